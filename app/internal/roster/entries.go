@@ -1,0 +1,119 @@
+package roster
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+var (
+	listMarker = regexp.MustCompile(`^(\d{1,5}[.)] ?|#\d{1,5} |[-*–] |[•·] ?)(\pL)`)
+	footer     = regexp.MustCompile(`(?i)^((grand |sub)?totals?( players| entries)?:?( ?\d+)?( players| entries)?|\d+ (players|entries)|# .*|` + "```.*)$")
+	cellError  = setOf("#N/A, #REF!, #VALUE!, #NAME?, #DIV/0!, #NULL!, #NUM!, #ERROR!")
+	// placeholders stand for an empty cell; otherwise "None" would be the largest club.
+	placeholders = setOf("none, n a, na, no, nil, null, tbc, tbd, tba, unknown, undecided, not sure, no club, no team, no allies, not applicable, unaffiliated, independent")
+	gone         = setOf("refunded, cancelled, canceled, withdrawn, withdrew, dropped, declined, void, voided, deleted, waitlist, waitlisted, storniert, erstattet, annule, rembourse, cancelado, reembolsado")
+	gonePhrases  = setOf("refund, full refund, not attending, not coming, not going, waiting list, wait list, reserve, reserve list")
+	stillComing  = setOf("not, non, partial, partially, partly, part")
+	affirmatives = setOf("yes, y, x, true, 1")
+	negatives    = setOf("no, n, false, 0")
+	generations  = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
+)
+
+// signUp is a row read through the sheet's roles.
+type signUp struct {
+	line  int
+	entry Entry
+	skip  string // why the row gives no player, if it does not
+}
+
+func signUps(s Sheet) []signUp {
+	list := make([]signUp, len(s.Rows))
+	turned := 0
+	for i, row := range s.Rows {
+		e := s.entry(row)
+		list[i] = signUp{line: row.Line, entry: e, skip: s.reasonToSkip(row, e.Name)}
+		if _, ok := turnRound(e.Name); ok {
+			turned++
+		}
+	}
+	// One comma may be part of a name; a column of them is "Surname, First name".
+	if 2*turned > len(list) {
+		for i := range list {
+			list[i].entry.Name, _ = turnRound(list[i].entry.Name)
+		}
+	}
+	return list
+}
+
+func turnRound(name string) (string, bool) {
+	last, first, _ := strings.Cut(name, ",")
+	if !hasLetter(first) || !hasLetter(last) || strings.Contains(first, ",") || generations[phrase(first)] {
+		return name, false
+	}
+	return strings.TrimSpace(first) + " " + strings.TrimSpace(last), true
+}
+
+func (s Sheet) value(row Row, role Role) string {
+	for c, r := range s.Roles {
+		if v := row.cell(c); r == role && v != "" && !cellError[v] {
+			return v
+		}
+	}
+	return ""
+}
+
+func (s Sheet) entry(row Row) Entry {
+	full, first, last := s.value(row, FullName), s.value(row, FirstName), s.value(row, LastName)
+	e := Entry{Name: full}
+	if full == "" {
+		e.Name = strings.TrimSpace(first + " " + last)
+	}
+	e.Name = listMarker.ReplaceAllString(e.Name, "$2")
+	for _, role := range detailRoles {
+		if v := s.value(row, role); strings.Trim(v, "-–—?./ ") != "" && !placeholders[phrase(v)] {
+			*e.field(role) = v
+		}
+	}
+	e.Email = strings.TrimPrefix(e.Email, "mailto:")
+	return e
+}
+
+func (s Sheet) reasonToSkip(row Row, name string) string {
+	switch {
+	case name == "":
+		return "This row has no name."
+	case s.HasHeader && slices.EqualFunc(row.Cells, s.Header, func(cell, label string) bool {
+		return strings.EqualFold(cell, label) || cell == "" && strings.HasPrefix(label, "Column ")
+	}):
+		return "This row repeats the headings."
+	case footer.MatchString(name):
+		return "This row is a total or a remark, not a player."
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return fmt.Sprintf("The name is longer than %d characters.", MaxNameLength)
+	case strings.Trim(name, "-–—?./ ") == "":
+		return "This row has no name."
+	}
+	for c, role := range s.Roles {
+		if role == Status && isGone(s.Header[c], row.cell(c)) {
+			return fmt.Sprintf("The sheet says “%s” under “%s”.", row.cell(c), s.Header[c])
+		}
+	}
+	return ""
+}
+
+// isGone reports whether a status cell says that the player is not coming.
+func isGone(heading, status string) bool {
+	said := phrase(status)
+	switch {
+	case affirmatives[said]:
+		return anyIn(words(heading), gone)
+	case negatives[said]:
+		asked := phrase(heading)
+		return asked == "rsvp" || strings.HasSuffix(asked, "attending") && !strings.Contains(asked, "not")
+	}
+	ws := strings.Fields(said)
+	return gonePhrases[said] || anyIn(ws, gone) && !anyIn(ws, stillComing)
+}

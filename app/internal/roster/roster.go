@@ -1,0 +1,124 @@
+// Package roster reads sign-up sheets and plans their import.
+//
+// [Read] turns a file into sheets, with a guess at what each column holds.
+// [MakePlan] says what would become of each row. Neither stores anything, so
+// the preview and the import can be the very same plan.
+package roster
+
+import "slices"
+
+// Limits on what is read. A megabyte is 2²⁰ bytes.
+const (
+	MaxBytes      = 20 << 20
+	MaxUnzipped   = 100 << 20
+	MaxRows       = 20_000
+	MaxNameLength = 120 // in characters
+)
+
+// Entry is what a sign-up sheet says about one player.
+type Entry struct{ Name, Club, Faction, Email, Allies, ListLink string }
+
+// detailRoles are the fields of an Entry other than its name.
+var detailRoles = []Role{Club, Faction, Email, Allies, ListLink}
+
+// field takes one of detailRoles, or a role of the name.
+func (e *Entry) field(r Role) *string {
+	switch r {
+	case Club:
+		return &e.Club
+	case Faction:
+		return &e.Faction
+	case Email:
+		return &e.Email
+	case Allies:
+		return &e.Allies
+	case ListLink:
+		return &e.ListLink
+	default:
+		return &e.Name
+	}
+}
+
+// with returns e overlaid by the details that later fills in.
+func (e Entry) with(later Entry) Entry {
+	for _, r := range detailRoles {
+		if v := *later.field(r); v != "" {
+			*e.field(r) = v
+		}
+	}
+	return e
+}
+
+// Role is what a column holds.
+type Role int
+
+// The roles of a column. Where several columns share one, a row's first filled
+// cell counts, except that any Status column can rule a row out.
+const (
+	Ignore Role = iota
+	FullName
+	FirstName
+	LastName
+	Club
+	Faction
+	Email
+	Allies
+	ListLink
+	Status
+)
+
+// Roles lists every role, in the order of a menu.
+func Roles() []Role {
+	return []Role{Ignore, FullName, FirstName, LastName, Club, Faction, Email, Allies, ListLink, Status}
+}
+
+func (r Role) String() string {
+	names := [...]string{"Ignore", "Full name", "First name", "Last name", "Club", "Faction", "Email", "Allies", "List link", "Status"}
+	if r < 0 || int(r) >= len(names) {
+		return "Unknown"
+	}
+	return names[r]
+}
+
+// Book is a file's sheets that hold anything; there is at least one.
+type Book struct {
+	Sheets []Sheet
+	Best   int // index of the sheet most like a list of players
+}
+
+// Sheet is one table, without its title, headings and empty rows and columns.
+type Sheet struct {
+	Name      string   // the workbook's tab, or "Sheet 1" for text
+	Header    []string // a label for each column, "Column B" if it has none
+	HasHeader bool
+	Roles     []Role // a guess for each column, which the caller may change
+	Rows      []Row
+	Notes     []string // sentences on what reading had to assume
+}
+
+func (s Sheet) has(r Role) bool { return slices.Contains(s.Roles, r) }
+
+func (s Sheet) hasNames() bool { return s.has(FullName) || s.has(FirstName) || s.has(LastName) }
+
+// Row is one row of a sheet. Read gives it a cell for each column.
+type Row struct {
+	Line  int // in the file, from 1
+	Cells []string
+}
+
+func (r Row) cell(column int) string {
+	if column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
+}
+
+func (r Row) filled() int {
+	n := 0
+	for _, c := range r.Cells {
+		if c != "" {
+			n++
+		}
+	}
+	return n
+}
