@@ -1,0 +1,192 @@
+package pairing
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Repair mends a published round for the field as it now is, after drops and late arrivals. The field holds
+// the history from before this round. A table whose number is in played never changes, and of the others
+// the fewest change that can. At two-player tables one more may change to avoid a new rematch.
+// Untouched tables keep their numbers, seat order and reasons.
+func Repair(f Field, published Round, played []int) (Round, error) {
+	e, err := newEvent(f)
+	if err != nil {
+		return Round{}, err
+	}
+	r, err := e.newRepair(published, played)
+	if err != nil {
+		return Round{}, err
+	}
+	var games []game
+	switch {
+	case e.swiss():
+		games, err = r.mendPairs()
+	case e.TableSize == 1:
+		games = r.intact
+		for _, p := range r.arrivals {
+			games = append(games, game{players: []int{p}})
+		}
+	default:
+		games, err = r.mendTables()
+	}
+	if err != nil {
+		return Round{}, err
+	}
+	return r.finish(games)
+}
+
+// A repair sorts a published round by what may happen to each part. Games hold only players still in the field.
+type repair struct {
+	*event
+	published Round
+	played    []int
+	finished  []game // have a result
+	intact    []game // have lost nobody, and may stay
+	broken    []game // have lost someone
+	byes      []int
+	arrivals  []int
+}
+
+func (e *event) newRepair(published Round, played []int) (*repair, error) {
+	r := &repair{event: e, published: published.bare(), played: played}
+	numbers := map[int]bool{}
+	for _, number := range played {
+		numbers[number] = true
+	}
+	used := map[int]bool{}
+	for i, t := range published.Tables {
+		if t.Number < 1 || used[t.Number] {
+			return nil, fmt.Errorf("The round cannot be mended until each game has a table of its own. Look at table %d.", t.Number)
+		}
+		used[t.Number], r.published.Tables[i].Reason = true, t.Reason
+		players, whole := e.ranks(t.Players)
+		switch g := (game{t.Number, players}); {
+		case numbers[t.Number]:
+			r.finished = append(r.finished, g)
+		case whole && len(players) > 0 && e.seatable(players) && !e.isBye(g):
+			r.intact = append(r.intact, g)
+		default:
+			r.broken = append(r.broken, g)
+		}
+	}
+	byes, _ := e.ranks(published.Byes)
+	r.byes = slices.DeleteFunc(byes, func(p int) bool { return p == e.ringer })
+
+	all := slices.Concat(r.finished, r.intact, r.broken, []game{{players: r.byes}})
+	seen := make([]bool, len(e.players))
+	for _, g := range all {
+		for _, p := range g.players {
+			if seen[p] {
+				return nil, fmt.Errorf("The round cannot be mended while %s is in it more than once.", e.name(p))
+			}
+			seen[p] = true
+		}
+	}
+	if e.swiss() {
+		r.arrivals, _ = e.without(all)
+		return r, nil
+	}
+	// Where there are no byes, a bye holder is someone to seat, as is anyone left alone at a table.
+	r.broken = slices.DeleteFunc(r.broken, func(g game) bool { return e.TableSize == 1 || len(g.players) > e.MaxTableSize })
+	r.byes = nil
+	r.arrivals, _ = e.without(slices.Concat(r.finished, r.intact, r.broken))
+	return r, nil
+}
+
+// isFixed reports whether the organiser fixed exactly this game.
+func (r *repair) isFixed(g game) bool {
+	return slices.ContainsFunc(r.fixed, func(fixed game) bool { return slices.Equal(fixed.players, g.players) })
+}
+
+// mendPairs matches everyone who has no result, where a pair that already stands costs nothing.
+func (r *repair) mendPairs() ([]game, error) {
+	was := standing(slices.Repeat([]int{nobody}, len(r.players)))
+	games := slices.Clone(r.intact)
+	for _, g := range r.intact {
+		was[g.players[0]], was[g.players[1]] = g.players[1], g.players[0]
+	}
+	for _, p := range r.byes {
+		was[p], games = p, append(games, game{players: []int{p}})
+	}
+	if loose, _ := r.without(slices.Concat(r.finished, games)); len(loose) == 0 {
+		return games, nil
+	}
+
+	// A fixed pairing stays if it stands, and is made if that breaks no table.
+	busy := make([]bool, len(r.players))
+	for _, g := range slices.Concat(r.finished, r.intact) {
+		for _, p := range g.players {
+			busy[p] = true
+		}
+	}
+	games = nil
+	for _, g := range r.fixed {
+		stands := was.holds(g.players[0], g.players[len(g.players)-1])
+		if stands || !slices.ContainsFunc(g.players, func(p int) bool { return busy[p] }) {
+			games = append(games, game{players: g.players})
+		}
+	}
+	pool, ringerFree := r.without(slices.Concat(r.finished, games))
+	matched, err := r.match(pool, ringerFree, was)
+	return append(games, matched...), err
+}
+
+// finish puts back the tables that stand as they were published, and finds numbers for the others.
+func (r *repair) finish(games []game) (Round, error) {
+	before := map[int]game{} // by best-ranked player
+	mend := &mending{sat: map[int]int{}}
+	for _, g := range r.intact {
+		before[g.players[0]] = g
+	}
+	for _, g := range slices.Concat(r.intact, r.broken) {
+		for _, p := range g.players {
+			if p != r.ringer {
+				mend.sat[p] = g.number
+			}
+		}
+	}
+	stands := map[int]bool{}
+	for _, g := range r.finished {
+		stands[g.number] = true
+	}
+	var changed []game
+	for _, g := range games {
+		if old := before[g.players[0]]; slices.Equal(old.players, g.players) {
+			stands[old.number] = true
+		} else {
+			changed = append(changed, game{players: g.players})
+		}
+	}
+	var kept []Table
+	reasons := map[int]string{}
+	for _, t := range r.published.Tables {
+		if stands[t.Number] {
+			kept, mend.standing, reasons[t.Number] = append(kept, t), append(mend.standing, t.Number), t.Reason
+		} else {
+			mend.vacated = append(mend.vacated, t.Number)
+		}
+	}
+	sortGames(changed)
+	if err := r.number(changed, mend); err != nil {
+		return Round{}, err
+	}
+	for _, g := range changed {
+		if len(g.players) > 1 {
+			reasons[g.number] = r.sentence(g, "the round was mended after a drop or a late arrival")
+		}
+	}
+	round := r.round(changed)
+	if round.Tables = append(round.Tables, kept...); len(round.Tables) == 0 {
+		if err := r.enough(); err != nil {
+			return Round{}, err
+		}
+	}
+	sortTables(round.Tables)
+	round = r.review(round, r.played...)
+	// Ranks shift when the field changes, so a fresh reason for an old table would mislead.
+	for i, t := range round.Tables {
+		round.Tables[i].Reason = reasons[t.Number]
+	}
+	return round, nil
+}

@@ -1,0 +1,255 @@
+package pairing
+
+import (
+	"container/heap"
+	"slices"
+)
+
+// A shape is how many tables of each size a round has. Size 1 is the bye.
+type shape [largestTable + 1]int16
+
+// shapeFor shares n players among the fewest tables, as evenly as can be.
+func (e *event) shapeFor(n int) (s shape) {
+	switch {
+	case e.swiss():
+		s[2], s[1] = int16(n/2), int16(n%2)
+	case e.TableSize == 2:
+		s[2], s[3] = int16(n/2-n%2), int16(n%2)
+	case n == e.TableSize+1 && n <= e.MaxTableSize:
+		s[n] = 1
+	default:
+		tables := (n + e.TableSize - 1) / e.TableSize
+		s[n/tables] = int16(tables - n%tables)
+		if n%tables > 0 {
+			s[n/tables+1] = int16(n % tables)
+		}
+	}
+	return s
+}
+
+// isShort reports whether a table of this size is a compromise. The table of three that
+// stands in for a bye is one too, and is shared out in the same way.
+func (e *event) isShort(size int) bool { return size < e.TableSize || e.TableSize == 2 && size == 3 }
+
+// arrangeSmall tries the rounds of a small field from the cheapest up, among those that tie on the
+// priorities above the look-ahead, and takes the first that leaves the most later rounds.
+func (e *event) arrangeSmall(pool []int, ringerFree bool) ([]game, error) {
+	price, err := e.smallPrices(pool, ringerFree)
+	if err != nil {
+		return nil, err
+	}
+	rounds := newRanking(price, setOf(pool), e.shapeFor(len(pool)))
+	toGames := func(tables []set) []game {
+		games := make([]game, len(tables))
+		for i, t := range tables {
+			if games[i].players = t.players(); t.len() == 1 {
+				games[i] = e.byeGame(t.first(), ringerFree)
+			}
+		}
+		return games
+	}
+	best := toGames(rounds.next())
+	if e.RoundsAfter <= 0 {
+		return best, nil
+	}
+
+	look := e.newLookout(pairEffort)
+	now := e.present()
+	start := now.after(e, e.fixed)
+	depth := look.depth(start.after(e, best), e.RoundsAfter)
+	if depth == e.RoundsAfter {
+		return best, nil
+	}
+	// If this round breaks no rule it is one of the rounds that lie ahead, which bounds the rest.
+	limit := e.RoundsAfter
+	if whole := append(slices.Clone(best), e.fixed...); now.allows(e, whole) {
+		limit = e.newLookout(pairEffort).depth(now, min(e.RoundsAfter, smallField)+1) - 1
+	} else if len(e.fixed) == 0 {
+		limit = 0
+	}
+	look = e.newLookout(pairEffort)
+	for tried := 0; depth < limit && tried < maxCandidates && look.effort > 0; tried++ {
+		tables := rounds.next()
+		if tables == nil {
+			break
+		}
+		games := toGames(tables)
+		for later := start.after(e, games); depth < limit && look.possible(later, depth+1); {
+			best, depth = games, depth+1
+		}
+	}
+	return best, nil
+}
+
+// maxCandidates bounds the memory that the ranking of rounds takes.
+const maxCandidates = 50_000
+
+// A price is a table's cost, and apart from it the share of the priorities that outrank the look-ahead.
+type price struct {
+	strict int
+	cost   cost
+}
+
+func (a price) add(b price) price { return price{a.strict + b.strict, a.cost.Add(b.cost)} }
+
+func (e *event) smallPrices(pool []int, ringerFree bool) (func(set) price, error) {
+	paired := e.swiss() || e.TableSize == 2 && len(pool)%2 == 0
+	w, err := e.seatingWeights(len(pool))
+	if paired {
+		w, err = e.swissWeights(len(pool), true, false)
+	}
+	const perBarred = smallField + 1 // outweighs every bye and short table
+	known := map[set]price{}
+	return func(table set) price {
+		p, ok := known[table]
+		if ok {
+			return p
+		}
+		players := table.players()
+		short := !paired && e.isShort(len(players))
+		p.cost = e.tableCost(&w, players, short)
+		for i, a := range players {
+			for _, b := range players[:i] {
+				if e.barred.has(a, b) {
+					p.strict += perBarred
+				}
+			}
+			if short && e.players[a].ShortTables > 0 {
+				p.strict++
+			}
+		}
+		if holder := players[0]; len(players) == 1 {
+			for _, other := range pool {
+				if e.players[other].Byes < e.players[holder].Byes {
+					p.strict++
+				}
+			}
+			p.cost = w.byes.Times(uint64(p.strict)).Add(w.lowBye.Times(uint64(e.n - 1 - holder)))
+			if ringerFree && e.barred.has(holder, e.ringer) {
+				p = p.add(price{perBarred, w.barred})
+			}
+		}
+		known[table] = p
+		return p
+	}, err
+}
+
+// A remainder is the players still to seat and the tables left for them.
+type remainder struct {
+	players set
+	tables  shape
+}
+
+// key is unique within one round, whose shape has at most two sizes.
+func (r remainder) key() uint32 {
+	var tables int16
+	for _, count := range r.tables {
+		tables += count
+	}
+	return uint32(tables)<<16 | uint32(r.players)
+}
+
+// each yields every table that the first player could sit at, and what is then left.
+func (r remainder) each(yield func(table set, left remainder)) {
+	var pick func(table, from set, more int, tables shape)
+	pick = func(table, from set, more int, tables shape) {
+		if more == 0 {
+			yield(table, remainder{r.players &^ table, tables})
+			return
+		}
+		for ; from.len() >= more; from = from.rest() {
+			pick(table|only(from.first()), from.rest(), more-1, tables)
+		}
+	}
+	for size, count := range r.tables {
+		if count > 0 {
+			tables := r.tables
+			tables[size]--
+			pick(only(r.players.first()), r.players.rest(), size-1, tables)
+		}
+	}
+}
+
+// A ranking lists rounds from the cheapest up. It is a best-first search that knows the exact
+// cost of finishing any part of a round, so it never follows a false trail.
+type ranking struct {
+	price  func(set) price
+	finish map[uint32]price
+	strict int
+	open   drafts
+	made   int
+}
+
+// A draft is part of a round: its last table, and a chain back to the others.
+type draft struct {
+	before *draft
+	table  set
+	left   remainder
+	spent  price
+	total  cost
+	serial int
+}
+
+func newRanking(prices func(set) price, players set, tables shape) *ranking {
+	r := &ranking{price: prices, finish: map[uint32]price{}}
+	whole := remainder{players, tables}
+	r.strict, r.open = r.least(whole).strict, drafts{{left: whole}}
+	return r
+}
+
+func (r *ranking) least(left remainder) price {
+	if left.players == 0 {
+		return price{}
+	}
+	best, found := r.finish[left.key()]
+	if found {
+		return best
+	}
+	left.each(func(table set, then remainder) {
+		if p := r.price(table).add(r.least(then)); !found || p.cost.Less(best.cost) {
+			best, found = p, true
+		}
+	})
+	r.finish[left.key()] = best
+	return best
+}
+
+// next returns the tables of the next round that is as good as any on the strict priorities, or nil.
+func (r *ranking) next() []set {
+	for len(r.open) > 0 {
+		d := r.open[0]
+		heap.Pop(&r.open)
+		if d.left.players == 0 {
+			var tables []set
+			for ; d.before != nil; d = d.before {
+				tables = append(tables, d.table)
+			}
+			return tables
+		}
+		d.left.each(func(table set, then remainder) {
+			spent := d.spent.add(r.price(table))
+			if total := spent.add(r.least(then)); total.strict == r.strict {
+				r.made++
+				heap.Push(&r.open, &draft{d, table, then, spent, total.cost, r.made})
+			}
+		})
+	}
+	return nil
+}
+
+// drafts is a heap. The newest wins a tie, so that one round is finished before another is begun.
+type drafts []*draft
+
+func (h drafts) Len() int      { return len(h) }
+func (h drafts) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h *drafts) Push(d any)   { *h = append(*h, d.(*draft)) }
+
+func (h drafts) Less(i, j int) bool {
+	return h[i].total.Less(h[j].total) || h[i].total == h[j].total && h[i].serial > h[j].serial
+}
+
+func (h *drafts) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
+}

@@ -1,0 +1,55 @@
+package pairing
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+func (e *event) name(p int) string {
+	if name := e.players[p].Name; name != "" {
+		return name
+	}
+	return fmt.Sprintf("Player %d", e.players[p].ID)
+}
+
+// ranked is a name with its rank: "Ana (1st)".
+func (e *event) ranked(p int) string {
+	if p == e.ringer {
+		return e.name(p) + " (the ringer)"
+	}
+	return e.name(p) + " (" + ordinal(p+1) + ")"
+}
+
+func (e *event) names(players []int) string { return list(players, e.name) }
+
+// list joins words as in "Ana, Ben and Cy".
+func list(items []int, word func(int) string) string {
+	var text strings.Builder
+	for i, item := range items {
+		switch {
+		case i == 0:
+		case i == len(items)-1:
+			text.WriteString(" and ")
+		default:
+			text.WriteString(", ")
+		}
+		text.WriteString(word(item))
+	}
+	return text.String()
+}
+
+func ordinal(n int) string {
+	suffix := "th"
+	if n%100/10 != 1 && n%10 >= 1 && n%10 <= 3 {
+		suffix = [...]string{"st", "nd", "rd"}[n%10-1]
+	}
+	return strconv.Itoa(n) + suffix
+}
+
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
