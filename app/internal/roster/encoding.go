@@ -77,7 +77,7 @@ type codePage struct {
 	letters string
 }
 
-const western = "àáâãäåæçèéêëíîïñòóôõöøùúûüßìšž"
+const western = "àáâãäåæçèéêëíîïñòóôõöøùúûüßìšžðþ"
 
 // codePages are in order of likelihood, which settles a tie.
 var codePages = []codePage{
@@ -158,9 +158,6 @@ func (p codePage) oddness(raw string) (odd, foreign int) {
 			cyrillic && (unicode.Is(unicode.Latin, before) || unicode.Is(unicode.Latin, after)),
 			!cyrillic && before >= utf8.RuneSelf && text[i-2] >= utf8.RuneSelf:
 			odd += 2
-		case unicode.IsLower(r) && !unicode.IsLetter(before):
-			// Names start with a capital.
-			odd++
 		}
 	}
 	return odd, foreign
@@ -172,7 +169,7 @@ func symbolOddness(before, r, after rune) int {
 	case r == '\u00A0' && unicode.IsLower(after) && left:
 		return 1
 	case r == '\u00A0', r == '’' && left, r == '´' && left && right,
-		strings.ContainsRune("“‘«", r) && !left, strings.ContainsRune("”»…!", r) && !right,
+		strings.ContainsRune("“‘«", r) && !left, strings.ContainsRune("”»…", r) && !right,
 		strings.ContainsRune("–—£€•°·©", r) && !left && !right:
 		return 0
 	case left || right || r == utf8.RuneError:

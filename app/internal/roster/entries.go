@@ -31,21 +31,24 @@ type signUp struct {
 
 func signUps(s Sheet) []signUp {
 	list := make([]signUp, len(s.Rows))
-	turned := 0
+	turn := s.surnamesFirst()
 	for i, row := range s.Rows {
 		e := s.entry(row)
+		if turn {
+			e.Name, _ = turnRound(e.Name)
+		}
 		list[i] = signUp{line: row.Line, entry: e, skip: s.reasonToSkip(row, e.Name)}
-		if _, ok := turnRound(e.Name); ok {
-			turned++
-		}
-	}
-	// One comma may be part of a name; a column of them is "Surname, First name".
-	if 2*turned > len(list) {
-		for i := range list {
-			list[i].entry.Name, _ = turnRound(list[i].entry.Name)
-		}
 	}
 	return list
+}
+
+// surnamesFirst goes by the whole column, since one comma may be part of a name.
+func (s Sheet) surnamesFirst() bool {
+	c := slices.Index(s.Roles, FullName)
+	return c >= 0 && s.column(c).mostly(func(name string) bool {
+		_, ok := turnRound(name)
+		return ok
+	})
 }
 
 func turnRound(name string) (string, bool) {

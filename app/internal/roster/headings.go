@@ -119,7 +119,7 @@ func findHeader(rows []Row) (at, best int) {
 		}
 		score := headerScore(row, below)
 		// "Players" directly above "Name" is a title.
-		if score > best || score == best && at >= 0 && i == at+1 && row.filled() >= rows[at].filled() {
+		if score > best || score == best && at >= 0 && i == at+1 && rows[at].filled() == 1 {
 			at, best = i, score
 		}
 	}

@@ -37,6 +37,9 @@ func layOut(name string, rows []Row) (Sheet, error) {
 	}
 	s.Roles = rolesFromHeadings(labels)
 	s.guessFromCells()
+	if c := slices.Index(s.Roles, FullName); c >= 0 && s.surnamesFirst() {
+		s.Notes = append(s.Notes, fmt.Sprintf("The names in “%s” were read as “Surname, First name” and turned round.", s.Header[c]))
+	}
 	return s, nil
 }
 

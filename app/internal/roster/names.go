@@ -12,7 +12,9 @@ const maxSuffixLength = 40
 // a suffix never takes a name that the sheet itself uses.
 func giveNames(people []*person, known []Known) {
 	r := register{holders: map[string]Entry{}, numbers: map[string]int{}}
+	imported := map[string]int{}
 	for _, k := range known {
+		imported[nameKey(k.Imported.Name)]++
 		r.holders[nameKey(k.Now.Name)] = k.Now
 	}
 	var namesakes []*person
@@ -25,10 +27,14 @@ func giveNames(people []*person, known []Known) {
 				p.step.say("The name in the event is kept, though the sheet now says %s.", p.entry.Name)
 				continue
 			}
-			p.step.Entry.Name = p.entry.Name
-			if nameKey(p.entry.Name) == nameKey(k.Now.Name) {
+			if key := nameKey(p.entry.Name); key == nameKey(k.Now.Name) {
+				// Among namesakes, a change of case may only be the other's row.
+				if imported[key] == 1 {
+					p.step.Entry.Name = p.entry.Name
+				}
 				continue
 			}
+			p.step.Entry.Name = p.entry.Name
 		}
 		if !r.claim(p.step.Entry.Name, p.step.Entry) {
 			namesakes = append(namesakes, p)

@@ -45,30 +45,45 @@ type person struct {
 type gathering struct {
 	answers  map[int]bool
 	imported map[identity][]*Known
+	afresh   map[string]bool // names for which earlier answers no longer hold
 	people   []*person
 	byName   map[string][]*person
 	byEmail  map[identity]*person
 	byID     map[identity]*person
-	started  map[identity]int
+	count    map[identity]int
 }
 
 // gather returns the sheet's people, and fills in the steps of the other rows.
+//
+// Earlier answers are inferred, not stored. They are trusted for a name only if
+// they give exactly the players who were imported under it.
 func gather(list []signUp, steps []Step, known []Known, answers map[int]bool) []*person {
-	g := gathering{
-		answers: answers, imported: map[identity][]*Known{}, byName: map[string][]*person{},
-		byEmail: map[identity]*person{}, byID: map[identity]*person{}, started: map[identity]int{},
-	}
+	g := gathering{answers: answers, imported: map[identity][]*Known{}, afresh: map[string]bool{}}
 	for i := range known {
 		id := identify(known[i].Imported)
 		g.imported[id] = append(g.imported[id], &known[i])
 	}
+	g.sort(list, steps)
+	for _, p := range g.people {
+		if len(known) > 0 && len(g.imported[p.id]) < g.count[p.id] {
+			g.afresh[p.id.name] = true
+		}
+	}
+	if len(g.afresh) > 0 {
+		g.sort(list, steps)
+	}
+	return g.people
+}
+
+func (g *gathering) sort(list []signUp, steps []Step) {
+	g.people, g.byName, g.count = nil, map[string][]*person{}, map[identity]int{}
+	g.byEmail, g.byID = map[identity]*person{}, map[identity]*person{}
 	for i, row := range list {
 		steps[i] = Step{Line: row.line, Fate: Skip, Entry: row.entry, Note: row.skip}
 		if row.skip == "" {
 			g.place(&steps[i])
 		}
 	}
-	return g.people
 }
 
 func (g *gathering) place(step *Step) {
@@ -79,11 +94,11 @@ func (g *gathering) place(step *Step) {
 	p := &person{step: step, entry: step.Entry, id: id}
 	g.people = append(g.people, p)
 	g.byName[id.name] = append(g.byName[id.name], p)
-	g.started[id]++
 	g.index(p)
 }
 
 func (g *gathering) index(p *person) {
+	g.count[p.id]++
 	g.byID[p.id] = p
 	if p.id.email != "" {
 		g.byEmail[identity{name: p.id.name, email: p.id.email}] = p
@@ -136,6 +151,7 @@ func (g *gathering) absorb(p *person, step *Step, id identity) bool {
 		step.say("The later details are used.")
 	}
 	if looksSame {
+		g.count[p.id]--
 		p.entry, p.id = joined, identify(joined)
 		g.index(p)
 	} else if answered {
@@ -148,10 +164,10 @@ func (g *gathering) absorb(p *person, step *Step, id identity) bool {
 // earlier import, so that the same sheet gives the same players.
 func (g *gathering) lastAnswer(p *person, row Entry, id identity, otherwise bool) bool {
 	first := g.imported[p.id]
-	if len(first) == 0 {
+	if len(first) == 0 || g.afresh[id.name] {
 		return otherwise
 	}
-	if len(g.imported[id]) > g.started[id] {
+	if len(g.imported[id]) > g.count[id] {
 		return false
 	}
 	now := first[0].Now

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -80,6 +81,9 @@ func MakePlan(s Sheet, known []Known, factions []string, c Choices) (Plan, error
 		return Plan{}, err
 	}
 	list := signUps(s)
+	if !slices.ContainsFunc(list, func(row signUp) bool { return row.entry.Name != "" }) {
+		return Plan{}, errors.New("The column of names is empty. Fill it in, or choose another column for the names.")
+	}
 	for i, row := range list {
 		if c.LeaveOut[row.line] {
 			list[i].skip = "Left out by choice."

@@ -122,7 +122,7 @@ func appendRow(rows []Row, line int, cells []string) ([]Row, error) {
 		}
 		if cells[i] = tidy(c); cells[i] != "" {
 			end = i + 1
-			content = content || strings.Trim(cells[i], "-=:+|` ") != ""
+			content = content || strings.Trim(cells[i], "-=:+|`,; ") != ""
 		}
 	}
 	switch {

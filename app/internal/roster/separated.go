@@ -13,7 +13,11 @@ import (
 // maxLineBytes keeps one endless line from being split into millions of cells.
 const maxLineBytes = 256 << 10
 
+// headingWeight makes any row of headings outweigh a sample's other rows.
+const headingWeight = 1000
+
 var (
+	surnameFirst  = regexp.MustCompile(`^[^\s,"]+, (\pL[^,@]*)$`)
 	separatorHint = regexp.MustCompile(`(?i)^"?sep=([,;|\t:~^])"?[,;\t ]*\n`)
 	// typedGaps are what people put between columns in a message or a text editor.
 	typedGaps = []*regexp.Regexp{regexp.MustCompile(`([^\s•*.)]) +[-–—] +`), regexp.MustCompile(`([^\s•*.)-]) {2,}`)}
@@ -42,6 +46,9 @@ func splitText(text string) ([]Row, error) {
 			separator, best = candidate, score
 		}
 	}
+	if separator == ',' && best < headingWeight && isSurnamesFirst(sample.String()) {
+		return split(text, '\t')
+	}
 	if best > 0 {
 		return split(text, separator)
 	}
@@ -51,6 +58,18 @@ func splitText(text string) ([]Row, error) {
 		}
 	}
 	return split(text, separator)
+}
+
+// isSurnamesFirst recognises a bare list of "Bell, Ana", as against players
+// with their factions, or with their clubs, which repeat.
+func isSurnamesFirst(sample string) bool {
+	var firstNames column
+	for line := range strings.Lines(sample) {
+		if m := surnameFirst.FindStringSubmatch(strings.TrimSpace(line)); m != nil {
+			firstNames = append(firstNames, m[1])
+		}
+	}
+	return 2*len(firstNames) > strings.Count(sample, "\n") && !firstNames.mostly(isArmy) && 3*firstNames.distinct() > 2*len(firstNames)
 }
 
 // fit scores a separator: by the headings it reveals, then by how many rows it
@@ -73,12 +92,12 @@ func fit(sample string, separator rune) int {
 		}
 	}
 	if at, score := findHeader(rows); at >= 0 && len(rows[at].Cells) > 1 {
-		return 1000*score + divided
+		return headingWeight*score + divided
 	} else if at >= 0 && divided < total {
 		// Under a lone heading such as "Name", a comma is part of the name.
 		return 0
 	}
-	if 2*divided < total {
+	if 2*divided <= total {
 		return 0
 	}
 	return divided
