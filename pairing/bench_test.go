@@ -35,14 +35,17 @@ var scenes = []scene{
 	{name: "all-drawn", played: 4, score: allDrawn},
 	{name: "odd", extra: -1, played: 4, score: winDrawLoss},
 	{name: "factions", played: 4, score: winDrawLoss, factions: 20},
+	{name: "eight-factions", played: 4, score: winDrawLoss, factions: 8},
 	{name: "few-factions", played: 4, score: winDrawLoss, factions: 4},
 	{name: "round-1-clubs", club: manyClubs},
+	{name: "round-1-club-of-a-third", club: oneClub(33)},
 	{name: "round-1-club-of-half", club: oneClub(50)},
 	{name: "round-1-club-of-most", club: oneClub(80)},
 	{name: "round-1-club-of-all", club: oneClub(100)},
 	{name: "round-1-two-clubs", club: func(rng *rand.Rand, _, _ int) string { return pick(rng, "North", "South") }},
 	{name: "round-1-club-on-top", club: func(_ *rand.Rand, rank, n int) string { return fmt.Sprint(rank < n/2) }},
 	{name: "round-3-club-of-half", played: 2, score: winDrawLoss, club: oneClub(50)},
+	{name: "round-2-club-of-half", played: 1, score: winDrawLoss, club: oneClub(48)},
 	{name: "round-3-club-of-most", played: 2, score: widePoints, club: oneClub(70)},
 }
 

@@ -7,6 +7,7 @@ type pairGraph struct {
 	w       weights
 	was     standing
 	bigClub int32 // a club large enough to shape the whole round, or nobody
+	sketch  sketch
 }
 
 func newPairGraph(e *event, pool []int, w weights, was standing) *pairGraph {
@@ -17,6 +18,9 @@ func newPairGraph(e *event, pool []int, w weights, was standing) *pairGraph {
 		if members[club]++; club != 0 && members[club] > most {
 			g.bigClub, most = club, members[club]
 		}
+	}
+	if g.bigClub != nobody && was == nil {
+		g.sketch = g.newSketch()
 	}
 	return g
 }
@@ -78,24 +82,7 @@ func (g *pairGraph) Likely(add func(u, v int)) {
 		}
 	}
 	g.was.likely(g.pool, add)
-	if g.bigClub != nobody {
-		g.acrossClub(add)
-	}
-}
-
-// acrossClub joins the members of a huge club to outsiders at the same place in their own order,
-// who may be far away in rank.
-func (g *pairGraph) acrossClub(add func(u, v int)) {
-	var sides [2][]int
-	for v := range g.pool {
-		sides[g.Side(v)] = append(sides[g.Side(v)], v)
-	}
-	for i, u := range sides[1] {
-		at := i * len(sides[0]) / len(sides[1])
-		for _, v := range sides[0][max(at-2, 0):min(at+3, len(sides[0]))] {
-			add(u, v)
-		}
-	}
+	g.sketch.likely(add)
 }
 
 // likely gives the edges of unbroken tables, and joins up the players who have none.
@@ -169,6 +156,8 @@ func (g *byeGraph) Cost(u, v int) cost {
 	}
 	return g.change
 }
+
+func (g *byeGraph) Guess() []cost { return nil }
 
 func (g *byeGraph) Side(int) int { return 0 }
 

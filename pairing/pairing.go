@@ -4,6 +4,8 @@
 // for organisers. The rules and the method are in docs/pairing.md.
 package pairing
 
+import "errors"
+
 // MaxEntrants is the largest field that can be paired.
 const MaxEntrants = 4096
 
@@ -98,5 +100,9 @@ func Pair(f Field) (Round, error) {
 	if err := e.number(games, nil); err != nil {
 		return Round{}, err
 	}
-	return e.review(e.round(games)), nil
+	r := e.round(games)
+	if len(r.Tables) == 0 {
+		return Round{}, errors.New("The fixed byes leave no game to play. Take one of them back.")
+	}
+	return e.review(r), nil
 }

@@ -6,8 +6,6 @@ import (
 	"muster/pairing/internal/blossom"
 )
 
-const noRule = "no pairing rule calls for this"
-
 // reasons explains each table that is not plain neighbours. It works from the round alone,
 // so a hand-made round is explained just as a computed one is.
 func (v *review) reasons() []string {
@@ -158,7 +156,7 @@ func (v *review) hiddenCause(ring, plain []int) string {
 	if gaps.Less(plainGaps) {
 		return "this keeps the gaps in points smaller"
 	}
-	return noRule
+	return "no pairing rule calls for this"
 }
 
 // explainGap explains a table that would be plain but for players in between who are out of the draw.

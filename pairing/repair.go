@@ -45,7 +45,7 @@ type repair struct {
 	intact    []game // have lost nobody, and may stay
 	broken    []game // have lost someone
 	byes      []int
-	arrivals  []int
+	arrivals  []int // have no table, in a game with no byes
 }
 
 func (e *event) newRepair(published Round, played []int) (*repair, error) {
@@ -84,7 +84,6 @@ func (e *event) newRepair(published Round, played []int) (*repair, error) {
 		}
 	}
 	if e.swiss() {
-		r.arrivals, _ = e.without(all)
 		return r, nil
 	}
 	// Where there are no byes, a bye holder is someone to seat, as is anyone left alone at a table.

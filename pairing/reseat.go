@@ -26,7 +26,7 @@ func (r *repair) mendTables() ([]game, error) {
 	slices.Sort(loose)
 
 	filling := min(empty, len(loose))
-	if len(loose)-filling == 1 && filling > 0 {
+	if len(loose)-filling == 1 && filling > 0 && r.MaxTableSize == r.TableSize {
 		filling-- // two can make a new table, and one cannot
 	}
 	for range filling {

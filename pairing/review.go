@@ -48,7 +48,7 @@ func (e *event) review(r Round, played ...int) Round {
 	for _, g := range v.games[:v.tables] {
 		v.checkMeetings(g)
 	}
-	v.checkByes()
+	v.checkByes(played)
 	v.checkLaterRounds()
 	v.checkShortTables()
 	v.checkTables()
@@ -186,7 +186,7 @@ func (v *review) resting(i int) int {
 	return nobody
 }
 
-func (v *review) checkByes() {
+func (v *review) checkByes(played []int) {
 	if !v.swiss() {
 		return
 	}
@@ -210,7 +210,8 @@ func (v *review) checkByes() {
 		if byes := v.players[p].Byes; due != nobody && byes > v.players[due].Byes {
 			v.warn("%s %s after %d %s already, while %s has had fewer.", v.name(p), what, byes, plural(byes, "bye", "byes"), v.name(due))
 		}
-		if _, isFree := slices.BinarySearch(free, p); isFree {
+		// Once the ringer's game is over, its player cannot take on a late arrival.
+		if _, isFree := slices.BinarySearch(free, p); isFree && !slices.Contains(played, v.games[i].number) {
 			unpaired = append(unpaired, p)
 		}
 	}

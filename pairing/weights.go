@@ -83,10 +83,14 @@ func (e *event) seatingWeights(players int) (weights, error) {
 
 func square(x int64) uint64 { return uint64(x * x) }
 
+func (e *event) gapCost(w *weights, a, b int) cost {
+	return w.points.Times(square(e.traits[a].points - e.traits[b].points)).Add(w.rank.Times(square(int64(a - b))))
+}
+
 // pairCost prices two players, neither of them the ringer, sharing a table.
 func (e *event) pairCost(w *weights, a, b int) cost {
 	ta, tb := &e.traits[a], &e.traits[b]
-	c := w.points.Times(square(ta.points - tb.points)).Add(w.rank.Times(square(int64(a - b))))
+	c := e.gapCost(w, a, b)
 	if e.barred.has(a, b) {
 		c = c.Add(w.barred)
 	}

@@ -21,7 +21,13 @@ func (e *event) ranked(p int) string {
 	return e.name(p) + " (" + ordinal(p+1) + ")"
 }
 
-func (e *event) names(players []int) string { return list(players, e.name) }
+// names lists a table's worth of players in full, and only the first few of a crowd.
+func (e *event) names(players []int) string {
+	if len(players) <= largestTable {
+		return list(players, e.name)
+	}
+	return fmt.Sprintf("%s, %s and %d others", e.name(players[0]), e.name(players[1]), len(players)-2)
+}
 
 // list joins words as in "Ana, Ben and Cy".
 func list(items []int, word func(int) string) string {

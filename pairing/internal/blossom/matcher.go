@@ -73,9 +73,12 @@ type matcher struct {
 	stamp    int
 }
 
-// newMatcher starts each vertex at half the cost of its cheapest edge. Costs must not be negative.
-func newMatcher(arcs [][]arc) *matcher {
+// newMatcher moves each vertex from its guess by half its least slack, which makes any guess feasible.
+func newMatcher(arcs [][]arc, guess []Int) *matcher {
 	n := len(arcs)
+	if guess == nil {
+		guess = make([]Int, n)
+	}
 	m := &matcher{
 		arcs: arcs, nodes: make([]node, n, n+n/2), next: make([]int32, n),
 		leader: make([]int32, n), groups: make([]group, n), base: make([]Int, n),
@@ -86,9 +89,9 @@ func newMatcher(arcs [][]arc) *matcher {
 		m.groups[v] = group{node: v, mate: unmatched}
 		least := infinite
 		for _, a := range arcs[v] {
-			least = lesser(least, a.cost)
+			least = lesser(least, a.cost.Sub(guess[v]).Sub(guess[a.to]))
 		}
-		m.base[v] = least.half()
+		m.base[v] = guess[v].Add(least.half())
 	}
 	return m
 }

@@ -103,20 +103,24 @@ func (d duals) violations(g Graph) []link {
 		shared, own := infinite, d.potential[at]
 		for i := (at + 1) / runLength; i < len(runs); i++ {
 			r, start := &runs[i], max(i*runLength, at+1)
-			doubt, after := [2]bool{true, true}, lesser(shared, r.shared)
+			// A vertex of the run whose potential is within the bound for its side must pass.
+			bound, after := [2]Int{Int{}.Sub(infinite), Int{}.Sub(infinite)}, lesser(shared, r.shared)
 			if start == i*runLength {
+				doubt := false
 				for s := range r.sides {
-					b := &r.sides[s]
-					doubt[s] = b.floor != nil && b.floor(u).Add(after).Times(2).Less(own.Add(b.potential))
+					if b := &r.sides[s]; b.floor != nil {
+						bound[s] = b.floor(u).Add(after).Times(2).Sub(own)
+						doubt = doubt || bound[s].Less(b.potential)
+					}
 				}
-				if !doubt[0] && !doubt[1] {
+				if !doubt {
 					shared = after
 					continue
 				}
 			}
 			for other := start; other < min((i+1)*runLength, n); other++ {
 				shared = lesser(shared, d.shared[other])
-				if !doubt[side[other]] {
+				if !bound[side[other]].Less(d.potential[other]) {
 					continue
 				}
 				v := d.order[other]

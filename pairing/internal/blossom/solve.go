@@ -11,6 +11,8 @@ type Graph interface {
 	Cost(u, v int) Int
 	// Likely lists edges worth trying first. It affects only speed and the choice among equal optima.
 	Likely(add func(u, v int))
+	// Guess estimates twice each vertex's dual, or is nil. Like Likely, it cannot make the answer worse.
+	Guess() []Int
 	// Side sorts vertices into two kinds, 0 and 1, whose duals may lie far apart. It affects only speed.
 	Side(v int) int
 	// Floor returns a quick lower bound on the cost from any u to those members, all of one side,
@@ -43,7 +45,7 @@ func Solve(g Graph) []int {
 	}
 	g.Likely(add)
 
-	m := newMatcher(arcs)
+	m := newMatcher(arcs, g.Guess())
 	for {
 		m.match()
 		failed := m.duals().violations(g)

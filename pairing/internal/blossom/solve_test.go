@@ -11,10 +11,12 @@ import (
 type matrix struct {
 	costs [][]Int
 	hints bool
+	guess []Int
 }
 
 func (g matrix) Len() int                  { return len(g.costs) }
 func (g matrix) Cost(u, v int) Int         { return g.costs[u][v] }
+func (g matrix) Guess() []Int              { return g.guess }
 func (g matrix) Side(v int) int            { return v % 2 }
 func (g matrix) Floor([]int) func(int) Int { return func(int) Int { return Int{} } }
 
@@ -80,6 +82,9 @@ func TestSolveMatchesBruteForce(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		g := randomMatrix(rng, 2*rng.IntN(9))
 		g.hints = seed%2 == 0
+		for v := 0; seed%3 == 0 && v < g.Len(); v++ {
+			g.guess = append(g.guess, From(rng.Int64N(2000)-1000))
+		}
 		if got, want := total(t, g, Solve(g)), bruteForce(g, 1<<g.Len()-1, map[uint]Int{}); got != want {
 			t.Fatalf("seed %d: cost %v, want %v", seed, got, want)
 		}
@@ -99,7 +104,7 @@ func TestDualsProveLargerMatchings(t *testing.T) {
 				}
 			}
 		}
-		m := newMatcher(arcs)
+		m := newMatcher(arcs, nil)
 		m.match()
 		want := total(t, g, m.mates())
 		if bound := dualBound(t, m); bound != want.Times(2) {
