@@ -82,7 +82,28 @@ func (g *pairGraph) Likely(add func(u, v int)) {
 		}
 	}
 	g.was.likely(g.pool, add)
-	g.sketch.likely(add)
+	if g.sketch.likely(add); g.sketch.smaller == nil && e.AvoidClubs && g.was == nil {
+		g.pastClubmates(add, 0, 1)
+		g.pastClubmates(add, n-1, -1)
+	}
+}
+
+// pastClubmates sweeps the ranking from one end and pairs each player with the longest-waiting of another
+// club. Where clubmates stand together in rank, near neighbours alone would leave most of them no way out.
+func (g *pairGraph) pastClubmates(add func(u, v int), start, step int) {
+	const width = 2
+	var waiting []int // all of one club
+	for v := start; v >= 0 && v < len(g.pool); v += step {
+		if len(waiting) == 0 || g.e.clubmates(g.pool[waiting[0]], g.pool[v]) {
+			waiting = append(waiting, v)
+			continue
+		}
+		for _, u := range waiting[:min(width, len(waiting))] {
+			add(u, v)
+		}
+		add(waiting[0], min(max(v+step, 0), len(g.pool)-1))
+		waiting = waiting[1:]
+	}
 }
 
 // likely gives the edges of unbroken tables, and joins up the players who have none.

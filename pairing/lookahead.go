@@ -215,7 +215,7 @@ func (a *attempt) begin() bool {
 			if a.byeOK&only(p) != 0 {
 				next := a.outlook
 				next.byes[p]++
-				if a.lookout.ringer {
+				if a.ringer {
 					next.byeOK &^= only(p)
 				}
 				if a.fill(&next, all&^only(p), tables) {

@@ -134,23 +134,28 @@ func (d duals) violations(g Graph) []link {
 	var failed []link
 	for u, s := range found {
 		if s.slack.Negative() {
-			failed = append(failed, link{int32(u), s.worst}, link{int32(u), s.nearest})
+			failed = append(failed, link{int32(u), s.worst}, link{int32(u), s.nearest}, link{int32(u), s.drawn})
 		}
 	}
 	return failed
 }
 
-// suspects keeps two of a vertex's failing pairs. The worst alone would not do:
-// many vertices share the same worst partner, and only one can have it.
+// suspects keeps three of a vertex's failing pairs. The worst and the nearest would not do: many vertices
+// share those partners and only one can have each, so a third is drawn by a hash to spread the edges.
 type suspects struct {
-	slack          Int
-	worst, nearest int32
-	distance       int
+	slack                 Int
+	worst, nearest, drawn int32
+	lot                   uint64
+	distance              int
 }
 
 func (s *suspects) note(u, v int, slack Int) {
 	if distance := max(u-v, v-u); s.distance == 0 || distance < s.distance {
 		s.nearest, s.distance = int32(v), distance
+	}
+	lot := (uint64(u)<<32 | uint64(v)) * 0x9e3779b97f4a7c15
+	if lot = (lot ^ lot>>32) * 0xbf58476d1ce4e5b9; lot >= s.lot {
+		s.drawn, s.lot = int32(v), lot
 	}
 	if slack.Less(s.slack) {
 		s.worst, s.slack = int32(v), slack
