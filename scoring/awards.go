@@ -1,0 +1,121 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Award is one prize and its winner.
+type Award struct {
+	Title  string
+	Winner *Player
+	// Detail is the figure that won it, and says so when a tie was settled or the prize passed down.
+	Detail string
+	Podium bool
+}
+
+// contender is a player in the running for one award.
+type contender struct {
+	player *Player
+	merit  int64
+	detail string
+}
+
+type ceremony struct {
+	field   []Overall // in Battle order, which settles ties
+	oneEach bool
+	won     map[PlayerID]bool
+	awards  []Award
+}
+
+// Awards gives the prizes, the greatest first. A reading sheet goes through them backwards.
+// The ringer and the disqualified win none, and the wooden spoon skips leavers.
+func (e *Event) Awards() []Award {
+	if e.Scored() == 0 {
+		return nil
+	}
+	c := ceremony{oneEach: e.Settings.Judging.OneAwardEach, won: map[PlayerID]bool{}}
+	c.field = slices.DeleteFunc(e.Overall(), func(o Overall) bool { return o.Battle.Player.Disqualified || o.Battle.firstRound == 0 })
+	c.podium(e.Settings.Judging.OverallPodium)
+
+	c.give("Best general", func(o Overall) (int64, string) {
+		return int64(o.Battle.GameTP), o.Battle.GameTP.String() + " TP from games"
+	})
+	judged := func(points *int) (int64, string) {
+		if points == nil || *points == 0 {
+			return 0, ""
+		}
+		return int64(*points), Count(*points, "point", "points")
+	}
+	c.give("Best painted", func(o Overall) (int64, string) { return judged(o.Paint) })
+	c.give("Most sporting", func(o Overall) (int64, string) { return judged(o.Sports) })
+	c.give("Most kills", func(o Overall) (int64, string) { return judged(&o.Battle.Kills) })
+	c.factions()
+	c.give("Wooden spoon", func(o Overall) (int64, string) {
+		if o.Battle.Player.Status != Active || o.Battle.Rank <= 3 {
+			return 0, ""
+		}
+		return int64(o.Battle.Rank), placed(o.Battle)
+	})
+	return c.awards
+}
+
+func placed(s Standing) string { return fmt.Sprintf("%s with %s TP", Ordinal(s.Rank), s.TP) }
+
+// podium also leaves the field in Battle order for the awards that follow.
+func (c *ceremony) podium(overall bool) {
+	byOverall := slices.Clone(c.field)
+	slices.SortFunc(c.field, func(a, b Overall) int { return a.Battle.Rank - b.Battle.Rank })
+	for i := range min(3, len(c.field)) {
+		winner, detail := c.field[i].Battle.Player, c.field[i].Battle.TP.String()+" TP"
+		if overall {
+			winner, detail = byOverall[i].Battle.Player, byOverall[i].Total.String()+" points overall"
+		}
+		c.won[winner.ID] = true
+		c.awards = append(c.awards, Award{Title: Ordinal(i+1) + " place", Winner: winner, Detail: detail, Podium: true})
+	}
+}
+
+func (c *ceremony) factions() {
+	running, names := map[string][]contender{}, map[string]string{}
+	for _, o := range c.field {
+		if p := o.Battle.Player; p.Faction != "" {
+			key := Key(p.Faction)
+			names[key] = cmp.Or(names[key], p.Faction)
+			running[key] = append(running[key], contender{p, int64(-o.Battle.Rank), placed(o.Battle)})
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(running)) {
+		c.choose("Best of "+names[key], running[key])
+	}
+}
+
+// give awards a prize by merit. A player with no detail is not in the running.
+func (c *ceremony) give(title string, merit func(Overall) (int64, string)) {
+	var running []contender
+	for _, o := range c.field {
+		if figure, detail := merit(o); detail != "" {
+			running = append(running, contender{o.Battle.Player, figure, detail})
+		}
+	}
+	slices.SortStableFunc(running, func(a, b contender) int { return cmp.Compare(b.merit, a.merit) })
+	c.choose(title, running)
+}
+
+func (c *ceremony) choose(title string, running []contender) {
+	free := slices.DeleteFunc(slices.Clone(running), func(r contender) bool { return c.oneEach && c.won[r.player.ID] })
+	if len(free) == 0 {
+		return
+	}
+	winner := free[0]
+	if winner.player != running[0].player {
+		winner.detail += ", passed down from " + running[0].player.Name
+	}
+	if len(free) > 1 && free[1].merit == winner.merit {
+		winner.detail += ", ahead of " + free[1].player.Name + " on rank"
+	}
+	c.won[winner.player.ID] = true
+	c.awards = append(c.awards, Award{Title: title, Winner: winner.player, Detail: winner.detail})
+}

@@ -1,0 +1,99 @@
+package scoring
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+const maxDefinition = 64 << 10
+
+// ParseScenario reads and checks a scenario's TOML. A refusal names the place.
+func ParseScenario(text string) (*Scenario, error) {
+	s := &Scenario{Rounding: RoundDown}
+	if err := decode(text, s); err != nil {
+		return nil, err
+	}
+	return s, s.Validate()
+}
+
+// ParseSystem reads and checks a scoring system's TOML. A refusal names the place.
+func ParseSystem(text string) (*System, error) {
+	s := new(System)
+	if err := decode(text, s); err != nil {
+		return nil, err
+	}
+	return s, s.Validate()
+}
+
+// TOML gives the scenario as a file that ParseScenario reads back.
+func (s *Scenario) TOML() (string, error) { return encode(s) }
+
+// TOML gives the system as a file that ParseSystem reads back.
+func (s *System) TOML() (string, error) { return encode(s) }
+
+func decode[T Scenario | System](text string, into *T) error {
+	if len(text) > maxDefinition {
+		return fmt.Errorf("A definition is at most %d KB, and this is %d.", maxDefinition>>10, len(text)>>10)
+	}
+	meta, err := toml.Decode(text, into)
+	if fault, ok := errors.AsType[toml.ParseError](err); ok {
+		return fmt.Errorf("Line %d: %s.", fault.Position.Line, fault.Message)
+	}
+	if err != nil {
+		return fmt.Errorf("%s.", capital(strings.TrimPrefix(err.Error(), "toml: ")))
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		key := unknown[0]
+		return fmt.Errorf("%s %q is not a key that Muster knows.", lineOf(text, key[len(key)-1]), key.String())
+	}
+	return nil
+}
+
+// lineOf finds a key by its text, since the decoder does not say where an unknown one stands.
+func lineOf(text, key string) string {
+	pattern := regexp.MustCompile(`(^|[\s{,.\[])"?` + regexp.QuoteMeta(strings.ToValidUTF8(key, "")) + `"?\s*[=\].]`)
+	for i, line := range strings.Split(text, "\n") {
+		if pattern.MatchString(line) {
+			return fmt.Sprintf("Line %d:", i+1)
+		}
+	}
+	return "Key"
+}
+
+func encode[T Scenario | System](definition *T) (string, error) {
+	var out bytes.Buffer
+	encoder := toml.NewEncoder(&out)
+	encoder.Indent = ""
+	err := encoder.Encode(definition)
+	return out.String(), err
+}
+
+// MustLoad reads the definitions that a game embeds, from scenarios/*.toml and systems/*.toml.
+// They are part of the program and its tests read every one, so a faulty one is a panic, as with regexp.MustCompile.
+func MustLoad(files fs.FS) ([]*Scenario, []*System) {
+	return mustParseAll(files, "scenarios", ParseScenario), mustParseAll(files, "systems", ParseSystem)
+}
+
+func mustParseAll[T any](files fs.FS, folder string, parse func(string) (*T, error)) []*T {
+	entries, err := fs.ReadDir(files, folder)
+	if err != nil {
+		panic(err)
+	}
+	all := make([]*T, len(entries))
+	for i, entry := range entries {
+		text, err := fs.ReadFile(files, folder+"/"+entry.Name())
+		if err == nil {
+			all[i], err = parse(string(text))
+		}
+		if err != nil {
+			panic(fmt.Errorf("built-in %s: %w", entry.Name(), err))
+		}
+	}
+	return all
+}

@@ -1,0 +1,250 @@
+package scoring
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Event is a whole tournament at one moment. One that has been handed out is never changed: edit a Clone.
+type Event struct {
+	Game     Game
+	Settings Settings
+	// System and Scenarios are the event's own copies, so that a new Muster never rescores an old event.
+	System    *System
+	Scenarios map[string]*Scenario
+	// Players are in order of their ids.
+	Players []Player
+	// Rounds are those published so far.
+	Rounds      []Round
+	Requests    []Request
+	Adjustments []Adjustment
+	Marks       []Mark
+	Votes       []Vote
+	Records     []Record
+}
+
+// Round is one published round.
+type Round struct {
+	Number int
+	// Tables are in order of their numbers, and byes follow them.
+	Tables   []Table
+	Warnings []string
+}
+
+// Table is one game, or one bye.
+type Table struct {
+	// Number is 0 for a bye.
+	Number int
+	// Players are in seat order. The list is replaced, never changed in place.
+	Players []PlayerID
+	// Host runs the table without playing, in games that have one.
+	Host string
+	// Reason says why the pairing differs from plain neighbours.
+	Reason string
+	// Result is nil until the slip is in.
+	Result *Result
+}
+
+// IsBye reports whether the table is a bye.
+func (t Table) IsBye() bool { return t.Number == 0 }
+
+// Request is the organiser's wish about two players.
+type Request struct {
+	Players [2]PlayerID `json:"players"`
+	// Round is the round of a grudge. With 0 the two are never to be paired.
+	Round int `json:"round"`
+}
+
+// Adjustment is a bonus or a penalty.
+type Adjustment struct {
+	Player PlayerID `json:"player"`
+	// Round is the latest round when it was given. Standings as of an earlier one leave it out.
+	Round  int    `json:"round"`
+	Points int    `json:"points"`
+	Reason string `json:"reason"`
+}
+
+// Record is one entry of a Campaign. The game gives Kind and Data their meaning, and the order of records counts.
+type Record struct {
+	Player PlayerID        `json:"player"`
+	Round  int             `json:"round"`
+	Kind   string          `json:"kind"`
+	Data   json.RawMessage `json:"data"`
+}
+
+// NewEvent gives an event with the game's defaults, five rounds and no players.
+func NewEvent(game Game, name string, seed int64) (*Event, error) {
+	p := game.Profile()
+	e := &Event{Game: game, System: p.Systems[0], Scenarios: map[string]*Scenario{}, Settings: Settings{
+		Name: name, ArmySize: 2300, Seed: seed, Tiebreaks: p.Systems[0].Tiebreaks, ClubRounds: 1, TableSize: p.UsualSeats,
+		Unplayed: UsualUnplayed(), Judging: usualJudging(), RoundMinutes: 120,
+	}}
+	return e, e.SetSchedule(p.Schedule, 5)
+}
+
+// SetSchedule gives each round its scenario, and copies into the event any that it does not have yet.
+func (e *Event) SetSchedule(scenarios []string, rounds int) (err error) {
+	for _, id := range scenarios {
+		if _, err = e.FindScenario(id); err != nil {
+			return err
+		}
+	}
+	if e.Settings.Schedule, err = Cycle(scenarios, rounds); err != nil {
+		return err
+	}
+	for _, id := range e.Settings.Schedule {
+		if e.Scenarios[id], err = e.FindScenario(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FindScenario gives the event's own copy of a scenario, or else the built-in one.
+func (e *Event) FindScenario(id string) (*Scenario, error) {
+	if own := e.Scenarios[id]; own != nil {
+		return own, nil
+	}
+	return e.Game.Profile().Scenario(id)
+}
+
+// Clone gives a copy that can be edited without touching e. Results and definitions are shared, as they never change.
+func (e *Event) Clone() *Event {
+	c := *e
+	c.Settings, c.Scenarios = e.Settings.Clone(), maps.Clone(e.Scenarios)
+	c.Players, c.Rounds, c.Requests = slices.Clone(e.Players), slices.Clone(e.Rounds), slices.Clone(e.Requests)
+	c.Adjustments, c.Marks, c.Votes, c.Records = slices.Clone(e.Adjustments), slices.Clone(e.Marks), slices.Clone(e.Votes), slices.Clone(e.Records)
+	for i := range c.Rounds {
+		c.Rounds[i].Tables = slices.Clone(c.Rounds[i].Tables)
+	}
+	return &c
+}
+
+func (e *Event) indexOf(id PlayerID) int {
+	if i := int(id) - 1; i >= 0 && i < len(e.Players) && e.Players[i].ID == id {
+		return i
+	}
+	if i, found := slices.BinarySearchFunc(e.Players, id, func(p Player, id PlayerID) int { return cmp.Compare(p.ID, id) }); found {
+		return i
+	}
+	return -1
+}
+
+// Player finds a player by id, or gives nil.
+func (e *Event) Player(id PlayerID) *Player {
+	if i := e.indexOf(id); i >= 0 {
+		return &e.Players[i]
+	}
+	return nil
+}
+
+// Names gives the names of players of the event.
+func (e *Event) Names(ids []PlayerID) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = e.Player(id).Name
+	}
+	return names
+}
+
+// Rules gives the rules of a round, counted from 1.
+func (e *Event) Rules(round int) Rules {
+	return e.RulesFor(e.Scenarios[e.Settings.Schedule[round-1]])
+}
+
+// RulesFor gives the event's rules with any scenario.
+func (e *Event) RulesFor(s *Scenario) Rules {
+	return Rules{Game: e.Game, Scenario: s, System: e.System, ArmySize: e.Settings.ArmySize, Unplayed: e.Settings.Unplayed}
+}
+
+// Round finds a published round.
+func (e *Event) Round(number int) (*Round, error) {
+	if len(e.Rounds) == 0 {
+		return nil, fmt.Errorf("No round of %s has been paired yet.", e.Settings.Name)
+	}
+	if number < 1 || number > len(e.Rounds) {
+		return nil, fmt.Errorf("There is no round %d: the latest is round %d.", number, len(e.Rounds))
+	}
+	return &e.Rounds[number-1], nil
+}
+
+// Table finds a table by its number.
+func (r *Round) Table(number int) (*Table, error) {
+	i := slices.IndexFunc(r.Tables, func(t Table) bool { return t.Number == number && !t.IsBye() })
+	if i < 0 {
+		return nil, fmt.Errorf("Round %d has no table %d.", r.Number, number)
+	}
+	return &r.Tables[i], nil
+}
+
+// TableOf gives a player's table and their seat counted from 0, or nil when they are not in the round.
+func (r *Round) TableOf(id PlayerID) (*Table, int) {
+	for i := range r.Tables {
+		if seat := slices.Index(r.Tables[i].Players, id); seat >= 0 {
+			return &r.Tables[i], seat
+		}
+	}
+	return nil, 0
+}
+
+// Progress gives the number of games, byes left out, and the tables whose slips are still to come.
+func (r *Round) Progress() (games int, out []int) {
+	for _, table := range r.Tables {
+		if !table.IsBye() {
+			games++
+		}
+		if table.Result == nil {
+			out = append(out, table.Number)
+		}
+	}
+	return games, out
+}
+
+// Score scores a slip for a table of a round, with whatever the event says of the players at it.
+func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
+	rules := e.Rules(round)
+	result := rules.Bye()
+	if !t.IsBye() {
+		var err error
+		if result, err = rules.Score(slip, len(t.Players)); err != nil {
+			return nil, err
+		}
+	}
+	out := make([]bool, len(t.Players))
+	for seat, id := range t.Players {
+		out[seat] = e.Player(id).Overturned
+		if rules.Unplayed.RingerAsBye && len(t.Players) == 2 && result.Met() && e.Player(t.Players[1-seat]).Spare {
+			result.Scores[seat] = rules.walkover("Played the ringer: scored as a bye", rules.Unplayed.ByeOutcome)
+			result.Remark = "Against the ringer: scored as a bye"
+		}
+	}
+	if slices.Contains(out, true) {
+		rules.overturn(result, out)
+		if t.IsBye() {
+			result.Ending = Bye
+		}
+	}
+	return result, nil
+}
+
+// Rescore scores every slip again, after a change to the rules. It refuses when one no longer fits them.
+func (e *Event) Rescore() error {
+	for _, round := range e.Rounds {
+		for i, table := range round.Tables {
+			if table.Result == nil {
+				continue
+			}
+			result, err := e.Score(round.Number, table, table.Result.Slip)
+			if err != nil {
+				return fmt.Errorf("The slip of round %d, table %d does not fit these rules. %w", round.Number, table.Number, err)
+			}
+			if !result.Same(table.Result) {
+				round.Tables[i].Result = result
+			}
+		}
+	}
+	return nil
+}

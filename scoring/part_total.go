@@ -1,0 +1,188 @@
+package scoring
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Scale brings two open-ended totals down to a fixed range. The first rule that fits is used.
+// Each score is a list of two, the greater total's first.
+type Scale struct {
+	// UpTo leaves totals as they are when together they are no more than this.
+	UpTo  int   `toml:"up_to"`
+	Equal []int `toml:"equal"`
+	// None is for a loser with nothing.
+	None      []int       `toml:"none"`
+	Under     []ScaleStep `toml:"under"`
+	Otherwise []int       `toml:"otherwise"`
+}
+
+// ScaleStep is the score when the loser has less than a fraction of the winner's total.
+type ScaleStep struct {
+	// Fraction is [1, 3] for a third.
+	Fraction []int `toml:"fraction"`
+	Score    []int `toml:"score"`
+}
+
+func (c *Scale) apply(a, b int) (int, int) {
+	if a < b {
+		b, a = c.apply(b, a)
+		return a, b
+	}
+	score := c.Otherwise
+	switch step := slices.IndexFunc(c.Under, func(s ScaleStep) bool { return b*s.Fraction[1] < a*s.Fraction[0] }); {
+	case a+b <= c.UpTo:
+		return a, b
+	case a == b:
+		score = c.Equal
+	case b == 0:
+		score = c.None
+	case step >= 0:
+		score = c.Under[step].Score
+	}
+	return score[0], score[1]
+}
+
+func (c *Scale) scores() [][]int {
+	scores := [][]int{c.Equal, c.None, c.Otherwise}
+	for _, step := range c.Under {
+		scores = append(scores, step.Score)
+	}
+	return scores
+}
+
+func (c *Scale) validate() error {
+	last := []int{0, 1}
+	for i, step := range c.Under {
+		f := step.Fraction
+		if len(f) != 2 || f[0] < 1 || f[0] >= f[1] || f[1] > 100 || f[0]*last[1] <= last[0]*f[1] {
+			return fmt.Errorf("scale step %d needs a fraction below 1, such as [1, 3], greater than the step before", i+1)
+		}
+		last = f
+	}
+	for _, score := range c.scores() {
+		if len(score) != 2 || score[1] < 0 || score[0] < score[1] || score[0] > maxPieces {
+			return fmt.Errorf("each score of the scale is a list of two figures up to %d, the greater first", maxPieces)
+		}
+	}
+	if c.UpTo < 0 || c.UpTo > maxPieces || c.Equal[0] != c.Equal[1] {
+		return fmt.Errorf("the scale's up_to runs from 0 to %d, and equal gives both players the same", maxPieces)
+	}
+	return nil
+}
+
+type totalKind struct{ perSeat }
+
+func (totalKind) validate(_ *Scenario, p Part) error {
+	if p.Zone != CentreCircle && p.Zone != OpponentHalf && p.Zone != OwnHalf {
+		return errors.New("zone must be \"centre\", \"opponent-half\" or \"own-half\"")
+	}
+	if p.Scale != nil {
+		if err := p.Scale.validate(); err != nil {
+			return err
+		}
+	}
+	return p.needNouns()
+}
+
+func (totalKind) describe(_ *Scenario, p Part) string {
+	title, c := p.Title(SeatNames(2)), p.Scale
+	if c == nil {
+		return fmt.Sprintf("%s: %s for each point, with no cap.", title, p.Value)
+	}
+	score := func(s []int) string { return fmt.Sprintf("%d–%d", s[0], s[1]) }
+	text := fmt.Sprintf("%s, scaled by the first rule that fits: together at most %d, as they are; equal, %s; the loser has none, %s",
+		title, c.UpTo, score(c.Equal), score(c.None))
+	for _, step := range c.Under {
+		text += fmt.Sprintf("; the loser has under %d/%d of the winner's, %s", step.Fraction[0], step.Fraction[1], score(step.Score))
+	}
+	return fmt.Sprintf("%s; otherwise %s. Each point is %s.", text, score(c.Otherwise), p.Value)
+}
+
+func (totalKind) check(*Scenario, Part, Board) error { return nil }
+
+func (totalKind) lines(p Part, r Reading, _ fight) [2][]Line {
+	a, b := r.figure(0), r.figure(1)
+	if p.Scale == nil || a+b <= p.Scale.UpTo {
+		return [2][]Line{p.times(a, 0), p.times(b, 1)}
+	}
+	line := func(own, other, scaled, seat int) []Line {
+		return []Line{{Words: fmt.Sprintf("%s against %d, scaled", Count(own, p.One, p.Many), other), Halves: Halves(scaled) * p.Value[seat]}}
+	}
+	first, second := p.Scale.apply(a, b)
+	return [2][]Line{line(a, b, first, 0), line(b, a, second, 1)}
+}
+
+func (totalKind) choices(_ *Scenario, p Part, _ fight) []choice {
+	if p.Scale == nil {
+		return nil
+	}
+	var scores choice
+	add := func(a, b int) { scores = append(scores, Worth{Halves(a) * p.Value[0], Halves(b) * p.Value[1]}) }
+	for a := range p.Scale.UpTo + 1 {
+		for b := range p.Scale.UpTo - a + 1 {
+			add(a, b)
+		}
+	}
+	for _, score := range p.Scale.scores() {
+		add(score[0], score[1])
+		add(score[1], score[0])
+	}
+	return []choice{scores}
+}
+
+func (totalKind) boxes(_ *Scenario, p Part, r Reading, names []string) []Box {
+	return []Box{figureBox(p.Title(names), "add up every unit", r.Figures, 2)}
+}
+
+func (totalKind) draw(_ *Scenario, p Part, b Board) []Shape {
+	r := b[p.Field]
+	if p.Zone == CentreCircle {
+		circle := Shape{Kind: CircleShape, X: BoardWidth / 2, Y: BoardDepth / 2, W: 24, H: 24, Text: "12\""}
+		if r.Figures != nil {
+			circle.hold(Contested(r.figure(0), r.figure(1)))
+		}
+		return []Shape{circle}
+	}
+	shapes := make([]Shape, 2)
+	for seat := range shapes {
+		shapes[seat] = Shape{Kind: AreaShape, X: BoardWidth / 2, Y: zoneDepth(p.Zone, seat, 0), W: BoardWidth - 8, H: 16, Text: capital(p.Many)}
+		if r.figure(seat) > 0 {
+			shapes[seat].Seat, shapes[seat].Text = seat+1, Count(r.figure(seat), p.One, p.Many)
+		}
+	}
+	return shapes
+}
+
+func (totalKind) invent(_ *Scenario, _ Part, _ Board, random *rand.Rand) Reading {
+	return Reading{Figures: []int{3 + random.IntN(14), 3 + random.IntN(14)}}
+}
+
+// A tally is only written down. It becomes a measure of the same name, for systems that count it.
+type tallyKind struct{ perSeat }
+
+func (tallyKind) validate(_ *Scenario, p Part) error {
+	if p.Value != (Worth{}) {
+		return errors.New("a tally scores no VP, so it has no value")
+	}
+	return nil
+}
+
+func (tallyKind) describe(_ *Scenario, p Part) string {
+	return p.Title(SeatNames(2)) + ": no VP, but some scoring systems count them."
+}
+
+func (tallyKind) check(*Scenario, Part, Board) error      { return nil }
+func (tallyKind) lines(Part, Reading, fight) [2][]Line    { return [2][]Line{} }
+func (tallyKind) choices(*Scenario, Part, fight) []choice { return nil }
+func (tallyKind) draw(*Scenario, Part, Board) []Shape     { return nil }
+
+func (tallyKind) boxes(_ *Scenario, p Part, r Reading, names []string) []Box {
+	return []Box{figureBox(p.Title(names), "if the event counts them", r.Figures, 2)}
+}
+
+func (tallyKind) invent(_ *Scenario, _ Part, _ Board, random *rand.Rand) Reading {
+	return Reading{Figures: []int{1 + random.IntN(3), 1 + random.IntN(3)}}
+}

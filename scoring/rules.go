@@ -1,0 +1,199 @@
+package scoring
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Rules are everything that scoring one table depends on.
+type Rules struct {
+	Game     Game
+	Scenario *Scenario
+	System   *System
+	ArmySize int
+	Unplayed Unplayed
+}
+
+// Score checks a slip and scores it. With seats 0 the slip says how many there are.
+func (r Rules) Score(slip Slip, seats int) (*Result, error) {
+	profile := r.Game.Profile()
+	if seats == 0 && profile.MinSeats == profile.MaxSeats {
+		seats = profile.MinSeats
+	}
+	slip.ByHand = strings.TrimSpace(slip.ByHand)
+	if err := r.System.Ready(); err != nil {
+		return nil, err
+	}
+	if slip.NoShow != 0 {
+		return r.noShow(slip, seats)
+	}
+	if err := r.checkCommonFields(slip, seats); err != nil {
+		return nil, err
+	}
+	card, err := r.card(slip, seats)
+	if err != nil {
+		return nil, err
+	}
+	slip.Facts = card.Facts
+	result := &Result{Slip: slip, Ending: Played, Scores: card.Scores, Remark: card.Remark, Warnings: card.Warnings, Extra: card.Extra}
+	result.KillsMissing = profile.Armies && slip.Kills == nil
+	for seat := range result.Scores {
+		score := &result.Scores[seat]
+		if slip.Kills != nil {
+			score.Kills = slip.Kills[seat]
+		}
+		if slip.ByHand != "" {
+			score.Lines = []Line{{Words: "Set by hand (" + slip.ByHand + ")", Halves: Halves(2 * slip.VP[seat])}}
+		}
+		if slip.TP != nil {
+			score.Measures = withMeasure(score.Measures, handTP, slip.TP[seat])
+		}
+		score.VP = r.Scenario.Rounding.Apply(sumOf(score.Lines))
+	}
+	if slip.ByHand != "" {
+		placeByVP(result.Scores)
+	} else if slices.ContainsFunc(r.Scenario.Parts, func(p Part) bool { return p.Kind != Tally && slip.Facts[p.Field] != nil }) {
+		result.Slip.VP = nil // The cross-check has passed, and is no fact of its own.
+	}
+	if slip.TimedOut != 0 {
+		result.Ending = TimedOut
+	}
+	if slip.Conceded != 0 {
+		r.concede(result)
+	}
+	return result, r.checkBonusFields(slip)
+}
+
+func (r Rules) card(slip Slip, seats int) (Card, error) {
+	if slip.ByHand == "" || r.Game.Profile().Armies {
+		return r.Game.Score(r, slip, seats)
+	}
+	if len(slip.Facts) > 0 {
+		return Card{}, Refuse(slip.Facts.names()[0], "A score set by hand replaces the game's own fields.")
+	}
+	return Card{Scores: make([]Score, len(slip.VP))}, nil
+}
+
+func (r Rules) checkCommonFields(slip Slip, seats int) error {
+	if !r.Game.Profile().Armies {
+		given := slip.Fields()
+		for _, field := range []string{"kills", "conceded", "timed_out", "vp"} {
+			if given[field] != nil && (field != "vp" || slip.ByHand == "") {
+				return Refuse(field, "A slip for %s has no such field.", r.Game.Profile().Name)
+			}
+		}
+	}
+	if seats == 0 {
+		seats = min(max(len(slip.VP), 1), MaxSeats)
+	}
+	for i, figures := range [][]int{slip.VP, slip.Kills, slip.TP} {
+		if figures != nil {
+			if err := checkPerSeat([]string{"vp", "kills", "tp"}[i], figures, seats); err != nil {
+				return err
+			}
+		}
+	}
+	switch {
+	case slip.Kills != nil && slices.Max(slip.Kills) > r.ArmySize:
+		return Refuse("kills", "%d is more than the whole army of %d points.", slices.Max(slip.Kills), r.ArmySize)
+	case slip.Conceded < 0 || slip.Conceded > seats:
+		return Refuse("conceded", "There is no seat %d.", slip.Conceded)
+	case slip.TimedOut < 0 || slip.TimedOut > seats:
+		return Refuse("timed_out", "There is no seat %d.", slip.TimedOut)
+	case slip.ByHand != "" && slip.VP == nil:
+		return Refuse("vp", "A score set by hand needs its VP.")
+	case slip.ByHand == "" && slip.TP != nil:
+		return Refuse("tp", "TP can only be set by hand, with a reason in by_hand.")
+	}
+	return nil
+}
+
+func (r Rules) checkBonusFields(slip Slip) error {
+	switch {
+	case slip.TP != nil:
+		return nil
+	case slip.Kills == nil && r.System.NeedsKills():
+		return Refuse("kills", "%s gives points for kills, so they are needed.", r.System.Name)
+	case slip.Facts[unitsField] == nil && r.System.NeedsUnits(r.Scenario):
+		return Refuse(unitsField, "%s gives points for scoring units in %s, so they are needed.", r.System.Name, r.Scenario.Name)
+	}
+	return nil
+}
+
+// Reseat rewrites a valid slip for another order of the seats, as Reorder does.
+func (r Rules) Reseat(slip Slip, order []int) (Slip, error) {
+	if slices.IsSorted(order) {
+		return slip, nil
+	}
+	var err error
+	if len(slip.Facts) > 0 {
+		slip.Facts, err = r.Game.Reseat(r.Scenario, slip.Facts, order)
+	}
+	slip.VP, slip.Kills, slip.TP = Reorder(slip.VP, order), Reorder(slip.Kills, order), Reorder(slip.TP, order)
+	slip.Conceded, slip.TimedOut, slip.NoShow = MovedSeat(slip.Conceded, order), MovedSeat(slip.TimedOut, order), MovedSeat(slip.NoShow, order)
+	return slip, err
+}
+
+// Points gives the tournament points of a seat, counted from 0, part by part.
+func (r Rules) Points(result *Result, seat int) Terms {
+	own := result.Scores[seat]
+	if byHand, set := own.Measures[handTP]; set {
+		return Terms{{"set by hand", TP(byHand) * Point}}
+	}
+	if own.Forfeit && result.Ending == NoShow {
+		return Terms{{"no-show", TP(r.Unplayed.NoShowTP) * Point}}
+	}
+	if own.Forfeit {
+		return Terms{{"disqualified", 0}}
+	}
+	terms := Terms{r.System.base(result.Scores, seat)}
+	for _, bonus := range r.System.Bonuses {
+		terms = append(terms, bonus.term(r, own, bestOpponent(result.Scores, seat)))
+	}
+	if result.Slip.TimedOut == seat+1 && r.Unplayed.TimeOutPenalty > 0 && result.Ending != Overturned {
+		terms = append(terms, Term{"time-out", -TP(r.Unplayed.TimeOutPenalty) * Point})
+	}
+	return terms
+}
+
+// bestOpponent is the other seat with the most VP. A bye is against an opponent who scored nothing.
+func bestOpponent(scores []Score, seat int) Score {
+	var best Score
+	for other, score := range scores {
+		if other != seat && score.VP >= best.VP {
+			best = score
+		}
+	}
+	return best
+}
+
+// Explain gives the whole sum of a seat, counted from 0, in words: its VP and then its TP.
+func (r Rules) Explain(result *Result, seat int) []string {
+	return append(result.Sum(seat), "TP: "+r.Points(result, seat).String())
+}
+
+// Boxes lays out a whole slip, the game's own boxes and then the kills. With no slip they are blank, for printing.
+func (r Rules) Boxes(slip Slip, names []string) []Box {
+	boxes := r.Game.Boxes(r.Scenario, slip.Facts, names)
+	if r.Game.Profile().Armies {
+		boxes = append(boxes, figureBox("Kills", "points of enemy units routed", slip.Kills, len(names)))
+	}
+	return boxes
+}
+
+// Suits refuses definitions that are sound in themselves but are not for this game.
+func (r Rules) Suits() error {
+	profile := r.Game.Profile()
+	scoring := slices.ContainsFunc(r.Scenario.Parts, func(p Part) bool { return p.Kind != Tally })
+	switch {
+	case profile.Armies && !scoring:
+		return fmt.Errorf("%s has no part that scores, so it is no scenario for %s.", r.Scenario.Name, profile.Name)
+	case !profile.Armies && len(r.Scenario.Parts) > 0:
+		return fmt.Errorf("%s is not a scenario for %s.", r.Scenario.Name, profile.Name)
+	case !profile.Armies && r.System.NeedsKills():
+		return errors.New(r.System.Name + " gives points for kills, which " + profile.Name + " does not have.")
+	}
+	return profile.checkTiebreaks(r.System.Tiebreaks)
+}

@@ -1,0 +1,165 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+)
+
+// Standing is one player's line in the standings.
+type Standing struct {
+	Rank   int
+	Player *Player
+	// TP is the total that the ranks go by: GameTP, plus Adjusted from bonuses and penalties.
+	TP, GameTP, Adjusted TP
+	VP, Kills            int
+	Wins, Draws, Losses  int
+	// AheadOn is what puts the player above the next one. It is empty for the last.
+	AheadOn Tiebreak
+	// ByHand and Provisional mark totals that include such a result.
+	ByHand, Provisional bool
+
+	vpAgainst, pointsLost, headToHead int
+	rounds, banned                    int
+	firstRound                        int
+	measures                          map[string]int
+	met                               []meeting
+	schedule                          *big.Rat
+	lot                               uint64
+}
+
+type meeting struct {
+	opponent *Standing
+	// edge is 1 for finishing above the opponent and -1 for below.
+	edge int
+}
+
+// Standings gives the Battle standings as of a round, best first. Ranks are unique.
+// Dropped players are in them; the ringer, and absent players who never played, are not.
+func (e *Event) Standings(after int) []Standing { return e.standings(after, true) }
+
+// PairingOrder gives the standings that the round after the given one is paired by.
+// They go by the games alone, unless the settings say otherwise.
+func (e *Event) PairingOrder(after int) []Standing {
+	return e.standings(after, e.Settings.PairOnBattle)
+}
+
+func (e *Event) standings(after int, adjusted bool) []Standing {
+	rounds := e.Rounds[:max(min(after, len(e.Rounds)), 0)]
+	all := make([]Standing, len(e.Players))
+	for _, round := range rounds {
+		rules := e.Rules(round.Number)
+		for _, table := range round.Tables {
+			e.count(all, rules, round.Number, table)
+		}
+	}
+	for _, a := range e.Adjustments {
+		if adjusted && (a.Round <= after || after >= len(e.Rounds)) {
+			all[e.indexOf(a.Player)].Adjusted += TP(a.Points) * Point
+		}
+	}
+	var ranked []*Standing
+	for i := range all {
+		s, p := &all[i], &e.Players[i]
+		s.Player, s.lot = p, drawLot(e.Settings.Seed, p.ID)
+		if p.Disqualified {
+			s.banned = 1
+		}
+		if p.Spare || p.Status == Absent && s.firstRound == 0 {
+			continue
+		}
+		if points := e.Settings.Unplayed.MissedRoundTP; points > 0 && (s.firstRound > 0 || p.Status == Active) {
+			missed := cmp.Or(s.firstRound, len(rounds)+1) - 1
+			s.GameTP, s.rounds = s.GameTP+TP(missed*points)*Point, s.rounds+missed
+		}
+		s.TP = s.GameTP + s.Adjusted
+		ranked = append(ranked, s)
+	}
+	if slices.Contains(e.Settings.Tiebreaks, BySOS) {
+		for _, s := range ranked {
+			s.workOutSOS()
+		}
+	}
+	order(ranked, slices.Concat([]Tiebreak{ByDisqualification, ByTP}, e.Settings.Tiebreaks, []Tiebreak{ByLot}))
+	standings := make([]Standing, len(ranked))
+	for i, s := range ranked {
+		standings[i] = *s
+		standings[i].Rank, standings[i].met = i+1, nil
+	}
+	return standings
+}
+
+// count adds one table to the totals of its players.
+func (e *Event) count(all []Standing, rules Rules, round int, table Table) {
+	result := table.Result
+	for seat, id := range table.Players {
+		s := &all[e.indexOf(id)]
+		s.firstRound = cmp.Or(s.firstRound, round)
+		if result == nil {
+			continue
+		}
+		own, against := result.Scores[seat], bestOpponent(result.Scores, seat)
+		s.rounds++
+		s.GameTP += rules.Points(result, seat).Total()
+		s.VP, s.Kills = s.VP+own.VP, s.Kills+own.Kills
+		s.vpAgainst, s.pointsLost = s.vpAgainst+against.VP, s.pointsLost+against.Kills
+		s.ByHand, s.Provisional = s.ByHand || result.Slip.ByHand != "", s.Provisional || result.Slip.Provisional
+		switch own.Outcome {
+		case Win:
+			s.Wins++
+		case Draw:
+			s.Draws++
+		case Loss:
+			s.Losses++
+		}
+		for name, value := range own.Measures {
+			s.measures = withMeasure(s.measures, name, s.measures[name]+value)
+		}
+		for other, opponent := range table.Players {
+			if other != seat && result.Met() {
+				s.met = append(s.met, meeting{&all[e.indexOf(opponent)], edge(own, result.Scores[other])})
+			}
+		}
+	}
+}
+
+func edge(own, other Score) int {
+	if own.Place > 0 && other.Place > 0 {
+		return cmp.Compare(other.Place, own.Place)
+	}
+	worth := []Outcome{Loss, Draw, Win}
+	return cmp.Compare(slices.Index(worth, own.Outcome), slices.Index(worth, other.Outcome))
+}
+
+// WhyAhead says what puts one player above the next in the standings.
+func (e *Event) WhyAhead(above, below Standing) string {
+	lead := above.Player.Name + " is ahead of " + below.Player.Name
+	switch t := above.AheadOn; t {
+	case ByLot:
+		return lead + " by lot: they are level on everything else."
+	case ByDisqualification:
+		return lead + ", who is disqualified."
+	default:
+		return fmt.Sprintf("%s on %s, %s to %s.", lead, e.Game.Profile().Label(t), above.Figure(t), below.Figure(t))
+	}
+}
+
+// Ranks gives each ranked player's rank as of a round.
+func (e *Event) Ranks(after int) map[PlayerID]int {
+	ranks := make(map[PlayerID]int, len(e.Players))
+	for _, s := range e.Standings(after) {
+		ranks[s.Player.ID] = s.Rank
+	}
+	return ranks
+}
+
+// Scored is the latest round that has the result of a game, or 0.
+func (e *Event) Scored() int {
+	for i := len(e.Rounds) - 1; i >= 0; i-- {
+		if games, out := e.Rounds[i].Progress(); len(out) < games {
+			return i + 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,184 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+)
+
+// Tiebreak is a figure that parts players who are level.
+type Tiebreak string
+
+// The tiebreaks that an organiser can put in order. A game's measures are tiebreaks too.
+const (
+	ByVP         Tiebreak = "vp"
+	ByKills      Tiebreak = "kills"
+	ByVPDiff     Tiebreak = "vp-diff"
+	ByKillsDiff  Tiebreak = "kills-diff"
+	ByPointsLost Tiebreak = "points-lost"
+	ByWins       Tiebreak = "wins"
+	BySOS        Tiebreak = "sos"
+	ByHeadToHead Tiebreak = "head-to-head"
+)
+
+// What else can part two neighbours in the standings.
+const (
+	ByTP               Tiebreak = "tp"
+	ByLot              Tiebreak = "lot"
+	ByDisqualification Tiebreak = "disqualification"
+)
+
+var tiebreakLabels = map[Tiebreak]string{
+	ByVP: "VP", ByKills: "Kills", ByVPDiff: "VP difference", ByKillsDiff: "Kills difference", ByPointsLost: "Points lost",
+	ByWins: "Wins", BySOS: "Strength of schedule", ByHeadToHead: "Head to head", ByTP: "TP", ByLot: "Lot", ByDisqualification: "Disqualification",
+}
+
+// Tiebreaks lists those that the game offers.
+func (p *Profile) Tiebreaks() []Tiebreak {
+	offered := []Tiebreak{ByVP}
+	if p.Armies {
+		offered = append(offered, ByKills, ByKillsDiff, ByPointsLost)
+	}
+	offered = append(offered, ByWins)
+	if p.MaxSeats > 1 {
+		offered = append(offered, ByVPDiff, BySOS, ByHeadToHead)
+	}
+	for _, measure := range p.Measures {
+		offered = append(offered, measure.ID)
+	}
+	return offered
+}
+
+// Label names a tiebreak for people.
+func (p *Profile) Label(t Tiebreak) string {
+	for _, measure := range p.Measures {
+		if measure.ID == t {
+			return measure.Label
+		}
+	}
+	return tiebreakLabels[t]
+}
+
+func (p *Profile) checkTiebreaks(chosen []Tiebreak) error {
+	for i, t := range chosen {
+		if _, err := find(p.Tiebreaks(), string(t), p.Name+" has no tiebreak", func(t Tiebreak) string { return string(t) }); err != nil {
+			return err
+		}
+		if slices.Contains(chosen[:i], t) {
+			return fmt.Errorf("The tiebreak %q is listed twice.", t)
+		}
+	}
+	return nil
+}
+
+func (s *Standing) figure(t Tiebreak) int {
+	switch t {
+	case ByVP:
+		return s.VP
+	case ByKills:
+		return s.Kills
+	case ByVPDiff:
+		return s.VP - s.vpAgainst
+	case ByKillsDiff:
+		return s.Kills - s.pointsLost
+	case ByPointsLost:
+		return s.pointsLost
+	case ByWins:
+		return s.Wins
+	case ByHeadToHead:
+		return s.headToHead
+	}
+	return s.measures[string(t)]
+}
+
+// Figure gives the player's figure for a tiebreak, as a decimal number.
+func (s *Standing) Figure(t Tiebreak) string {
+	switch t {
+	case ByTP:
+		return s.TP.String()
+	case BySOS:
+		return s.sos().FloatString(2)
+	}
+	return strconv.Itoa(s.figure(t))
+}
+
+// sos is the mean of the opponents' TP per round, over games really played. It is exact.
+func (s *Standing) sos() *big.Rat {
+	if s.schedule == nil {
+		return new(big.Rat)
+	}
+	return s.schedule
+}
+
+func (s *Standing) workOutSOS() {
+	if len(s.met) == 0 {
+		return
+	}
+	s.schedule = new(big.Rat)
+	for _, m := range s.met {
+		s.schedule.Add(s.schedule, big.NewRat(int64(m.opponent.GameTP), int64(Point)*int64(m.opponent.rounds)*int64(len(s.met))))
+	}
+}
+
+// better orders two players by one tiebreak, the better first.
+func better(t Tiebreak, a, b *Standing) int {
+	switch t {
+	case ByDisqualification:
+		return cmp.Compare(a.banned, b.banned)
+	case ByTP:
+		return cmp.Compare(b.TP, a.TP)
+	case BySOS:
+		return b.sos().Cmp(a.sos())
+	case ByPointsLost:
+		return cmp.Compare(a.pointsLost, b.pointsLost)
+	case ByLot:
+		return cmp.Compare(a.lot, b.lot)
+	}
+	return cmp.Compare(b.figure(t), a.figure(t))
+}
+
+// order sorts a tied group by each tiebreak in turn, and notes the one that parts each player from the next.
+// It goes group by group, since head to head depends on who else is still tied.
+func order(group []*Standing, tiebreaks []Tiebreak) {
+	if len(group) < 2 || len(tiebreaks) == 0 {
+		return
+	}
+	t := tiebreaks[0]
+	if t == ByHeadToHead {
+		tied := make(map[*Standing]bool, len(group))
+		for _, s := range group {
+			tied[s] = true
+		}
+		for _, s := range group {
+			for _, m := range s.met {
+				if tied[m.opponent] {
+					s.headToHead += m.edge
+				}
+			}
+		}
+	}
+	slices.SortFunc(group, func(a, b *Standing) int { return better(t, a, b) })
+	for start, end := 0, 1; end <= len(group); end++ {
+		if end < len(group) && better(t, group[start], group[end]) == 0 {
+			continue
+		}
+		order(group[start:end], tiebreaks[1:])
+		if end < len(group) {
+			group[end-1].AheadOn = t
+		}
+		start = end
+	}
+}
+
+// drawLot mixes the seed with a player's id. The mix is one to one, so no two players draw the same lot.
+// Ranks in saved events depend on it: it must never change.
+func drawLot(seed int64, id PlayerID) uint64 {
+	mix := func(x uint64) uint64 {
+		x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+		x = (x ^ x>>27) * 0x94d049bb133111eb
+		return x ^ x>>31
+	}
+	return mix(mix(uint64(seed)) + uint64(id)*0x9e3779b97f4a7c15)
+}

@@ -1,0 +1,126 @@
+package scoring
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Unplayed holds the settings for games that were not played out.
+type Unplayed struct {
+	ByeOutcome Outcome `json:"bye_outcome"`
+	ByeVP      int     `json:"bye_vp"`
+	// ByeKills and ConcessionKills are per cent of the army size.
+	ByeKills        int `json:"bye_kills_percent"`
+	ByeUnits        int `json:"bye_units"`
+	NoShowTP        int `json:"no_show_tp"`
+	ConcessionKills int `json:"concession_kills_percent"`
+	// ConcessionVP is true when the winner of a conceded game gets at least a bye's VP.
+	ConcessionVP   bool `json:"concession_gives_bye_vp"`
+	MissedRoundTP  int  `json:"missed_round_tp"`
+	TimeOutPenalty int  `json:"time_out_penalty"`
+	// RingerAsBye scores the ringer's opponent as for a bye, whatever the game gave.
+	RingerAsBye bool `json:"ringer_as_bye"`
+}
+
+// UsualUnplayed gives the defaults.
+func UsualUnplayed() Unplayed {
+	return Unplayed{ByeOutcome: Win, ByeVP: 4, ByeKills: 50, ByeUnits: 4, ConcessionKills: 100, ConcessionVP: true}
+}
+
+func (u Unplayed) validate() error {
+	if !slices.Contains([]Outcome{Win, Draw, Loss}, u.ByeOutcome) {
+		return fmt.Errorf("A bye counts as a win, a draw or a loss, not as %q.", u.ByeOutcome)
+	}
+	return checkRanges(
+		within{"A bye's VP", u.ByeVP, 0, maxPoints}, within{"A bye's kills, in per cent,", u.ByeKills, 0, 100},
+		within{"A bye's scoring units", u.ByeUnits, 0, maxPoints}, within{"A no-show's TP", u.NoShowTP, -maxPoints, maxPoints},
+		within{"A concession's kills, in per cent,", u.ConcessionKills, 0, 100}, within{"A missed round's TP", u.MissedRoundTP, 0, maxPoints},
+		within{"The time-out penalty", u.TimeOutPenalty, 0, maxPoints})
+}
+
+// Bye gives the result of a player who has no opponent.
+func (r Rules) Bye() *Result {
+	return &Result{Ending: Bye, Scores: []Score{r.walkover("Bye", r.Unplayed.ByeOutcome)}}
+}
+
+func (r Rules) walkover(words string, outcome Outcome) Score {
+	return r.awarded(words, outcome, r.Unplayed.ByeVP, r.Unplayed.ByeKills, r.Unplayed.ByeUnits)
+}
+
+// awarded is a score that no board gave. It has no place, so a system takes its points from the outcome.
+func (r Rules) awarded(words string, outcome Outcome, vp, killsPercent, units int) Score {
+	score := Score{Lines: []Line{{Words: words, Halves: Halves(2 * vp)}}, VP: vp, Outcome: outcome}
+	if r.Game.Profile().Armies {
+		score.Kills = r.ArmySize * killsPercent / 100
+	}
+	if _, tallied := r.Scenario.part(unitsField); tallied {
+		score.Measures = map[string]int{unitsField: units}
+	}
+	return score
+}
+
+func (r Rules) noShow(slip Slip, seats int) (*Result, error) {
+	for _, field := range slip.Fields().names() {
+		if field != "no_show" && field != "provisional" {
+			return nil, Refuse(field, "A no_show replaces every other field, as no game was played.")
+		}
+	}
+	if seats != 2 {
+		return nil, Refuse("no_show", "It is for tables of two. At any other, take the player off the table.")
+	}
+	if slip.NoShow != 1 && slip.NoShow != 2 {
+		return nil, Refuse("no_show", "There is no seat %d.", slip.NoShow)
+	}
+	scores := make([]Score, 2)
+	scores[slip.NoShow-1] = Score{Lines: []Line{{Words: "Did not show"}}, Outcome: Loss, Forfeit: true}
+	scores[2-slip.NoShow] = r.walkover("Opponent did not show", r.Unplayed.ByeOutcome)
+	return &Result{Slip: slip, Ending: NoShow, Scores: scores}, nil
+}
+
+func (r Rules) concede(result *Result) {
+	loser, winner := &result.Scores[result.Slip.Conceded-1], &result.Scores[2-result.Slip.Conceded]
+	result.Ending = Conceded
+	loser.Outcome, loser.Place, winner.Outcome, winner.Place = Loss, 2, Win, 1
+	winner.Kills = max(winner.Kills, r.ArmySize*r.Unplayed.ConcessionKills/100)
+	if !r.Unplayed.ConcessionVP || result.Slip.ByHand != "" {
+		return
+	}
+	if winner.VP < r.Unplayed.ByeVP {
+		winner.VP = r.Unplayed.ByeVP
+		raise := Line{Words: fmt.Sprintf("Opponent conceded: raised to %d VP", winner.VP), Halves: Halves(2*winner.VP) - sumOf(winner.Lines)}
+		winner.Lines = append(winner.Lines, raise)
+	}
+	if _, tallied := r.Scenario.part(unitsField); tallied {
+		winner.Measures = withMeasure(winner.Measures, unitsField, max(winner.Measures[unitsField], r.Unplayed.ByeUnits))
+	}
+}
+
+// usualMost stands in for the highest score of a scenario that has none.
+const usualMost = 7
+
+// overturn takes a game from its disqualified seats. A lone opponent gets the highest score; at a larger table the others move up.
+func (r Rules) overturn(result *Result, out []bool) {
+	before := slices.Clone(result.Scores)
+	most := r.Scenario.Rounding.Apply(r.Scenario.mostHalves())
+	if most == 0 || slices.ContainsFunc(r.Scenario.Parts, Part.openEnded) {
+		most = max(most, usualMost, slices.MaxFunc(before, func(a, b Score) int { return a.VP - b.VP }).VP)
+	}
+	for seat := range result.Scores {
+		switch {
+		case out[seat]:
+			result.Scores[seat] = Score{Lines: []Line{{Words: "Disqualified"}}, Outcome: Loss, Forfeit: true}
+		case len(before) == 2:
+			result.Scores[seat] = r.awarded("Opponent disqualified: the highest score", Win, most, 100, maxPieces)
+		default:
+			for other, score := range before {
+				if out[other] && score.Place < before[seat].Place {
+					result.Scores[seat].Place--
+				}
+			}
+		}
+	}
+	if result.Ending != NoShow {
+		result.Ending = Overturned
+	}
+	result.KillsMissing, result.Remark = false, "Overturned by a disqualification"
+}
