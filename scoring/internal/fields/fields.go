@@ -1,0 +1,197 @@
+// Package fields reads a slip's facts into a game's own struct, strictly, and writes them back in one standard form.
+//
+// A struct may hold whole numbers, flags, text, lists, structs and pointers to these. Its keys are its json tags,
+// and a key is required unless its tag says omitempty or omitzero.
+package fields
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/scoring"
+)
+
+// Decode reads facts into the struct T. A fault at any depth is a scoring.FieldError for the top-level field that
+// holds it, whose sentence names the place within.
+func Decode[T any](facts scoring.Facts) (T, error) {
+	var value, zero T
+	if reflect.TypeFor[T]().Kind() != reflect.Struct {
+		return zero, fmt.Errorf("A slip cannot be read into a %T.", value)
+	}
+	if err := readStruct(place{}, facts, reflect.ValueOf(&value).Elem()); err != nil {
+		return zero, err
+	}
+	return value, nil
+}
+
+// place is a top-level field and the steps from it to a value.
+type place struct {
+	field string
+	steps []string
+}
+
+func (p place) key(name string) place {
+	if p.field == "" {
+		return place{field: name}
+	}
+	return p.step(strconv.Quote(name))
+}
+
+func (p place) step(words string) place { return place{p.field, append(slices.Clip(p.steps), words)} }
+
+func (p place) refuse(format string, args ...any) error {
+	sentence := fmt.Sprintf(format, args...)
+	if len(p.steps) > 0 {
+		sentence = "At " + strings.Join(p.steps, ", ") + ": " + sentence
+	}
+	return scoring.Refuse(p.field, "%s", sentence)
+}
+
+// key is one field of a struct, as the slip format names it.
+type key struct {
+	name     string
+	index    []int
+	optional bool
+}
+
+func keysOf(t reflect.Type) []key {
+	var keys []key
+	for _, field := range reflect.VisibleFields(t) {
+		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if !field.IsExported() || name == "-" || field.Anonymous && name == "" {
+			continue
+		}
+		if name == "" {
+			name = field.Name
+		}
+		keys = append(keys, key{name, field.Index, strings.Contains(options, "omitempty") || strings.Contains(options, "omitzero")})
+	}
+	return keys
+}
+
+func readStruct(at place, given scoring.Facts, into reflect.Value) error {
+	keys := keysOf(into.Type())
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.name
+	}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if !slices.Contains(names, name) {
+			return at.key(name).refuse("There is no such field. Choose from: %s.", strings.Join(names, ", "))
+		}
+	}
+	for _, k := range keys {
+		raw, present := given[k.name]
+		if !present && !k.optional {
+			return at.key(k.name).refuse("It is missing, and a blank is not a zero.")
+		}
+		if present {
+			if err := read(at.key(k.name), bytes.TrimSpace(raw), into.FieldByIndex(k.index)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func read(at place, raw json.RawMessage, into reflect.Value) error {
+	if string(raw) == "null" {
+		return at.refuse("It is null. Give it a value, or leave it out if it may be.")
+	}
+	switch kind := into.Kind(); {
+	case into.CanInt():
+		return readFigure(at, raw, into)
+	case kind == reflect.Bool:
+		if string(raw) != "true" && string(raw) != "false" {
+			return at.refuse("%s is neither true nor false.", excerpt(raw))
+		}
+		into.SetBool(string(raw) == "true")
+	case kind == reflect.String:
+		var text string
+		if json.Unmarshal(raw, &text) != nil {
+			return at.refuse("%s is not text in quotes.", excerpt(raw))
+		}
+		into.SetString(text)
+	case kind == reflect.Pointer:
+		into.Set(reflect.New(into.Type().Elem()))
+		return read(at, raw, into.Elem())
+	case kind == reflect.Slice:
+		return readList(at, raw, into)
+	case kind == reflect.Struct:
+		given, err := readObject(at, raw)
+		if err != nil {
+			return err
+		}
+		return readStruct(at, given, into)
+	default:
+		return at.refuse("A slip cannot hold a %s.", into.Type())
+	}
+	return nil
+}
+
+func readFigure(at place, raw json.RawMessage, into reflect.Value) error {
+	value, err := strconv.ParseFloat(string(raw), 64)
+	switch {
+	case err != nil && !math.IsInf(value, 0), math.IsNaN(value):
+		return at.refuse("%s is not a number.", excerpt(raw))
+	case value < 0:
+		return at.refuse("%s is negative.", excerpt(raw))
+	case value != math.Trunc(value):
+		return at.refuse("%s is not a whole number.", excerpt(raw))
+	case value > scoring.MaxFigure || into.OverflowInt(int64(value)):
+		return at.refuse("%s is far too large.", excerpt(raw))
+	}
+	into.SetInt(int64(value))
+	return nil
+}
+
+func readList(at place, raw json.RawMessage, into reflect.Value) error {
+	var items []json.RawMessage
+	if json.Unmarshal(raw, &items) != nil {
+		return at.refuse("%s is not a list in square brackets.", excerpt(raw))
+	}
+	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
+	for i, item := range items {
+		if err := read(at.step("entry "+strconv.Itoa(i+1)), item, into.Index(i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readObject refuses a key given twice, of which the usual decoder would keep the last in silence.
+func readObject(at place, raw json.RawMessage) (scoring.Facts, error) {
+	malformed := func() error { return at.refuse("%s is not an object in braces.", excerpt(raw)) }
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
+		return nil, malformed()
+	}
+	given := scoring.Facts{}
+	for decoder.More() {
+		token, err := decoder.Token()
+		name, isName := token.(string)
+		var value json.RawMessage
+		if err != nil || !isName || decoder.Decode(&value) != nil {
+			return nil, malformed()
+		}
+		if _, twice := given[name]; twice {
+			return nil, at.key(name).refuse("It is given twice.")
+		}
+		given[name] = value
+	}
+	return given, nil
+}
+
+func excerpt(raw []byte) string {
+	if runes := []rune(string(raw)); len(runes) > 40 {
+		return string(runes[:40]) + "…"
+	}
+	return string(raw)
+}
