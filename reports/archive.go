@@ -1,0 +1,216 @@
+package reports
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"muster/scoring"
+)
+
+// archiveFormat rises whenever an older Muster could no longer load an archive.
+const archiveFormat = 1
+
+// archive holds facts alone. Scores are worked out again from the slips when it is read.
+type archive struct {
+	Format   int              `json:"format"`
+	Exported time.Time        `json:"exported,omitzero"`
+	Game     string           `json:"game"`
+	Settings scoring.Settings `json:"settings"`
+	// System and Scenarios are the TOML of the event's own definitions.
+	System      string               `json:"system"`
+	Scenarios   map[string]string    `json:"scenarios"`
+	Players     []scoring.Player     `json:"players,omitempty"`
+	Rounds      []archivedRound      `json:"rounds,omitempty"`
+	Requests    []scoring.Request    `json:"requests,omitempty"`
+	Adjustments []scoring.Adjustment `json:"adjustments,omitempty"`
+	Marks       []scoring.Mark       `json:"marks,omitempty"`
+	Votes       []scoring.Vote       `json:"votes,omitempty"`
+	Records     []scoring.Record     `json:"records,omitempty"`
+}
+
+type archivedRound struct {
+	Round    int             `json:"round"`
+	Tables   []archivedTable `json:"tables"`
+	Warnings []string        `json:"warnings,omitempty"`
+}
+
+type archivedTable struct {
+	Table   int                `json:"table"`
+	Players []scoring.PlayerID `json:"players"`
+	Host    string             `json:"host,omitempty"`
+	Reason  string             `json:"reason,omitempty"`
+	// Slip is nil for a bye, and while the result is to come.
+	Slip scoring.Facts `json:"slip,omitzero"`
+}
+
+func archiveJSON(j *job, file *bytes.Buffer) (err error) {
+	e := j.event
+	a := archive{
+		Format: archiveFormat, Exported: j.request.Now.Truncate(time.Second), Game: j.profile.ID, Settings: e.Settings, Scenarios: map[string]string{},
+		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments, Marks: e.Marks, Votes: e.Votes, Records: e.Records,
+	}
+	if a.System, err = e.System.TOML(); err != nil {
+		return err
+	}
+	for id, scenario := range e.Scenarios {
+		if a.Scenarios[id], err = scenario.TOML(); err != nil {
+			return err
+		}
+	}
+	for _, round := range e.Rounds {
+		kept := archivedRound{Round: round.Number, Warnings: round.Warnings}
+		for _, t := range round.Tables {
+			table := archivedTable{Table: t.Number, Players: t.Players, Host: t.Host, Reason: t.Reason}
+			if t.Result != nil && !t.IsBye() {
+				table.Slip = t.Result.Slip.Fields()
+			}
+			kept.Tables = append(kept.Tables, table)
+		}
+		a.Rounds = append(a.Rounds, kept)
+	}
+	if !j.request.Private {
+		j.leaveOutPrivate(&a)
+	}
+	encoder := json.NewEncoder(file)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(a); err != nil {
+		return fmt.Errorf("The archive could not be made: %w.", err)
+	}
+	return nil
+}
+
+func (j *job) leaveOutPrivate(a *archive) {
+	emails := 0
+	for i := range a.Players {
+		if p := &a.Players[i]; p.Email != "" || p.Imported.Email != "" {
+			p.Email, p.Imported.Email = "", ""
+			emails++
+		}
+	}
+	if emails > 0 {
+		j.warn("The archive leaves out %s. The private version keeps emails.", scoring.Count(emails, "email", "emails"))
+	}
+	if len(a.Votes) > 0 {
+		j.warn("The archive leaves out %s, so its Overall standings and awards may differ. The private version keeps votes.", scoring.Count(len(a.Votes), "vote", "votes"))
+	}
+	a.Votes = nil
+}
+
+// ReadArchive loads what the Archive report wrote, scoring every slip again. It refuses
+// unknown keys, a newer format, and an event that contradicts itself.
+func ReadArchive(data []byte, games []scoring.Game) (*scoring.Event, error) {
+	a, err := decodeArchive(bytes.TrimPrefix(data, []byte("\ufeff")))
+	if err != nil {
+		return nil, err
+	}
+	e, err := a.event(games)
+	if err != nil {
+		return nil, err
+	}
+	// Scoring relies on the rounds and the players being sound.
+	if err := e.Validate(); err != nil {
+		return nil, err
+	}
+	for r, round := range a.Rounds {
+		for i, kept := range round.Tables {
+			t := &e.Rounds[r].Tables[i]
+			if t.Result, err = rescore(e, round.Round, *t, kept.Slip); err != nil {
+				return nil, fmt.Errorf("The slip of round %d, table %d cannot be scored. %w", round.Round, t.Number, err)
+			}
+		}
+		// Byes, which are table 0, go last.
+		place := func(t scoring.Table) int { return cmp.Or(t.Number, scoring.MaxTable+1) }
+		slices.SortStableFunc(e.Rounds[r].Tables, func(a, b scoring.Table) int { return place(a) - place(b) })
+	}
+	if err := e.Validate(); err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+func rescore(e *scoring.Event, round int, t scoring.Table, fields scoring.Facts) (*scoring.Result, error) {
+	switch {
+	case t.IsBye() && fields != nil:
+		return nil, errors.New("Table 0 is a bye, which has no slip.")
+	case !t.IsBye() && fields == nil:
+		return nil, nil
+	}
+	slip, err := scoring.SlipOf(fields)
+	if err != nil {
+		return nil, err
+	}
+	return e.Score(round, t, slip)
+}
+
+func decodeArchive(data []byte) (*archive, error) {
+	// The format is read by itself, so that a newer file is not blamed for its new keys.
+	var head struct{ Format int }
+	err := json.Unmarshal(data, &head)
+	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
+		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
+		return nil, fmt.Errorf("The file is not valid JSON: on line %d, %w.", line, err)
+	}
+	if err != nil || head.Format < 1 {
+		return nil, errors.New(`The file is not a Muster archive: it has no "format" number.`)
+	}
+	if head.Format > archiveFormat {
+		return nil, fmt.Errorf("The archive has format %d and this Muster reads format %d. It needs a newer Muster.", head.Format, archiveFormat)
+	}
+	var a archive
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(&a)
+	if mismatch, wrong := errors.AsType[*json.UnmarshalTypeError](err); wrong {
+		return nil, fmt.Errorf("The archive's %q cannot be a JSON %s.", mismatch.Field, mismatch.Value)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("The archive cannot be read: %s.", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return &a, nil
+}
+
+// event gives the archive's event without its results.
+func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
+	e = &scoring.Event{
+		Settings: a.Settings, Scenarios: map[string]*scoring.Scenario{}, Players: a.Players,
+		Requests: a.Requests, Adjustments: a.Adjustments, Marks: a.Marks, Votes: a.Votes, Records: a.Records,
+	}
+	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
+		return nil, err
+	}
+	if e.System, err = scoring.ParseSystem(a.System); err != nil {
+		return nil, fmt.Errorf("The archive's scoring system is faulty. %w", err)
+	}
+	for _, id := range slices.Sorted(maps.Keys(a.Scenarios)) {
+		if e.Scenarios[id], err = scoring.ParseScenario(a.Scenarios[id]); err != nil {
+			return nil, fmt.Errorf("The archive's scenario %q is faulty. %w", id, err)
+		}
+		if own := e.Scenarios[id].ID; own != id {
+			return nil, fmt.Errorf("The archive's scenario %q calls itself %q.", id, own)
+		}
+	}
+	for i, record := range e.Records {
+		// The archive is indented, and a record is compared byte for byte.
+		var compact bytes.Buffer
+		if err := json.Compact(&compact, record.Data); err != nil {
+			return nil, fmt.Errorf("Record %d of the archive has no data.", i+1)
+		}
+		e.Records[i].Data = compact.Bytes()
+	}
+	for _, kept := range a.Rounds {
+		round := scoring.Round{Number: kept.Round, Warnings: kept.Warnings}
+		for _, t := range kept.Tables {
+			round.Tables = append(round.Tables, scoring.Table{Number: t.Table, Players: t.Players, Host: t.Host, Reason: t.Reason})
+		}
+		e.Rounds = append(e.Rounds, round)
+	}
+	return e, nil
+}

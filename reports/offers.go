@@ -1,0 +1,99 @@
+package reports
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/scoring"
+)
+
+// Offer is a report that an event has.
+type Offer struct {
+	Report       Report
+	Title, About string
+	// Formats starts with the usual one.
+	Formats []Format
+	// PerRound is true when Request.Round chooses what it shows.
+	PerRound bool
+}
+
+// roundUse says what a report makes of Request.Round.
+type roundUse int
+
+const (
+	wholeEvent roundUse = iota
+	// upToPublished also works before the first round.
+	upToPublished
+	onePublished
+	anyScheduled
+)
+
+type writer func(j *job, file *bytes.Buffer) error
+
+type output struct {
+	format Format
+	write  writer
+}
+
+type entry struct {
+	report       Report
+	title, about string
+	rounds       roundUse
+	outputs      []output
+}
+
+// catalogue is in the order of the day.
+var catalogue = []entry{
+	{Standings, "Standings", "The ranks, with the figures that decide them.", upToPublished,
+		[]output{{CSV, standingsCSV}}},
+	{Workbook, "Excel workbook", "Standings, every game's facts and sums, awards, statistics and the rules.", wholeEvent,
+		[]output{{XLSX, workbookXLSX}}},
+	{Masters, "KoW Masters form", "The results as the UK rankings take them.", wholeEvent,
+		[]output{{XLSX, mastersXLSX}, {CSV, mastersCSV}}},
+	{Archive, "Event archive", "The whole event as JSON, which Muster can load again.", wholeEvent,
+		[]output{{JSON, archiveJSON}}},
+}
+
+var usualReport = map[Format]Report{XLSX: Workbook, CSV: Standings, PDF: Standings, PNG: Standings, HTML: Results, JSON: Archive}
+
+func entries(e *scoring.Event) []entry {
+	return slices.DeleteFunc(slices.Clone(catalogue), func(c entry) bool { return c.report == Masters && !e.Game.Profile().Armies })
+}
+
+// Offers lists the reports that the event's game has, in the order of the day.
+func Offers(e *scoring.Event) []Offer {
+	var offers []Offer
+	for _, c := range entries(e) {
+		offer := Offer{Report: c.report, Title: c.title, About: c.about, PerRound: c.rounds != wholeEvent}
+		for _, o := range c.outputs {
+			offer.Formats = append(offer.Formats, o.format)
+		}
+		offers = append(offers, offer)
+	}
+	return offers
+}
+
+func choose(e *scoring.Event, r Request) (entry, writer, error) {
+	if usualReport[r.Format] == "" {
+		return entry{}, nil, fmt.Errorf("Muster does not write %q files. It writes .xlsx, .csv, .pdf, .html, .png and .json.", "."+string(r.Format))
+	}
+	report := cmp.Or(r.Report, usualReport[r.Format])
+	var reports []string
+	for _, c := range entries(e) {
+		if reports = append(reports, string(c.report)); c.report != report {
+			continue
+		}
+		var formats []string
+		for _, o := range c.outputs {
+			if o.format == r.Format {
+				return c, o.write, nil
+			}
+			formats = append(formats, "."+string(o.format))
+		}
+		return entry{}, nil, fmt.Errorf("The %s report cannot be written as .%s. It comes as %s.", report, r.Format, strings.Join(formats, " or "))
+	}
+	return entry{}, nil, fmt.Errorf("%s has no report %q. Its reports are %s.", e.Game.Profile().Name, report, scoring.List(reports))
+}

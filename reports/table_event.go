@@ -1,0 +1,173 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/scoring"
+)
+
+func (j *job) playersTable() table {
+	type player = scoring.Player
+	fields := []field[player]{
+		{nameField.column, func(p player) cell { return text(p.Name) }},
+		{clubField.column, func(p player) cell { return text(p.Club) }},
+		{column{title: j.factionWord()}, func(p player) cell { return text(p.Faction) }},
+		{column{title: "Status"}, func(p player) cell { return text(string(p.Status) + when(p.Disqualified, ", disqualified")) }},
+	}
+	if j.profile.Armies {
+		fields = append(fields, []field[player]{
+			{column{title: "Allies"}, func(p player) cell { return text(p.Allies) }},
+			{column{title: "Army list"}, func(p player) cell { return text(p.ListLink) }},
+		}...)
+	}
+	if j.request.Private {
+		fields = append(fields, field[player]{column{title: "Email"}, func(p player) cell { return text(p.Email) }})
+	}
+	t := tabulate("Players", j.event.Players, fields)
+	t.pinned = 1
+	return t
+}
+
+func (j *job) adjustmentsTable() table {
+	type adjustment = scoring.Adjustment
+	return tabulate("Bonuses and penalties", j.event.Adjustments, []field[adjustment]{
+		{nameField.column, func(a adjustment) cell { return text(j.event.Player(a.Player).Name) }},
+		{column{title: "TP", figures: true}, func(a adjustment) cell { return number(a.Points) }},
+		{column{title: "Round", figures: true}, func(a adjustment) cell { return number(a.Round) }},
+		{column{title: "Reason"}, func(a adjustment) cell { return text(a.Reason) }},
+	})
+}
+
+func (j *job) votesTable() table {
+	type vote = scoring.Vote
+	return tabulate("Votes", j.event.Votes, []field[vote]{
+		{column{title: "Voter", strong: true}, func(v vote) cell { return text(j.event.Player(v.Voter).Name) }},
+		{column{title: "Choice", figures: true}, func(v vote) cell { return number(v.Choice) }},
+		{column{title: "For"}, func(v vote) cell { return text(j.event.Player(v.For).Name) }},
+	})
+}
+
+func (j *job) campaignTables() (tables []table) {
+	campaign, carries := j.event.Game.(scoring.Campaign)
+	if !carries {
+		return nil
+	}
+	for _, sheet := range campaign.Sheets(j.event) {
+		fields := make([]field[[]scoring.Cell], len(sheet.Header))
+		for c, title := range sheet.Header {
+			figures := slices.ContainsFunc(sheet.Rows, func(row []scoring.Cell) bool { return c < len(row) && row[c].IsNumber })
+			fields[c] = field[[]scoring.Cell]{column{title: title, figures: figures}, func(row []scoring.Cell) cell {
+				if c >= len(row) {
+					return cell{}
+				}
+				return gameCell(row[c])
+			}}
+		}
+		tables = append(tables, tabulate(sheet.Title, sheet.Rows, fields))
+	}
+	return tables
+}
+
+// topic is a heading of the rules and its sentences.
+type topic struct {
+	title     string
+	sentences []string
+}
+
+func (j *job) topics() []topic {
+	e, s := j.event, j.event.Settings
+	about := fmt.Sprintf("%s: %s of %d minutes", j.profile.Name, scoring.Count(len(s.Schedule), "round", "rounds"), s.RoundMinutes)
+	topics := []topic{
+		{"The event", []string{about + when(j.profile.Armies, fmt.Sprintf(", with armies of %d points", s.ArmySize)) + "."}},
+		{"Tournament points: " + e.System.Name, slices.Concat(e.System.Describe(s.ArmySize), e.System.Cautions(s.ArmySize), []string{e.System.Credit})},
+		{"Ranks", []string{j.rankOrder(), "Bonuses and penalties are part of TP."}},
+		{"Pairing", j.pairingRules()},
+		{"Games not played out", j.unplayedRules()},
+		{"Judged scores and awards", j.judgingRules()},
+	}
+	rounds := map[string][]string{}
+	for i, id := range s.Schedule {
+		rounds[id] = append(rounds[id], fmt.Sprint(i+1))
+	}
+	for i, id := range s.Schedule {
+		if scenario := e.Scenarios[id]; slices.Index(s.Schedule, id) == i {
+			title := fmt.Sprintf("Round%s %s: %s", when(len(rounds[id]) > 1, "s"), scoring.List(rounds[id]), scenario.Name)
+			topics = append(topics, topic{title, slices.Concat(scenario.Briefing, scenario.Scoring(), sources(scenario))})
+		}
+	}
+	for i := range topics {
+		topics[i].sentences = slices.DeleteFunc(topics[i].sentences, func(s string) bool { return s == "" })
+	}
+	return slices.DeleteFunc(topics, func(t topic) bool { return len(t.sentences) == 0 })
+}
+
+func sources(s *scoring.Scenario) (sentences []string) {
+	if s.Unconfirmed != "" {
+		sentences = append(sentences, "Unconfirmed: "+s.Unconfirmed)
+	}
+	if s.Credit != "" {
+		sentences = append(sentences, s.Credit)
+	}
+	return sentences
+}
+
+func (j *job) pairingRules() []string {
+	if j.profile.MaxSeats == 1 {
+		return nil
+	}
+	s := j.event.Settings
+	opening := "round"
+	if s.ClubRounds > 1 {
+		opening = fmt.Sprintf("%d rounds", s.ClubRounds)
+	}
+	return []string{
+		"After round 1, players meet others near them in the standings, and rematches are avoided.",
+		when(s.ClubRounds > 0, "Clubmates are kept apart in the first "+opening+", where the field allows."),
+		when(s.AvoidFactions, "Players of the same faction are kept apart, where the field allows."),
+		when(s.PairOnBattle, "Bonuses and penalties count for pairing."),
+		when(!s.PairOnBattle, "Pairing goes by the games alone."),
+	}
+}
+
+func (j *job) unplayedRules() []string {
+	s, u, armies := j.event.Settings, j.event.Settings.Unplayed, j.profile.Armies
+	bye := j.event.Rules(1).Bye().Scores[0]
+	return []string{
+		when(j.profile.MinSeats > 1, fmt.Sprintf("A bye is a %s with %d VP%s.", bye.Outcome, bye.VP, when(armies, fmt.Sprintf(" and kills of %d", bye.Kills)))),
+		when(j.profile.MaxSeats > 1, fmt.Sprintf("A player who does not show takes %d TP, and a lone opponent scores as for a bye.", u.NoShowTP)),
+		when(armies, fmt.Sprintf("When a player concedes, the opponent wins with kills of at least %d%s.",
+			s.ArmySize*u.ConcessionKills/100, when(u.ConcessionVP, fmt.Sprintf(" and at least %d VP", u.ByeVP)))),
+		when(armies, "A game that times out is scored as it stands"+when(u.TimeOutPenalty > 0, fmt.Sprintf(", less %d TP for the player out of time", u.TimeOutPenalty))+"."),
+		fmt.Sprintf("A late entrant takes %d TP for each round missed.", u.MissedRoundTP),
+		when(u.RingerAsBye, "A game against the ringer is scored as a bye."),
+	}
+}
+
+func (j *job) judgingRules() []string {
+	g := j.event.Settings.Judging
+	sports := fmt.Sprintf("a sports mark of up to %d", g.MostSports)
+	if g.Votes {
+		sports = fmt.Sprintf("favourite-opponent votes, worth %d for a first choice and %d for a second", 2*g.VotePoints, g.VotePoints)
+	}
+	podium := "Battle"
+	if g.OverallPodium {
+		podium = "Overall"
+	}
+	return []string{
+		fmt.Sprintf("Overall adds to the Battle total a paint mark of up to %d and %s. They never affect pairing.", g.MostPaint, sports),
+		"The podium goes by the " + podium + " standings.",
+		when(g.OneAwardEach, "Each player takes one award at most, and any other passes down."),
+	}
+}
+
+func (j *job) rulesTable() table {
+	t := table{title: "Rules", columns: []column{{title: "Topic", strong: true}, {title: "Rule"}}}
+	for i, topic := range j.topics() {
+		for _, sentence := range topic.sentences {
+			t.rows, t.groups = append(t.rows, []cell{text(topic.title), text(sentence)}), append(t.groups, i)
+			topic.title = ""
+		}
+	}
+	return t
+}

@@ -1,0 +1,233 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"muster/scoring"
+)
+
+// seat is one player's place in one round.
+type seat struct {
+	rules  *scoring.Rules
+	table  *scoring.Table
+	player *scoring.Player
+	// names are those of the whole table, and index is this player's place among them.
+	names []string
+	index int
+	// group counts the round's tables from 0.
+	group int
+}
+
+func (j *job) seats(round int) []*seat {
+	rules, tables := j.event.Rules(round), j.event.Rounds[round-1].Tables
+	var seats []*seat
+	for i := range tables {
+		names := j.event.Names(tables[i].Players)
+		for index, id := range tables[i].Players {
+			seats = append(seats, &seat{&rules, &tables[i], j.event.Player(id), names, index, i})
+		}
+	}
+	return seats
+}
+
+func seatsByPlayer(seats []*seat) map[scoring.PlayerID]*seat {
+	byPlayer := make(map[scoring.PlayerID]*seat, len(seats))
+	for _, s := range seats {
+		byPlayer[s.player.ID] = s
+	}
+	return byPlayer
+}
+
+func (s *seat) where() cell {
+	if s.table.IsBye() {
+		return text("Bye")
+	}
+	return number(s.table.Number)
+}
+
+func (s *seat) opponents() string {
+	return strings.Join(slices.Delete(slices.Clone(s.names), s.index, s.index+1), ", ")
+}
+
+// scored gives a cell from the seat's score, or a blank while the slip is out.
+func (s *seat) scored(value func(scoring.Score) cell) cell {
+	if s == nil || s.table.Result == nil {
+		return cell{}
+	}
+	return value(s.table.Result.Scores[s.index])
+}
+
+func (s *seat) tp() cell {
+	return s.scored(func(scoring.Score) cell { return points(s.rules.Points(s.table.Result, s.index).Total()) })
+}
+
+func (s *seat) vp() cell { return s.scored(func(own scoring.Score) cell { return number(own.VP) }) }
+
+func (s *seat) kills() cell {
+	return s.scored(func(own scoring.Score) cell {
+		if !s.rules.Game.Profile().Armies || s.table.Result.KillsMissing && own.Kills == 0 {
+			return cell{}
+		}
+		return number(own.Kills)
+	})
+}
+
+var outcomeWords = map[scoring.Outcome]string{scoring.Win: "Win", scoring.Draw: "Draw", scoring.Loss: "Loss"}
+
+func (s *seat) outcome() cell {
+	return s.scored(func(own scoring.Score) cell {
+		return text(outcomeWords[own.Outcome] + when(len(s.names) > 2 && own.Place > 0, ", "+scoring.Ordinal(own.Place)))
+	})
+}
+
+func (s *seat) flags() string {
+	if s.table.Result == nil {
+		return "result to come"
+	}
+	return strings.Join(s.table.Result.Flags(), ", ")
+}
+
+func (s *seat) sum() []string {
+	if s.table.Result == nil {
+		return nil
+	}
+	return s.rules.Explain(s.table.Result, s.index)
+}
+
+// summary is the game in a few words from this seat's side: "Win 4–3 v Ben". It is empty for no seat.
+func (s *seat) summary() string {
+	if s == nil {
+		return ""
+	}
+	if s.table.IsBye() {
+		return "Bye"
+	}
+	tally := s.scored(func(own scoring.Score) cell {
+		if len(s.names) == 2 {
+			return text(fmt.Sprintf("%d–%d", own.VP, s.table.Result.Scores[1-s.index].VP))
+		}
+		return text(fmt.Sprintf("(%d VP)", own.VP))
+	})
+	return joined(" ", s.outcome().text, tally.text, when(len(s.names) > 1, "v "+s.opponents()), when(s.flags() != "", "["+s.flags()+"]"))
+}
+
+var (
+	tableField  = field[*seat]{column{title: "Table", figures: true, strong: true}, (*seat).where}
+	seatField   = field[*seat]{column{title: "Seat", figures: true, minor: true}, func(s *seat) cell { return number(s.index + 1) }}
+	playerField = field[*seat]{nameField.column, func(s *seat) cell { return text(s.player.Name) }}
+)
+
+// seatingFields say whom a player sits with.
+func (j *job) seatingFields() (fields []field[*seat]) {
+	if j.profile.MaxSeats > 1 {
+		fields = append(fields, field[*seat]{column{title: "Against"}, func(s *seat) cell { return text(s.opponents()) }})
+	}
+	if j.profile.HostWord != "" {
+		fields = append(fields, field[*seat]{column{title: j.profile.HostWord}, func(s *seat) cell { return text(s.table.Host) }})
+	}
+	return fields
+}
+
+// roundTable has a row for each seat, with the facts of its slip and its sum.
+func (j *job) roundTable(round int) table {
+	seats := j.seats(round)
+	fields := slices.Concat([]field[*seat]{tableField, seatField, playerField}, j.seatingFields(), []field[*seat]{
+		{column{title: "Result"}, (*seat).outcome}, {tpField.column, (*seat).tp}, {vpField.column, (*seat).vp},
+	})
+	if j.profile.Armies {
+		fields = append(fields, field[*seat]{column{title: "Kills", figures: true}, (*seat).kills})
+	}
+	fields = append(fields, field[*seat]{notesField.column, func(s *seat) cell { return text(s.flags()) }})
+	fields = append(fields, factFields(seats)...)
+	fields = append(fields, field[*seat]{column{title: "Sum"}, func(s *seat) cell { return text(strings.Join(s.sum(), "; ")) }})
+	t := tabulate(fmt.Sprintf("Round %d", round), seats, fields)
+	for _, s := range seats {
+		t.groups = append(t.groups, s.group)
+	}
+	t.pinned, t.note = 3, j.roundTitle(round)
+	return t
+}
+
+// factFields has a column for each box that any slip of the round has. A label may hold a player's name,
+// so the headings come from the same slip laid out for "Seat 1" and "Seat 2".
+func factFields(seats []*seat) []field[*seat] {
+	type heading struct {
+		label  string
+		repeat int
+	}
+	var fields []field[*seat]
+	columns := map[heading]map[*seat]cell{}
+	for first, s := range seats {
+		if s.index > 0 || s.table.IsBye() || s.table.Result == nil || len(s.table.Result.Slip.Facts) == 0 {
+			continue
+		}
+		anonymous := make([]string, len(s.names))
+		for i := range anonymous {
+			anonymous[i] = "Seat " + strconv.Itoa(i+1)
+		}
+		facts, repeats := s.table.Result.Slip.Facts, map[string]int{}
+		labels, boxes := s.rules.Game.Boxes(s.rules.Scenario, facts, anonymous), s.rules.Game.Boxes(s.rules.Scenario, facts, s.names)
+		for b, box := range boxes[:min(len(boxes), len(labels))] {
+			h := heading{labels[b].Label, repeats[labels[b].Label]}
+			repeats[h.label]++
+			if columns[h] == nil {
+				cells := map[*seat]cell{}
+				columns[h] = cells
+				figures := slices.ContainsFunc(box.Cells, func(c scoring.Cell) bool { return c.IsNumber })
+				fields = append(fields, field[*seat]{column{title: h.label, figures: figures}, func(s *seat) cell { return cells[s] }})
+			}
+			for i, other := range seats[first : first+len(s.names)] {
+				if !box.PerSeat {
+					i = 0
+				}
+				if i < len(box.Cells) {
+					columns[h][other] = gameCell(box.Cells[i])
+				}
+			}
+		}
+	}
+	return fields
+}
+
+// pairingsByTable has a row for each table.
+func (j *job) pairingsByTable() table {
+	firsts := slices.DeleteFunc(j.seats(j.round), func(s *seat) bool { return s.index > 0 })
+	most := len(slices.MaxFunc(firsts, func(a, b *seat) int { return len(a.names) - len(b.names) }).names)
+	fields := []field[*seat]{tableField}
+	for i, title := range scoring.SeatNames(most) {
+		fields = append(fields, field[*seat]{column{title: title, strong: most <= 2}, func(s *seat) cell {
+			if i >= len(s.names) {
+				return cell{}
+			}
+			return text(s.names[i])
+		}})
+		if most <= 2 {
+			fields = append(fields, field[*seat]{column{title: j.factionWord(), minor: true}, func(s *seat) cell {
+				if i >= len(s.names) {
+					return cell{}
+				}
+				return text(j.event.Player(s.table.Players[i]).Faction)
+			}})
+		}
+	}
+	if most == 1 {
+		fields[1].title = nameField.title
+	}
+	if j.profile.HostWord != "" {
+		fields = append(fields, field[*seat]{column{title: j.profile.HostWord}, func(s *seat) cell { return text(s.table.Host) }})
+	}
+	return tabulate("Pairings by table", firsts, fields)
+}
+
+// pairingsByName is in the order of the alphabet, where Émile stands among the Es.
+func (j *job) pairingsByName() table {
+	seats, alphabet := j.seats(j.round), collate.New(language.BritishEnglish)
+	slices.SortStableFunc(seats, func(a, b *seat) int { return alphabet.CompareString(a.player.Name, b.player.Name) })
+	return tabulate("Pairings by name", seats, append([]field[*seat]{playerField, tableField}, j.seatingFields()...))
+}
