@@ -1,0 +1,169 @@
+package desk
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"muster/db"
+	"muster/internal/wholefile"
+	"muster/scoring"
+)
+
+// copyDelay lets the screen redraw, and a burst of changes finish, before the event is copied.
+const copyDelay = 400 * time.Millisecond
+
+// BackupStatus says how fresh the backups are. A time is zero when there is no such backup.
+type BackupStatus struct {
+	Local, Second time.Time
+	// Trouble is why the last backup failed, or nil.
+	Trouble error
+}
+
+// copier renews the latest backup and the copy in the second folder after every change, away from whoever made it.
+type copier struct {
+	desk    *Desk
+	working sync.Mutex
+
+	mu                  sync.Mutex
+	due                 *time.Timer
+	rollingErr, copyErr error
+}
+
+func (c *copier) changed(rollingErr error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.rollingErr = rollingErr; c.due == nil {
+		c.due = time.AfterFunc(copyDelay, c.flush)
+	}
+}
+
+// flush does what is due now, after waiting for any copy that is under way.
+func (c *copier) flush() {
+	c.working.Lock()
+	defer c.working.Unlock()
+	c.mu.Lock()
+	due := c.due
+	c.due = nil
+	c.mu.Unlock()
+	if due == nil {
+		return
+	}
+	due.Stop()
+	err := c.copy()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.copyErr = err
+}
+
+// copy goes by way of the local backup, so that a slow stick never holds a lock on the event.
+func (c *copier) copy() error {
+	s, err := c.desk.Snapshot()
+	if err != nil {
+		return err
+	}
+	local, err := c.desk.store.BackUpLatest()
+	if err != nil || s.CopyFolder == "" {
+		return err
+	}
+	if err := wholefile.Copy(local, c.desk.CopyPath(s)); err != nil {
+		return fmt.Errorf("The copy to %s failed: %w. Is the stick in, and has it room?", s.CopyFolder, wholefile.Cause(err))
+	}
+	return nil
+}
+
+// CopyPath is the event's copy in the second folder. Its seed tells it from another event of the same name.
+// A copy that someone has gone on working in has backups of its own, and is never overwritten.
+func (d *Desk) CopyPath(s *Snapshot) string {
+	name := fmt.Sprintf("%s (copy %04x", strings.TrimSuffix(filepath.Base(d.Path), Extension), uint16(s.Settings.Seed))
+	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprint("-", n) {
+		path := filepath.Join(s.CopyFolder, name+suffix+")"+Extension)
+		if _, err := os.Stat(db.BackupFolder(path)); err != nil {
+			return path
+		}
+	}
+}
+
+// FinishBackups waits for the backups that are due, and says why they failed if they did.
+func (d *Desk) FinishBackups() error {
+	d.copier.flush()
+	return d.copier.trouble()
+}
+
+func (c *copier) trouble() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return cmp.Or(c.copyErr, c.rollingErr)
+}
+
+// BackupStatus looks at the backups on disk, so it is no call for the UI thread.
+func (d *Desk) BackupStatus(s *Snapshot) BackupStatus {
+	backups, err := db.Backups(d.Path)
+	status := BackupStatus{Trouble: cmp.Or(d.copier.trouble(), err)}
+	if len(backups) > 0 {
+		status.Local = backups[0].At
+	}
+	if s.CopyFolder == "" {
+		return status
+	}
+	if info, err := os.Stat(d.CopyPath(s)); err == nil {
+		status.Second = info.ModTime()
+	} else if _, err := os.Stat(s.CopyFolder); err != nil {
+		status.Trouble = fmt.Errorf("The second folder %s is not there. Is the stick in?", s.CopyFolder)
+	}
+	return status
+}
+
+// SetCopyFolder chooses the second folder, or with "" none.
+func (d *Desk) SetCopyFolder(folder string) (err error) {
+	note := "Stopped copying to a second folder"
+	if folder != "" {
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+			return fmt.Errorf("%s is not a folder that can be reached.", folder)
+		}
+		if folder, err = filepath.Abs(folder); err != nil {
+			return err
+		}
+		note = "Set the second folder for backups"
+	}
+	return d.setDesk(note, func(kept *db.Desk) error {
+		kept.CopyFolder = folder
+		return nil
+	})
+}
+
+// BackUp takes a backup now, which is never pruned, and gives its path.
+func (d *Desk) BackUp() (string, error) {
+	d.copier.changed(nil)
+	return d.store.BackUp("asked for")
+}
+
+// Backups lists an event's backups, the newest first, even when the event is damaged or gone.
+func Backups(path string) ([]Backup, error) { return db.Backups(path) }
+
+// Restore puts a backup in the place of an event that this program has closed, and gives the path at which the replaced file is kept.
+func (m Muster) Restore(path, backup string) (kept string, err error) {
+	if _, err := os.Stat(path); err == nil && !db.IsEvent(path) && filepath.Ext(path) != Extension {
+		return "", errors.New(path + " is not an event, so no backup is restored over it.")
+	}
+	return db.Restore(path, backup, m.options(false))
+}
+
+// Age gives how long ago something was, as "just now" or "5 min ago".
+func Age(then, now time.Time) string {
+	switch age := now.Sub(then); {
+	case age < time.Minute:
+		return "just now"
+	case age < 2*time.Hour:
+		return fmt.Sprintf("%d min ago", int(age.Minutes()))
+	case age < 48*time.Hour:
+		return fmt.Sprintf("%d hours ago", int(age.Hours()))
+	default:
+		return scoring.Count(int(age.Hours()/24), "day", "days") + " ago"
+	}
+}

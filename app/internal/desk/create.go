@@ -1,0 +1,149 @@
+package desk
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+
+	"muster/db"
+	"muster/reports"
+	"muster/scoring"
+)
+
+// Setup describes a new event. What is nil or empty takes the game's default.
+type Setup struct {
+	Name, Game, System string
+	Scenarios          []string
+	Tiebreaks          []scoring.Tiebreak
+	Rounds, ArmySize   *int
+	ClubRounds         *int
+	TableSize          *int
+	Seed               *int64
+	CheckIn            bool
+	// Like is an earlier event whose settings and rules are the defaults.
+	Like *scoring.Event
+}
+
+// Game finds a game by its id, or gives the default one.
+func (m Muster) Game(id string) (scoring.Game, error) {
+	return scoring.FindGame(m.Games, cmp.Or(id, m.Games[0].Profile().ID))
+}
+
+// Plan gives the event that a setup describes, without saving it.
+func (m Muster) Plan(s Setup) (*scoring.Event, error) {
+	game, err := m.Game(s.Game)
+	if err != nil {
+		return nil, err
+	}
+	name, seed := scoring.Tidy(s.Name), *cmp.Or(s.Seed, new(rand.Int64N(1<<40)))
+	e, err := scoring.NewEvent(game, name, seed)
+	if err != nil {
+		return nil, err
+	}
+	if s.Like != nil {
+		like := s.Like.Clone()
+		e = &scoring.Event{Game: like.Game, Settings: like.Settings, System: like.System, Scenarios: like.Scenarios}
+		e.Settings.Name, e.Settings.Seed, e.Settings.RankingsID = name, seed, ""
+	}
+	if s.System != "" && s.System != e.System.ID {
+		if e.System, err = e.Game.Profile().System(s.System); err != nil {
+			return nil, err
+		}
+		e.Settings.Tiebreaks = e.System.Tiebreaks
+	}
+	settings := &e.Settings
+	if s.Tiebreaks != nil {
+		settings.Tiebreaks = s.Tiebreaks
+	}
+	settings.ArmySize, settings.ClubRounds = *cmp.Or(s.ArmySize, &settings.ArmySize), *cmp.Or(s.ClubRounds, &settings.ClubRounds)
+	settings.TableSize, settings.CheckIn = *cmp.Or(s.TableSize, &settings.TableSize), settings.CheckIn || s.CheckIn
+	scenarios, rounds := s.Scenarios, *cmp.Or(s.Rounds, new(len(settings.Schedule)))
+	if scenarios == nil {
+		scenarios = settings.Schedule
+	}
+	if s.Like == nil {
+		clear(e.Scenarios)
+	}
+	if err := e.SetSchedule(scenarios, rounds); err != nil {
+		return nil, err
+	}
+	return e, e.Validate()
+}
+
+// Create writes a new event, named after its file unless the setup has a name. It never overwrites.
+func (m Muster) Create(path string, s Setup) (*scoring.Event, error) {
+	s.Name = cmp.Or(scoring.Tidy(s.Name), strings.TrimSuffix(filepath.Base(path), Extension))
+	e, err := m.Plan(s)
+	if err != nil {
+		return nil, err
+	}
+	return e, db.Create(path, e, "Created "+e.Settings.Name, m.Now())
+}
+
+// Load writes a new event from its JSON export.
+func (m Muster) Load(path string, archive []byte) (*scoring.Event, error) {
+	e, err := reports.ReadArchive(archive, m.Games)
+	if err != nil {
+		return nil, err
+	}
+	return e, db.Create(path, e, "Loaded "+e.Settings.Name+" from JSON", m.Now())
+}
+
+// Cautions says what the organiser should check against the event pack.
+func Cautions(e *scoring.Event) []string {
+	cautions := e.System.Cautions(e.Settings.ArmySize)
+	seen := map[string]bool{}
+	for _, id := range e.Settings.Schedule {
+		if s := e.Scenarios[id]; s.Unconfirmed != "" && !seen[id] {
+			cautions, seen[id] = append(cautions, s.Name+" is unconfirmed. "+s.Unconfirmed), true
+		}
+	}
+	return cautions
+}
+
+// Rules gives the built-in rules for a slip that belongs to no event. With no system it is the game's default.
+func (m Muster) Rules(scenario, system string, armySize int) (scoring.Rules, error) {
+	var known []string
+	for _, game := range m.Games {
+		for _, s := range game.Profile().Scenarios {
+			if known = append(known, s.ID); s.ID != scenario {
+				continue
+			}
+			e, err := m.Plan(Setup{Name: s.Name, Game: game.Profile().ID, System: system, Scenarios: []string{s.ID}, ArmySize: &armySize})
+			if err != nil {
+				return scoring.Rules{}, err
+			}
+			return e.Rules(1), nil
+		}
+	}
+	if scenario == "" {
+		return scoring.Rules{}, scoring.Refuse("scenario", "It is missing.")
+	}
+	return scoring.Rules{}, scoring.Refuse("scenario", "There is no scenario %q. Choose from: %s.", scenario, strings.Join(known, ", "))
+}
+
+// FileName makes a name that every system's files can have.
+func FileName(name string) string {
+	name = strings.Trim(scoring.Tidy(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`<>:"/\|?*`, r) {
+			return ' '
+		}
+		return r
+	}, name)), ". ")
+	if runes := []rune(name); len(runes) > 50 {
+		name = strings.TrimRight(string(runes[:50]), ". ")
+	}
+	// Windows keeps some names for devices, whatever follows the dot.
+	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
+	if device := strings.TrimRight(stem, "0123456789"); name == "" || len(stem) <= 4 && strings.Contains(" CON PRN AUX NUL COM LPT ", " "+device+" ") {
+		return strings.TrimSpace("Event " + name)
+	}
+	return name
+}
+
+var errNoRound = errors.New("No round has been paired yet.")
+
+func tableName(round, table int) string { return fmt.Sprintf("round %d, table %d", round, table) }

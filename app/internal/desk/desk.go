@@ -1,0 +1,218 @@
+// Package desk is the organiser's desk: every use-case, free of any window or
+// terminal. A change is an Action, which a Desk can preview or do.
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"muster/db"
+	"muster/scoring"
+)
+
+// Extension ends the name of an event file.
+const Extension = db.Extension
+
+// The parts of an event file that the window and the commands show.
+type (
+	// Query is a player's doubt about a result.
+	Query = db.Query
+	// Clock is the round clock.
+	Clock = db.Clock
+	// Backup is one copy of an event.
+	Backup = db.Backup
+	// HistoryLine is one line of the history.
+	HistoryLine = db.Action
+)
+
+// Muster makes and opens events.
+type Muster struct {
+	// Games starts with the default one.
+	Games []scoring.Game
+	Now   func() time.Time
+}
+
+// Desk is one open event. It is safe for concurrent use.
+type Desk struct {
+	Muster
+	// Path is the event's file.
+	Path     string
+	ReadOnly bool
+
+	store  *db.Store
+	copier *copier
+
+	mu   sync.Mutex
+	from *db.State
+	snap *Snapshot
+}
+
+// Open opens an event for work.
+func (m Muster) Open(path string) (*Desk, error) { return m.open(path, false) }
+
+// View opens an event so that nothing can change it.
+func (m Muster) View(path string) (*Desk, error) { return m.open(path, true) }
+
+func (m Muster) options(readOnly bool) db.Options {
+	return db.Options{Games: m.Games, ReadOnly: readOnly, Now: m.Now}
+}
+
+func (m Muster) open(path string, readOnly bool) (*Desk, error) {
+	store, err := db.Open(path, m.options(readOnly))
+	if err != nil {
+		return nil, err
+	}
+	d := &Desk{Muster: m, Path: path, ReadOnly: readOnly, store: store}
+	d.copier = &copier{desk: d}
+	return d, nil
+}
+
+// Close finishes any backup that is due and closes the file.
+func (d *Desk) Close() error {
+	d.copier.flush()
+	return d.store.Close()
+}
+
+// Snapshot is the event at one moment. Nothing changes it, so it can be read from any goroutine.
+type Snapshot struct {
+	*scoring.Event
+	Locked, HasPIN bool
+	CopyFolder     string
+	Clock          Clock
+	Queries        []Query
+	// Undo and Redo are the words of the actions that would be taken back and put back, or empty.
+	Undo, Redo string
+	// Latest gives the standings with every result so far, worked out once.
+	Latest func() []scoring.Standing
+}
+
+// Snapshot gives the event as it now is, whoever changed it. The same pointer comes back until something does.
+func (d *Desk) Snapshot() (*Snapshot, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	state, err := d.store.State()
+	if err != nil {
+		return nil, err
+	}
+	if state != d.from {
+		e, kept := state.Event, state.Desk
+		d.from, d.snap = state, &Snapshot{
+			Event: e, Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock, Queries: kept.Queries,
+			Undo: state.Undo, Redo: state.Redo,
+			Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
+		}
+	}
+	return d.snap, nil
+}
+
+// Summary reads only what standings and pairing need, for a command that needs no more. Its results have no boards and no sums.
+func (d *Desk) Summary() (*scoring.Event, error) { return d.store.Summary() }
+
+// Action is one change to an event: one line of history, and one step of undo.
+type Action struct{ edit db.Edit }
+
+// action makes an Action of a function that changes the event and says what it did.
+func action(edit func(*scoring.Event) (string, error)) Action {
+	return Action{func(e *scoring.Event) (db.Change, error) {
+		words, err := edit(e)
+		return db.Change{Words: words}, err
+	}}
+}
+
+// backedUp has a backup taken before the action is saved.
+func (a Action) backedUp(occasion string) Action {
+	return Action{func(e *scoring.Event) (db.Change, error) {
+		change, err := a.edit(e)
+		change.Backup = occasion
+		return change, err
+	}}
+}
+
+// Do saves an action, all or nothing. It gives the action's line of history, which is empty when nothing changed.
+func (d *Desk) Do(a Action) (string, error) {
+	w, err := d.store.Write(a.edit)
+	if err != nil || w.After == w.Before {
+		return "", err
+	}
+	d.copier.changed(w.BackupErr)
+	return w.After.Undo, nil
+}
+
+// Move is a change to one player's place in the standings. A rank of 0 is unranked.
+type Move struct {
+	Name         string
+	From, To     int
+	FromTP, ToTP scoring.TP
+}
+
+// String gives the move as a line of a preview.
+func (m Move) String() string {
+	rank := func(n int) string {
+		if n == 0 {
+			return "unranked"
+		}
+		return scoring.Ordinal(n)
+	}
+	words := fmt.Sprintf("%s: %s to %s", m.Name, rank(m.From), rank(m.To))
+	if m.From == m.To {
+		words = fmt.Sprintf("%s: stays %s", m.Name, rank(m.To))
+	}
+	if m.FromTP != m.ToTP {
+		words += fmt.Sprintf(", %s TP to %s", m.FromTP, m.ToTP)
+	}
+	return words
+}
+
+// Preview tries an action and takes it back, and says who would move.
+func (d *Desk) Preview(a Action) ([]Move, error) {
+	w, err := d.store.Preview(a.edit)
+	if err != nil {
+		return nil, err
+	}
+	before, after := w.Before.Event, w.After.Event
+	was := map[scoring.PlayerID]scoring.Standing{}
+	for _, s := range before.Standings(len(before.Rounds)) {
+		was[s.Player.ID] = s
+	}
+	var moves []Move
+	for _, s := range after.Standings(len(after.Rounds)) {
+		if old := was[s.Player.ID]; old.Rank != s.Rank || old.TP != s.TP {
+			moves = append(moves, Move{Name: s.Player.Name, From: old.Rank, To: s.Rank, FromTP: old.TP, ToTP: s.TP})
+		}
+	}
+	return moves, nil
+}
+
+// EditRecords saves a change to a campaign's records. change sees the whole event, and only its Records are kept.
+func (d *Desk) EditRecords(words string, change func(*scoring.Event) error) error {
+	_, err := d.Do(action(func(e *scoring.Event) (string, error) {
+		draft := e.Clone()
+		err := change(draft)
+		e.Records = draft.Records
+		return words, err
+	}))
+	return err
+}
+
+// Undo takes back the latest action, and gives its words.
+func (d *Desk) Undo() (string, error) { return d.replayed(d.store.Undo()) }
+
+// Redo puts back the action that was undone last, and gives its words.
+func (d *Desk) Redo() (string, error) { return d.replayed(d.store.Redo()) }
+
+func (d *Desk) replayed(words string, err error) (string, error) {
+	if err == nil {
+		d.copier.changed(nil)
+	}
+	return words, err
+}
+
+// History lists every action, the oldest first.
+func (d *Desk) History() ([]HistoryLine, error) { return d.store.History() }
+
+// Unusable reports whether an error refuses the event's file itself, so that a backup is worth offering.
+func Unusable(err error) bool {
+	return errors.Is(err, db.ErrDamaged) || errors.Is(err, db.ErrForeign) || errors.Is(err, db.ErrNewer)
+}

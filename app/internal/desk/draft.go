@@ -1,0 +1,289 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"muster/pairing"
+	"muster/scoring"
+)
+
+// Draft is a round that is not published, or a change to one that is. It is in no file, and each method gives a new one.
+type Draft struct {
+	scoring.Round
+	// event is what the draft was made from.
+	event  *scoring.Event
+	locked map[scoring.PlayerID]bool
+}
+
+// Blocker says why the next round cannot be paired, or gives nil.
+func Blocker(e *scoring.Event) error {
+	for i := range e.Rounds {
+		if _, out := e.Rounds[i].Progress(); len(out) > 0 {
+			return fmt.Errorf("Round %d is missing the result of %s. Enter what is missing, provisionally if need be, before pairing.", i+1, Tables(out))
+		}
+	}
+	if len(e.Rounds) == len(e.Settings.Schedule) {
+		return fmt.Errorf("All %s been played. Add a round to the event to pair another.", scoring.Count(len(e.Rounds), "round has", "rounds have"))
+	}
+	return nil
+}
+
+// Tables gives "table 3" or "tables 3, 5 and 8", cutting a long list short.
+func Tables(numbers []int) string {
+	const most = 12
+	words := make([]string, min(len(numbers), most))
+	for i := range words {
+		words[i] = fmt.Sprint(numbers[i])
+	}
+	if len(numbers) > most {
+		words = append(words, fmt.Sprint(len(numbers)-most, " more"))
+	}
+	if len(numbers) == 1 {
+		return "table " + words[0]
+	}
+	return "tables " + scoring.List(words)
+}
+
+// Pair drafts the best next round.
+func Pair(e *scoring.Event) (Draft, error) {
+	if err := Blocker(e); err != nil {
+		return Draft{}, err
+	}
+	return Draft{Round: scoring.Round{Number: len(e.Rounds) + 1}, event: e}.PairRest()
+}
+
+// PairRest keeps the locked tables, and those with results, and pairs everyone else afresh.
+func (d Draft) PairRest() (Draft, error) {
+	f := fieldFor(d.event, d.Number)
+	var kept []pairing.Table
+	for _, t := range d.Tables {
+		if d.Locked(t) {
+			kept = append(kept, pairing.Table{Number: t.Number, Players: convert[pairing.ID](t.Players)})
+		}
+	}
+	f.Fixed = append(kept, slices.DeleteFunc(f.Fixed, func(grudge pairing.Table) bool {
+		return d.locked[scoring.PlayerID(grudge.Players[0])] || d.locked[scoring.PlayerID(grudge.Players[1])]
+	})...)
+	round, err := pairing.Pair(f)
+	d.Round = fromEngine(d.event, d.Number, round)
+	return d, err
+}
+
+// ByHand drafts the next round from lists of players, in table order. A lone player has a bye, unless the game seats one.
+func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
+	if err := Blocker(e); err != nil {
+		return Draft{}, err
+	}
+	d := Draft{Round: scoring.Round{Number: len(e.Rounds) + 1}, event: e}
+	games, hall := 0, e.Settings.Hall
+	for _, players := range tables {
+		table := scoring.Table{Players: players}
+		if len(players) != 1 || e.Game.Profile().MinSeats == 1 {
+			games++
+			if table.Number = games; len(hall) > 0 && games > len(hall) {
+				return d, fmt.Errorf("The hall has only %s.", scoring.Count(len(hall), "table", "tables"))
+			} else if len(hall) > 0 {
+				table.Number = hall[games-1]
+			}
+		}
+		d.Tables = append(d.Tables, table)
+	}
+	if err := checkNew(e, d.Round); err != nil {
+		return d, err
+	}
+	return d.reviewed(), nil
+}
+
+// Reopen drafts a published round as it stands, so that who sat where can be put right.
+func Reopen(e *scoring.Event, number int) (Draft, error) {
+	round, err := e.Round(number)
+	if err != nil {
+		return Draft{}, err
+	}
+	d := Draft{Round: *round, event: e, locked: map[scoring.PlayerID]bool{}}
+	for _, t := range round.Tables {
+		for _, id := range t.Players {
+			d.locked[id] = t.Result != nil && !t.IsBye()
+		}
+	}
+	return d, nil
+}
+
+// Repair drafts the least change to the latest round that seats those who have come and frees those who have gone.
+func Repair(e *scoring.Event) (Draft, error) {
+	d, err := Reopen(e, len(e.Rounds))
+	if err != nil {
+		return d, err
+	}
+	var played []int
+	for _, t := range d.Tables {
+		if d.Locked(t) {
+			played = append(played, t.Number)
+		}
+	}
+	round, err := pairing.Repair(fieldFor(e, d.Number), toEngine(d.Round), played)
+	d.Round = fromEngine(e, d.Number, round)
+	return d, err
+}
+
+// OutOfStep says how the round being played differs from the field, or is empty when it needs no repair.
+func OutOfStep(e *scoring.Event) string {
+	if len(e.Rounds) == 0 {
+		return ""
+	}
+	round := e.Rounds[len(e.Rounds)-1]
+	if _, out := round.Progress(); len(out) == 0 {
+		return ""
+	}
+	var faults []string
+	for _, t := range round.Tables {
+		for _, id := range t.Players {
+			if p := e.Player(id); (t.Result == nil || t.IsBye()) && (p.Status == scoring.Dropped || p.Status == scoring.Absent) {
+				faults = append(faults, p.Name+" has left")
+			}
+		}
+	}
+	in := seated(round)
+	for _, p := range e.Players {
+		if p.Status == scoring.Active && !in[p.ID] {
+			faults = append(faults, p.Name+" has no table")
+		}
+	}
+	if len(faults) > 3 {
+		faults = append(faults[:2], fmt.Sprint(len(faults)-2, " more have come or gone"))
+	}
+	return scoring.List(faults)
+}
+
+// Amends reports whether the draft changes a published round.
+func (d Draft) Amends() bool { return d.Number <= len(d.event.Rounds) }
+
+// Rebased gives the draft for the event as it now is, or says why it no longer fits.
+func (d Draft) Rebased(e *scoring.Event) (Draft, error) {
+	if e == d.event {
+		return d, nil
+	}
+	if _, err := Publish(d).edit(e.Clone()); err != nil {
+		return d, err
+	}
+	d.event = e
+	return d.reviewed(), nil
+}
+
+// Locked reports whether a table is kept when the rest are paired again.
+func (d Draft) Locked(t scoring.Table) bool { return d.locked[t.Players[0]] }
+
+// Lock locks or frees a table.
+func (d Draft) Lock(t scoring.Table, on bool) Draft {
+	locked := map[scoring.PlayerID]bool{}
+	maps.Copy(locked, d.locked)
+	for _, id := range t.Players {
+		locked[id] = on
+	}
+	d.locked = locked
+	return d
+}
+
+func (d Draft) reviewed() Draft {
+	d.Round = fromEngine(d.event, d.Number, pairing.Review(fieldFor(d.event, d.Number), toEngine(d.Round)))
+	return d
+}
+
+// open gives a copy of the draft in which two players' tables can be changed, and those tables.
+func (d Draft) open(a, b scoring.PlayerID) (Draft, [2]*scoring.Table, error) {
+	var tables [2]*scoring.Table
+	d.Tables = slices.Clone(d.Tables)
+	for i, id := range []scoring.PlayerID{a, b} {
+		if tables[i], _ = d.TableOf(id); tables[i] == nil {
+			return d, tables, errors.New("Both players must be in the round.")
+		}
+		if d.Amends() {
+			if t, _ := d.event.Rounds[d.Number-1].TableOf(id); t != nil && t.Result != nil && !t.IsBye() {
+				return d, tables, errHasResult(t.Number)
+			}
+		}
+		d = d.Lock(*tables[i], false)
+		tables[i].Players = slices.Clone(tables[i].Players)
+	}
+	return d, tables, nil
+}
+
+// SwapPlayers puts each of two players in the other's seat.
+func (d Draft) SwapPlayers(a, b scoring.PlayerID) (Draft, error) {
+	next, t, err := d.open(a, b)
+	if err != nil {
+		return d, err
+	}
+	i, j := slices.Index(t[0].Players, a), slices.Index(t[1].Players, b)
+	t[0].Players[i], t[1].Players[j] = b, a
+	return next.reviewed(), nil
+}
+
+// Join moves one player to another's table, in games whose tables differ in size.
+func (d Draft) Join(mover, host scoring.PlayerID) (Draft, error) {
+	next, t, err := d.open(mover, host)
+	if err != nil || t[0] == t[1] {
+		return d, err
+	}
+	t[0].Players = slices.DeleteFunc(t[0].Players, func(id scoring.PlayerID) bool { return id == mover })
+	t[1].Players = append(t[1].Players, mover)
+	next.Tables = slices.DeleteFunc(next.Tables, func(t scoring.Table) bool { return len(t.Players) == 0 })
+	if err := d.event.ValidateRound(next.Round); err != nil {
+		return d, err
+	}
+	return next.reviewed(), nil
+}
+
+// MoveTable sends a game to another table. Any game that is there takes its place.
+func (d Draft) MoveTable(from, to int) (Draft, error) {
+	if _, err := d.Table(from); err != nil {
+		return d, err
+	}
+	if to < 1 || to > scoring.MaxTable {
+		return d, fmt.Errorf("Tables are numbered from 1 to %d.", scoring.MaxTable)
+	}
+	d.Tables = slices.Clone(d.Tables)
+	for i, t := range d.Tables {
+		switch t.Number {
+		case from:
+			d.Tables[i].Number = to
+		case to:
+			d.Tables[i].Number = from
+		}
+	}
+	return d.reviewed(), nil
+}
+
+// Seating puts a table into words: "Table 3: Ana v Ben", or "Bye: Cy".
+func Seating(e *scoring.Event, t scoring.Table) string {
+	names := strings.Join(e.Names(t.Players), " v ")
+	if t.IsBye() {
+		return "Bye: " + names
+	}
+	return fmt.Sprintf("Table %d: %s", t.Number, names)
+}
+
+// Changes lists the tables that the draft takes from the published round, and those that it adds.
+func (d Draft) Changes() (gone, added []string) {
+	if !d.Amends() {
+		return nil, nil
+	}
+	only := func(these, those []scoring.Table) (lines []string) {
+		shared := map[string]bool{}
+		for _, t := range those {
+			shared[Seating(d.event, t)] = true
+		}
+		for _, t := range these {
+			if line := Seating(d.event, t); !shared[line] {
+				lines = append(lines, line)
+			}
+		}
+		return lines
+	}
+	published := d.event.Rounds[d.Number-1].Tables
+	return only(published, d.Tables), only(d.Tables, published)
+}

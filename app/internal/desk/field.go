@@ -1,0 +1,141 @@
+package desk
+
+import (
+	"slices"
+
+	"muster/pairing"
+	"muster/scoring"
+)
+
+// fieldFor describes those who are still in to the pairing engine, with their record before a round.
+func fieldFor(e *scoring.Event, round int) pairing.Field {
+	s, profile := e.Settings, e.Game.Profile()
+	f := pairing.Field{
+		RoundsAfter: len(s.Schedule) - round, AvoidClubs: round <= s.ClubRounds, AvoidFactions: s.AvoidFactions,
+		TableSize: s.TableSize, MaxTableSize: profile.MaxSeats, NoByes: profile.MaxSeats > 2, Hall: s.Hall, Seed: s.Seed + int64(round),
+	}
+	// An earlier round is judged by who was in it, not by who is in now.
+	var wasIn map[scoring.PlayerID]bool
+	if round < len(e.Rounds) {
+		wasIn, f.RoundsAfter = seated(e.Rounds[round-1]), 0
+	}
+	isIn := func(p *scoring.Player) bool {
+		return wasIn[p.ID] || wasIn == nil && (p.Status == scoring.Active || p.Status == scoring.Ringer)
+	}
+	entrants := records(e, round)
+	for _, standing := range e.PairingOrder(round - 1) {
+		if isIn(standing.Player) {
+			entrant := entrants[standing.Player.ID]
+			entrant.Points = int64(standing.TP)
+			f.Entrants = append(f.Entrants, *entrant)
+		}
+	}
+	for i := range e.Players {
+		if p := &e.Players[i]; p.Spare && isIn(p) {
+			f.Ringer = entrants[p.ID]
+		}
+	}
+	for _, r := range e.Requests {
+		pair := [2]pairing.ID{pairing.ID(r.Players[0]), pairing.ID(r.Players[1])}
+		if r.Round == 0 {
+			f.Never = append(f.Never, pair)
+		} else if r.Round == round && isIn(e.Player(r.Players[0])) && isIn(e.Player(r.Players[1])) {
+			f.Fixed = append(f.Fixed, pairing.Table{Players: pair[:]})
+		}
+	}
+	return f
+}
+
+// lapsedGrudges names the grudges of a round that cannot be played.
+func lapsedGrudges(e *scoring.Event, round scoring.Round) []string {
+	var warnings []string
+	for _, r := range e.Requests {
+		for i, id := range r.Players {
+			if p := e.Player(id); r.Round == round.Number && (p.Status == scoring.Absent || p.Status == scoring.Dropped) {
+				if table, _ := round.TableOf(id); table == nil {
+					warnings = append(warnings, p.Name+" is "+string(p.Status)+", so "+e.Player(r.Players[1-i]).Name+" is free of their grudge.")
+					break
+				}
+			}
+		}
+	}
+	return warnings
+}
+
+func seated(round scoring.Round) map[scoring.PlayerID]bool {
+	in := map[scoring.PlayerID]bool{}
+	for _, table := range round.Tables {
+		for _, id := range table.Players {
+			in[id] = true
+		}
+	}
+	return in
+}
+
+// records gives every player's history before a round.
+func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant {
+	entrants := make(map[scoring.PlayerID]*pairing.Entrant, len(e.Players))
+	for _, p := range e.Players {
+		entrants[p.ID] = &pairing.Entrant{ID: pairing.ID(p.ID), Name: p.Name, Club: p.Club, Faction: p.Faction, FixedTable: p.FixedTable}
+	}
+	for _, round := range e.Rounds[:before-1] {
+		for _, table := range round.Tables {
+			for _, id := range table.Players {
+				entrant := entrants[id]
+				if table.IsBye() {
+					entrant.Byes++
+				}
+				if !table.Result.Met() {
+					continue
+				}
+				entrant.Tables = append(entrant.Tables, table.Number)
+				if len(table.Players) != e.Settings.TableSize {
+					entrant.ShortTables++
+				}
+				for _, other := range table.Players {
+					if opponent := e.Player(other); other != id {
+						entrant.Met = append(entrant.Met, pairing.Meeting{Opponent: pairing.ID(other), Round: round.Number})
+						entrant.Faced = append(entrant.Faced, opponent.Faction)
+						if opponent.Spare {
+							entrant.Byes++
+						}
+					}
+				}
+			}
+		}
+	}
+	return entrants
+}
+
+func convert[To, From ~int64](ids []From) []To {
+	converted := make([]To, len(ids))
+	for i, id := range ids {
+		converted[i] = To(id)
+	}
+	return converted
+}
+
+func toEngine(round scoring.Round) pairing.Round {
+	var r pairing.Round
+	for _, t := range round.Tables {
+		if players := convert[pairing.ID](t.Players); t.IsBye() {
+			r.Byes = append(r.Byes, players...)
+		} else {
+			r.Tables = append(r.Tables, pairing.Table{Number: t.Number, Players: players, Reason: t.Reason})
+		}
+	}
+	return r
+}
+
+func fromEngine(e *scoring.Event, number int, r pairing.Round) scoring.Round {
+	round := scoring.Round{Number: number}
+	for _, t := range r.Tables {
+		round.Tables = append(round.Tables, scoring.Table{Number: t.Number, Players: convert[scoring.PlayerID](t.Players), Reason: t.Reason})
+	}
+	slices.SortStableFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number })
+	for _, id := range r.Byes {
+		round.Tables = append(round.Tables, scoring.Table{Players: []scoring.PlayerID{scoring.PlayerID(id)}})
+	}
+	round.Warnings = append(lapsedGrudges(e, round), r.Warnings...)
+	return round
+}

@@ -1,0 +1,142 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/scoring"
+)
+
+func errHasResult(table int) error {
+	return fmt.Errorf("Table %d has a result, so its players cannot change. Clear the result first.", table)
+}
+
+// checkNew refuses a new round that does not seat exactly those who are in.
+func checkNew(e *scoring.Event, round scoring.Round) error {
+	if err := e.ValidateRound(round); err != nil {
+		return err
+	}
+	in := seated(round)
+	for _, p := range e.Players {
+		if p.Status == scoring.Active && !in[p.ID] {
+			return fmt.Errorf("%s is missing from round %d: everyone active must be in it.", p.Name, round.Number)
+		}
+		if in[p.ID] && p.Status != scoring.Active && p.Status != scoring.Ringer {
+			return fmt.Errorf("%s is %s, so cannot be in round %d.", p.Name, p.Status, round.Number)
+		}
+	}
+	if games, _ := round.Progress(); games == 0 {
+		return errors.New("A round needs at least one game.")
+	}
+	return nil
+}
+
+// PairNext pairs and publishes the next round in one step.
+func PairNext() Action { return PublishFrom(Pair) }
+
+// PublishFrom drafts and publishes in one step, so that nothing can change in between.
+func PublishFrom(draft func(*scoring.Event) (Draft, error)) Action {
+	return action(func(e *scoring.Event) (string, error) {
+		d, err := draft(e.Clone())
+		if err != nil {
+			return "", err
+		}
+		return publish(e, d)
+	}).backedUp("before pairing")
+}
+
+// Publish saves a draft, whether computed or made by hand.
+func Publish(d Draft) Action {
+	return PublishFrom(func(*scoring.Event) (Draft, error) { return d, nil })
+}
+
+func publish(e *scoring.Event, d Draft) (string, error) {
+	round := d.Round
+	round.Tables = slices.Clone(round.Tables)
+	if len(e.Rounds) != len(d.event.Rounds) {
+		return "", fmt.Errorf("The rounds have changed since this draft of round %d was made.", d.Number)
+	}
+	words := fmt.Sprintf("Published round %d", d.Number)
+	if d.Amends() {
+		if err := errors.Join(e.ValidateRound(round), carryOver(e.Rounds[d.Number-1], &round)); err != nil {
+			return "", err
+		}
+		_, added := d.Changes()
+		words = strings.TrimSpace(fmt.Sprintf("Changed round %d. %s", d.Number, strings.Join(added[:min(len(added), 4)], "; ")))
+		e.Rounds[d.Number-1] = round
+	} else {
+		if err := Blocker(e); err != nil {
+			return "", err
+		}
+		if err := checkNew(e, round); err != nil {
+			return "", err
+		}
+		e.Rounds = append(e.Rounds, round)
+	}
+	// A bye counts from when its round is published.
+	for i, t := range round.Tables {
+		if t.IsBye() {
+			var err error
+			if round.Tables[i].Result, err = e.Score(d.Number, t, scoring.Slip{}); err != nil {
+				return "", err
+			}
+		}
+	}
+	return words, nil
+}
+
+// carryOver gives each game that is still in the round its result and its host. No result may be left behind.
+func carryOver(published scoring.Round, round *scoring.Round) error {
+	now := map[scoring.PlayerID]*scoring.Table{}
+	for i, t := range round.Tables {
+		round.Tables[i].Result, now[t.Players[0]] = nil, &round.Tables[i]
+	}
+	for _, was := range published.Tables {
+		if t := now[was.Players[0]]; t != nil && slices.Equal(t.Players, was.Players) && t.IsBye() == was.IsBye() {
+			t.Result, t.Host = was.Result, was.Host
+		} else if was.Result != nil && !was.IsBye() {
+			return errHasResult(was.Number)
+		}
+	}
+	return nil
+}
+
+// Withdraw takes back the latest round, if it has no results.
+func Withdraw() Action {
+	return action(func(e *scoring.Event) (string, error) {
+		n := len(e.Rounds)
+		if n == 0 {
+			return "", errNoRound
+		}
+		if games, out := e.Rounds[n-1].Progress(); len(out) < games {
+			return "", fmt.Errorf("Round %d has %s, so it cannot be withdrawn. Clear or undo them first.", n, scoring.Count(games-len(out), "result", "results"))
+		}
+		e.Rounds = e.Rounds[:n-1]
+		return fmt.Sprintf("Withdrew round %d", n), nil
+	}).backedUp("before withdrawing a round")
+}
+
+// onTable makes an action that changes one table.
+func onTable(round, number int, edit func(*scoring.Event, *scoring.Table) (string, error)) Action {
+	return action(func(e *scoring.Event) (string, error) {
+		r, err := e.Round(round)
+		if err != nil {
+			return "", err
+		}
+		t, err := r.Table(number)
+		if err != nil {
+			return "", err
+		}
+		return edit(e, t)
+	})
+}
+
+// SetHost names whoever runs a table without playing at it.
+func SetHost(round, table int, name string) Action {
+	return onTable(round, table, func(e *scoring.Event, t *scoring.Table) (string, error) {
+		t.Host = scoring.Tidy(name)
+		return fmt.Sprintf("Set the %s of %s to %q", e.Game.Profile().HostWord, tableName(round, table), t.Host), nil
+	})
+}

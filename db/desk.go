@@ -1,0 +1,70 @@
+package db
+
+import (
+	"database/sql"
+	"encoding/json"
+	"slices"
+	"time"
+)
+
+// Desk is what an event file keeps outside the journal, where undo does not reach it.
+type Desk struct {
+	Locked bool `json:"locked,omitempty"`
+	// PIN is a salted hash, or empty.
+	PIN string `json:"pin,omitempty"`
+	// CopyFolder is the second folder for backups, or empty.
+	CopyFolder string  `json:"copy_folder,omitempty"`
+	Clock      Clock   `json:"clock,omitzero"`
+	Queries    []Query `json:"queries,omitempty"`
+}
+
+// Clock is the round clock. It keeps the time at which it runs out, so it goes on while Muster is closed.
+type Clock struct {
+	// Round is the round that the clock was set for.
+	Round int `json:"round"`
+	// Ends is zero while the clock is stopped, and Left is then the time on it.
+	Ends time.Time     `json:"ends,omitzero"`
+	Left time.Duration `json:"left"`
+}
+
+// Query is a player's doubt about a result. It keeps the name as text, so that it outlives any undo.
+type Query struct {
+	At      time.Time `json:"at"`
+	Player  string    `json:"player"`
+	Round   int       `json:"round"`
+	Table   int       `json:"table"`
+	Words   string    `json:"words"`
+	Settled bool      `json:"settled,omitempty"`
+}
+
+func readDesk(tx *sql.Tx) (desk Desk, err error) {
+	var text string
+	if err := tx.QueryRow("SELECT state FROM desk").Scan(&text); err != nil {
+		return desk, err
+	}
+	return desk, json.Unmarshal([]byte(text), &desk)
+}
+
+// SetDesk changes what is kept outside the journal. A note, if given, goes into the history.
+func (s *Store) SetDesk(note string, change func(*Desk) error) error {
+	var after State
+	return s.transaction(false, func(tx *sql.Tx) error {
+		before, err := s.current(tx)
+		if err != nil {
+			return err
+		}
+		after = *before
+		after.Desk.Queries = slices.Clone(after.Desk.Queries)
+		if err := change(&after.Desk); err != nil {
+			return err
+		}
+		text, err := json.Marshal(after.Desk)
+		if err != nil {
+			return err
+		}
+		if _, err = tx.Exec("UPDATE desk SET state = ?", string(text)); err == nil && note != "" {
+			_, err = addAction(tx, note, Noted, s.options.Now())
+		}
+		return err
+	}, func() { s.state = &after })
+}

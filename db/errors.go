@@ -1,0 +1,61 @@
+package db
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+
+	"muster/internal/wholefile"
+)
+
+// The kinds of file that are refused and left untouched. Test for them with errors.Is.
+var (
+	ErrDamaged = errors.New("is damaged")
+	ErrForeign = errors.New("is not a Muster event")
+	ErrNewer   = errors.New("was written by a newer Muster")
+)
+
+func damaged(path string, cause error) error {
+	return fmt.Errorf("%s %w (%w). It has been left untouched.", path, ErrDamaged, cause)
+}
+
+// explain turns a failure of SQLite or of the disk into a sentence. Any other error is one already.
+func explain(path string, err error) error {
+	if errors.Is(err, ErrDamaged) {
+		return err
+	}
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("%s cannot be used: %w.", path, wholefile.Cause(err))
+	}
+	fault, ok := errors.AsType[*sqlite.Error](err)
+	if !ok {
+		return err
+	}
+	switch fault.Code() & 0xff {
+	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
+		return damaged(path, err)
+	case codes.SQLITE_FULL:
+		return fmt.Errorf("The disk with %s is full, so nothing was saved. Free some space and try again.", path)
+	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM:
+		return fmt.Errorf("%s or its folder is read-only or has gone, so nothing was saved. Put that right and try again.", path)
+	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
+		return fmt.Errorf("Another program is holding on to %s, so nothing was saved. Close it and try again.", path)
+	case codes.SQLITE_IOERR:
+		return fmt.Errorf("The disk with %s is full or failing (%w), so nothing was saved.", path, err)
+	}
+	return fmt.Errorf("%s could not be read or written, and nothing was saved: %w.", path, err)
+}
+
+// unreadable calls a failure to read the event damage, unless the fault lies with the disk or another program.
+func (s *Store) unreadable(err error) error {
+	if err == nil {
+		return nil
+	}
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok && fault.Code()&0xff != codes.SQLITE_ERROR {
+		return err
+	}
+	return damaged(s.path, err)
+}

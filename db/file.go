@@ -1,0 +1,154 @@
+package db
+
+import (
+	"bytes"
+	"database/sql"
+	"embed"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"muster/internal/wholefile"
+	"muster/scoring"
+)
+
+// applicationID is "MUST" in the header of every event file.
+const applicationID = 0x4d555354
+
+//go:embed migrations/*.sql
+var embedded embed.FS
+
+// migrations holds one script for each version of the format, in order of their names.
+var migrations fs.FS = embedded
+
+func scripts() ([]string, error) { return fs.Glob(migrations, "migrations/*.sql") }
+
+// inspect reads the header without SQLite, so that a file that is not ours is never opened as a database.
+func inspect(path string) (version int, err error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return 0, fmt.Errorf("There is no event file %s: %w.", path, fs.ErrNotExist)
+	}
+	if err != nil {
+		return 0, explain(path, err)
+	}
+	header, err := io.ReadAll(io.LimitReader(file, 100))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return 0, explain(path, err)
+	}
+	if len(header) < 100 || !bytes.HasPrefix(header, []byte("SQLite format 3\x00")) || binary.BigEndian.Uint32(header[68:]) != applicationID {
+		return 0, fmt.Errorf("%s %w, or is damaged beyond recognition. It has been left untouched.", path, ErrForeign)
+	}
+	return int(binary.BigEndian.Uint32(header[60:])), nil
+}
+
+// IsEvent reports whether a file is an event of any version, whatever it is called.
+func IsEvent(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	_, err := inspect(path)
+	return err == nil
+}
+
+func dsn(absolute, mode string) string {
+	path := filepath.ToSlash(absolute)
+	if !strings.HasPrefix(path, "/") {
+		path = "/" + path // A Windows drive letter.
+	}
+	// The rollback journal, not WAL, so that a copy of the open file holds every saved result.
+	query := url.Values{"mode": {mode}, "_txlock": {"immediate"}, "_dqs": {"0"},
+		"_pragma": {"busy_timeout(20000)", "foreign_keys(1)", "synchronous(FULL)", "cache_size(-16000)"}}
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
+}
+
+func connect(path, mode string) (*sql.DB, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	conn, err := sql.Open("sqlite", dsn(absolute, mode))
+	if err != nil {
+		return nil, err
+	}
+	conn.SetMaxOpenConns(1)
+	return conn, nil
+}
+
+// inTransaction commits when work succeeds. Writers wait their turn at the start, never half way.
+func inTransaction(conn *sql.DB, readOnly bool, work func(*sql.Tx) error) (err error) {
+	tx, err := conn.BeginTx(background, &sql.TxOptions{ReadOnly: readOnly})
+	if err != nil {
+		return err
+	}
+	defer func() {
+		// SQLite has already rolled back after some failures, and the first error says more than a second would.
+		if undone := tx.Rollback(); err == nil && !errors.Is(undone, sql.ErrTxDone) {
+			err = undone
+		}
+	}()
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// migrate runs the scripts that the file has not had yet.
+func migrate(tx *sql.Tx) error {
+	names, err := scripts()
+	if err != nil {
+		return err
+	}
+	var version int
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	for ; version < len(names); version++ {
+		script, err := fs.ReadFile(migrations, names[version])
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(fmt.Sprintf("%s\nPRAGMA application_id = %d; PRAGMA user_version = %d;", script, applicationID, version+1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Create writes a new event file, whole or not at all. It never overwrites. words begin its history.
+func Create(path string, e *scoring.Event, words string, now time.Time) error {
+	if err := e.Validate(); err != nil {
+		return err
+	}
+	err := wholefile.Create(path, func(temp string) error {
+		conn, err := connect(temp, "rw")
+		if err != nil {
+			return err
+		}
+		return errors.Join(inTransaction(conn, false, func(tx *sql.Tx) error {
+			if err := migrate(tx); err != nil {
+				return err
+			}
+			_, added, err := difference(nil, e)
+			if err != nil {
+				return err
+			}
+			if err := apply(tx, nil, added); err != nil {
+				return err
+			}
+			_, err = addAction(tx, words, Noted, now)
+			return err
+		}), conn.Close())
+	})
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists, and Muster never overwrites an event. Choose another name.", path)
+	}
+	return explain(path, err)
+}

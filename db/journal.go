@@ -1,0 +1,193 @@
+package db
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// schema has the key of each journalled table. Its columns come first in a row.
+var schema = map[string][]string{
+	"event": {"id"}, "scenario": {"id"}, "round": {"number"}, "player": {"id"}, "game": {"id"},
+	"seat": {"game", "seat"}, "fact": {"game", "field", "item"}, "line": {"game", "seat", "position"},
+	"request": {"position"}, "adjustment": {"position"}, "mark": {"position"}, "vote": {"position"}, "record": {"position"},
+}
+
+// parentsFirst orders the inserts, so that SQLite never has to search for the orphans that a new parent adopts.
+var parentsFirst = []string{"event", "scenario", "round", "player", "game", "seat", "fact", "line", "request", "adjustment", "mark", "vote", "record"}
+
+// apply is the one way in which an event's rows are written: by an edit, by undo and by redo.
+// Every removal comes before any addition, so unique columns can trade values.
+func apply(tx *sql.Tx, removed, added rows) error {
+	for _, table := range parentsFirst {
+		key := schema[table]
+		statement := fmt.Sprintf("DELETE FROM %s WHERE %s = ?", table, strings.Join(key, " = ? AND "))
+		if err := execEach(tx, statement, removed[table], len(key)); err != nil {
+			return err
+		}
+	}
+	for _, table := range parentsFirst {
+		if len(added[table]) == 0 {
+			continue
+		}
+		width := len(added[table][0])
+		statement := fmt.Sprintf("INSERT INTO %s VALUES (?%s)", table, strings.Repeat(", ?", max(width-1, 0)))
+		if err := execEach(tx, statement, added[table], width); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func execEach(tx *sql.Tx, statement string, all []row, width int) error {
+	if len(all) == 0 {
+		return nil
+	}
+	prepared, err := tx.Prepare(statement)
+	if err != nil {
+		return err
+	}
+	for _, r := range all {
+		if _, err := prepared.Exec(r[:min(width, len(r))]...); err != nil {
+			return err
+		}
+	}
+	return prepared.Close()
+}
+
+// ActionState says whether an action is in force.
+type ActionState string
+
+// The states of an action.
+const (
+	Done   ActionState = "done"
+	Undone ActionState = "undone"
+	// Abandoned actions were undone and then overtaken by a new one, so they cannot be redone.
+	Abandoned ActionState = "abandoned"
+	// Noted actions are in the history but not in the journal, such as the making of the event.
+	Noted ActionState = "note"
+)
+
+// Action is one line of the history.
+type Action struct {
+	Number int64
+	At     time.Time
+	Words  string
+	State  ActionState
+}
+
+func addAction(tx *sql.Tx, words string, state ActionState, now time.Time) (int64, error) {
+	result, err := tx.Exec("INSERT INTO action (at, words, state) VALUES (?, ?, ?)", now.Format(time.RFC3339), words, string(state))
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+func journal(tx *sql.Tx, words string, now time.Time, removed, added rows) error {
+	if _, err := tx.Exec(`DELETE FROM journal WHERE action IN (SELECT id FROM action WHERE state = 'undone');
+		UPDATE action SET state = 'abandoned' WHERE state = 'undone'`); err != nil {
+		return err
+	}
+	id, err := addAction(tx, words, Done, now)
+	if err != nil {
+		return err
+	}
+	out, errOut := json.Marshal(removed)
+	in, errIn := json.Marshal(added)
+	if err := errors.Join(errOut, errIn); err != nil {
+		return err
+	}
+	_, err = tx.Exec("INSERT INTO journal VALUES (?, ?, ?)", id, string(out), string(in))
+	return err
+}
+
+func readRows(text string) (rows, error) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	var all rows
+	err := decoder.Decode(&all)
+	for _, table := range all {
+		for _, r := range table {
+			for i, value := range r {
+				if number, ok := value.(json.Number); ok && err == nil {
+					r[i], err = number.Int64()
+				}
+			}
+		}
+	}
+	return all, err
+}
+
+const (
+	latestDone    = "(SELECT max(id) FROM action WHERE state = 'done')"
+	earliestUndid = "(SELECT min(id) FROM action WHERE state = 'undone')"
+)
+
+func readEnds(tx *sql.Tx, state *State) error {
+	words := func(id string) string { return "coalesce((SELECT words FROM action WHERE id = " + id + "), '')" }
+	return tx.QueryRow("SELECT "+words(latestDone)+", "+words(earliestUndid)).Scan(&state.Undo, &state.Redo)
+}
+
+// Undo takes back the latest action, and gives its words.
+func (s *Store) Undo() (string, error) {
+	return s.replay("SELECT id, words, added, removed", latestDone, Undone, "There is nothing to undo.")
+}
+
+// Redo puts back the action that was undone last, and gives its words.
+func (s *Store) Redo() (string, error) {
+	return s.replay("SELECT id, words, removed, added", earliestUndid, Done, "There is nothing to redo.")
+}
+
+func (s *Store) replay(columns, which string, becomes ActionState, none string) (words string, err error) {
+	var after *State
+	err = s.transaction(false, func(tx *sql.Tx) error {
+		before, err := s.current(tx)
+		if err != nil {
+			return err
+		}
+		if before.Desk.Locked {
+			return ErrLocked
+		}
+		var id int64
+		var out, in string
+		err = tx.QueryRow(columns+" FROM action JOIN journal ON action = id WHERE id = "+which).Scan(&id, &words, &out, &in)
+		if errors.Is(err, sql.ErrNoRows) {
+			return errors.New(none)
+		}
+		if err != nil {
+			return err
+		}
+		removed, errOut := readRows(out)
+		added, errIn := readRows(in)
+		if err := errors.Join(errOut, errIn); err != nil {
+			return damaged(s.path, err)
+		}
+		if err := apply(tx, removed, added); err != nil {
+			return err
+		}
+		if _, err := tx.Exec("UPDATE action SET state = ? WHERE id = ?", string(becomes), id); err != nil {
+			return err
+		}
+		after, err = s.readState(tx)
+		return err
+	}, func() { s.state = after })
+	return words, err
+}
+
+// History lists every action, the oldest first.
+func (s *Store) History() (actions []Action, err error) {
+	err = s.transaction(true, func(tx *sql.Tx) error {
+		var a Action
+		var at string
+		return s.unreadable(each(tx, "SELECT id, at, words, state FROM action ORDER BY id", row{&a.Number, &at, &a.Words, &a.State}, func() (err error) {
+			a.At, err = time.Parse(time.RFC3339, at)
+			actions = append(actions, a)
+			return err
+		}))
+	}, nil)
+	return actions, err
+}

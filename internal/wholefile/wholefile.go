@@ -1,0 +1,96 @@
+// Package wholefile writes files whole or not at all: into a temporary file
+// beside the target, which takes the target's name once it is safely on disk.
+package wholefile
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Pattern matches the temporary files, which a killed process may leave behind.
+const Pattern = ".muster-*.tmp"
+
+// Write fills a file through a writer, replacing any that is there.
+func Write(path string, fill func(io.Writer) error) error {
+	return Replace(path, func(temp string) error {
+		file, err := os.OpenFile(temp, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(fill(file), file.Close())
+	})
+}
+
+// Copy copies a file, replacing any that is there.
+func Copy(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	return errors.Join(Write(to, func(w io.Writer) error {
+		_, err := io.Copy(w, source)
+		return err
+	}), source.Close())
+}
+
+// Replace has build fill an empty temporary file, which then replaces path.
+func Replace(path string, build func(temp string) error) error {
+	return place(path, build, os.Rename)
+}
+
+// Create is Replace, but fails with fs.ErrExist when path is taken.
+func Create(path string, build func(temp string) error) error {
+	return place(path, build, func(temp, path string) error {
+		if err := os.Link(temp, path); err == nil || errors.Is(err, fs.ErrExist) {
+			return err
+		}
+		// FAT, as on USB sticks, has no links: claim the name first.
+		claim, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o644)
+		if err != nil {
+			return err
+		}
+		return errors.Join(claim.Close(), os.Rename(temp, path))
+	})
+}
+
+func place(path string, build func(string) error, name func(temp, path string) error) (err error) {
+	file, err := os.CreateTemp(filepath.Dir(path), Pattern)
+	if err != nil {
+		return err
+	}
+	temp := file.Name()
+	defer func() {
+		if left := os.Remove(temp); !errors.Is(left, fs.ErrNotExist) {
+			err = errors.Join(err, left)
+		}
+	}()
+	// Some file systems have no permissions to set, and the file is sound without them.
+	_ = file.Chmod(0o644)
+	if err := file.Close(); err != nil {
+		return err
+	}
+	if err := build(temp); err != nil {
+		return err
+	}
+	if file, err = os.OpenFile(temp, os.O_RDWR, 0); err != nil {
+		return err
+	}
+	if err := errors.Join(file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return name(temp, path)
+}
+
+// Cause gives the system's reason for a failure without the name of the temporary file.
+func Cause(err error) error {
+	if fault, ok := errors.AsType[*fs.PathError](err); ok {
+		return fault.Err
+	}
+	if fault, ok := errors.AsType[*os.LinkError](err); ok {
+		return fault.Err
+	}
+	return err
+}
