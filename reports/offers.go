@@ -47,8 +47,22 @@ type entry struct {
 
 // catalogue is in the order of the day.
 var catalogue = []entry{
+	{RulesSummary, "Rules summary", "The scoring, the tiebreaks and each round's scenario, for the players.", wholeEvent,
+		[]output{{PDF, printed(rulesPages)}}},
+	{Briefing, "Scenario briefing", "One round's set-up and scoring, to leave on the tables.", anyScheduled,
+		[]output{{PDF, printed(briefingPages)}}},
+	{Pairings, "Pairings", "By table and by name for the wall, or a picture for the event chat.", onePublished,
+		[]output{{PDF, printed(pairingsPages)}, {PNG, pairingsPNG}, {CSV, pairingsCSV}}},
+	{Slips, "Result slips", "One for each table, with the names filled in and the scenario's own boxes.", onePublished,
+		[]output{{PDF, printed(slipsPages)}}},
 	{Standings, "Standings", "The ranks, with the figures that decide them.", upToPublished,
-		[]output{{CSV, standingsCSV}}},
+		[]output{{PDF, printed(standingsPages)}, {PNG, standingsPNG}, {CSV, standingsCSV}}},
+	{Fallback, "Paper fallback", "Standings, past opponents and tables: enough to run a round without the laptop.", upToPublished,
+		[]output{{PDF, printed(fallbackPages)}}},
+	{Awards, "Awards sheet", "The winners in the order to read them out, last prize first.", wholeEvent,
+		[]output{{PDF, printed(awardsPages)}}},
+	{Results, "Web page", "Standings and every game in one file that reads well on a phone.", wholeEvent,
+		[]output{{HTML, resultsHTML}}},
 	{Workbook, "Excel workbook", "Standings, every game's facts and sums, awards, statistics and the rules.", wholeEvent,
 		[]output{{XLSX, workbookXLSX}}},
 	{Masters, "KoW Masters form", "The results as the UK rankings take them.", wholeEvent,

@@ -23,6 +23,8 @@ var (
 
 func (j *job) factionWord() string { return cmp.Or(j.profile.FactionWord, "Faction") }
 
+func (j *job) factionNoun() string { return strings.ToLower(j.factionWord()) }
+
 func standingNotes(s standing) string {
 	return joined(", ",
 		when(s.Player.Disqualified, "disqualified"), when(s.Player.Status == scoring.Dropped, "dropped"),

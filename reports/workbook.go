@@ -21,7 +21,7 @@ func workbookXLSX(j *job, file *bytes.Buffer) error {
 	optional(sheet{table: j.adjustmentsTable()})
 	optional(sheet{table: j.awardsTable()})
 	factions, scenarios := j.statisticsTables()
-	optional(sheet{table: factions, chart: &chart{"Results by " + j.factionWord(), excelize.BarStacked, 2, []colour{blue, amber, vermilion}}})
+	optional(sheet{table: factions, chart: &chart{"Results by " + j.factionNoun(), excelize.BarStacked, 2, []colour{blue, amber, vermilion}}})
 	optional(sheet{table: scenarios, chart: &chart{"Mean VP by scenario", excelize.Bar, 3, []colour{blue, vermilion}[:len(scenarios.columns)-3]}})
 	sheets = append(sheets, sheet{table: j.rulesTable()})
 	if j.request.Private {

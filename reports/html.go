@@ -1,0 +1,158 @@
+package reports
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed" // for the page
+	"fmt"
+	"html/template"
+	"slices"
+
+	"muster/scoring"
+)
+
+//go:embed results.html
+var resultsTemplate string
+
+type webPage struct {
+	Event, Game, Progress, Stamp string
+	Tables                       []webTable
+	Rounds                       []webRound
+	Extras                       []webTable
+	Rules                        []webTopic
+}
+
+type webTable struct {
+	Title, Note string
+	Headings    []webCell
+	Rows        []webRow
+}
+
+type webRow struct {
+	Podium bool
+	Cells  []webCell
+}
+
+// webCell may carry words from other columns, which a phone has no room for.
+type webCell struct{ Text, Class, Under, Flags string }
+
+type webRound struct {
+	Number int
+	Title  string
+	Latest bool
+	Games  []webGame
+}
+
+type webGame struct {
+	Title, Flags, Verdict string
+	Seats                 []webSeat
+}
+
+type webSeat struct {
+	Name, VP, Detail string
+	Won              bool
+	Sum              []string
+}
+
+type webTopic struct {
+	Title     string
+	Sentences []string
+}
+
+func resultsHTML(j *job, file *bytes.Buffer) error {
+	j.warnIfHidden()
+	page := webPage{Event: j.event.Settings.Name, Game: j.profile.Name, Progress: j.progress(), Stamp: j.stamp()}
+	page.Tables = append(page.Tables, forWeb(j.standingsTable()))
+	if j.judged() {
+		page.Tables = append(page.Tables, forWeb(j.overallTable()))
+	}
+	if awards := j.awardsTable(); len(awards.rows) > 0 && j.finished() {
+		page.Tables = append(page.Tables, forWeb(awards))
+	}
+	for _, round := range slices.Backward(j.event.Rounds) {
+		page.Rounds = append(page.Rounds, j.webRound(round.Number))
+	}
+	factions, scenarios := j.statisticsTables()
+	factions.title, scenarios.title = "Results by "+j.factionNoun(), "Results by scenario"
+	for _, t := range append([]table{j.adjustmentsTable(), factions, scenarios}, j.campaignTables()...) {
+		if len(t.rows) > 0 {
+			page.Extras = append(page.Extras, forWeb(t))
+		}
+	}
+	for _, topic := range j.topics() {
+		page.Rules = append(page.Rules, webTopic{topic.title, topic.sentences})
+	}
+	layout, err := template.New("results").Parse(resultsTemplate)
+	if err == nil {
+		err = layout.Execute(file, page)
+	}
+	if err != nil {
+		return fmt.Errorf("The web page could not be made: %w.", err)
+	}
+	return nil
+}
+
+func (j *job) finished() bool {
+	if len(j.event.Rounds) < len(j.event.Settings.Schedule) {
+		return false
+	}
+	_, out := j.event.Rounds[len(j.event.Rounds)-1].Progress()
+	return len(out) == 0
+}
+
+// forWeb tucks a row's minor words and its notes under its name.
+func forWeb(t table) webTable {
+	t = t.trimmed()
+	name := slices.IndexFunc(t.columns, func(c column) bool { return c.strong && !c.figures })
+	web := webTable{Title: t.title, Note: t.note, Rows: make([]webRow, len(t.rows))}
+	tucked := make([]webCell, len(t.rows))
+	at := 0
+	for c, col := range t.columns {
+		switch {
+		case name >= 0 && col.title == notesField.title:
+			for r, row := range t.rows {
+				tucked[r].Flags = row[c].text
+			}
+		case name >= 0 && col.minor && !col.figures:
+			for r, row := range t.rows {
+				tucked[r].Under = joined(" · ", tucked[r].Under, row[c].text)
+			}
+		default:
+			if c == name {
+				at = len(web.Headings)
+			}
+			class := joined(" ", when(col.figures, "figure"), when(col.strong, "strong"), when(col.minor, "minor"), when(c == name, "name"))
+			web.Headings = append(web.Headings, webCell{Text: cmp.Or(col.short, col.title), Class: class})
+			for r, row := range t.rows {
+				web.Rows[r].Cells = append(web.Rows[r].Cells, webCell{Text: row[c].text, Class: class})
+			}
+		}
+	}
+	for r := range web.Rows {
+		if web.Rows[r].Podium = r < t.podium; name >= 0 {
+			web.Rows[r].Cells[at].Under, web.Rows[r].Cells[at].Flags = tucked[r].Under, tucked[r].Flags
+		}
+	}
+	return web
+}
+
+func (j *job) webRound(number int) webRound {
+	round := webRound{Number: number, Title: j.roundTitle(number), Latest: number == j.round}
+	for _, s := range j.seats(number) {
+		result := s.table.Result
+		if s.index == 0 {
+			title := when(!s.table.IsBye(), "Table ") + s.where().text + when(s.table.Host != "", " · "+j.profile.HostWord+": "+s.table.Host)
+			game := webGame{Title: title, Flags: s.flags()}
+			if result != nil {
+				game.Verdict = result.Verdict(s.names)
+			}
+			round.Games = append(round.Games, game)
+		}
+		game := &round.Games[len(round.Games)-1]
+		game.Seats = append(game.Seats, webSeat{
+			Name: s.player.Name, VP: s.vp().text, Sum: s.sum(), Won: result != nil && result.Scores[s.index].Outcome == scoring.Win,
+			Detail: joined(" · ", s.outcome().text, when(result != nil, s.tp().text+" TP"), when(s.kills().text != "", s.kills().text+" kills")),
+		})
+	}
+	return round
+}
