@@ -40,9 +40,7 @@ func (e *Event) Awards() []Award {
 	c.field = slices.DeleteFunc(e.Overall(), func(o Overall) bool { return o.Battle.Player.Disqualified || o.Battle.firstRound == 0 })
 	c.podium(e.Settings.Judging.OverallPodium)
 
-	c.give("Best general", func(o Overall) (int64, string) {
-		return int64(o.Battle.GameTP), o.Battle.GameTP.String() + " TP from games"
-	})
+	c.general(e.standings(len(e.Rounds), false))
 	judged := func(points *int) (int64, string) {
 		if points == nil || *points == 0 {
 			return 0, ""
@@ -78,6 +76,17 @@ func (c *ceremony) podium(overall bool) {
 	}
 }
 
+// general goes by the games alone, so that a bonus for painting cannot settle a tie.
+func (c *ceremony) general(byGames []Standing) {
+	var running []contender
+	for _, s := range byGames {
+		if !s.Player.Disqualified && s.firstRound > 0 {
+			running = append(running, contender{s.Player, int64(s.GameTP), s.GameTP.String() + " TP from games"})
+		}
+	}
+	c.choose("Best general", running, "tiebreaks")
+}
+
 func (c *ceremony) factions() {
 	running, names := map[string][]contender{}, map[string]string{}
 	for _, o := range c.field {
@@ -88,7 +97,7 @@ func (c *ceremony) factions() {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(running)) {
-		c.choose("Best of "+names[key], running[key])
+		c.choose("Best of "+names[key], running[key], "rank")
 	}
 }
 
@@ -101,10 +110,10 @@ func (c *ceremony) give(title string, merit func(Overall) (int64, string)) {
 		}
 	}
 	slices.SortStableFunc(running, func(a, b contender) int { return cmp.Compare(b.merit, a.merit) })
-	c.choose(title, running)
+	c.choose(title, running, "rank")
 }
 
-func (c *ceremony) choose(title string, running []contender) {
+func (c *ceremony) choose(title string, running []contender, settledOn string) {
 	free := slices.DeleteFunc(slices.Clone(running), func(r contender) bool { return c.oneEach && c.won[r.player.ID] })
 	if len(free) == 0 {
 		return
@@ -114,7 +123,7 @@ func (c *ceremony) choose(title string, running []contender) {
 		winner.detail += ", passed down from " + running[0].player.Name
 	}
 	if len(free) > 1 && free[1].merit == winner.merit {
-		winner.detail += ", ahead of " + free[1].player.Name + " on rank"
+		winner.detail += ", ahead of " + free[1].player.Name + " on " + settledOn
 	}
 	c.won[winner.player.ID] = true
 	c.awards = append(c.awards, Award{Title: title, Winner: winner.player, Detail: winner.detail})

@@ -64,6 +64,8 @@ func (b Bonus) validate() error {
 		return errors.New("kind must be vp, kills, kills-share, kills-lead or vp-lead")
 	case b.Most < 0 || b.Most > maxPoints:
 		return fmt.Errorf("most must be from 0 to %d", maxPoints)
+	case b.Kind != VPBonus && len(b.UnitsIn) > 0:
+		return errors.New("units_in is only for a bonus of VP")
 	case b.Kind == VPBonus && len(b.Bands) > 0:
 		return errors.New("a bonus of VP has no bands")
 	}

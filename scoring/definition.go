@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -50,20 +51,24 @@ func decode[T Scenario | System](text string, into *T) error {
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		key := unknown[0]
-		return fmt.Errorf("%s %q is not a key that Muster knows.", lineOf(text, key[len(key)-1]), key.String())
+		return fmt.Errorf("%s %q is not a key that Muster knows.", lineOf(text, key), key.String())
 	}
 	return nil
 }
 
 // lineOf finds a key by its text, since the decoder does not say where an unknown one stands.
-func lineOf(text, key string) string {
-	pattern := regexp.MustCompile(`(^|[\s{,.\[])"?` + regexp.QuoteMeta(strings.ToValidUTF8(key, "")) + `"?\s*[=\].]`)
-	for i, line := range strings.Split(text, "\n") {
-		if pattern.MatchString(line) {
-			return fmt.Sprintf("Line %d:", i+1)
+// Each step of its path is sought from where the last was found, as the same word may be a proper key elsewhere.
+func lineOf(text string, key toml.Key) string {
+	lines, at := strings.Split(text, "\n"), 0
+	for _, step := range key {
+		pattern := regexp.MustCompile(`(^|[\s{,.\[])"?` + regexp.QuoteMeta(strings.ToValidUTF8(step, "")) + `"?\s*[=\].]`)
+		found := slices.IndexFunc(lines[at:], pattern.MatchString)
+		if found < 0 {
+			return "Key"
 		}
+		at += found
 	}
-	return "Key"
+	return fmt.Sprintf("Line %d:", at+1)
 }
 
 func encode[T Scenario | System](definition *T) (string, error) {

@@ -79,26 +79,28 @@ type Record struct {
 func NewEvent(game Game, name string, seed int64) (*Event, error) {
 	p := game.Profile()
 	e := &Event{Game: game, System: p.Systems[0], Scenarios: map[string]*Scenario{}, Settings: Settings{
-		Name: name, ArmySize: 2300, Seed: seed, Tiebreaks: p.Systems[0].Tiebreaks, ClubRounds: 1, TableSize: p.UsualSeats,
+		Name: name, ArmySize: 2300, Seed: seed, Tiebreaks: slices.Clone(p.Systems[0].Tiebreaks), ClubRounds: 1, TableSize: p.UsualSeats,
 		Unplayed: UsualUnplayed(), Judging: usualJudging(), RoundMinutes: 120,
 	}}
 	return e, e.SetSchedule(p.Schedule, 5)
 }
 
 // SetSchedule gives each round its scenario, and copies into the event any that it does not have yet.
+// A refusal leaves the event as it was.
 func (e *Event) SetSchedule(scenarios []string, rounds int) (err error) {
+	found := map[string]*Scenario{}
 	for _, id := range scenarios {
-		if _, err = e.FindScenario(id); err != nil {
+		if found[id], err = e.FindScenario(id); err != nil {
 			return err
 		}
 	}
-	if e.Settings.Schedule, err = Cycle(scenarios, rounds); err != nil {
+	schedule, err := Cycle(scenarios, rounds)
+	if err != nil {
 		return err
 	}
-	for _, id := range e.Settings.Schedule {
-		if e.Scenarios[id], err = e.FindScenario(id); err != nil {
-			return err
-		}
+	e.Settings.Schedule = schedule
+	for _, id := range schedule {
+		e.Scenarios[id] = found[id]
 	}
 	return nil
 }
@@ -218,7 +220,9 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 		out[seat] = e.Player(id).Overturned
 		if rules.Unplayed.RingerAsBye && len(t.Players) == 2 && result.Met() && e.Player(t.Players[1-seat]).Spare {
 			result.Scores[seat] = rules.walkover("Played the ringer: scored as a bye", rules.Unplayed.ByeOutcome)
-			result.Remark = "Against the ringer: scored as a bye"
+			// A bye is against nothing, so the ringer's figures must not reach margins or tiebreaks.
+			result.Scores[1-seat] = Score{Lines: []Line{{Words: "The ringer scores nothing"}}, Outcome: Loss}
+			result.Remark, result.KillsMissing = "Against the ringer: scored as a bye", false
 		}
 	}
 	if slices.Contains(out, true) {

@@ -32,6 +32,12 @@ type Campaign interface {
 	InventRecords(e *Event, random *rand.Rand) ([]Record, error)
 }
 
+// Referee is a Game in which the most VP do not always win.
+type Referee interface {
+	// Decide gives the outcomes and places of a result whose VP were set by hand, and may give its remark.
+	Decide(r Rules, result *Result)
+}
+
 // Profile describes a game and the definitions that come with it.
 type Profile struct {
 	ID, Name string

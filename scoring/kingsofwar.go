@@ -45,12 +45,9 @@ func (kingsOfWar) Score(r Rules, slip Slip, _ int) (Card, error) {
 	if err != nil {
 		return Card{}, err
 	}
-	if slip.Kills == nil && s.needsKills() && slip.ByHand == "" {
-		return Card{}, Refuse("kills", "%s is scored on kills, so they are needed.", s.Name)
-	}
 	f := fight{kills: slip.Kills, armySize: r.ArmySize}
 	var lines [2][]Line
-	described := slices.ContainsFunc(s.Parts, func(p Part) bool { return p.Kind != Tally && slip.Facts[p.Field] != nil })
+	described := s.describedBy(slip)
 	switch {
 	case slip.ByHand != "":
 		// The organiser's figures stand whatever the board says, so it is not checked.
@@ -63,6 +60,8 @@ func (kingsOfWar) Score(r Rules, slip Slip, _ int) (Card, error) {
 		}
 	case !described && slip.Conceded != 0:
 		// Players often pack up a conceded game before anyone notes the board.
+	case slip.Kills == nil && s.needsKills():
+		return Card{}, Refuse("kills", "%s is scored on kills, so they are needed.", s.Name)
 	default:
 		if lines, err = s.scoreBoard(board, f); err != nil {
 			return Card{}, err
@@ -126,6 +125,9 @@ func (kingsOfWar) Boxes(s *Scenario, facts Facts, names []string) []Box {
 	board, err := s.ReadBoard(facts)
 	if err != nil {
 		return []Box{{Label: "Unreadable slip", Cells: []Cell{{Text: err.Error()}}}}
+	}
+	if len(names) != 2 {
+		return nil // A bye has no board.
 	}
 	var boxes []Box
 	for _, part := range s.Parts {

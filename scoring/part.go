@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -88,6 +90,12 @@ func (p Part) titleFor(seat int) string {
 
 // Pieces is how many holders a marker or a contest has.
 func (p Part) Pieces() int { return max(p.Count, 1) }
+
+// alike reports whether whatever one part records would be recorded and scored the same way by the other, values aside.
+func (p Part) alike(q Part) bool {
+	return p.Kind == q.Kind && p.Count == q.Count && p.Shares == q.Shares && p.EachSeat == q.EachSeat && p.Destructible == q.Destructible &&
+		slices.Equal(p.Faces, q.Faces) && slices.Equal(p.Turns, q.Turns) && reflect.DeepEqual(p.Scale, q.Scale)
+}
 
 // times is the line for n of the part's things.
 func (p Part) times(n, seat int) []Line {

@@ -32,7 +32,10 @@ func (s *Scenario) canScore(vp []int, f fight) bool {
 		next := map[Worth]bool{}
 		for sum := range sums {
 			for _, score := range piece {
-				next[Worth{sum[0] + score[0], sum[1] + score[1]}] = true
+				// Sums only grow, so one that is already past its total is of no use.
+				if grown := (Worth{sum[0] + score[0], sum[1] + score[1]}); int(grown[0]) <= 2*vp[0]+1 && int(grown[1]) <= 2*vp[1]+1 {
+					next[grown] = true
+				}
 			}
 		}
 		sums = next
@@ -49,12 +52,16 @@ func (s *Scenario) canScore(vp []int, f fight) bool {
 // leadsTo gives a test of whether a seat's sum from the pieces can end as vp,
 // once the open-ended totals are added and the whole is rounded.
 func (s *Scenario) leadsTo(vp, seat int) func(Halves) bool {
+	var steps []int
+	for _, part := range s.Parts {
+		if part.openEnded() {
+			steps = append(steps, int(part.Value[seat]))
+		}
+	}
 	leads := make([]bool, 2*vp+2)
 	for sum := len(leads) - 1; sum >= 0; sum-- {
-		leads[sum] = s.Rounding.Apply(Halves(sum)) == vp || slices.ContainsFunc(s.Parts, func(p Part) bool {
-			next := sum + int(p.Value[seat])
-			return p.openEnded() && next < len(leads) && leads[next]
-		})
+		leads[sum] = s.Rounding.Apply(Halves(sum)) == vp ||
+			slices.ContainsFunc(steps, func(step int) bool { return sum+step < len(leads) && leads[sum+step] })
 	}
 	return func(sum Halves) bool { return int(sum) < len(leads) && leads[sum] }
 }

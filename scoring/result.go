@@ -140,6 +140,8 @@ func (r *Result) Verdict(names []string) string {
 		return names[0] + " has a bye"
 	case r.Remark != "":
 		return r.Remark
+	case r.Ending == NoShow && (len(best) == 0 || r.Scores[top].Outcome != Win):
+		return names[r.Slip.NoShow-1] + " did not show"
 	case len(best) == 0 && len(names) == 1:
 		return names[0] + " loses"
 	case len(best) == 0:
@@ -148,6 +150,8 @@ func (r *Result) Verdict(names []string) string {
 		return fmt.Sprintf("%s wins: %s did not show", best[0], names[r.Slip.NoShow-1])
 	case len(names) != 2 && len(best) == 1:
 		return fmt.Sprintf("%s wins with %d VP", best[0], r.Scores[top].VP)
+	case len(best) > 1 && r.Scores[top].Outcome == Win:
+		return List(best) + " share the win"
 	case len(best) > 1 && len(names) == 2:
 		return List(best) + " draw " + r.Tally()
 	case len(best) > 1:

@@ -23,7 +23,7 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 		seats = profile.MinSeats
 	}
 	slip.ByHand = strings.TrimSpace(slip.ByHand)
-	if err := r.System.Ready(); err != nil {
+	if err := r.checkTable(seats); err != nil {
 		return nil, err
 	}
 	if slip.NoShow != 0 {
@@ -52,9 +52,11 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 		}
 		score.VP = r.Scenario.Rounding.Apply(sumOf(score.Lines))
 	}
-	if slip.ByHand != "" {
+	if referee, decides := r.Game.(Referee); decides && slip.ByHand != "" {
+		referee.Decide(r, result)
+	} else if slip.ByHand != "" {
 		placeByVP(result.Scores)
-	} else if slices.ContainsFunc(r.Scenario.Parts, func(p Part) bool { return p.Kind != Tally && slip.Facts[p.Field] != nil }) {
+	} else if r.Scenario.describedBy(slip) {
 		result.Slip.VP = nil // The cross-check has passed, and is no fact of its own.
 	}
 	if slip.TimedOut != 0 {
@@ -64,6 +66,17 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 		r.concede(result)
 	}
 	return result, r.checkBonusFields(slip)
+}
+
+func (r Rules) checkTable(seats int) error {
+	p := r.Game.Profile()
+	if seats != 0 && (seats < p.MinSeats || seats > p.MaxSeats) {
+		return fmt.Errorf("%s has no table of %s.", p.Name, Count(seats, "player", "players"))
+	}
+	if p.Armies && (r.ArmySize < 1 || r.ArmySize > maxArmySize) {
+		return checkRanges(within{"The army size", r.ArmySize, 1, maxArmySize})
+	}
+	return r.System.Ready()
 }
 
 func (r Rules) card(slip Slip, seats int) (Card, error) {
@@ -86,7 +99,7 @@ func (r Rules) checkCommonFields(slip Slip, seats int) error {
 		}
 	}
 	if seats == 0 {
-		seats = min(max(len(slip.VP), 1), MaxSeats)
+		seats = min(max(len(slip.VP), r.Game.Profile().MinSeats), r.Game.Profile().MaxSeats)
 	}
 	for i, figures := range [][]int{slip.VP, slip.Kills, slip.TP} {
 		if figures != nil {
@@ -116,6 +129,8 @@ func (r Rules) checkBonusFields(slip Slip) error {
 		return nil
 	case slip.Kills == nil && r.System.NeedsKills():
 		return Refuse("kills", "%s gives points for kills, so they are needed.", r.System.Name)
+	case slip.Conceded != 0 && slip.VP == nil && !r.Scenario.describedBy(slip):
+		return nil // The board was packed up, and its scoring units with it.
 	case slip.Facts[unitsField] == nil && r.System.NeedsUnits(r.Scenario):
 		return Refuse(unitsField, "%s gives points for scoring units in %s, so they are needed.", r.System.Name, r.Scenario.Name)
 	}
@@ -142,7 +157,7 @@ func (r Rules) Points(result *Result, seat int) Terms {
 	if byHand, set := own.Measures[handTP]; set {
 		return Terms{{"set by hand", TP(byHand) * Point}}
 	}
-	if own.Forfeit && result.Ending == NoShow {
+	if own.Forfeit && result.Slip.NoShow == seat+1 {
 		return Terms{{"no-show", TP(r.Unplayed.NoShowTP) * Point}}
 	}
 	if own.Forfeit {
@@ -195,5 +210,22 @@ func (r Rules) Suits() error {
 	case !profile.Armies && r.System.NeedsKills():
 		return errors.New(r.System.Name + " gives points for kills, which " + profile.Name + " does not have.")
 	}
+	for _, rule := range r.Scenario.HouseRules {
+		if err := profile.checkHouseRule(rule); err != nil {
+			return err
+		}
+	}
 	return profile.checkTiebreaks(r.System.Tiebreaks)
+}
+
+// checkHouseRule holds a rule to the game's own limits, since a file can claim any that it likes.
+func (p *Profile) checkHouseRule(rule HouseRule) error {
+	for _, s := range p.Scenarios {
+		for _, known := range s.HouseRules {
+			if known.ID == rule.ID {
+				return checkRanges(within{fmt.Sprintf("The house rule %q", rule.ID), rule.Value, known.Min, known.Max})
+			}
+		}
+	}
+	return fmt.Errorf("%s has no house rule %q.", p.Name, rule.ID)
 }

@@ -93,6 +93,15 @@ func (s *Scenario) needsKills() bool {
 	return slices.ContainsFunc(s.Parts, func(p Part) bool { return p.Kind == KillsMargin })
 }
 
+// describedBy reports whether a slip gives the board, and not only its totals. Where only kills score, they are the board.
+func (s *Scenario) describedBy(slip Slip) bool {
+	scored := slices.DeleteFunc(slices.Clone(s.Parts), func(p Part) bool { return p.Kind == Tally || p.Kind == KillsMargin })
+	if len(scored) == 0 {
+		return s.needsKills() && slip.Kills != nil
+	}
+	return slices.ContainsFunc(scored, func(p Part) bool { return slip.Facts[p.Field] != nil })
+}
+
 var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,59}$`)
 
 func checkIdentity(id, name string) error {
@@ -125,6 +134,9 @@ func (s *Scenario) Validate() error {
 		return fmt.Errorf("The parts put %s VP on the table, and the most is %s.", most, maxOnShow)
 	}
 	for i, rule := range s.HouseRules {
+		if slices.ContainsFunc(s.HouseRules[:i], func(other HouseRule) bool { return other.ID == rule.ID }) {
+			return fmt.Errorf("House rule %d (%s): the id %q is used twice.", i+1, rule.Label, rule.ID)
+		}
 		if rule.Value < rule.Min || rule.Value > rule.Max || rule.Max > MaxFigure || rule.Min < -MaxFigure {
 			return fmt.Errorf("House rule %d (%s): %d is not between %d and %d.", i+1, rule.Label, rule.Value, rule.Min, rule.Max)
 		}
@@ -149,13 +161,15 @@ func (s *Scenario) validatePart(i int) error {
 		return fmt.Errorf("value must be from 0 to %s", maxWorth)
 	case p.Value == Worth{} && p.Kind != Bluffs && p.Kind != Tally:
 		return errors.New("value is missing or 0")
+	case p.Shares != "" && p.Kind != Counters:
+		return errors.New("only a count shares a pool")
 	case len(p.At) > maxPieces || slices.ContainsFunc(p.At, offBoard):
 		return fmt.Errorf("at takes up to %d places such as [36, 24], on a board of %d by %d inches", maxPieces, BoardWidth, BoardDepth)
 	case p.Area != nil && (len(p.Area) != 4 || offBoard(p.Area[:2]) || offBoard(p.Area[2:]) || offBoard([]int{p.Area[0] + p.Area[2], p.Area[1] + p.Area[3]})):
 		return errors.New("area is [left, top, width, depth] in inches, within the board")
 	}
-	if twin, ok := s.part(p.Opposite); p.Opposite != "" && (!ok || twin.Opposite != p.Field || twin.Kind != p.Kind || twin.Pieces() != p.Pieces()) {
-		return fmt.Errorf("opposite %q must be a part of the same kind and count whose opposite is this one", p.Opposite)
+	if twin, ok := s.part(p.Opposite); p.Opposite != "" && (!ok || twin.Opposite != p.Field || !p.alike(twin)) {
+		return fmt.Errorf("opposite %q must be a part of the same kind, count and limits whose opposite is this one", p.Opposite)
 	}
 	return p.kind().validate(s, p)
 }

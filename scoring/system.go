@@ -88,6 +88,9 @@ func (s *System) NeedsUnits(scenario *Scenario) bool {
 // Describe puts the system into sentences, with the bands for one army size.
 func (s *System) Describe(armySize int) []string {
 	sentences := []string{fmt.Sprintf("A win is %d TP, a draw %d and a loss %d.", s.Win, s.Draw, s.Loss)}
+	if s.Draw == s.Loss {
+		sentences = []string{fmt.Sprintf("A win is %d TP, and anything less %d.", s.Win, s.Loss)}
+	}
 	if len(s.Places) > 0 {
 		sentences = nil
 		for _, places := range s.Places {

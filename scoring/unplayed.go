@@ -107,10 +107,12 @@ func (r Rules) overturn(result *Result, out []bool) {
 	}
 	for seat := range result.Scores {
 		switch {
+		case result.Slip.NoShow == seat+1:
+			// Whoever did not come gains nothing from what became of the opponent.
 		case out[seat]:
 			result.Scores[seat] = Score{Lines: []Line{{Words: "Disqualified"}}, Outcome: Loss, Forfeit: true}
 		case len(before) == 2:
-			result.Scores[seat] = r.awarded("Opponent disqualified: the highest score", Win, most, 100, maxPieces)
+			result.Scores[seat] = r.awarded("Opponent disqualified: the highest score", Win, most, 100, r.mostUnits(before[seat]))
 		default:
 			for other, score := range before {
 				if out[other] && score.Place < before[seat].Place {
@@ -119,8 +121,44 @@ func (r Rules) overturn(result *Result, out []bool) {
 			}
 		}
 	}
+	if len(before) > 2 {
+		passOnTheWin(result.Scores, before, out)
+	}
 	if result.Ending != NoShow {
 		result.Ending = Overturned
 	}
 	result.KillsMissing, result.Remark = false, "Overturned by a disqualification"
+}
+
+// mostUnits is enough scoring units for any capped bonus.
+func (r Rules) mostUnits(own Score) int {
+	most := max(usualMost, own.Measures[unitsField])
+	for _, bonus := range r.System.Bonuses {
+		if bonus.countsUnits(r.Scenario) {
+			most = max(most, bonus.Most)
+		}
+	}
+	return most
+}
+
+// passOnTheWin gives the win to whoever now leads a table, when the disqualified were the only ones not to lose.
+func passOnTheWin(scores, before []Score, out []bool) {
+	var leaders []int
+	vacant := false
+	for seat, score := range scores {
+		if score.Outcome != Loss {
+			return
+		}
+		if vacant = vacant || out[seat] && before[seat].Outcome != Loss; score.Place == 1 {
+			leaders = append(leaders, seat)
+		}
+	}
+	if !vacant {
+		return
+	}
+	for _, seat := range leaders {
+		if scores[seat].Outcome = Win; len(leaders) > 1 {
+			scores[seat].Outcome = Draw
+		}
+	}
 }

@@ -22,12 +22,18 @@ func (e *Event) validateRules() error {
 	if err := e.Settings.validate(e.Game.Profile()); err != nil {
 		return err
 	}
+	if err := e.System.Validate(); err != nil {
+		return fmt.Errorf("The scoring system is faulty. %w", err)
+	}
 	for _, id := range e.Settings.Schedule {
 		if e.Scenarios[id] == nil {
 			return fmt.Errorf("The event has no scenario %q.", id)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(e.Scenarios)) {
+		if err := e.Scenarios[id].Validate(); err != nil {
+			return fmt.Errorf("The scenario %q is faulty. %w", id, err)
+		}
 		if err := e.RulesFor(e.Scenarios[id]).Suits(); err != nil {
 			return err
 		}
