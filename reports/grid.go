@@ -2,7 +2,6 @@ package reports
 
 import (
 	"cmp"
-	"slices"
 )
 
 // surface is a page or a picture.
@@ -24,6 +23,14 @@ type grid struct {
 
 func (g *grid) pad() float64 { return g.size * 0.45 }
 
+// indent keeps words clear of the figures on their left.
+func (g *grid) indent(c int) float64 {
+	if c > 0 && g.columns[c-1].figures && !g.columns[c].figures {
+		return 2.2 * g.pad()
+	}
+	return g.pad()
+}
+
 func (g *grid) style(c int) style {
 	if g.columns[c].minor && !g.columns[c].figures || g.columns[c].title == notesField.title {
 		return style{g.size * 0.88, false, grey}
@@ -35,24 +42,16 @@ func (g *grid) headingStyle() style { return style{g.size * 0.85, true, white} }
 
 func (g *grid) heading(c int) string { return cmp.Or(g.columns[c].short, g.columns[c].title) }
 
-// measure gives each column the width that most of its cells need, and returns their sum.
-// One very long name then wraps, and does not squeeze every other row.
+// measure gives each column the width that it needs, and returns their sum.
 func (g *grid) measure() (total float64) {
 	g.widths = make([]float64, len(g.columns))
 	for c, col := range g.columns {
-		needs := []float64{0}
-		for _, row := range g.rows {
-			if row[c].text != "" {
-				needs = append(needs, g.setter.span(row[c].text, g.style(c)))
-			}
-		}
-		slices.Sort(needs)
-		need := min(needs[len(needs)-1], max(needs[len(needs)*3/4]*1.5, g.size*7), g.size*24)
+		need := min(g.need(c, g.size*7, func(words string) float64 { return g.setter.span(words, g.style(c)) }), g.size*24)
 		heading := g.setter.span(g.heading(c), g.headingStyle())
 		if heading > g.size*4 {
 			heading = max(heading*0.65, g.size*4)
 		}
-		if g.widths[c] = max(need, heading) + 2*g.pad(); col.blank {
+		if g.widths[c] = max(need, heading) + g.indent(c) + g.pad(); col.blank {
 			g.widths[c] += g.size
 		}
 		total += g.widths[c]
@@ -91,7 +90,7 @@ func (g *grid) set(background colour, content func(c int) (string, style)) gridR
 	row := gridRow{background: background, height: g.size * 1.3}
 	for c := range g.columns {
 		words, st := content(c)
-		lines := g.setter.clip(words, st, g.widths[c]-2*g.pad(), g.mostLines)
+		lines := g.setter.clip(words, st, g.widths[c]-g.indent(c)-g.pad(), g.mostLines)
 		row.lines, row.styles = append(row.lines, lines), append(row.styles, st)
 		row.height = max(row.height, float64(len(lines))*st.leading())
 	}
@@ -117,7 +116,7 @@ func (g *grid) draw(s surface, x, y float64, row gridRow) {
 		st := row.styles[c]
 		top := y + (row.height-float64(len(lines))*st.leading())/2
 		for i, line := range lines {
-			left := x + g.pad()
+			left := x + g.indent(c)
 			if g.columns[c].figures {
 				left = x + g.widths[c] - g.pad() - g.setter.span(line, st)
 			}

@@ -2,7 +2,6 @@ package reports
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
 	"muster/scoring"
@@ -11,55 +10,78 @@ import (
 // strip is one band of a slip, drawn from its top edge.
 type strip struct {
 	height float64
-	draw   func(y float64)
+	// roomy strips are written in, and take whatever height the page has to spare.
+	roomy bool
+	draw  func(y, height float64)
 }
 
 const (
 	// slipGap leaves room for the scissors.
-	slipGap   = 20.0
-	boxHeight = 23.0
+	slipGap      = 20.0
+	slipTop      = pageMargin - 8
+	slipsPerPage = 4
+	// A box is at least boxHeight tall, and grows by up to boxGrowth.
+	boxHeight = 19.0
+	boxGrowth = 14.0
 )
+
+func measureSlip(strips []strip) (height float64, roomy int) {
+	for _, s := range strips {
+		if height += s.height; s.roomy {
+			roomy++
+		}
+	}
+	return height, roomy
+}
 
 // slipsPages gives each slip an equal share of its page, so that a stack can be cut at once.
 func slipsPages(p *pages) error {
 	var slips [][]strip
 	var tallest float64
 	for _, t := range p.job.event.Rounds[p.job.round-1].Tables {
-		if t.IsBye() {
-			continue
+		if !t.IsBye() {
+			strips := p.slip(t)
+			height, _ := measureSlip(strips)
+			slips, tallest = append(slips, strips), max(tallest, height)
 		}
-		strips, height := p.slip(t), 0.0
-		for _, s := range strips {
-			height += s.height
-		}
-		slips, tallest = append(slips, strips), max(tallest, height)
 	}
 	if len(slips) == 0 {
 		return fmt.Errorf("Round %d has only byes, so it needs no slips.", p.job.round)
 	}
-	const top = pageMargin - 8
-	room := p.floor - top + slipGap
-	perPage := max(int(math.Floor(room/(tallest+slipGap))), 1)
+	room := p.floor - slipTop + slipGap
+	perPage := min(max(int(room/(tallest+slipGap)), 1), slipsPerPage)
+	share := room / float64(perPage)
 	for i, strips := range slips {
-		y := top + float64(i%perPage)*room/float64(perPage)
+		y := slipTop + float64(i%perPage)*share
 		if i%perPage == 0 {
 			p.pdf.AddPage()
 		} else {
 			p.dashed(pageMargin/2, y-slipGap/2, p.width+pageMargin*1.5, y-slipGap/2)
 		}
-		for _, s := range strips {
-			if y+s.height > p.floor+0.01 {
-				// A slip longer than a page goes on under its own title and names.
-				p.pdf.AddPage()
-				strips[0].draw(top)
-				strips[1].draw(top + strips[0].height)
-				y = top + strips[0].height + strips[1].height
-			}
-			s.draw(y)
-			y += s.height
-		}
+		p.drawSlip(strips, y, share-slipGap)
 	}
 	return nil
+}
+
+func (p *pages) drawSlip(strips []strip, y, room float64) {
+	least, roomy := measureSlip(strips)
+	growth := min(max(room-least, 0)/float64(roomy), boxGrowth)
+	for _, s := range strips {
+		if s.roomy {
+			s.height += growth
+		}
+		if y+s.height > p.floor+0.01 {
+			// A slip longer than a page goes on under its own title and names.
+			p.pdf.AddPage()
+			y = slipTop
+			for _, head := range strips[:2] {
+				head.draw(y, head.height)
+				y += head.height
+			}
+		}
+		s.draw(y, s.height)
+		y += s.height
+	}
 }
 
 func (p *pages) slip(t scoring.Table) []strip {
@@ -70,6 +92,10 @@ func (p *pages) slip(t scoring.Table) []strip {
 		labels = p.width * 0.28
 	}
 	strips := []strip{p.slipTitle(t), p.slipNames(t, labels)}
+	for seat, name := range names {
+		// A label may hold a name, and must not be crowded out by it.
+		names[seat] = p.line(name, bodyStyle, labels/2)
+	}
 	boxes := j.event.Rules(j.round).Boxes(scoring.Slip{}, names)
 	if j.profile.Armies {
 		boxes = append(boxes, scoring.Box{Label: "Total VP", Hint: "as a check", PerSeat: true})
@@ -85,7 +111,7 @@ func (p *pages) slip(t scoring.Table) []strip {
 
 func (p *pages) slipTitle(t scoring.Table) strip {
 	j := p.job
-	return strip{31, func(y float64) {
+	return strip{31, false, func(y, _ float64) {
 		number, numberStyle, roundStyle := fmt.Sprintf("Table %d", t.Number), style{18, true, navy}, style{11, true, navy}
 		room := p.width - p.span(number, numberStyle) - 16
 		p.write(pageMargin, y+2, number, numberStyle)
@@ -97,24 +123,22 @@ func (p *pages) slipTitle(t scoring.Table) strip {
 
 func (p *pages) slipNames(t scoring.Table, labels float64) strip {
 	j, seats := p.job, len(t.Players)
-	width, st := (p.width-labels)/float64(seats), style{11, true, navy}
-	if seats > 3 {
-		st.size = 8.5
+	width, tallest := (p.width-labels)/float64(seats), 0.0
+	names, styles := make([][]string, seats), make([]style, seats)
+	for seat, name := range j.event.Names(t.Players) {
+		st := style{11, true, navy}
+		st.size = max(st.size*min(1, (width-27)/max(p.span(name, st), 1)), 7.5)
+		names[seat], styles[seat] = p.clip(name, st, width-26, max(seats, 3)), st
+		tallest = max(tallest, float64(len(names[seat]))*st.leading())
 	}
-	names, lines := make([][]string, seats), 1
-	for seat, id := range t.Players {
-		names[seat] = p.clip(j.event.Player(id).Name, st, width-26, 4)
-		lines = max(lines, len(names[seat]))
-	}
-	height := float64(lines)*st.leading() + 11
-	return strip{height, func(y float64) {
+	return strip{tallest + 11, false, func(y, height float64) {
 		p.fill(pageMargin, y, p.width, height, stripe)
 		p.fill(pageMargin, y, labels, 2.5, amber)
 		if j.profile.HostWord != "" {
 			p.write(pageMargin+5, y+7, p.line(j.profile.HostWord+": "+t.Host, bodyStyle, labels-10), bodyStyle)
 		}
 		for seat, name := range names {
-			x := pageMargin + labels + float64(seat)*width
+			x, st := pageMargin+labels+float64(seat)*width, styles[seat]
 			p.fill(x, y, width, 2.5, seatColours[seat])
 			p.pdf.SetFillColor(seatColours[seat].rgb())
 			p.pdf.Circle(x+11, y+1+height/2, 7, "F")
@@ -132,11 +156,10 @@ func (p *pages) slipBox(box scoring.Box, seats int, labels float64) strip {
 	if beside {
 		words = labelStyle.leading()
 	}
-	height := max(boxHeight, words+4)
 	if !box.PerSeat {
 		seats = 1
 	}
-	return strip{height, func(y float64) {
+	return strip{max(boxHeight, words+3), true, func(y, height float64) {
 		top := y + (height-words)/2
 		if below := p.writeLines(pageMargin+5, top, label, labelStyle); beside {
 			p.writeLines(pageMargin+11+p.span(box.Label, labelStyle), top+labelStyle.size-hintStyle.size, hint, hintStyle)
@@ -152,7 +175,7 @@ func (p *pages) slipBox(box scoring.Box, seats int, labels float64) strip {
 }
 
 func (p *pages) slipEndings(seats int, labels float64) strip {
-	return strip{16, func(y float64) {
+	return strip{16, false, func(y, _ float64) {
 		st := style{7, false, grey}
 		for seat := range seats {
 			x := pageMargin + labels + float64(seat)*(p.width-labels)/float64(seats) + 3

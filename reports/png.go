@@ -58,7 +58,8 @@ func (j *job) writePicture(file *bytes.Buffer, all table, subtitle string) error
 	columns, tallest := g.panels(panels)
 	width := float64(panels)*(panel+pictureMargin) + pictureMargin
 	room := width - 2*pictureMargin
-	footer := setter.wrap(joined(" · ", t.note, j.stamp(), "Muster"), smallStyle, room)
+	footer := setter.wrap(t.note, smallStyle, room)
+	footer = append(footer, joined(" · ", "Muster", j.stamp()))
 	top := bannerHeight + pictureMargin
 	height := top + tallest + float64(len(footer))*smallStyle.leading() + 22
 

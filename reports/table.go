@@ -108,6 +108,19 @@ func (t table) background(row int) colour {
 	return white
 }
 
+// need is the width for a column. All text up to a modest width fits, but one very long name
+// is left to wrap, so that it does not squeeze every other row.
+func (t table) need(c int, modest float64, width func(string) float64) float64 {
+	needs := []float64{0}
+	for _, row := range t.rows {
+		if row[c].text != "" {
+			needs = append(needs, width(row[c].text))
+		}
+	}
+	slices.Sort(needs)
+	return min(needs[len(needs)-1], max(needs[len(needs)*3/4]*1.5, modest))
+}
+
 func (t table) keep(wanted func(c int) bool) table {
 	kept := t
 	kept.columns, kept.rows = nil, make([][]cell, len(t.rows))

@@ -3,6 +3,7 @@ package reports
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/scoring"
 )
@@ -80,7 +81,7 @@ func (j *job) topics() []topic {
 	about := fmt.Sprintf("%s: %s of %d minutes", j.profile.Name, scoring.Count(len(s.Schedule), "round", "rounds"), s.RoundMinutes)
 	topics := []topic{
 		{"The event", []string{about + when(j.profile.Armies, fmt.Sprintf(", with armies of %d points", s.ArmySize)) + "."}},
-		{"Tournament points: " + e.System.Name, slices.Concat(e.System.Describe(s.ArmySize), e.System.Cautions(s.ArmySize), []string{e.System.Credit})},
+		{"Tournament points: " + e.System.Name, slices.Concat(e.System.Describe(s.ArmySize), e.System.Cautions(s.ArmySize), []string{when(e.System.Credit != e.System.Name, credit(e.System.Credit))})},
 		{"Ranks", []string{j.rankOrder(), "Bonuses and penalties are part of TP."}},
 		{"Pairing", j.pairingRules()},
 		{"Games not played out", j.unplayedRules()},
@@ -102,12 +103,16 @@ func (j *job) topics() []topic {
 	return slices.DeleteFunc(topics, func(t topic) bool { return len(t.sentences) == 0 })
 }
 
+func credit(source string) string {
+	return when(source != "", "Source: "+strings.TrimSuffix(source, ".")+".")
+}
+
 func sources(s *scoring.Scenario) (sentences []string) {
 	if s.Unconfirmed != "" {
 		sentences = append(sentences, "Unconfirmed: "+s.Unconfirmed)
 	}
 	if s.Credit != "" {
-		sentences = append(sentences, s.Credit)
+		sentences = append(sentences, credit(s.Credit))
 	}
 	return sentences
 }

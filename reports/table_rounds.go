@@ -150,7 +150,7 @@ func (j *job) roundTable(round int) table {
 	for _, s := range seats {
 		t.groups = append(t.groups, s.group)
 	}
-	t.pinned, t.note = 3, j.roundTitle(round)
+	t.pinned = 3
 	return t
 }
 

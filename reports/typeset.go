@@ -121,7 +121,7 @@ func (t *typesetter) wrap(s string, st style, room float64) (lines []string) {
 func (t *typesetter) clip(s string, st style, room float64, most int) []string {
 	lines := t.wrap(s, st, room)
 	if len(lines) > most {
-		rest := strings.Join(lines[most-1:], " ")
+		rest := lines[most-1] + when(!strings.HasSuffix(lines[most-1], "-"), " ") + lines[most]
 		lines = append(lines[:most-1], strings.TrimSpace(t.head(rest, st, room-t.span("…", st)))+"…")
 	}
 	return lines

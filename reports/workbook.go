@@ -15,7 +15,7 @@ func workbookXLSX(j *job, file *bytes.Buffer) error {
 		}
 	}
 	for _, round := range j.event.Rounds {
-		sheets = append(sheets, sheet{table: j.roundTable(round.Number)})
+		sheets = append(sheets, sheet{table: j.roundTable(round.Number), caption: j.roundTitle(round.Number)})
 	}
 	sheets = append(sheets, sheet{table: j.playersTable()})
 	optional(sheet{table: j.adjustmentsTable()})

@@ -18,6 +18,8 @@ type sheet struct {
 	// above are rows that come before the headings.
 	above [][]cell
 	chart *chart
+	// caption heads a printed page, in place of the sheet's name.
+	caption string
 }
 
 // look is everything that sets one cell's style apart.
@@ -38,7 +40,7 @@ type book struct {
 const (
 	widestColumn = 70
 	portraitRoom = 100
-	lineHeight   = 15
+	lineHeight   = 14
 	tallestRow   = 409
 )
 
@@ -116,12 +118,14 @@ func (s sheet) widths() []int {
 	widths := make([]int, len(s.columns))
 	for c, col := range s.columns {
 		// A long heading goes on two lines, and each leaves room for its filter button.
-		widths[c] = min(breadth(col.title), max(12, breadth(col.title)/2+4)) + 4
-		for _, row := range s.rows {
-			widths[c] = max(widths[c], breadth(row[c].text)*11/10+2)
-		}
-		if widths[c] = min(widths[c], widestColumn); c < s.pinned {
-			widths[c] = min(widths[c], widestColumn/2)
+		widths[c] = min(breadth(col.title), max(12, breadth(col.title)/2+4)) + 5
+		need := s.need(c, 26, func(words string) float64 { return float64(breadth(words)) })
+		widths[c] = min(max(widths[c], int(need)+3), widestColumn)
+		for _, row := range s.above {
+			// Text runs on into the next cell only when that is empty.
+			if c+1 < len(row) && row[c+1].text != "" {
+				widths[c] = max(widths[c], breadth(row[c].text)+3)
+			}
 		}
 	}
 	return widths
@@ -145,15 +149,16 @@ func (b *book) setUp(name string, s sheet, widths []int) error {
 	}
 	f := b.file
 	return errors.Join(err,
+		// The filter comes first, as excelize wipes the sheet's properties when it sets one.
+		f.AutoFilter(name, fmt.Sprintf("A%d:%s", head, last), nil),
 		f.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
 		f.SetSheetView(name, 0, &excelize.ViewOptions{ShowGridLines: new(false)}),
 		f.SetPageLayout(name, &excelize.PageLayoutOptions{Size: &size, Orientation: &orientation, FitToWidth: new(1), FitToHeight: new(0)}),
 		f.SetPageMargins(name, &excelize.PageLayoutMarginsOptions{Left: new(0.5), Right: new(0.5), Top: new(0.8), Bottom: new(0.8), Header: new(0.4), Footer: new(0.4)}),
 		f.SetHeaderFooter(name, &excelize.HeaderFooterOptions{
-			OddHeader: "&L" + margin(b.job.event.Settings.Name) + "&R&A",
-			OddFooter: "&L" + margin(joined(" · ", b.job.progress(), b.job.stamp())) + "&C" + margin(when(strings.HasPrefix(s.note, name), s.note)) + "&RPage &P of &N",
+			OddHeader: "&L" + margin(b.job.event.Settings.Name) + "&R" + margin(cmp.Or(s.caption, name)),
+			OddFooter: "&L" + margin(joined(" · ", b.job.progress(), b.job.stamp())) + "&RPage &P of &N",
 		}),
-		f.AutoFilter(name, fmt.Sprintf("A%d:%s", head, last), nil),
 		f.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: fmt.Sprintf("'%s'!$%d:$%d", name, head, head), Scope: name}),
 	)
 }
@@ -225,15 +230,29 @@ func (b *book) addRow(stream *excelize.StreamWriter, at int, row []cell, columns
 			}
 		case value.text != "":
 			written.Value = value.text
-			room := widths[c] - 2
+			room := widths[c] - 3
 			if heading {
 				room -= 2
 			}
-			lines = max(lines, (breadth(value.text)+room-1)/room)
+			lines = max(lines, wrappedLines(value.text, max(room, 1)))
 		}
 		values[c] = written
 	}
-	return stream.SetRow("A"+strconv.Itoa(at), values, excelize.RowOpts{Height: float64(min(lines*lineHeight+4, tallestRow))})
+	return stream.SetRow("A"+strconv.Itoa(at), values, excelize.RowOpts{Height: float64(min(lines*lineHeight+5, tallestRow))})
+}
+
+// wrappedLines guesses how a spreadsheet will wrap the text, since it does not fit rows that a program wrote.
+func wrappedLines(words string, room int) int {
+	lines, used := 1, -1
+	for word := range strings.FieldsSeq(words) {
+		if used >= 0 && used+1+breadth(word) > room {
+			lines, used = lines+1, -1
+		}
+		for used += 1 + breadth(word); used > room; used -= room {
+			lines++
+		}
+	}
+	return lines
 }
 
 func (b *book) style(l look) (int, error) {
@@ -241,7 +260,7 @@ func (b *book) style(l look) (int, error) {
 		return id, nil
 	}
 	style := &excelize.Style{
-		Font:      &excelize.Font{Family: "Calibri", Size: 11, Bold: l.strong, Color: navy.hex()},
+		Font:      &excelize.Font{Family: "Arial", Size: 10, Bold: l.strong, Color: navy.hex()},
 		Alignment: &excelize.Alignment{Horizontal: "left", Vertical: "center", WrapText: true, Indent: 1},
 	}
 	if l.background != white {
