@@ -1,0 +1,82 @@
+package mordheim
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/scoring"
+)
+
+func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []scoring.Box {
+	var b Battle
+	if len(facts) > 0 {
+		var err error
+		if b, err = ReadBattle(facts); err == nil {
+			err = b.check(s, len(names))
+		}
+		if err != nil {
+			return []scoring.Box{{Label: "Unreadable slip", Cells: []scoring.Cell{{Text: err.Error()}}}}
+		}
+	}
+	perSeat := func(label, hint string, text func(seat int) string) scoring.Box {
+		box := scoring.Box{Label: label, Hint: hint, PerSeat: true, Cells: make([]scoring.Cell, len(names))}
+		for seat := range b.Standing {
+			box.Cells[seat].Text = text(seat)
+		}
+		return box
+	}
+	who := func(label, hint string, text func(seat int, f Fighter) (string, bool)) scoring.Box {
+		return perSeat(label, hint, func(seat int) string {
+			var listed []string
+			for _, f := range b.Warriors[seat] {
+				if words, applies := text(seat, f); applies {
+					listed = append(listed, words)
+				}
+			}
+			return strings.Join(listed, ", ")
+		})
+	}
+	boxes := []scoring.Box{perSeat("Left standing", "yes, or no if routed", func(seat int) string {
+		return map[bool]string{true: "yes", false: "no"}[b.Standing[seat]]
+	})}
+	for i := range ChestsEach * len(names) {
+		box := scoring.Box{Label: fmt.Sprintf("Chest %d", i+1), Cells: make([]scoring.Cell, 1)}
+		if i == 0 {
+			box.Hint = "roll; after the rout? killed? who carried it off?"
+		}
+		if i < len(b.Chests) {
+			box.Cells[0].Text = b.Chests[i].story(s, names)
+		}
+		boxes = append(boxes, box)
+	}
+	return append(boxes,
+		who("Out of action", "Heroes who went down but live", func(_ int, f Fighter) (string, bool) { return f.Name, f.OutOfAction && f.Survived }),
+		who("Dead", "warriors, and groups wiped out", func(_ int, f Fighter) (string, bool) { return f.Name, !f.Survived }),
+		who("Enemies put out", "each Hero, and how many", func(_ int, f Fighter) (string, bool) {
+			return fmt.Sprintf("%s %d", f.Name, f.EnemiesOut), f.EnemiesOut > 0
+		}),
+		who("Experience", "may be left for the desk", func(seat int, f Fighter) (string, bool) {
+			xp, _ := b.Experience(seat, f)
+			return fmt.Sprintf("%s %d", f.Name, xp), xp > 0
+		}))
+}
+
+// story tells a checked chest's roll and fate.
+func (c Chest) story(s *scoring.Scenario, names []string) string {
+	text := fmt.Sprint(c.Roll)
+	if c.AfterRout {
+		text += " after the rout"
+	}
+	text += ": " + string(c.Holds(s))
+	if c.Killed {
+		text += ", killed"
+	}
+	switch by := c.CarriedOff; {
+	case by == nil:
+		return text
+	case by.Warrior == "":
+		return text + ", carried off by " + names[by.Seat-1]
+	default:
+		return fmt.Sprintf("%s, carried off by %s (%s)", text, by.Warrior, names[by.Seat-1])
+	}
+}

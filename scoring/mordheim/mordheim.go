@@ -1,0 +1,50 @@
+// Package mordheim scores the Living Treasure scenario and keeps each player's warband from round to round.
+//
+// A warband is never stored. It is worked out by replaying the event's records together with the slips of its
+// battles, so that correcting a slip corrects what followed, or shows up as a Task that says what to redo.
+package mordheim
+
+import (
+	"sync"
+
+	"muster/scoring"
+)
+
+// Game gives Mordheim. It is also a scoring.Campaign.
+func Game() scoring.Game { return game{} }
+
+type game struct{}
+
+var profile = sync.OnceValue(func() *scoring.Profile {
+	p := &scoring.Profile{
+		ID: "mordheim", Name: "Mordheim", FactionWord: "Warband type",
+		MinSeats: 2, MaxSeats: scoring.MaxSeats, UsualSeats: 4,
+		Schedule: []string{"living-treasure"},
+		Factions: []string{
+			"Cult of the Possessed", "Marienburg Mercenaries", "Middenheim Mercenaries", "Reikland Mercenaries",
+			"Sisters of Sigmar", "Skaven", "Undead", "Witch Hunters",
+		},
+	}
+	p.Scenarios, p.Systems = scoring.MustLoad(builtIn)
+	return p
+})
+
+func (game) Profile() *scoring.Profile { return profile() }
+
+// houseRules are the figures that the game leaves open.
+type houseRules struct {
+	treasureVP, wyrdstoneVP, lateZero, shards, noArtefactGold int
+	lateLoot, standingDraw, standingFirst                     bool
+}
+
+// houseRulesOf holds each figure within bounds, as an organiser's own definition may have widened them.
+func houseRulesOf(s *scoring.Scenario) houseRules {
+	figure := func(id string, usual, least, most int) int { return min(max(s.HouseRule(id, usual), least), most) }
+	return houseRules{
+		treasureVP: figure("treasure-vp", 1, 0, 1000), wyrdstoneVP: figure("wyrdstone-vp", 1, 0, 1000),
+		lateZero: figure("late-zero", 1, 1, 6), shards: figure("wyrdstone-shards", 1, 0, 1000),
+		noArtefactGold: figure("no-artefact-gold", 0, 0, scoring.MaxFigure),
+		lateLoot:       s.HouseRule("late-loot", 1) != 0, standingDraw: s.HouseRule("standing-draw", 1) != 0,
+		standingFirst: s.HouseRule("standing-first", 1) != 0,
+	}
+}
