@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"muster/scoring"
@@ -31,8 +32,10 @@ const (
 
 // Label names the kind for people.
 func (k Kind) Label() string {
-	return map[Kind]string{Hero: "Hero", Henchmen: "Henchmen", HiredSword: "Hired Sword"}[k]
+	return kindLabels[k]
 }
+
+var kindLabels = map[Kind]string{Hero: "Hero", Henchmen: "Henchmen", HiredSword: "Hired Sword"}
 
 // Battle is the slip of a game of Living Treasure.
 type Battle struct {
@@ -115,8 +118,25 @@ func (b Battle) soleStanding() int {
 }
 
 func findFighter(fighters []Fighter, name string) int {
-	key := scoring.Key(name)
-	return slices.IndexFunc(fighters, func(f Fighter) bool { return scoring.Key(f.Name) == key })
+	return slices.IndexFunc(fighters, func(f Fighter) bool { return sameName(f.Name, name) })
+}
+
+// sameName compares as scoring.Key does. A replay compares names thousands of times, so plain ones skip the Unicode work.
+func sameName(a, b string) bool {
+	if plain(a) && plain(b) {
+		return strings.EqualFold(a, b)
+	}
+	return scoring.Key(a) == scoring.Key(b)
+}
+
+// plain reports whether a name is ASCII that needs no tidying.
+func plain(name string) bool {
+	for i := range len(name) {
+		if c := name[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(name)-1 || name[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 // check refuses an impossible battle, and puts the names of a possible one in their standard form.

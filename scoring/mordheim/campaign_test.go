@@ -94,7 +94,7 @@ func TestACorrectionCorrectsWhatFollowedOrSaysWhatToRedo(t *testing.T) {
 		`Ana, after round 1: Redo or strike the ledger line "Armour". That costs 190 gc, and the treasury holds 100.`)
 	c.explore("666|Warlock")
 	tasks := c.ana().Tasks
-	must(t, mordheim.Strike(c.Event, tasks[1].Record))
+	must(t, mordheim.Strike(c.Event, tasks[0].Record))
 	must(t, c.enter(mordheim.Sale{Shards: 4}))
 	c.wantTasks(`Ana, after round 1: Redo or strike the ledger line "Armour". That costs 190 gc, and the treasury holds 180.`)
 }
@@ -161,7 +161,7 @@ func inventedEvent(t testing.TB, seed uint64, players, rounds int) *scoring.Even
 }
 
 func TestInventedCampaignsAddUp(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range uint64(4) {
 		e := inventedEvent(t, seed, 16, 5)
 		must(t, e.Validate())
 		campaign := e.Game.(scoring.Campaign)

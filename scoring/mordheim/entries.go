@@ -245,7 +245,7 @@ func (e Advance) apply(r *replay) error {
 func (e Trade) apply(r *replay) error {
 	words, gains := scoring.Tidy(e.Note), scoring.Tidy(e.Gains)
 	_, isArtefact := findArtefact(gains)
-	isMap := scoring.Key(gains) == scoring.Key(mapItem)
+	isMap := sameName(gains, mapItem)
 	lost := r.item(e.Loses)
 	switch {
 	case words == "":

@@ -3,6 +3,7 @@ package mordheim
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -15,10 +16,12 @@ type campaign struct {
 	// records has the indexes of each player's records, in order.
 	records map[scoring.PlayerID][]int
 	battles map[*scoring.Result]Battle
+	// entries are the records read so far, by kind and data.
+	entries map[[2]string]Entry
 }
 
 func newCampaign(e *scoring.Event) *campaign {
-	c := &campaign{event: e, records: map[scoring.PlayerID][]int{}, battles: map[*scoring.Result]Battle{}}
+	c := &campaign{event: e, records: map[scoring.PlayerID][]int{}, battles: map[*scoring.Result]Battle{}, entries: map[[2]string]Entry{}}
 	for i, record := range e.Records {
 		c.records[record.Player] = append(c.records[record.Player], i)
 	}
@@ -117,7 +120,7 @@ func (r *replay) applyEach(wanted func(kind string) bool) {
 func (r *replay) apply(index int) {
 	r.record = index
 	defer func() { r.record = -1 }()
-	entry, err := readEntry(r.event.Records[index])
+	entry, err := r.readEntry(r.event.Records[index])
 	if err != nil {
 		r.faults[index] = err
 		r.task(index, "Strike a record that cannot be read. %v", err)
@@ -134,12 +137,20 @@ var entryReaders = map[string]func(json.RawMessage) (Entry, error){
 	changeKind: readAs[Change], advanceKind: readAs[Advance], tradeKind: readAs[Trade], handoverKind: readAs[Handover], saleKind: readAs[Sale],
 }
 
-func readEntry(record scoring.Record) (Entry, error) {
+func (c *campaign) readEntry(record scoring.Record) (Entry, error) {
+	key := [2]string{record.Kind, string(record.Data)}
+	if entry := c.entries[key]; entry != nil {
+		return entry, nil
+	}
 	read := entryReaders[record.Kind]
 	if read == nil {
 		return nil, fmt.Errorf("Muster knows no record of the kind %q.", record.Kind)
 	}
-	return read(record.Data)
+	entry, err := read(record.Data)
+	if err == nil {
+		c.entries[key] = entry
+	}
+	return entry, err
 }
 
 func readAs[T Entry](data json.RawMessage) (Entry, error) { return readData[T](data) }
@@ -271,8 +282,9 @@ func (c *campaign) battle(s *scoring.Scenario, table *scoring.Table) (Battle, er
 	if read || len(table.Result.Slip.Facts) == 0 {
 		return b, nil
 	}
-	b, err := ReadBattle(table.Result.Slip.Facts)
-	if err != nil {
+	// These facts were read strictly when they were scored, and the usual decoder is several times quicker.
+	facts := table.Result.Slip.Facts
+	if err := errors.Join(json.Unmarshal(facts["standing"], &b.Standing), json.Unmarshal(facts["warriors"], &b.Warriors), json.Unmarshal(facts["chests"], &b.Chests)); err != nil {
 		return b, err
 	}
 	if err := b.check(s, len(table.Players)); err != nil {

@@ -177,7 +177,7 @@ func findHiredSword(name string) (hiredSword, bool) {
 
 func findArtefact(name string) (artefact, bool) {
 	for _, a := range tables().Artefacts {
-		if scoring.Key(a.Name) == scoring.Key(name) {
+		if sameName(a.Name, name) {
 			return a, true
 		}
 	}

@@ -227,8 +227,7 @@ func (w *Warband) Fighters() []Fighter {
 
 // member finds someone on the roster, or gives nil. The pointer holds until the roster next changes.
 func (w *Warband) member(name string) *Member {
-	key := scoring.Key(name)
-	if i := slices.IndexFunc(w.Roster, func(m Member) bool { return scoring.Key(m.Name) == key }); i >= 0 {
+	if i := slices.IndexFunc(w.Roster, func(m Member) bool { return sameName(m.Name, name) }); i >= 0 {
 		return &w.Roster[i]
 	}
 	return nil
@@ -281,8 +280,7 @@ func (w *Warband) remove(m *Member, count int, fate string, died bool) Member {
 }
 
 func (w *Warband) item(name string) *Item {
-	key := scoring.Key(name)
-	if i := slices.IndexFunc(w.Items, func(item Item) bool { return scoring.Key(item.Name) == key }); i >= 0 {
+	if i := slices.IndexFunc(w.Items, func(item Item) bool { return sameName(item.Name, name) }); i >= 0 {
 		return &w.Items[i]
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"muster/scoring"
 )
@@ -61,7 +62,14 @@ type key struct {
 	optional bool
 }
 
+// knownKeys has the []key of each struct type met so far, as finding them costs more than reading a slip.
+var knownKeys sync.Map
+
 func keysOf(t reflect.Type) []key {
+	known, _ := knownKeys.Load(t)
+	if keys, found := known.([]key); found {
+		return keys
+	}
 	var keys []key
 	for _, field := range reflect.VisibleFields(t) {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
@@ -73,6 +81,7 @@ func keysOf(t reflect.Type) []key {
 		}
 		keys = append(keys, key{name, field.Index, strings.Contains(options, "omitempty") || strings.Contains(options, "omitzero")})
 	}
+	knownKeys.Store(t, keys)
 	return keys
 }
 
