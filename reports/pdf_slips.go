@@ -124,14 +124,19 @@ func (p *pages) slipTitle(t scoring.Table) strip {
 func (p *pages) slipNames(t scoring.Table, labels float64) strip {
 	j, seats := p.job, len(t.Players)
 	width, tallest := (p.width-labels)/float64(seats), 0.0
+	// At a crowded table a name goes under its seat's number, not beside it.
+	beside, under := 22.0, 0.0
+	if seats > 4 {
+		beside, under = 4, 15
+	}
 	names, styles := make([][]string, seats), make([]style, seats)
 	for seat, name := range j.event.Names(t.Players) {
 		st := style{11, true, navy}
-		st.size = max(st.size*min(1, (width-27)/max(p.span(name, st), 1)), 7.5)
-		names[seat], styles[seat] = p.clip(name, st, width-26, max(seats, 3)), st
+		st.size = max(st.size*min(1, (width-beside-5)/max(p.span(name, st), 1)), 7.5)
+		names[seat], styles[seat] = p.clip(name, st, width-beside-4, 3), st
 		tallest = max(tallest, float64(len(names[seat]))*st.leading())
 	}
-	return strip{tallest + 11, false, func(y, height float64) {
+	return strip{under + tallest + 11, false, func(y, height float64) {
 		p.fill(pageMargin, y, p.width, height, stripe)
 		p.fill(pageMargin, y, labels, 2.5, amber)
 		if j.profile.HostWord != "" {
@@ -141,9 +146,13 @@ func (p *pages) slipNames(t scoring.Table, labels float64) strip {
 			x, st := pageMargin+labels+float64(seat)*width, styles[seat]
 			p.fill(x, y, width, 2.5, seatColours[seat])
 			p.pdf.SetFillColor(seatColours[seat].rgb())
-			p.pdf.Circle(x+11, y+1+height/2, 7, "F")
-			p.writeCentred(x+11, y+1+height/2, strconv.Itoa(seat+1), style{9, true, white})
-			p.writeLines(x+22, y+1+(height-float64(len(name))*st.leading())/2, name, st)
+			middle := y + 1 + height/2
+			if under > 0 {
+				middle = y + 12
+			}
+			p.pdf.Circle(x+11, middle, 7, "F")
+			p.writeCentred(x+11, middle, strconv.Itoa(seat+1), style{9, true, white})
+			p.writeLines(x+beside, y+1+(under+height-float64(len(name))*st.leading())/2, name, st)
 		}
 	}}
 }

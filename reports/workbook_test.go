@@ -86,7 +86,7 @@ func TestSheetsAreFrozenFilteredAndOnePageWide(t *testing.T) {
 	sheets := must(fs.Glob(parts, "xl/worksheets/*.xml"))
 	same(t, len(sheets), 12)
 	for _, name := range sheets {
-		contains(t, string(must(fs.ReadFile(parts, name))), `fitToPage="true"`, `state="frozen"`, "<autoFilter", `fitToHeight="0"`, "Oak &amp;&amp; Ash Open")
+		contains(t, string(must(fs.ReadFile(parts, name))), `fitToPage="true"`, `state="frozen"`, `<cols><col min="1" `, "<autoFilter", `fitToHeight="0"`, "Oak &amp;&amp; Ash Open")
 	}
 	contains(t, string(must(fs.ReadFile(parts, "xl/charts/chart1.xml"))), "barChart", "!$C$2:$C$10")
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -38,10 +39,11 @@ type book struct {
 
 // Widths are in characters and heights in points.
 const (
-	widestColumn = 70
-	portraitRoom = 100
-	lineHeight   = 14
-	tallestRow   = 409
+	widestColumn  = 70
+	portraitRoom  = 100
+	landscapeRoom = 250
+	lineHeight    = 14
+	tallestRow    = 409
 )
 
 func (c colour) hex() string { return fmt.Sprintf("%06X", uint32(c)) }
@@ -140,6 +142,11 @@ func (b *book) setUp(name string, s sheet, widths []int) error {
 		orientation = "landscape"
 	}
 	head := len(s.above) + 1
+	// One page's width would make a sheet with dozens of boxes too small to read.
+	across, titles := 1, fmt.Sprintf("'%s'!$%d:$%d", name, head, head)
+	if total > 2*landscapeRoom {
+		across, titles = total/landscapeRoom+1, fmt.Sprintf("'%s'!$A:$%c,%s", name, 'A'+max(s.pinned-1, 0), titles)
+	}
 	last, err := excelize.CoordinatesToCellName(max(len(s.columns), 1), head+len(s.rows))
 	if err != nil {
 		return err
@@ -153,13 +160,13 @@ func (b *book) setUp(name string, s sheet, widths []int) error {
 		f.AutoFilter(name, fmt.Sprintf("A%d:%s", head, last), nil),
 		f.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
 		f.SetSheetView(name, 0, &excelize.ViewOptions{ShowGridLines: new(false)}),
-		f.SetPageLayout(name, &excelize.PageLayoutOptions{Size: &size, Orientation: &orientation, FitToWidth: new(1), FitToHeight: new(0)}),
+		f.SetPageLayout(name, &excelize.PageLayoutOptions{Size: &size, Orientation: &orientation, FitToWidth: &across, FitToHeight: new(0)}),
 		f.SetPageMargins(name, &excelize.PageLayoutMarginsOptions{Left: new(0.5), Right: new(0.5), Top: new(0.8), Bottom: new(0.8), Header: new(0.4), Footer: new(0.4)}),
 		f.SetHeaderFooter(name, &excelize.HeaderFooterOptions{
 			OddHeader: "&L" + margin(b.job.event.Settings.Name) + "&R" + margin(cmp.Or(s.caption, name)),
 			OddFooter: "&L" + margin(joined(" · ", b.job.progress(), b.job.stamp())) + "&RPage &P of &N",
 		}),
-		f.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: fmt.Sprintf("'%s'!$%d:$%d", name, head, head), Scope: name}),
+		f.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: titles, Scope: name}),
 	)
 }
 
@@ -186,7 +193,8 @@ func (b *book) fill(name string, s sheet, widths []int) error {
 		return err
 	}
 	headings := make([]cell, len(s.columns))
-	for c, col := range s.columns {
+	// excelize writes the widths last to first, and Excel expects them in order.
+	for c, col := range slices.Backward(s.columns) {
 		headings[c] = text(col.title)
 		if err := stream.SetColWidth(c+1, c+1, float64(widths[c])); err != nil {
 			return err
