@@ -66,7 +66,8 @@ func (c *campaign) put(at int, record scoring.Record) (int, func()) {
 		return at, func() { e.Records[at] = old }
 	}
 	records, own := e.Records, c.records[record.Player]
-	e.Records, c.records[record.Player] = append(records, record), append(own, len(records))
+	e.Records = append(e.Records, record)
+	c.records[record.Player] = append(c.records[record.Player], len(records))
 	return len(records), func() { e.Records, c.records[record.Player] = records, own }
 }
 
