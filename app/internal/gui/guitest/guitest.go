@@ -1,0 +1,251 @@
+// Package guitest drives real widgets as a person would: by what they say, and by keys.
+package guitest
+
+import (
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+// User works one window.
+type User struct {
+	testing.TB
+	Window fyne.Window
+	// Keys counts what has been typed.
+	Keys int
+}
+
+// NewWindow starts a test app in Muster's theme, with a window the size of a small laptop's screen.
+func NewWindow(t testing.TB) *User {
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(kit.Theme{Shade: kit.Light})
+	window := app.NewWindow("Muster")
+	window.SetPadded(false)
+	window.Resize(fyne.NewSize(1366, 768))
+	return &User{TB: t, Window: window}
+}
+
+// Demo opens a real file with a game's demo event, and gives a Host for pages under test.
+func (u *User) Demo(game scoring.Game) *kit.Host {
+	u.Helper()
+	m := desk.Muster{Games: []scoring.Game{game}, Now: time.Now}
+	path := filepath.Join(u.TempDir(), "demo.muster")
+	_, err := m.Demo(path, "")
+	u.Must(err)
+	d, err := m.Open(path)
+	u.Must(err)
+	u.Cleanup(func() { u.Must(d.Close()) })
+	host := &kit.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*kit.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
+	host.Refresh()
+	return host
+}
+
+// Show fills the window with one page of a Host.
+func (u *User) Show(host *kit.Host, page kit.Page) {
+	host.OnChange = page.Render
+	page.Render(host.Now)
+	u.Window.SetContent(kit.Pad(16, 12, page.Content()))
+	u.Window.Resize(fyne.NewSize(1190, 680))
+	if keyed, ok := page.(kit.Keyed); ok {
+		u.Window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { keyed.Key(key.Name) })
+	}
+	kit.FocusPage(page)
+}
+
+// Must fails the test on an error.
+func (u *User) Must(err error) {
+	if u.Helper(); err != nil {
+		u.Fatal(err)
+	}
+}
+
+// Type types into whatever has the focus. \t is Tab, \n Enter, \b Backspace and \x1b Escape.
+func (u *User) Type(format string, args ...any) {
+	for _, r := range fmt.Sprintf(format, args...) {
+		if key, special := map[rune]fyne.KeyName{'\t': fyne.KeyTab, '\n': fyne.KeyReturn, '\b': fyne.KeyBackspace, '\x1b': fyne.KeyEscape}[r]; special {
+			u.Press(key)
+		} else if u.Keys++; u.Window.Canvas().Focused() != nil {
+			u.Window.Canvas().Focused().TypedRune(r)
+		}
+	}
+}
+
+// Press presses keys, routing each as the real window does.
+func (u *User) Press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		u.Keys++
+		c := u.Window.Canvas()
+		tabbable, ok := c.Focused().(fyne.Tabbable)
+		switch {
+		case key == fyne.KeyTab && (!ok || !tabbable.AcceptsTab()):
+			c.FocusNext()
+		case c.Focused() != nil:
+			c.Focused().TypedKey(&fyne.KeyEvent{Name: key})
+		case c.OnTypedKey() != nil:
+			c.OnTypedKey()(&fyne.KeyEvent{Name: key})
+		}
+	}
+}
+
+// Visible lists all that shows in the topmost dialog, or in the window when there is none.
+func (u *User) Visible() (all []fyne.CanvasObject) {
+	var walk func(fyne.CanvasObject)
+	walk = func(object fyne.CanvasObject) {
+		if !object.Visible() {
+			return
+		}
+		all = append(all, object)
+		var inside []fyne.CanvasObject
+		switch o := object.(type) {
+		case *fyne.Container:
+			inside = o.Objects
+		case *container.Scroll:
+			inside = []fyne.CanvasObject{o.Content}
+		case fyne.Widget:
+			inside = test.WidgetRenderer(o).Objects()
+		}
+		for _, child := range inside {
+			walk(child)
+		}
+	}
+	root := u.Window.Canvas().Overlays().Top()
+	if root == nil {
+		root = u.Window.Content()
+	}
+	kit.Settle(root)
+	walk(root)
+	return all
+}
+
+// Text gives all the words that show, with single spaces between them.
+func (u *User) Text() string {
+	var words []string
+	skip := 0
+	for _, object := range u.Visible() {
+		switch o := object.(type) {
+		case *kit.Text:
+			words, skip = append(words, o.Text), len(test.WidgetRenderer(o).Objects())
+		case *canvas.Text:
+			if skip--; skip < 0 {
+				words = append(words, o.Text)
+			}
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+}
+
+// Sees fails the test unless each phrase shows.
+func (u *User) Sees(phrases ...string) {
+	u.Helper()
+	text := u.Text()
+	for _, phrase := range phrases {
+		if !strings.Contains(text, phrase) {
+			u.Fatalf("the window does not say %q. It says: %s", phrase, text)
+		}
+	}
+}
+
+// SeesNo fails the test if any phrase shows.
+func (u *User) SeesNo(phrases ...string) {
+	u.Helper()
+	text := u.Text()
+	for _, phrase := range phrases {
+		if strings.Contains(text, phrase) {
+			u.Fatalf("the window says %q: %s", phrase, text)
+		}
+	}
+}
+
+// Tap presses the button, ticks the box, turns to the tab or picks the option that has a label.
+func (u *User) Tap(label string) {
+	u.Helper()
+	for _, object := range u.Visible() {
+		switch o := object.(type) {
+		case *kit.Button:
+			if o.Text == label && !o.Disabled() {
+				o.OnTapped()
+				return
+			}
+		case *kit.Check:
+			if o.Text == label && !o.Disabled() {
+				o.SetChecked(!o.Checked)
+				return
+			}
+		case *kit.Tabs:
+			if i := slices.Index(o.Titles, label); i >= 0 {
+				o.Choose(i)
+				return
+			}
+		case *kit.Select:
+			if slices.Contains(o.Options, label) && !o.Disabled() {
+				o.SetSelected(label)
+				return
+			}
+		}
+	}
+	u.Fatalf("nothing called %q can be tapped. The window says: %s", label, u.Text())
+}
+
+// Focus puts the keyboard in the first control after a label.
+func (u *User) Focus(label string) {
+	u.Helper()
+	found := false
+	for _, object := range u.Visible() {
+		if text, ok := object.(*kit.Text); ok && text.Text == label {
+			found = true
+		} else if control, ok := object.(kit.Control); ok && found {
+			u.Window.Canvas().Unfocus()
+			u.Window.Canvas().Focus(control)
+			return
+		}
+	}
+	u.Fatalf("there is no field called %q. The window says: %s", label, u.Text())
+}
+
+// Menu chooses an item of the main menu.
+func (u *User) Menu(label string) {
+	u.Helper()
+	if bar := u.Window.MainMenu(); bar != nil {
+		for _, menu := range bar.Items {
+			if i := slices.IndexFunc(menu.Items, func(item *fyne.MenuItem) bool { return item.Label == label }); i >= 0 {
+				menu.Items[i].Action()
+				return
+			}
+		}
+	}
+	u.Fatalf("the menu has no %q", label)
+}
+
+// Find gives the visible widgets of one type.
+func Find[T fyne.CanvasObject](u *User) (found []T) {
+	for _, object := range u.Visible() {
+		if match, ok := object.(T); ok {
+			found = append(found, match)
+		}
+	}
+	return found
+}
+
+// Shoot saves a picture of the window.
+func (u *User) Shoot(path string) {
+	u.Helper()
+	u.Visible()
+	file, err := os.Create(path)
+	u.Must(err)
+	u.Must(png.Encode(file, u.Window.Canvas().Capture()))
+	u.Must(file.Close())
+}

@@ -1,0 +1,156 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Pen draws a widget from scratch each time it changes. It reuses the canvas objects of the last drawing.
+type Pen struct {
+	objects []fyne.CanvasObject
+	used    int
+}
+
+func next[T any, P interface {
+	*T
+	fyne.CanvasObject
+}](p *Pen) P {
+	if p.used == len(p.objects) {
+		p.objects = append(p.objects, nil)
+	}
+	object, fits := p.objects[p.used].(P)
+	if !fits {
+		object = new(T)
+		p.objects[p.used] = object
+	}
+	p.used++
+	return object
+}
+
+// Box draws a rectangle with round corners. A nil colour is left out.
+func (p *Pen) Box(at fyne.Position, size fyne.Size, radius float32, fill, edge color.Color, edgeWidth float32) {
+	r := next[canvas.Rectangle](p)
+	if fill == nil {
+		fill = color.Transparent
+	}
+	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, edge, edgeWidth, radius
+	r.Move(at)
+	r.Resize(size)
+	r.Refresh()
+}
+
+// Disc draws a circle in a square. A nil colour is left out.
+func (p *Pen) Disc(at fyne.Position, diameter float32, fill, edge color.Color, edgeWidth float32) {
+	c := next[canvas.Circle](p)
+	if fill == nil {
+		fill = color.Transparent
+	}
+	c.FillColor, c.StrokeColor, c.StrokeWidth = fill, edge, edgeWidth
+	c.Position1, c.Position2 = at, at.AddXY(diameter, diameter)
+	c.Refresh()
+}
+
+// Line draws a straight line.
+func (p *Pen) Line(from, to fyne.Position, ink color.Color, width float32) {
+	l := next[canvas.Line](p)
+	l.Position1, l.Position2, l.StrokeColor, l.StrokeWidth = from, to, ink, width
+	l.Refresh()
+}
+
+// Style is how text looks. The zero Style is the usual text.
+type Style struct {
+	Tone Tone
+	Size fyne.ThemeSizeName
+	// Points, when set, is an exact size that overrides Size.
+	Points float32
+	Bold   bool
+	Align  fyne.TextAlign
+}
+
+func (s Style) points() float32 {
+	switch {
+	case s.Points > 0:
+		return s.Points
+	case s.Size != "":
+		return theme.Size(s.Size)
+	}
+	return theme.TextSize()
+}
+
+// Measure gives the size of one line of text.
+func (s Style) Measure(text string) fyne.Size {
+	return fyne.MeasureText(text, s.points(), fyne.TextStyle{Bold: s.Bold})
+}
+
+// Fit shortens text with an ellipsis until it is no wider than width.
+func (s Style) Fit(text string, width float32) string {
+	if s.Measure(text).Width <= width+0.5 {
+		return text
+	}
+	runes := []rune(text)
+	return string(runes[:s.longest(runes, "…", width)]) + "…"
+}
+
+// longest gives how many runes fit in a width before a tail.
+func (s Style) longest(runes []rune, tail string, width float32) int {
+	low, high := 0, len(runes)
+	for low < high {
+		if middle := (low + high + 1) / 2; s.Measure(string(runes[:middle])+tail).Width <= width {
+			low = middle
+		} else {
+			high = middle - 1
+		}
+	}
+	return low
+}
+
+// Write draws one line of text in a box: centred from top to bottom, and shortened to fit.
+func (p *Pen) Write(text string, at fyne.Position, size fyne.Size, style Style) {
+	t := next[canvas.Text](p)
+	text = style.Fit(text, size.Width)
+	ink, textStyle := Colour(style.Tone), fyne.TextStyle{Bold: style.Bold}
+	changed := t.Text != text || t.Color != ink || t.TextSize != style.points() || t.TextStyle != textStyle
+	t.Text, t.Color, t.TextSize, t.TextStyle = text, ink, style.points(), textStyle
+	measured := style.Measure(text)
+	at.Y += (size.Height - measured.Height) / 2
+	switch style.Align {
+	case fyne.TextAlignCenter:
+		at.X += (size.Width - measured.Width) / 2
+	case fyne.TextAlignTrailing:
+		at.X += size.Width - measured.Width
+	}
+	t.Move(at)
+	if t.Resize(measured); changed {
+		t.Refresh()
+	}
+}
+
+// Drawn gives the renderer of a widget that draws itself with a Pen.
+func Drawn(w fyne.Widget, minSize func() fyne.Size, draw func(*Pen, fyne.Size)) fyne.WidgetRenderer {
+	return &drawing{widget: w, minSize: minSize, draw: draw}
+}
+
+type drawing struct {
+	pen     Pen
+	widget  fyne.Widget
+	minSize func() fyne.Size
+	draw    func(*Pen, fyne.Size)
+}
+
+func (d *drawing) Layout(size fyne.Size) {
+	if d.pen.used = 0; size.Width > 0 {
+		d.draw(&d.pen, size)
+	}
+}
+
+func (d *drawing) Refresh() {
+	d.Layout(d.widget.Size())
+	canvas.Refresh(d.widget)
+}
+
+func (d *drawing) MinSize() fyne.Size           { return d.minSize() }
+func (d *drawing) Objects() []fyne.CanvasObject { return d.pen.objects[:d.pen.used] }
+func (d *drawing) Destroy()                     {}

@@ -1,0 +1,125 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Control is a widget that can have the keyboard focus.
+type Control interface {
+	fyne.CanvasObject
+	fyne.Focusable
+}
+
+// pathTo gives the objects from root down to target, or nil when target is not showing under root.
+func pathTo(root, target fyne.CanvasObject) []fyne.CanvasObject {
+	if root == nil || !root.Visible() {
+		return nil
+	}
+	if root == target {
+		return []fyne.CanvasObject{root}
+	}
+	for _, child := range children(root) {
+		if path := pathTo(child, target); path != nil {
+			return append([]fyne.CanvasObject{root}, path...)
+		}
+	}
+	return nil
+}
+
+// locate finds the canvas that shows an object, and the way down to it. Fyne knows that only once the object has been painted.
+func locate(object fyne.CanvasObject) (fyne.Canvas, []fyne.CanvasObject) {
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		c := window.Canvas()
+		for _, root := range append(slices.Clone(c.Overlays().List()), c.Content()) {
+			if path := pathTo(root, object); path != nil {
+				return c, path
+			}
+		}
+	}
+	return nil, nil
+}
+
+// Focus gives a control the keyboard, if it is showing.
+func Focus(control Control) {
+	if c, _ := locate(control); c != nil {
+		c.Focus(control)
+	}
+}
+
+// FocusFirst gives the keyboard to the first control under an object, and reports whether there was one.
+func FocusFirst(object fyne.CanvasObject) bool {
+	if off, ok := object.(fyne.Disableable); !object.Visible() || ok && off.Disabled() {
+		return false
+	}
+	if control, ok := object.(Control); ok {
+		Focus(control)
+		return true
+	}
+	return slices.ContainsFunc(children(object), FocusFirst)
+}
+
+// HasFocus reports whether the keyboard is in something that shows under an object.
+func HasFocus(object fyne.CanvasObject) bool {
+	c, _ := locate(object)
+	if c == nil {
+		return false
+	}
+	focused, ok := c.Focused().(fyne.CanvasObject)
+	return ok && pathTo(object, focused) != nil
+}
+
+// scrollTo brings an object into view in every scroller that it is in.
+func scrollTo(object fyne.CanvasObject) {
+	_, path := locate(object)
+	var top float32
+	for i := len(path) - 1; i > 0; i-- {
+		top += path[i].Position().Y
+		if scroll, ok := path[i-1].(*container.Scroll); ok && scroll.Size().Height > 0 {
+			by := min(top-Gap, 0) + max(top+object.Size().Height+Gap-scroll.Size().Height, 0)
+			scroll.ScrollToOffset(scroll.Offset.AddXY(0, by))
+		}
+	}
+}
+
+// enter tells a press of Enter from the repeats that follow while it is held, which would save one slip after another.
+// It is shared because the focus moves between them. Only the UI thread touches it.
+var enter struct{ down, used bool }
+
+func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+func noteKey(key *fyne.KeyEvent, down bool) {
+	if isEnter(key.Name) {
+		enter.down, enter.used = down, false
+	}
+}
+
+// keyOf gives the key to act on: Return for either Enter key, and nothing for a repeat of it.
+func keyOf(key *fyne.KeyEvent) fyne.KeyName {
+	if !isEnter(key.Name) {
+		return key.Name
+	}
+	repeat := enter.down && enter.used
+	if enter.used = true; repeat {
+		return fyne.KeyUnknown
+	}
+	return fyne.KeyReturn
+}
+
+// passUp hands a key that a control has no use for to its dialog or its page.
+func passUp(from fyne.CanvasObject, key fyne.KeyName) {
+	if c, _ := locate(from); c != nil && c.OnTypedKey() != nil && key != fyne.KeyUnknown {
+		c.OnTypedKey()(&fyne.KeyEvent{Name: key})
+	}
+}
+
+// pressing gives a control the key events that tell a press from a repeat.
+type pressing struct{}
+
+// KeyDown implements desktop.Keyable.
+func (pressing) KeyDown(key *fyne.KeyEvent) { noteKey(key, true) }
+
+// KeyUp implements desktop.Keyable.
+func (pressing) KeyUp(key *fyne.KeyEvent) { noteKey(key, false) }

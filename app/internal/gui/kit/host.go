@@ -1,0 +1,213 @@
+package kit
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/app/internal/desk"
+)
+
+// Snapshot is the event at one moment.
+type Snapshot = desk.Snapshot
+
+// Page is one screen. It is rendered when it comes into view, and again whenever the event changes while it is there.
+type Page interface {
+	Content() fyne.CanvasObject
+	Render(*Snapshot)
+}
+
+// Focuser is a Page that chooses where the keyboard starts. Otherwise it starts in the first control.
+type Focuser interface{ Focus() }
+
+// Keyed is a Page that takes the keys its controls pass up: Enter, as fyne.KeyReturn, and Escape among them.
+type Keyed interface{ Key(fyne.KeyName) }
+
+// FocusPage puts the keyboard where a page wants it, and reports whether there was anywhere.
+func FocusPage(page Page) bool {
+	if focuser, ok := page.(Focuser); ok {
+		focuser.Focus()
+		return true
+	}
+	return FocusFirst(page.Content())
+}
+
+// Host is how a page reaches the event and the window. Its methods are for the UI thread.
+type Host struct {
+	Window fyne.Window
+	// Desk is nil while no event is open.
+	Desk *desk.Desk
+	// Now is the event as it was last drawn.
+	Now *Snapshot
+	// Inline runs background work at once, for tests.
+	Inline bool
+
+	// OnChange draws a new snapshot, OnSay shows a passing message, and OnOpenSlip goes to a table. Whoever owns the window sets them.
+	OnChange   func(*Snapshot)
+	OnSay      func(message string, tone Tone)
+	OnOpenSlip func(round, table int)
+}
+
+// Canvas is the window's canvas.
+func (h *Host) Canvas() fyne.Canvas { return h.Window.Canvas() }
+
+// Refresh draws the event again if it has changed.
+func (h *Host) Refresh() {
+	s, err := h.Desk.Snapshot()
+	if err != nil {
+		h.OnSay(err.Error(), Bad)
+		return
+	}
+	if s != h.Now {
+		h.Now = s
+		h.OnChange(s)
+	}
+}
+
+// Say confirms something in passing.
+func (h *Host) Say(message string) { h.OnSay(message, Good) }
+
+// Do saves an action, and only then draws the event again and confirms it.
+func (h *Host) Do(action desk.Action) error {
+	words, err := h.Desk.Do(action)
+	return h.After(words, err)
+}
+
+// After draws the event again after a call to the desk, and confirms it unless it failed. It gives the error back.
+func (h *Host) After(words string, err error) error {
+	if h.Refresh(); err == nil && words != "" {
+		h.Say(words)
+	}
+	return err
+}
+
+// Try shows an error in a dialog, for an action with no field to mark. It reports whether there was none.
+func (h *Host) Try(err error) bool {
+	if err != nil {
+		Tell(h.Canvas(), "That could not be done", err.Error())
+	}
+	return err == nil
+}
+
+// Preview shows who an action would move, and does it when the organiser agrees.
+// With a reason field the action is made from what is typed there. done, if set, runs once it is saved.
+func (h *Host) Preview(title, ok string, reason *Entry, action func() desk.Action, done func()) error {
+	moves, err := h.Desk.Preview(action())
+	if err != nil {
+		return err
+	}
+	body := Column(Paragraph("Nobody's rank or TP changes.", Muted))
+	if len(moves) > 0 {
+		grid := NewGrid(func(i int) []Item { return moveRow(moves[i]) }, Col{Title: "Who moves", Share: 1}, Figures("Rank was", 80), Figures("Becomes", 80), Figures("TP was", 70), Figures("Becomes", 80))
+		grid.Fill(len(moves), -1)
+		body = Column(Sized(0, 30+29*float32(min(len(moves), 8)), grid))
+	}
+	if reason != nil {
+		body.Objects = append([]fyne.CanvasObject{Row(Label("Reason"), Grow(reason))}, body.Objects...)
+	}
+	saved := false
+	(&Dialog{Title: title, Body: body, OK: ok, Width: 580, OnOK: func() error {
+		if reason != nil && strings.TrimSpace(reason.Text) == "" {
+			return errors.New("Give a reason: it goes into the history.")
+		}
+		err := h.Do(action())
+		saved = err == nil
+		return err
+	}, OnClose: func() {
+		if saved && done != nil {
+			done()
+		}
+	}}).Show(h.Canvas())
+	return nil
+}
+
+func moveRow(m desk.Move) []Item {
+	rank := func(n int) string {
+		if n == 0 {
+			return "–"
+		}
+		return fmt.Sprint(n)
+	}
+	tone := Ink
+	if m.To < m.From {
+		tone = Good
+	} else if m.To > m.From {
+		tone = Bad
+	}
+	return []Item{{Text: m.Name}, {Text: rank(m.From), Tone: Muted}, {Text: rank(m.To), Tone: tone, Bold: true},
+		{Text: m.FromTP.String(), Tone: Muted}, {Text: m.ToTP.String(), Bold: m.ToTP != m.FromTP}}
+}
+
+// patience is how long work may hold the window before it goes on behind a progress bar.
+const patience = 120 * time.Millisecond
+
+// Background does slow work off the UI thread, and then calls done on it. work touches no widget.
+// With Every, it is the only place where the window starts a goroutine.
+func (h *Host) Background(title string, work func() error, done func(error)) {
+	if h.Inline {
+		done(work())
+		return
+	}
+	finished := make(chan error, 1)
+	go func() {
+		defer func() {
+			if fault := recover(); fault != nil {
+				finished <- fmt.Errorf("Muster met a fault of its own (%v). The event file is as it was.", fault)
+				debug.PrintStack()
+			}
+		}()
+		finished <- work()
+	}()
+	select {
+	case err := <-finished:
+		done(err)
+		return
+	case <-time.After(patience):
+	}
+	bar := widget.NewProgressBarInfinite()
+	progress := &Dialog{Title: title, Body: bar, Stubborn: true, Width: 360}
+	progress.Show(h.Canvas())
+	go func() {
+		err := <-finished
+		fyne.Do(func() {
+			bar.Stop()
+			progress.Close()
+			done(err)
+		})
+	}()
+}
+
+// Every runs look off the UI thread at intervals, and then what it returns on the UI thread, until stop is called.
+// An Inline host starts nothing: its tests call the same functions themselves.
+func (h *Host) Every(interval time.Duration, look func() func()) (stop func()) {
+	if h.Inline {
+		return func() {}
+	}
+	stopped, quit := false, make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-quit:
+				return
+			case <-time.After(interval):
+			}
+			apply := look()
+			fyne.Do(func() {
+				if !stopped {
+					apply()
+				}
+			})
+		}
+	}()
+	return func() {
+		if !stopped {
+			stopped = true
+			close(quit)
+		}
+	}
+}

@@ -1,0 +1,295 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Gap is the usual space between things.
+const Gap = 8
+
+// line lays objects out along one axis in their own order, which is also the order of Tab.
+// Each takes its least size, and those wrapped in Grow share what is left.
+type line struct {
+	across bool
+	gap    float32
+}
+
+// Column stacks objects from the top, each as wide as the column.
+func Column(objects ...fyne.CanvasObject) *fyne.Container { return Spaced(Gap, objects...) }
+
+// Spaced is a Column with a gap of its own.
+func Spaced(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(line{gap: gap}, objects...)
+}
+
+// Row sets objects side by side from the left, each as tall as the row.
+func Row(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(line{across: true, gap: Gap}, objects...)
+}
+
+// box gives one object a least size, or a share of the room in a Row or a Column.
+type box struct{ width, height, share float32 }
+
+// Grow makes an object take the room that its Row or Column has left.
+func Grow(object fyne.CanvasObject) *fyne.Container { return Share(1, object) }
+
+// Share is Grow for objects that divide the room unequally.
+func Share(share float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(box{share: share}, object)
+}
+
+// Space is empty room that grows.
+func Space() *fyne.Container { return container.New(box{share: 1}) }
+
+// Sized gives an object a least width and height, which follow the text size setting.
+func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(box{width: width, height: height}, object)
+}
+
+func (b box) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return layout.NewStackLayout().MinSize(objects).Max(fyne.NewSize(Scaled(b.width), Scaled(b.height)))
+}
+
+func (box) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		place(object, fyne.Position{}, size)
+	}
+}
+
+// place also lays out a container whose size has not changed, since what is in it may have.
+func place(object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
+	if c, ok := object.(*fyne.Container); ok && c.Layout != nil && c.Size() == size {
+		c.Layout.Layout(c.Objects, size)
+	}
+	if object.Resize(size); object.Position() != at {
+		object.Move(at)
+	}
+}
+
+func shareOf(object fyne.CanvasObject) float32 {
+	if c, ok := object.(*fyne.Container); ok {
+		if b, ok := c.Layout.(box); ok {
+			return b.share
+		}
+	}
+	return 0
+}
+
+// along swaps width and height for a Column, so that one piece of code serves both axes.
+func (l line) along(size fyne.Size) fyne.Size {
+	if l.across {
+		return size
+	}
+	return fyne.NewSize(size.Height, size.Width)
+}
+
+// measure gives the objects that take room, and the least size of each along the axis.
+func (l line) measure(objects []fyne.CanvasObject) (shown []fyne.CanvasObject, least []fyne.Size) {
+	for _, object := range objects {
+		if !object.Visible() {
+			continue
+		}
+		if size := l.along(object.MinSize()); size.Width > 0 || shareOf(object) > 0 {
+			shown, least = append(shown, object), append(least, size)
+		}
+	}
+	return shown, least
+}
+
+func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	_, least := l.measure(objects)
+	total := fyne.NewSize(l.gap*float32(max(len(least)-1, 0)), 0)
+	for _, size := range least {
+		total = fyne.NewSize(total.Width+size.Width, max(total.Height, size.Height))
+	}
+	return l.along(total)
+}
+
+func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		// The height of wrapped text depends on its width, so widths are given first.
+		if !l.across && object.Visible() && object.Size().Width != size.Width {
+			object.Resize(fyne.NewSize(size.Width, max(object.Size().Height, object.MinSize().Height)))
+		}
+	}
+	shown, least := l.measure(objects)
+	room := l.along(size)
+	free, shares := room.Width-l.gap*float32(len(shown)-1), float32(0)
+	grows := make([]float32, len(shown))
+	for i, object := range shown {
+		if grows[i] = shareOf(object); grows[i] == 0 {
+			free -= least[i].Width
+		}
+		shares += grows[i]
+	}
+	// An object that needs more than its share takes what it needs, and the others divide the rest.
+	for again := true; again; {
+		again = false
+		for i := range shown {
+			if grows[i] > 0 && free*grows[i]/shares < least[i].Width {
+				free, shares, grows[i], again = free-least[i].Width, shares-grows[i], 0, true
+			}
+		}
+	}
+	var offset float32
+	for i, object := range shown {
+		length := least[i].Width
+		if grows[i] > 0 {
+			length = free * grows[i] / shares
+		}
+		at := l.along(fyne.NewSize(offset, 0))
+		place(object, fyne.NewPos(at.Width, at.Height), l.along(fyne.NewSize(length, room.Height)))
+		offset += length + l.gap
+	}
+}
+
+// flow is a Row that goes on to further lines when it runs out of width.
+type flow struct{ width float32 }
+
+// Flow sets objects side by side, wrapping as text does. It suits a bar of buttons.
+func Flow(objects ...fyne.CanvasObject) *fyne.Container { return container.New(&flow{}, objects...) }
+
+func (f *flow) arrange(objects []fyne.CanvasObject, put func(fyne.CanvasObject, fyne.Position, fyne.Size)) fyne.Size {
+	shown, least := line{across: true}.measure(objects)
+	var at fyne.Position
+	var most fyne.Size
+	for _, size := range least {
+		most = most.Max(size)
+	}
+	for i, object := range shown {
+		if at.X > 0 && f.width > 0 && at.X+least[i].Width > f.width {
+			at = fyne.NewPos(0, at.Y+most.Height+Gap)
+		}
+		put(object, at, fyne.NewSize(least[i].Width, most.Height))
+		at.X += least[i].Width + Gap
+	}
+	return fyne.NewSize(most.Width, at.Y+most.Height)
+}
+
+func (f *flow) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return f.arrange(objects, func(fyne.CanvasObject, fyne.Position, fyne.Size) {})
+}
+
+func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	f.width = size.Width
+	f.arrange(objects, place)
+}
+
+// inset is a margin round one object, over an optional background.
+type inset struct{ x, y float32 }
+
+func (i inset) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[len(objects)-1].MinSize().AddWidthHeight(2*i.x, 2*i.y)
+}
+
+func (i inset) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	last := len(objects) - 1
+	box{}.Layout(objects[:last], size)
+	place(objects[last], fyne.NewPos(i.x, i.y), size.SubtractWidthHeight(2*i.x, 2*i.y))
+}
+
+// Pad puts a margin round an object.
+func Pad(x, y float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(inset{x, y}, object)
+}
+
+// Card sets an object on a sheet of paper.
+func Card(object fyne.CanvasObject) *fyne.Container {
+	return container.New(inset{14, 12}, newBackdrop(Paper, Rule, 10), object)
+}
+
+// Band sets an object on a strip of colour.
+func Band(tone Tone, object fyne.CanvasObject) *fyne.Container {
+	return container.New(inset{12, 6}, newBackdrop(tone, tone, 8), object)
+}
+
+// Fill sets an object on a colour that reaches its edges.
+func Fill(tone Tone, x, y float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(inset{x, y}, newBackdrop(tone, tone, 0), object)
+}
+
+type backdrop struct {
+	widget.BaseWidget
+	fill, edge Tone
+	radius     float32
+}
+
+func newBackdrop(fill, edge Tone, radius float32) *backdrop {
+	b := &backdrop{fill: fill, edge: edge, radius: radius}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *backdrop) CreateRenderer() fyne.WidgetRenderer {
+	return Drawn(b, func() fyne.Size { return fyne.Size{} }, func(pen *Pen, size fyne.Size) {
+		pen.Box(fyne.Position{}, size, b.radius, Colour(b.fill), Colour(b.edge), min(b.radius, 1))
+	})
+}
+
+// Scroll lets a tall object scroll, with room for the bar. The kit's widgets scroll into view when they get the focus.
+func Scroll(object fyne.CanvasObject) *container.Scroll {
+	return container.NewVScroll(container.New(layout.NewCustomPaddedLayout(1, 1, 1, 7), object))
+}
+
+// Field sets a label before a control, in a form whose labels line up.
+func Field(label string, control fyne.CanvasObject) *fyne.Container {
+	return Row(Sized(150, 0, Paragraph(label, Muted)), Grow(control))
+}
+
+// Empty is what a screen shows when there is nothing on it yet: what to do first, and the buttons to do it.
+func Empty(title, advice string, buttons ...fyne.CanvasObject) *fyne.Container {
+	heading, text := Caption(title), Paragraph(advice, Muted)
+	heading.Align, text.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
+	return Column(Space(), heading, Row(Space(), Share(4, text), Space()), Pad(0, Gap, Row(Space(), Row(buttons...), Space())), Space())
+}
+
+// Put replaces what a container holds.
+func Put(c *fyne.Container, objects ...fyne.CanvasObject) {
+	c.Objects = objects
+	c.Refresh()
+}
+
+// Reveal shows or hides objects.
+func Reveal(shown bool, objects ...fyne.CanvasObject) {
+	for _, object := range objects {
+		if shown && !object.Visible() {
+			object.Show()
+		} else if !shown && object.Visible() {
+			object.Hide()
+		}
+	}
+}
+
+// Settle lays out again everything under an object, after parts of it have been shown, hidden or reworded.
+// The real window does this by itself a frame later; doing it at once avoids a flicker.
+func Settle(object fyne.CanvasObject) {
+	for _, child := range children(object) {
+		if child.Visible() {
+			Settle(child)
+		}
+	}
+	switch o := object.(type) {
+	case *fyne.Container:
+		if o.Layout != nil && o.Size().Width > 0 {
+			o.Layout.Layout(o.Objects, o.Size())
+		}
+	case *container.Scroll:
+		o.Content.Resize(o.Content.MinSize().Max(o.Size()))
+		o.ScrollToOffset(o.Offset)
+	}
+}
+
+func children(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch o := object.(type) {
+	case *fyne.Container:
+		return o.Objects
+	case *container.Scroll:
+		return []fyne.CanvasObject{o.Content}
+	case *widget.PopUp:
+		return []fyne.CanvasObject{o.Content}
+	}
+	return nil
+}

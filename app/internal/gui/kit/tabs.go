@@ -1,0 +1,158 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Tabs is a strip of titles, one of which is chosen. Left and Right change it.
+type Tabs struct {
+	widget.BaseWidget
+	Titles  []string
+	Chosen  int
+	changed func(int)
+	focused bool
+}
+
+// NewTabs makes a strip of titles with the first chosen.
+func NewTabs(titles []string, changed func(int)) *Tabs {
+	t := &Tabs{Titles: titles, changed: changed}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Choose chooses a title, if there is one at that index.
+func (t *Tabs) Choose(i int) {
+	if i >= 0 && i < len(t.Titles) && i != t.Chosen {
+		t.Chosen = i
+		t.Refresh()
+		t.changed(i)
+	}
+}
+
+// edges gives where each title starts, and where the last ends. They are squeezed when there is too little room.
+func (t *Tabs) edges(room float32) []float32 {
+	edges := []float32{0}
+	for i, title := range t.Titles {
+		edges = append(edges, edges[i]+Style{Bold: true}.Measure(title).Width+24)
+	}
+	for i, total := 0, edges[len(edges)-1]; total > room && i < len(edges); i++ {
+		edges[i] *= room / total
+	}
+	return edges
+}
+
+// Tapped implements fyne.Tappable.
+func (t *Tabs) Tapped(at *fyne.PointEvent) {
+	for i, edge := range t.edges(t.Size().Width)[1:] {
+		if at.Position.X < edge {
+			t.Choose(i)
+			return
+		}
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (t *Tabs) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyLeft:
+		t.Choose(t.Chosen - 1)
+	case fyne.KeyRight:
+		t.Choose(t.Chosen + 1)
+	case fyne.KeyEscape:
+		passUp(t, event.Name)
+	}
+}
+
+// TypedRune implements fyne.Focusable. The strip takes no text.
+func (t *Tabs) TypedRune(rune) {}
+
+// FocusGained implements fyne.Focusable.
+func (t *Tabs) FocusGained() {
+	t.focused = true
+	t.Refresh()
+}
+
+// FocusLost implements fyne.Focusable.
+func (t *Tabs) FocusLost() {
+	t.focused = false
+	t.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tabs) CreateRenderer() fyne.WidgetRenderer {
+	return Drawn(t, func() fyne.Size { return fyne.NewSize(Scaled(120), Scaled(34)) }, func(pen *Pen, size fyne.Size) {
+		pen.Box(fyne.NewPos(0, size.Height-1), fyne.NewSize(size.Width, 1), 0, Colour(Rule), nil, 0)
+		edges := t.edges(size.Width)
+		for i, title := range t.Titles {
+			at, room := fyne.NewPos(edges[i], 0), fyne.NewSize(edges[i+1]-edges[i], size.Height-3)
+			style := Style{Tone: Muted, Bold: true, Align: fyne.TextAlignCenter}
+			if i == t.Chosen {
+				if style.Tone = Ink; t.focused {
+					pen.Box(at, room, 6, Colour(theme.ColorNameSelection), nil, 0)
+				}
+				pen.Box(at.AddXY(0, room.Height), fyne.NewSize(room.Width, 3), 1, Colour(Gold), nil, 0)
+			}
+			pen.Write(title, at, room, style)
+		}
+	})
+}
+
+// Tab is one page of a Book.
+type Tab struct {
+	Title string
+	Page  Page
+}
+
+// Book is a page made of pages, with tabs to turn between them. Only the one that shows is rendered.
+type Book struct {
+	Tabs    *Tabs
+	pages   []Tab
+	body    *fyne.Container
+	content *fyne.Container
+	last    *Snapshot
+}
+
+// NewBook makes a page of pages.
+func NewBook(pages ...Tab) *Book {
+	b := &Book{pages: pages, body: Grow(pages[0].Page.Content())}
+	b.Tabs = NewTabs(Labels(pages, func(t Tab) string { return t.Title }), func(int) {
+		b.Render(b.last)
+		Put(b.body, b.Page().Content())
+		if Settle(b.content); !b.Tabs.focused {
+			b.Focus()
+		}
+	})
+	b.content = Spaced(12, b.Tabs, b.body)
+	return b
+}
+
+// Page gives the page that shows.
+func (b *Book) Page() Page { return b.pages[b.Tabs.Chosen].Page }
+
+// Turn goes to the next page, or with -1 the one before, going round at the ends.
+func (b *Book) Turn(by int) { b.Tabs.Choose((b.Tabs.Chosen + by + len(b.pages)) % len(b.pages)) }
+
+// Content implements Page.
+func (b *Book) Content() fyne.CanvasObject { return b.content }
+
+// Render implements Page.
+func (b *Book) Render(s *Snapshot) {
+	b.last = s
+	b.Page().Render(s)
+}
+
+// Focus implements Focuser.
+func (b *Book) Focus() {
+	if !FocusPage(b.Page()) {
+		Focus(b.Tabs)
+	}
+}
+
+// Key implements Keyed.
+func (b *Book) Key(key fyne.KeyName) {
+	if page, ok := b.Page().(Keyed); ok {
+		page.Key(key)
+	}
+}

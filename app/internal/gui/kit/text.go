@@ -1,0 +1,122 @@
+package kit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Text shows plain text without padding. It never widens the window: one line is shortened, and a paragraph wraps.
+type Text struct {
+	widget.BaseWidget
+	Style
+	Text string
+	// Whole makes one line ask for its full width, for short labels in a Row.
+	Whole bool
+	wrap  bool
+}
+
+// NewText makes one line of text.
+func NewText(text string, style Style) *Text {
+	t := &Text{Text: text, Style: style}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Label makes a short line that is never shortened.
+func Label(text string) *Text {
+	t := NewText(text, Style{})
+	t.Whole = true
+	return t
+}
+
+// Title makes the heading of a page.
+func Title(text string) *Text { return NewText(text, Style{Size: Heading, Bold: true}) }
+
+// Caption makes the heading of a card or a group.
+func Caption(text string) *Text { return NewText(text, Style{Size: Large, Bold: true}) }
+
+// Paragraph makes text that wraps, and takes no room while it is empty.
+func Paragraph(text string, tone Tone) *Text {
+	t := NewText(text, Style{Tone: tone})
+	t.wrap = true
+	return t
+}
+
+// Set changes the text.
+func (t *Text) Set(text string) { t.Say(text, t.Tone) }
+
+// Say changes the text and its colour.
+func (t *Text) Say(text string, tone Tone) {
+	if t.Text != text || t.Tone != tone {
+		t.Text, t.Tone = text, tone
+		t.Refresh()
+	}
+}
+
+// SetError shows an error, or nothing for nil.
+func (t *Text) SetError(err error) {
+	if err == nil {
+		t.Set("")
+		return
+	}
+	t.Say(err.Error(), Bad)
+}
+
+func (t *Text) lines(width float32) []string {
+	if !t.wrap {
+		return []string{t.Text}
+	}
+	var lines []string
+	for paragraph := range strings.Lines(t.Text) {
+		rest := strings.TrimRight(paragraph, "\n")
+		for width > 0 && t.Measure(rest).Width > width {
+			runes := []rune(rest)
+			runes = runes[:min(len(runes), int(width/2)+1)] // No letter is narrower, so a long text is not measured whole.
+			line := string(runes[:max(t.longest(runes, "", width), 1)])
+			if space := strings.LastIndex(rest[:min(len(line)+1, len(rest))], " "); space > 0 {
+				line = rest[:space]
+			}
+			lines, rest = append(lines, line), strings.TrimLeft(rest[len(line):], " ")
+		}
+		lines = append(lines, rest)
+	}
+	return lines
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	type layoutKey struct {
+		text          string
+		width, points float32
+	}
+	var key layoutKey
+	var cached []string
+	lines := func() []string {
+		if now := (layoutKey{t.Text, t.Size().Width, t.points()}); now != key {
+			key, cached = now, t.lines(now.width)
+		}
+		return cached
+	}
+	height := func() float32 { return t.Measure("M").Height }
+	return Drawn(t, func() fyne.Size {
+		size := fyne.NewSize(Scaled(16), height()*float32(len(lines())))
+		if t.Whole {
+			size.Width = t.Measure(t.Text).Width
+		}
+		return size
+	}, func(pen *Pen, size fyne.Size) {
+		if !t.wrap {
+			pen.Write(t.Text, fyne.Position{}, size, t.Style)
+			return
+		}
+		top := max(size.Height-height()*float32(len(lines())), 0) / 2
+		for i, line := range lines() {
+			pen.Write(line, fyne.NewPos(0, top+float32(i)*height()), fyne.NewSize(size.Width, height()), t.Style)
+		}
+	})
+}
+
+// Size is the widget's size. The size of its letters is Style.Size.
+func (t *Text) Size() fyne.Size { return t.BaseWidget.Size() }
