@@ -1,0 +1,100 @@
+package cli_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"muster/app/internal/cli"
+)
+
+// muster runs a command in this process.
+func muster(stdin string, args ...string) (status int, stdout, stderr string) {
+	var out, errs strings.Builder
+	p := program()
+	p.In, p.Out, p.Err = strings.NewReader(stdin), &out, &errs
+	return p.Run(args), out.String(), errs.String()
+}
+
+type scoreCase struct {
+	Name, System  string
+	ArmySize      int `json:"army_size"`
+	Slip          json.RawMessage
+	Expect        map[string]any
+	RefusedNaming string `json:"refused_naming"`
+}
+
+func TestScoreCases(t *testing.T) {
+	for _, file := range []string{"core-scenarios", "scoring-systems", "other-games"} {
+		data, err := os.ReadFile(filepath.Join("testdata", "cases", file+".jsonl"))
+		if err != nil || len(data) == 0 {
+			t.Fatalf("%s has no cases: %v", file, err)
+		}
+		for line := range bytes.Lines(data) {
+			var c scoreCase
+			if err := json.Unmarshal(line, &c); err != nil {
+				t.Fatal(err)
+			}
+			t.Run(file+"/"+c.Name, c.run)
+		}
+	}
+}
+
+func (c scoreCase) run(t *testing.T) {
+	args := []string{"score", "-", "--json"}
+	if c.System != "" {
+		args = append(args, "--system", c.System)
+	}
+	if c.ArmySize != 0 {
+		args = append(args, "--army-size", strconv.Itoa(c.ArmySize))
+	}
+	status, stdout, stderr := muster(string(c.Slip), args...)
+	if c.RefusedNaming != "" {
+		if status != cli.Refused || stdout != "" || !strings.Contains(strings.ToLower(stderr), c.RefusedNaming) {
+			t.Fatalf("want a refusal that names %q, got status %d, %q and %q", c.RefusedNaming, status, stdout, stderr)
+		}
+		return
+	}
+	var got map[string]any
+	if err := json.Unmarshal([]byte(stdout), &got); err != nil || status != cli.Done || stderr != "" || strings.Count(stdout, "\n") != 1 {
+		t.Fatalf("want one line of JSON, got status %d, %q and %q", status, stdout, stderr)
+	}
+	for key, want := range c.Expect {
+		if diff := cmp.Diff(want, got[key]); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", key, diff)
+		}
+	}
+	if sums, seats := got["explain"].([]any), got["vp"].([]any); len(sums) != len(seats) {
+		t.Errorf("%d seats have %d sums", len(seats), len(sums))
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left on device") }
+
+func TestAnAnswerThatCannotBePrintedIsAFailure(t *testing.T) {
+	var stderr strings.Builder
+	p := program()
+	p.Out, p.Err = fullDisk{}, &stderr
+	if status := p.Run([]string{"systems"}); status != cli.Refused || !strings.Contains(stderr.String(), "no space left") {
+		t.Errorf("got status %d and %q", status, stderr.String())
+	}
+}
+
+func TestAWindowThatCannotOpenIsARefusal(t *testing.T) {
+	var stderr strings.Builder
+	p := program()
+	p.Out, p.Err, p.Window = io.Discard, &stderr, func(string, bool) error { return errors.New("There is no display.") }
+	if status := p.Run(nil); status != cli.Refused || stderr.String() != "There is no display.\n" {
+		t.Errorf("got status %d and %q", status, stderr.String())
+	}
+}

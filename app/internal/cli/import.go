@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/roster"
+	"muster/scoring"
+)
+
+func (r *run) importPlayers() *cobra.Command {
+	var (
+		dryRun, merge bool
+		tab           string
+	)
+	cmd := command("import EVENT FILE", "Import a sign-up sheet: CSV, text or an Excel workbook", func(args []string) error {
+		sheet, err := r.readSheet(args[1], tab)
+		if err != nil {
+			return err
+		}
+		return r.open(args[0], func(d *desk.Desk) error {
+			s, err := d.Snapshot()
+			if err != nil {
+				return err
+			}
+			plan, err := desk.PlanImport(s.Event, sheet, roster.Choices{})
+			if err == nil && merge {
+				plan, err = desk.PlanImport(s.Event, sheet, acceptAll(plan.Merges))
+			}
+			if err == nil && !dryRun {
+				_, err = d.Do(plan.Action())
+			}
+			if err != nil {
+				return err
+			}
+			return r.showImport(s.Game.Profile(), plan, importNotes(sheet, plan, merge), dryRun)
+		})
+	})
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would become of each row, and save nothing")
+	cmd.Flags().BoolVar(&merge, "merge-spellings", false, "replace near spellings of a club or a faction, as the import suggests")
+	cmd.Flags().StringVar(&tab, "sheet", "", "`name` of the workbook's tab (default: the one most like a list of players)")
+	return cmd
+}
+
+func (r *run) readSheet(path, tab string) (roster.Sheet, error) {
+	data, err := r.readFile(path)
+	if err != nil {
+		return roster.Sheet{}, err
+	}
+	book, err := roster.Read(bytes.NewReader(data))
+	if err != nil {
+		return roster.Sheet{}, err
+	}
+	if tab == "" {
+		return book.Sheets[book.Best], nil
+	}
+	var tabs []string
+	for _, sheet := range book.Sheets {
+		if tabs = append(tabs, sheet.Name); strings.EqualFold(sheet.Name, tab) {
+			return sheet, nil
+		}
+	}
+	return roster.Sheet{}, fmt.Errorf("There is no sheet called %q. Choose from: %s.", tab, strings.Join(tabs, ", "))
+}
+
+func acceptAll(merges []roster.Merge) roster.Choices {
+	accepted := map[string]string{}
+	for _, m := range merges {
+		accepted[m.From] = m.To
+	}
+	return roster.Choices{Merges: accepted}
+}
+
+func importNotes(sheet roster.Sheet, plan desk.Import, merged bool) []string {
+	notes := append([]string{}, sheet.Notes...)
+	for _, m := range plan.Merges {
+		format := "%q looks like %q. Add --merge-spellings to make them one."
+		if merged {
+			format = "%q is taken as %q."
+		}
+		notes = append(notes, fmt.Sprintf(format, m.From, m.To))
+	}
+	if len(plan.Missing) > 0 {
+		notes = append(notes, "No longer on the sheet, but kept in the event: "+scoring.List(plan.Missing)+".")
+	}
+	return notes
+}
+
+// fates are the words of the JSON, which stay as they are whatever the window calls them.
+var fates = map[roster.Fate]string{roster.Add: "new", roster.Update: "updated", roster.Unchanged: "unchanged", roster.Skip: "skipped"}
+
+func (r *run) showImport(game *scoring.Profile, plan desk.Import, notes []string, dryRun bool) error {
+	type line struct {
+		Line    int    `json:"line"`
+		Fate    string `json:"fate"`
+		Name    string `json:"name"`
+		Club    string `json:"club"`
+		Faction string `json:"faction"`
+		Note    string `json:"note"`
+	}
+	lines := make([]line, len(plan.Steps))
+	for i, step := range plan.Steps {
+		lines[i] = line{step.Line, fates[step.Fate], step.Entry.Name, step.Entry.Club, step.Entry.Faction, step.Note}
+	}
+	return r.answer(struct {
+		New       int      `json:"new"`
+		Updated   int      `json:"updated"`
+		Unchanged int      `json:"unchanged"`
+		Skipped   int      `json:"skipped"`
+		Rows      []line   `json:"rows"`
+		Notes     []string `json:"notes"`
+	}{plan.Count(roster.Add), plan.Count(roster.Update), plan.Count(roster.Unchanged), plan.Count(roster.Skip), lines, notes}, func() {
+		var rows [][]string
+		for _, l := range lines {
+			rows = append(rows, []string{strconv.Itoa(l.Line), l.Fate, l.Name, l.Club, l.Faction, l.Note})
+		}
+		r.table([]string{">Line", "Fate", "Name", "Club", game.FactionWord, "Note"}, rows)
+		r.paragraphs(notes...)
+		if dryRun {
+			r.paragraphs("Nothing was saved. The import would give " + plan.String() + ".")
+		} else {
+			r.paragraphs("Imported: " + plan.String() + ".")
+		}
+	})
+}

@@ -1,0 +1,94 @@
+// Package crash leaves a log when Muster crashes, and nothing when it does not.
+package crash
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"time"
+)
+
+const pattern = "crash-*.log"
+
+// Error says that the work crashed, and where its log is.
+type Error struct {
+	// Log is empty when none could be written. Trace then has what it would have held.
+	Log, Trace string
+}
+
+func (e *Error) Error() string {
+	const apology = "Muster has stopped because of a fault of its own. Everything that it had confirmed is saved."
+	if e.Log == "" {
+		return apology + " No log could be written, so please send these details with a report:\n" + e.Trace
+	}
+	return apology + " Please send this log with a report: " + e.Log
+}
+
+// Guard runs work, and turns its panic into an *Error. A crash that cannot be caught, on another goroutine
+// or in a C library, still ends the program, and the runtime writes it to the same log.
+// Any other error is about the log alone: the work was done.
+func Guard(version string, work func()) (err error) {
+	log := open()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = record(log, fmt.Sprintf("Muster %s, %s/%s, %s\npanic: %v\n\n%s", version, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, debug.Stack()))
+		} else if log != nil {
+			// Windows removes no file that is open, and the runtime has a handle of its own.
+			err = errors.Join(debug.SetCrashOutput(nil, debug.CrashOptions{}), log.Close(), remove(log.Name()))
+		}
+	}()
+	work()
+	return nil
+}
+
+// open starts a log in the user's cache, or else in the temporary folder.
+// It gives nil when neither can be written, which must not stop an event from being run.
+func open() *os.File {
+	folders := []string{os.TempDir()}
+	if cache, err := os.UserCacheDir(); err == nil {
+		if own := filepath.Join(cache, "muster"); os.MkdirAll(own, 0o700) == nil && sweep(own) == nil {
+			folders = []string{own, os.TempDir()}
+		}
+	}
+	for _, folder := range folders {
+		log, err := os.CreateTemp(folder, "crash-"+time.Now().Format("20060102-150405")+"-*.log")
+		if err == nil && debug.SetCrashOutput(log, debug.CrashOptions{}) == nil {
+			return log
+		}
+	}
+	return nil
+}
+
+// sweep removes the empty logs of runs that were killed. A young one may belong to a window that is still open.
+func sweep(folder string) error {
+	const oldEnough = 7 * 24 * time.Hour
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		ours, _ := filepath.Match(pattern, entry.Name())
+		if info, gone := entry.Info(); ours && gone == nil && info.Size() == 0 && time.Since(info.ModTime()) > oldEnough {
+			err = errors.Join(err, remove(filepath.Join(folder, entry.Name())))
+		}
+	}
+	return err
+}
+
+// remove does not mind if another run has swept the log away first.
+func remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func record(log *os.File, trace string) *Error {
+	if log != nil {
+		_, err := log.WriteString(trace)
+		if errors.Join(err, log.Close()) == nil {
+			return &Error{Log: log.Name()}
+		}
+	}
+	return &Error{Trace: trace}
+}
