@@ -1,0 +1,82 @@
+package public
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/gui/kit"
+)
+
+func hiddenEntry() *kit.Entry {
+	e := kit.NewEntry("")
+	e.Password = true
+	return e
+}
+
+// Enter asks for a new PIN if the event has none, and then calls start. A read-only event needs none.
+func Enter(host *kit.Host, start func()) {
+	if host.Refresh(); host.Now.HasPIN || host.Desk.ReadOnly {
+		start()
+		return
+	}
+	pin, again, saved := hiddenEntry(), hiddenEntry(), false
+	pin.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyReturn {
+			kit.Focus(again)
+		}
+		return key == fyne.KeyReturn
+	}
+	(&kit.Dialog{
+		Title: "Choose the organiser's PIN", OK: "Open the players' view",
+		Body: kit.Column(
+			kit.Paragraph("Players can look but change nothing, and leaving their view takes this PIN. Use at least four characters.", kit.Muted),
+			kit.Field("PIN", pin), kit.Field("The same again", again)),
+		OnOK: func() error {
+			err := errors.New("The two PINs differ. Type them again.")
+			if pin.Text == again.Text {
+				err = host.After("", host.Desk.SetPIN(pin.Text))
+			}
+			if saved = err == nil; !saved {
+				pin.SetText("")
+				again.SetText("")
+				kit.Focus(pin)
+			}
+			return err
+		},
+		OnClose: func() {
+			if saved {
+				start()
+			}
+		},
+	}).Show(host.Canvas())
+}
+
+// AskToLeave asks for the PIN, and then leaves. A read-only event, or one with no PIN, is left at once.
+func (v *View) AskToLeave() {
+	if v.host.Refresh(); v.host.Desk.ReadOnly || !v.host.Now.HasPIN {
+		v.leave()
+		return
+	}
+	// The window's close button works through a dialog, so this may be asked while one is open.
+	v.clearOverlays()
+	pin, right := hiddenEntry(), false
+	(&kit.Dialog{
+		Title: "Leave the players' view", OK: "Leave", Width: 420,
+		Body: kit.Field("Organiser's PIN", pin),
+		OnOK: func() error {
+			err := v.host.Desk.CheckPIN(pin.Text)
+			right = err == nil
+			pin.SetText("")
+			kit.Focus(pin)
+			return err
+		},
+		OnClose: func() {
+			if right {
+				v.leave()
+			} else {
+				v.Focus()
+			}
+		},
+	}).Show(v.host.Canvas())
+}
