@@ -1,0 +1,105 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+)
+
+// history is the History tab.
+type history struct {
+	host *kit.Host
+	// lines are the newest first.
+	lines                []desk.HistoryLine
+	grid                 *kit.Grid
+	heading, words       *kit.Text
+	undo, redo           *kit.Button
+	undoWords, redoWords *kit.Text
+	fault                *kit.Text
+	content              *fyne.Container
+}
+
+func newHistory(host *kit.Host) *history {
+	h := &history{host: host, heading: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true}), words: kit.Paragraph("", kit.Ink),
+		undoWords: kit.NewText("", kit.Style{Tone: kit.Muted}), redoWords: kit.NewText("", kit.Style{Tone: kit.Muted}), fault: kit.Paragraph("", kit.Bad)}
+	h.grid = kit.NewGrid(h.row, kit.Figures("No.", 52), kit.Col{Title: "When", Width: 150}, kit.Col{Title: "State", Width: 96}, kit.Col{Title: "What", Share: 1})
+	h.grid.Blank, h.grid.OnChoose = "Nothing has happened yet", func(int) { h.showChosen() }
+	h.undo = kit.NewButton("Undo", func() { h.replay("Undone: ", host.Desk.Undo) })
+	h.redo = kit.NewButton("Redo", func() { h.replay("Redone: ", host.Desk.Redo) })
+	h.content = kit.Column(
+		kit.Grow(kit.Card(kit.Column(kit.Grow(h.grid), kit.Band(kit.Wash, kit.Spaced(2, h.heading, kit.Sized(0, 62, kit.Scroll(kit.Column(h.words)))))))),
+		h.fault, kit.Row(kit.Sized(80, 0, h.undo), kit.Grow(h.undoWords), kit.Sized(80, 0, h.redo), kit.Grow(h.redoWords)))
+	return h
+}
+
+func moment(t time.Time) string { return t.Local().Format("Mon 2 Jan, 15:04") }
+
+func (h *history) row(i int) []kit.Item {
+	line := h.lines[i]
+	state := kit.Item{Text: capital(string(line.State)), Tone: kit.Muted}
+	words := kit.Item{Text: strings.Join(strings.Fields(line.Words), " ")}
+	if line.State != "done" && line.State != "note" {
+		state.Tone, words.Tone = kit.Warn, kit.Muted
+	}
+	return []kit.Item{{Text: fmt.Sprint(line.Number), Tone: kit.Muted}, {Text: moment(line.At), Tone: kit.Muted}, state, words}
+}
+
+func capital(words string) string {
+	first := min(len(words), 1)
+	return strings.ToUpper(words[:first]) + words[first:]
+}
+
+func (h *history) showChosen() {
+	heading, words := "", ""
+	if h.grid.Chosen >= 0 {
+		line := h.lines[h.grid.Chosen]
+		heading, words = fmt.Sprintf("No. %d · %s · %s", line.Number, line.At.Local().Format("Monday 2 January 2006, 15:04:05"), line.State), line.Words
+	}
+	h.heading.Set(heading)
+	h.words.Set(words)
+	kit.Settle(h.content)
+}
+
+func (h *history) replay(done string, step func() (string, error)) {
+	words, err := step()
+	if err := h.host.After(done+words, err); err != nil {
+		h.fault.SetError(err)
+		kit.Settle(h.content)
+	}
+}
+
+func (h *history) Content() fyne.CanvasObject { return h.content }
+
+func (h *history) Render(s *kit.Snapshot) {
+	lines, err := h.host.Desk.History()
+	h.fault.SetError(err)
+	slices.Reverse(lines)
+	chosen := max(h.grid.Chosen, 0)
+	if chosen > 0 {
+		// The line that is being read stays chosen as new ones arrive above it.
+		number := h.lines[chosen].Number
+		chosen = max(slices.IndexFunc(lines, func(line desk.HistoryLine) bool { return line.Number == number }), 0)
+	}
+	h.lines = lines
+	h.grid.Fill(len(lines), chosen)
+	h.undoWords.Set(cmp.Or(s.Undo, "Nothing to undo"))
+	h.redoWords.Set(cmp.Or(s.Redo, "Nothing to redo"))
+	allow(s.Undo != "", h.undo, h.grid)
+	allow(s.Redo != "", h.redo, h.grid)
+	h.showChosen()
+}
+
+// allow enables or disables a button. One that is disabled hands the keyboard on, or it would be lost.
+func allow(allowed bool, button *kit.Button, next kit.Control) {
+	if !allowed && kit.HasFocus(button) {
+		kit.Focus(next)
+	}
+	kit.Allow(allowed, button)
+}
