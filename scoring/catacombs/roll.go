@@ -66,7 +66,7 @@ func (r Roll) Resolve(s *scoring.Scenario) (Finding, error) {
 	case r.Charging < 0 || r.Charging > 2:
 		return finding, errors.New("The side that charges is 1 or 2, or 0 for neither.")
 	default:
-		finding, used = r.combat()
+		finding, used = r.combat(), 2
 	}
 	if len(r.Dice) > used {
 		return Finding{}, fmt.Errorf("This takes %s, not %d.", scoring.Count(used, "die", "dice"), len(r.Dice))
@@ -102,8 +102,7 @@ func (r Roll) Tell(s *scoring.Scenario, names []string) string {
 	return fmt.Sprintf("Turn %d, %s, %s: %s", r.Turn, who, what, finding.Words)
 }
 
-// Each action gives its finding and the most dice that it can take, given those so far.
-
+// search and chamber also give the most dice that they can take, given those so far.
 func (r Roll) search() (Finding, int) {
 	if len(r.Dice) == 0 {
 		return Finding{Needs: "a D6 for the search"}, 1
@@ -153,9 +152,9 @@ func (r Roll) chamber(fiveSteals bool) (Finding, int) {
 	}, 2
 }
 
-func (r Roll) combat() (Finding, int) {
+func (r Roll) combat() Finding {
 	if len(r.Dice) < 2 {
-		return Finding{Needs: []string{"a D6 for the party's model", "a D6 for its foe"}[len(r.Dice)]}, 2
+		return Finding{Needs: []string{"a D6 for the party's model", "a D6 for its foe"}[len(r.Dice)]}
 	}
 	var totals [2]int
 	for side := range totals {
@@ -169,5 +168,5 @@ func (r Roll) combat() (Finding, int) {
 	} else if lead < 0 {
 		result = "its foe inflicts " + scoring.Count(-lead, "hit", "hits")
 	}
-	return Finding{Words: fmt.Sprintf("%d against %d: %s.", totals[0], totals[1], result)}, 2
+	return Finding{Words: fmt.Sprintf("%d against %d: %s.", totals[0], totals[1], result)}
 }

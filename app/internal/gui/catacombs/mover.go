@@ -1,0 +1,67 @@
+package catacombs
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/gui/kit"
+	"muster/scoring/catacombs"
+)
+
+// loose is a treasure that can still move: one that the chosen party carries, or that anyone dropped.
+type loose struct {
+	seat int
+	catacombs.Treasure
+}
+
+// mover stores, drops and picks up treasure for the party that the helper has chosen.
+type mover struct {
+	sheet               *sheet
+	party               *kit.Select
+	offered             []loose
+	choice              *kit.Select
+	store, drop, pickUp *kit.Button
+	content             *fyne.Container
+}
+
+func newMover(s *sheet, party *kit.Select) *mover {
+	m := &mover{sheet: s, party: party}
+	m.choice = kit.NewSelect(nil, func(int) { m.render() })
+	m.choice.PlaceHolder = "Nothing is carried or dropped"
+	button := func(label string, to catacombs.Where) *kit.Button { return kit.NewButton(label, func() { m.move(to) }) }
+	m.store, m.drop, m.pickUp = button("Store", catacombs.Stored), button("Drop", catacombs.Dropped), button("Pick up", catacombs.Carried)
+	m.content = kit.Row(kit.Grow(m.choice), m.store, m.drop, m.pickUp)
+	return m
+}
+
+func (m *mover) move(to catacombs.Where) {
+	chosen := m.offered[m.choice.SelectedIndex()]
+	if m.sheet.take(chosen.seat, chosen.Treasure) {
+		chosen.Where = to
+		m.sheet.give(m.party.SelectedIndex(), chosen.Treasure)
+	}
+	m.sheet.edit()
+}
+
+func (m *mover) render() {
+	m.offered = nil
+	for seat := range m.sheet.Names {
+		for _, t := range m.sheet.hoard(seat) {
+			if t.Where == catacombs.Dropped || t.Where == catacombs.Carried && seat == m.party.SelectedIndex() {
+				m.offered = append(m.offered, loose{seat, t})
+			}
+		}
+	}
+	chosen := min(max(m.choice.SelectedIndex(), 0), len(m.offered)-1)
+	m.choice.Offer(kit.Labels(m.offered, func(l loose) string {
+		what := "A searched treasure"
+		if l.Source == catacombs.Dragon {
+			what = fmt.Sprintf("The Dragon's %d", l.Points)
+		}
+		return fmt.Sprintf("%s, %s by %s", what, l.Where, m.sheet.Names[l.seat])
+	}), chosen)
+	kit.Allow(chosen >= 0, m.choice)
+	kit.Allow(chosen >= 0 && m.offered[chosen].Where == catacombs.Carried, m.store, m.drop)
+	kit.Allow(chosen >= 0 && m.offered[chosen].Where == catacombs.Dropped, m.pickUp)
+}
