@@ -162,7 +162,8 @@ func (l *loader) eachScore(query string, rest row, use func(*scoring.Score)) err
 
 func (l *loader) vp() error {
 	var vp int64
-	return l.eachScore("SELECT game, seat, vp FROM seat_vp", row{&vp}, func(s *scoring.Score) { s.VP = int(vp) })
+	// In this order every lookup behind the view lands on the page of the one before.
+	return l.eachScore("SELECT game, seat, vp FROM seat_vp ORDER BY game, seat", row{&vp}, func(s *scoring.Score) { s.VP = int(vp) })
 }
 
 func (l *loader) lines() error {
