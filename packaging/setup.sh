@@ -84,16 +84,9 @@ need_go() {
 			find_go && return
 		fi
 	fi
-	if has micromamba; then
-		say "Muster needs Go $go_wanted or newer, and will now install it from conda-forge into .tools."
-		if micromamba create -y -q -p "$tools/conda" -c conda-forge "go-nocgo>=$go_wanted" >&2; then
-			use_go "$tools/conda/go"
-			go_root go >/dev/null && return
-		fi
-	fi
-	fail "Muster needs Go $go_wanted or newer, and this system's packages do not have it." \
+	fail "Muster needs Go $go_wanted or newer, and it could not be had from this system's packages." \
 		"Install it as the Go project's download page describes, into /usr/local/go or anywhere on your PATH." \
-		"On Debian 12, turning on the backports suite may be enough. Then run make again."
+		"Any Go from 1.21 on will do if it is allowed to fetch a newer one (GOTOOLCHAIN=auto). Then run make again."
 }
 
 need_window() {
@@ -131,7 +124,7 @@ need_linter() {
 		return
 	fi
 	say "Building golangci-lint $linter_version into .tools. That takes a few minutes, once."
-	CGO_ENABLED=0 GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$linter_version"
+	GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$linter_version"
 }
 
 need_dist() {

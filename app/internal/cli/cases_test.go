@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 
 	"muster/app/internal/cli"
 )
@@ -74,6 +76,19 @@ func (c scoreCase) run(t *testing.T) {
 	}
 	if sums, seats := got["explain"].([]any), got["vp"].([]any); len(sums) != len(seats) {
 		t.Errorf("%d seats have %d sums", len(seats), len(sums))
+	}
+}
+
+func TestSlipsSavedByWindowsTools(t *testing.T) {
+	const slip = `{"scenario": "stockpile", "players": ["Zoë", "Ben"], "loot": [4, 2]}` + "\r\n"
+	for _, format := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		file, err := format.NewEncoder().String(slip)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, stdout, stderr := muster(file, "score", "-"); !strings.Contains(stdout, "Zoë wins 4–2") {
+			t.Errorf("%v: got %q and %q", format, stdout, stderr)
+		}
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"muster/app/internal/desk"
 	"muster/internal/wholefile"
@@ -108,6 +110,18 @@ func (r *run) readFile(path string) (data []byte, err error) {
 	}
 	if len(data) > largestInput {
 		return nil, fmt.Errorf("%s is over %d MB, which is more than Muster reads.", path, largestInput>>20)
+	}
+	return data, nil
+}
+
+// readText is readFile for JSON, which Windows tools save with a byte order mark or as UTF-16.
+func (r *run) readText(path string) ([]byte, error) {
+	data, err := r.readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, fmt.Errorf("%s could not be read as text: %w.", path, err)
 	}
 	return data, nil
 }

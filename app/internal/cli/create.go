@@ -123,7 +123,7 @@ func (r *run) simulate() *cobra.Command {
 
 func (r *run) load() *cobra.Command {
 	return command("load FILE EVENT", "Create an event from its JSON export; never overwrites", func(args []string) error {
-		archive, err := r.readFile(args[0])
+		archive, err := r.readText(args[0])
 		if err != nil {
 			return err
 		}

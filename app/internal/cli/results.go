@@ -13,7 +13,7 @@ import (
 )
 
 func (r *run) readSlips(path string) ([]scoring.Submission, error) {
-	data, err := r.readFile(path)
+	data, err := r.readText(path)
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +27,13 @@ func (r *run) result() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		err = r.open(args[0], func(d *desk.Desk) error { return r.do(d, desk.Record(slips, reason)) })
+		err = r.open(args[0], func(d *desk.Desk) error {
+			if err := r.do(d, desk.Record(slips, reason)); err != nil {
+				return err
+			}
+			r.warnOfOddSlips(d)
+			return nil
+		})
 		if errors.Is(err, desk.ErrCorrection) {
 			return fmt.Errorf("%w Give one with --correct REASON.", err)
 		}
@@ -36,6 +42,26 @@ func (r *run) result() *cobra.Command {
 	cmd.Flags().StringVar(&reason, "correct", "", "replace results that differ, for this `REASON`")
 	cmd.Example = `  echo '{"players": ["Ben", "Ana"], "loot": [4, 2], "kills": [1180, 805]}' | muster result spring.muster -`
 	return cmd
+}
+
+// warnOfOddSlips passes on what a game found odd but possible. That is never stored, so only the slips just recorded have any.
+func (r *run) warnOfOddSlips(d *desk.Desk) {
+	s, err := d.Snapshot()
+	if err != nil {
+		// The slips are saved, so this is no refusal.
+		r.warn(err.Error())
+		return
+	}
+	for _, round := range s.Rounds {
+		for _, t := range round.Tables {
+			if t.Result == nil {
+				continue
+			}
+			for _, warning := range t.Result.Warnings {
+				r.warn(fmt.Sprintf("Round %d, table %d: %s", round.Number, t.Number, warning))
+			}
+		}
+	}
 }
 
 func (r *run) adjust() *cobra.Command {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -73,16 +72,13 @@ func (r *run) pair() *cobra.Command {
 	return cmd
 }
 
-// byteOrderMark starts the files that Windows tools write.
-var byteOrderMark = []byte("\xef\xbb\xbf")
-
 func (r *run) byHand(path string) (drafter, error) {
-	data, err := r.readFile(path)
+	data, err := r.readText(path)
 	if err != nil {
 		return nil, err
 	}
 	var names [][]string
-	err = json.Unmarshal(bytes.TrimPrefix(data, byteOrderMark), &names)
+	err = json.Unmarshal(data, &names)
 	if err != nil || slices.ContainsFunc(names, func(table []string) bool { return len(table) == 0 }) {
 		return nil, errors.New(`The tables must be a JSON list with a list of names for each table, such as [["Ana","Ben"],["Cy"]].`)
 	}

@@ -29,12 +29,16 @@ func fallback(getenv func(string) string) map[string]string {
 		}
 	}
 	value := getenv(name)
-	if language, _, _ := strings.Cut(value, "."); language != "" && language != "C" && language != "POSIX" {
-		return nil
-	}
-	if value == "C" || value == "POSIX" {
+	plain, _, modified := strings.Cut(value, "@")
+	switch language, _, _ := strings.Cut(plain, "."); {
+	case value == "C" || value == "POSIX":
 		// These two, but not C.UTF-8, switch LANGUAGE off.
 		return map[string]string{"LANGUAGE": "en", name: "C.UTF-8"}
+	case language == "" || language == "C":
+		return map[string]string{"LANGUAGE": "en"}
+	case modified:
+		// Fyne cannot read the likes of de_DE@euro either.
+		return map[string]string{"LANGUAGE": language}
 	}
-	return map[string]string{"LANGUAGE": "en"}
+	return nil
 }
