@@ -45,6 +45,19 @@ type HouseRule struct {
 	Value int    `toml:"value"`
 	Min   int    `toml:"min"`
 	Max   int    `toml:"max"`
+	// On and Off, for a rule whose value is 1 or 0, are the sentences that a briefing gives in place of the figure.
+	On  string `toml:"on,omitempty"`
+	Off string `toml:"off,omitempty"`
+}
+
+func (r HouseRule) sentence() string {
+	switch {
+	case r.Value == 1 && r.On != "":
+		return r.On
+	case r.Value == 0 && r.Off != "":
+		return r.Off
+	}
+	return fmt.Sprintf("%s: %d.", r.Label, r.Value)
 }
 
 // HouseRule gives the value of a house rule, or usual when the scenario does not set it.
@@ -76,7 +89,7 @@ func (s *Scenario) Scoring() []string {
 		sentences = append(sentences, fmt.Sprintf("Each player's total is rounded %s, once.", s.Rounding))
 	}
 	for _, rule := range s.HouseRules {
-		sentences = append(sentences, fmt.Sprintf("%s: %d.", rule.Label, rule.Value))
+		sentences = append(sentences, rule.sentence())
 	}
 	return sentences
 }

@@ -188,6 +188,15 @@ func TestInventedGamesScoreInAnySeatOrder(t *testing.T) {
 	}
 }
 
+func TestTheBriefingGivesTheHouseRulesInForce(t *testing.T) {
+	text := strings.Join(rules("tie-draws").Scenario.Scoring(), " ")
+	for _, want := range []string{"(our choice): 18.", "above 5, each win.", "is a theft."} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in %q", want, text)
+		}
+	}
+}
+
 func TestBlankSlip(t *testing.T) {
 	var got []string
 	for _, box := range rules().Boxes(scoring.Slip{}, scoring.SeatNames(3)) {

@@ -65,7 +65,7 @@ func newHelper(s *sheet) *helper {
 	h.combatRow = kit.Row(kit.Label("Weapon Skill"), kit.Sized(70, 0, h.skills[0]), kit.Sized(70, 0, h.skills[1]), kit.Sized(170, 0, h.charging))
 	h.diceRow = kit.Row(kit.Sized(70, 0, h.dice), kit.NewButton("Keep", h.keep), kit.NewButton("Roll", h.roll), kit.Grow(h.finding))
 	h.diaryRow = kit.Row(kit.Grow(h.diary), kit.Column(kit.Row(h.whole, h.undo)))
-	h.content = kit.Band(kit.Wash, kit.Spaced(6,
+	h.content = kit.Card(kit.Spaced(5,
 		kit.Row(kit.Grow(h.clock), kit.Label("Sunset"), h.sunset, h.back, h.next),
 		kit.Row(kit.Grow(h.tabs), kit.Sized(160, 0, h.party)),
 		h.chamberRow, h.combatRow, h.diceRow, h.mover.content, h.diaryRow))

@@ -11,16 +11,17 @@ import (
 type barricades struct {
 	changed func()
 	cells   []*kit.Cell
-	add     *kit.Button
+	flow    *fyne.Container
 	content *fyne.Container
 }
 
 func newBarricades(changed func()) *barricades {
-	b := &barricades{changed: changed, content: kit.Flow()}
-	b.add = kit.NewButton("Add a Barricade", func() {
+	b := &barricades{changed: changed, flow: kit.Flow()}
+	add := kit.NewButton("Add", func() {
 		b.show(append(b.life(), ritual.BarricadeLife))
 		changed()
 	})
+	b.content = kit.Spaced(6, kit.Row(kit.Grow(kit.Paragraph("Barricades, and the life left in each", kit.Muted)), add), b.flow)
 	return b
 }
 
@@ -38,9 +39,6 @@ func (b *barricades) life() []int {
 func (b *barricades) show(life []int) {
 	b.cells = nil
 	var objects []fyne.CanvasObject
-	if len(life) > 0 {
-		objects = append(objects, kit.Label("Barricades' life"))
-	}
 	for _, left := range life {
 		cell := kit.NewFigure(ritual.BarricadeLife, kit.Ink, b.changed)
 		cell.Length = 2
@@ -51,6 +49,5 @@ func (b *barricades) show(life []int) {
 		})
 		b.cells, objects = append(b.cells, cell), append(objects, kit.Row(cell, hit))
 	}
-	b.add.SetText(map[bool]string{true: "Add", false: "Add a Barricade"}[len(life) > 0])
-	kit.Put(b.content, append(objects, b.add)...)
+	kit.Put(b.flow, objects...)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -21,7 +20,8 @@ type tracker struct {
 	outlived bool
 	before   []ritual.Siege
 
-	status, steps, fault               *kit.Text
+	steps                              []*kit.Text
+	status, fault                      *kit.Text
 	endTurn, event, undo               *kit.Button
 	loseRelic, loseHero, losePriestess *kit.Button
 	successes                          *kit.Entry
@@ -31,7 +31,7 @@ type tracker struct {
 }
 
 func newTracker(s *sheet) *tracker {
-	t := &tracker{sheet: s, status: kit.Caption(""), steps: kit.Paragraph("", kit.Ink), fault: small("", kit.Bad), barricades: newBarricades(s.edit)}
+	t := &tracker{sheet: s, status: kit.Caption(""), fault: small("", kit.Bad), barricades: newBarricades(s.edit)}
 	start := func(heroes int) *kit.Button {
 		return kit.NewButton(fmt.Sprintf("%d Heroes", heroes), func() {
 			t.on = true
@@ -64,7 +64,13 @@ func newTracker(s *sheet) *tracker {
 
 	t.offer = kit.Band(kit.Wash, kit.Spaced(6, kit.Paragraph("Playing now? The tracker fills in the slip as you go. Start it for:", kit.Muted), kit.Row(kit.Grow(start(3)), kit.Grow(start(4)))))
 	t.moves = kit.Spaced(6, kit.Row(kit.Grow(t.endTurn), kit.Grow(t.event)), kit.Row(kit.Grow(t.loseRelic), kit.Grow(t.loseHero), kit.Grow(t.losePriestess)), t.barricades.content)
-	t.eventBox = kit.Spaced(6, t.steps, kit.Row(kit.Grow(t.successes), kit.NewButton("Move token", t.incant), kit.NewButton("Cancel", func() { t.showEvent(false) })))
+	steps := kit.Spaced(4)
+	for i := range (ritual.Siege{}).EventSteps() {
+		t.steps = append(t.steps, kit.Paragraph("", kit.Ink))
+		ordinal := kit.NewText(fmt.Sprint(i+1), kit.Style{Tone: kit.Accent, Bold: true})
+		steps.Add(kit.Row(kit.Column(ordinal), kit.Grow(t.steps[i])))
+	}
+	t.eventBox = kit.Spaced(6, steps, kit.Row(kit.Grow(t.successes), kit.NewButton("Move token", t.incant), kit.NewButton("Cancel", func() { t.showEvent(false) })))
 	t.panel = kit.Band(kit.Wash, kit.Spaced(6, kit.Row(kit.Grow(t.status), t.undo), t.moves, t.eventBox, t.fault))
 	t.content = kit.Column(t.offer, t.panel)
 	return t
@@ -178,11 +184,9 @@ func (t *tracker) render(game ritual.Siege, whole bool) {
 	kit.Allow(sound && game.Relics() > 0, t.loseRelic)
 	t.endTurn.SetText(fmt.Sprintf("End turn %d", game.LastTurn))
 	t.undo.SetText(map[bool]string{true: "Take back", false: "Stop"}[len(t.before) > 0])
-	steps := game.EventSteps()
-	for i := range steps {
-		steps[i] = fmt.Sprintf("%d. %s", i+1, steps[i])
+	for i, step := range game.EventSteps() {
+		t.steps[i].Set(step)
 	}
-	t.steps.Set(strings.Join(steps, "\n"))
 	switch {
 	case over:
 		t.status.Set("The game is over")
