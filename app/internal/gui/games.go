@@ -2,8 +2,12 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
+	"muster/app/internal/gui/catacombs"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/mordheim"
+	"muster/app/internal/gui/ritual"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -21,6 +25,9 @@ type screens struct {
 func gameScreens(game scoring.Game) screens {
 	return map[string]screens{
 		"kings-of-war": {sheet: slip.Board},
+		"mordheim":     {sheet: mordheim.NewSheet, page: mordheim.NewPage, title: "Warbands", icon: theme.StorageIcon()},
+		"catacombs":    {sheet: catacombs.NewSheet},
+		"final-ritual": {sheet: ritual.NewSheet},
 	}[game.Profile().ID]
 }
 

@@ -26,17 +26,17 @@ func open(t *testing.T, names ...string) (*guitest.User, *slip.Form) {
 	return u, form
 }
 
-func typeInto(u *guitest.User, hint, text string) {
+func typeDice(u *guitest.User, text string) {
 	u.Helper()
 	for _, entry := range guitest.Find[*kit.Entry](u) {
-		if entry.PlaceHolder == hint {
+		if entry.PlaceHolder == "Dice" {
 			entry.SetText("")
 			kit.Focus(entry)
 			u.Type("%s", text)
 			return
 		}
 	}
-	u.Fatalf("there is no field for %s", hint)
+	u.Fatal("there is no field for dice")
 }
 
 func saved(u *guitest.User, form *slip.Form) catacombs.Raid {
@@ -85,14 +85,14 @@ func TestTheHelperFillsInTheSlip(t *testing.T) {
 	u.Sees("Turn 1, 17 more to sunset")
 	u.Focus("Sunset")
 	u.Type("2")
-	typeInto(u, "Dice", "5\n")
+	typeDice(u, "5\n")
 	u.Sees("A magic sword. It needs a D6 for its power.")
 	u.Type("4\n6\n")
 	u.Sees("Turn 1, Ana, search (5, 4): A magic sword: +1 Strength.", "Carried: 1 searched = 1")
 
 	u.Tap("Next turn")
 	u.Tap("Dragon's chamber")
-	typeInto(u, "Dice", "5 6")
+	typeDice(u, "5 6")
 	u.Sees("The Dragon wakes and deals 6 hits")
 	u.Tap("Talisman")
 	u.Type("\n15\n")
@@ -130,9 +130,9 @@ func TestTheHelperFillsInTheSlip(t *testing.T) {
 func TestCloseCombatAndWrongDice(t *testing.T) {
 	u, _ := open(t, "Ana", "Ben")
 	u.Tap("GM's helper")
-	typeInto(u, "Dice", "7\n")
+	typeDice(u, "7\n")
 	u.Sees("A die shows 1 to 6, not 7.")
-	typeInto(u, "Dice", "x\n")
+	typeDice(u, "x\n")
 	u.Sees("Type each die as a figure")
 	u.Tap("Close combat")
 	u.Tap("Roll")
@@ -149,7 +149,7 @@ func TestRollingAndTakingBack(t *testing.T) {
 	u.Type("0\t0\t0\t0")
 	u.Tap("GM's helper")
 	u.Tap("Dragon's chamber")
-	typeInto(u, "Dice", "1")
+	typeDice(u, "1")
 	u.Tap("Roll")
 	raid := saved(u, form)
 	if len(raid.Rolls[0].Dice) != 2 || raid.Treasure[0][0].Points != (raid.Rolls[0].Dice[1]+1)/2 {
