@@ -88,7 +88,7 @@ func TestACorrectionCorrectsWhatFollowedOrSaysWhatToRedo(t *testing.T) {
 
 	c.fight(1)
 	c.wantTasks(
-		"Ana, after round 1: Redo the exploration from step 1. Roll 3 dice: 3 for the Heroes who were not out of action. This step takes 3 dice, not 4.",
+		"Ana, after round 1: Redo the exploration from step 1, as what was recorded no longer fits. This step takes 3 dice, not 4.",
 		"Ana, after round 1: Redo or strike the sale of 4 shards. That takes 4 shards, and the hoard holds 0.",
 		"Ana, after round 1: Redo or strike the advance of Greta. No advance is due to Greta, at 1 experience.",
 		`Ana, after round 1: Redo or strike the ledger line "Armour". That costs 190 gc, and the treasury holds 100.`)

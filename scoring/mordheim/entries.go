@@ -196,7 +196,10 @@ func (r *replay) leave(e Death, how string, died bool) error {
 		return err
 	}
 	gone := r.remove(m, e.Count, how+" "+When(r.round), died)
-	r.post(fmt.Sprintf("%s: %s (%s)", how, gone.Name, gone.Role()), 0, 0)
+	words := fmt.Sprintf("%s: %s (%s)", how, gone.Name, gone.Role())
+	if r.post(words, 0, 0); died && r.Aftermath != nil {
+		r.Aftermath.Report = append(r.Aftermath.Report, words)
+	}
 	return nil
 }
 
@@ -212,13 +215,7 @@ func (e Change) apply(r *replay) error {
 	if e.Leader {
 		r.appoint(m.Name)
 	}
-	now := []string{m.Role()}
-	if e.ExtraDice > 0 {
-		now = append(now, scoring.Count(e.ExtraDice, "extra die", "extra dice"))
-	}
-	if e.Rerolls > 0 {
-		now = append(now, scoring.Count(e.Rerolls, "re-roll", "re-rolls"))
-	}
+	now := append([]string{m.Role()}, m.Skills()...)
 	if e.XP != 0 {
 		now = append(now, fmt.Sprintf("%+d experience", e.XP))
 	}
@@ -245,7 +242,7 @@ func (e Advance) apply(r *replay) error {
 func (e Trade) apply(r *replay) error {
 	words, gains := scoring.Tidy(e.Note), scoring.Tidy(e.Gains)
 	_, isArtefact := findArtefact(gains)
-	isMap := sameName(gains, mapItem)
+	isMap := sameName(gains, MapItem)
 	lost := r.item(e.Loses)
 	switch {
 	case words == "":

@@ -26,11 +26,11 @@ func (r *replay) explore(o *outing, index int) {
 	switch {
 	case a.Next == nil:
 	case s.misfit != nil:
-		r.task(-1, "Redo the exploration from step %d. %s %v", a.Answered+1, a.Next.Words, s.misfit)
+		r.task(-1, "Redo the exploration from step %d, as what was recorded no longer fits. %v", a.Answered+1, s.misfit)
 	case index < 0:
-		r.task(-1, "Explore. %s", a.Next.Words)
+		r.Tasks = append(r.Tasks, Task{Round: r.round, Words: "Explore. " + a.Next.Words, Record: -1, Routine: true})
 	default:
-		r.task(-1, "Finish exploring. %s", a.Next.Words)
+		r.Tasks = append(r.Tasks, Task{Round: r.round, Words: "Finish exploring. " + a.Next.Words, Record: -1, Routine: true})
 	}
 }
 

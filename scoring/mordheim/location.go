@@ -36,7 +36,7 @@ func (s *search) resolve(yields []yield, hero string) {
 
 // subject names what a yield's own die is rolled for.
 func (y yield) subject() string {
-	return cmp.Or(y.Item, map[string]string{"map": mapItem, "artefact": "Artefact"}[y.Special], "Shards")
+	return cmp.Or(y.Item, map[string]string{"map": MapItem, "artefact": "Artefact"}[y.Special], "Shards")
 }
 
 func (s *search) chance(y yield) bool {

@@ -13,7 +13,7 @@ import (
 
 // Aftermath is how far the sequence after one battle has come.
 type Aftermath struct {
-	// Report tells what the slip gave: experience, deaths and wyrdstone.
+	// Report tells what the battle gave: experience, deaths and wyrdstone.
 	Report []string
 	// Story tells the exploration so far, and Dice are the exploration dice as they now lie.
 	Story []string
@@ -23,8 +23,9 @@ type Aftermath struct {
 	Answered int
 	// ForSale is the hoard at the time of the sale, and Heads the warriors after the deaths and before the hiring.
 	ForSale, Heads int
-	// Sold is nil until the sale is entered.
-	Sold *Sale
+	// Sold is nil until a sale is entered that fits. SaleRecord is the index of its record, fit or not, or -1.
+	Sold       *Sale
+	SaleRecord int
 
 	steps []step
 }

@@ -247,7 +247,7 @@ func (r *replay) fight() *outing {
 		r.task(-1, "Correct the slip of table %d, which cannot be read. %v", table.Number, err)
 		return nil
 	}
-	r.Aftermath = &Aftermath{}
+	r.Aftermath = &Aftermath{SaleRecord: r.find(r.player, r.round, saleKind)}
 	o := &outing{won: table.Result.Scores[seat].Outcome == scoring.Win, house: houseRulesOf(s)}
 	if b.Standing != nil {
 		// A later disqualification changes the result, but not what happened in the ruins.
@@ -319,7 +319,7 @@ func (r *replay) fare(b Battle, seat, table int) (searchers []string) {
 		}
 		xp, reasons := b.Experience(seat, f)
 		m.XP += xp
-		r.report(fmt.Sprintf("%s earns %d experience: %s", m.Name, xp, reasons), 0)
+		r.report(fmt.Sprintf("%s: %d experience (%s)", m.Name, xp, reasons), 0)
 		if !f.OutOfAction {
 			searchers = append(searchers, m.Name)
 		}

@@ -94,6 +94,8 @@ type Task struct {
 	Words string
 	// Record is the index of a record that no longer fits and can be struck, or -1.
 	Record int
+	// Routine is true for an exploration that is only waiting its turn, with nothing amiss.
+	Routine bool
 }
 
 type expiry int
@@ -113,6 +115,18 @@ type effect struct {
 	hero, item string
 	rerolls    int
 	straggler  bool
+}
+
+// Skills puts the help that a warrior gives in exploring into words.
+func (t Traits) Skills() []string {
+	var words []string
+	if t.ExtraDice > 0 {
+		words = append(words, scoring.Count(t.ExtraDice, "extra die", "extra dice"))
+	}
+	if t.Rerolls > 0 {
+		words = append(words, scoring.Count(t.Rerolls, "re-roll", "re-rolls"))
+	}
+	return words
 }
 
 // Rating gives the member's share of the warband's rating.
@@ -306,17 +320,18 @@ func (w *Warband) expire(when expiry) {
 	w.effects = slices.DeleteFunc(w.effects, func(e effect) bool { return e.until == when })
 }
 
-const mapItem = "Mordheim Map"
+// MapItem is the name of the item that needs a die when it is got.
+const MapItem = "Mordheim Map"
 
 // gainMap takes a Mordheim Map and the D6 rolled for it, and says what it gives.
 func (w *Warband) gainMap(die int) string {
-	w.gain(mapItem, 1)
+	w.gain(MapItem, 1)
 	var e effect
 	switch worth := tables().Maps[die-1]; {
 	case worth.Always > 0:
-		e = effect{item: mapItem, rerolls: worth.Always, words: " in every exploration."}
+		e = effect{item: MapItem, rerolls: worth.Always, words: " in every exploration."}
 	case worth.Next > 0:
-		e = effect{item: mapItem, rerolls: worth.Next, until: afterExploring, words: " in the next exploration."}
+		e = effect{item: MapItem, rerolls: worth.Next, until: afterExploring, words: " in the next exploration."}
 	default:
 		return "The Mordheim Map gives no re-roll."
 	}

@@ -1,0 +1,193 @@
+package mordheim_test
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/guitest"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/mordheim"
+	"muster/scoring"
+	rules "muster/scoring/mordheim"
+)
+
+// newEvent opens a real file with Ana and Ben in it.
+func newEvent(u *guitest.User) *kit.Host {
+	m := desk.Muster{Games: []scoring.Game{rules.Game()}, Now: time.Now}
+	path := filepath.Join(u.TempDir(), "club.muster")
+	_, err := m.Create(path, desk.Setup{Name: "Club night"})
+	u.Must(err)
+	d, err := m.Open(path)
+	u.Must(err)
+	u.Cleanup(func() { u.Must(d.Close()) })
+	host := &kit.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*kit.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
+	for _, name := range []string{"Ana", "Ben"} {
+		u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: name}, false)))
+	}
+	return host
+}
+
+// club gives both players 100 gc, three Heroes and four Swordsmen.
+func club(u *guitest.User) *kit.Host {
+	host := newEvent(u)
+	entries := []rules.Entry{rules.Founding{Name: "The Crows", Type: "Reikland Mercenaries", Gold: 100}}
+	for i, name := range []string{"Greta", "Otto", "Ulla"} {
+		entries = append(entries, rules.Recruit{Warrior: rules.Warrior{Name: name, Kind: rules.Hero, Count: 1, Traits: rules.Traits{Leader: i == 0}}})
+	}
+	entries = append(entries, rules.Recruit{Warrior: rules.Warrior{Name: "Swordsmen", Kind: rules.Henchmen, Count: 4}})
+	for _, entry := range entries {
+		for player := range scoring.PlayerID(2) {
+			u.Must(host.After("", host.Desk.EditRecords("Set up", func(e *scoring.Event) error { return rules.Enter(e, player+1, 0, entry) })))
+		}
+	}
+	return host
+}
+
+// fight records or corrects round 1, in which nobody is hurt.
+func fight(u *guitest.User, host *kit.Host, anaWins bool) {
+	if len(host.Now.Rounds) == 0 {
+		u.Must(host.Do(desk.PairNext()))
+	}
+	fighters := []rules.Fighter{{Name: "Greta", Kind: rules.Hero, Leader: true, Survived: true}}
+	if w := rules.After(host.Now.Event, 1, 0); w != nil {
+		fighters = w.Fighters()
+	}
+	facts, err := rules.Battle{Standing: []bool{anaWins, !anaWins}, Warriors: [][]rules.Fighter{fighters, nil}}.Facts()
+	u.Must(err)
+	u.Must(host.Do(desk.Record([]scoring.Submission{{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}}, "Misread")))
+}
+
+func TestFoundingHiringAndTheLedger(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := newEvent(u)
+	u.Show(host, mordheim.NewPage(host))
+	u.Type("ben\n\n")
+	u.Type("Black Tails\n")
+	u.Sees("A warband needs a type")
+	u.Type("\tsk\n")
+	u.Sees("Black Tails", "Ben · Skaven", "500 gc of warp tokens")
+	u.Type("\nSkrit\t\t60\t20\n")
+	u.Type("\nRats\th\t5\t900\n")
+	u.Sees("That costs 900 gc, and the treasury holds 440.")
+	u.Type("\b\b\b75\n")
+	u.Sees("Skrit Hero, leader 20 25", "Rats 5 Henchmen 0 25", "50 rating", "365 gc")
+
+	u.Tap("Ledger")
+	u.Tap("Spend…")
+	u.Type("A pedlar\t30\t\tmord\n")
+	u.Sees("Roll a D6 for the Mordheim Map")
+	u.Type("\t6\x1b")
+	u.Sees("365 gc")
+	u.Tap("Spend…")
+	u.Type("A pedlar\t30\t\tmord\t6")
+	u.Tap("Record")
+	u.Sees("335 gc", "1 re-roll in every exploration")
+	u.Tap("Strike this line")
+	u.Sees("365 gc")
+	u.Tap("Edit…")
+	u.Tap("Remove the warband")
+	u.Sees("Ben has no warband yet")
+}
+
+func TestTheWorkedExampleByKeyboard(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := club(u)
+	u.Show(host, mordheim.NewPage(host))
+	u.Tap("Hire…")
+	u.Type("\te\n")
+	u.Tap("Change…")
+	u.Focus("Exploration re-rolls")
+	u.Type("1\n")
+	fight(u, host, true)
+	u.Type("\x1bana\n")
+	u.Sees("Roll 4 dice", "Greta: 2 experience")
+	u.Type("55\n")
+	u.Sees("Type every die")
+	u.Type("13\n")
+	u.Type("\n4\n")
+	u.Tap("Turn a 4 to a 5")
+	u.Sees("a total of 18 gives 4 shards", "Market Hall")
+	u.Type("23\n")
+	u.Sees("105 gold crowns", "sold for 70 gc")
+	u.Tap("More deaths…")
+	u.Type("\n")
+	u.Sees("sold for 80 gc", "Died: Swordsmen (1 Henchman)")
+	u.Type("\n")
+	u.Sees("185 gold crowns", "Sold 4 shards for 80 gc.")
+	u.Type("\n+1 Strength\n")
+	if w := rules.After(host.Now.Event, 1, 1); w.Treasury != 185 || len(w.Roster[0].Advances) != 1 || len(w.Tasks) != 0 {
+		t.Errorf("the file has %+v", w)
+	}
+	u.Tap("Next player")
+	u.Sees("Ben · Reikland", "Roll 3 dice")
+	u.Tap("Roll for me")
+	u.Sees("Explored with")
+	u.Tap("Start again")
+	u.SeesNo("Explored with")
+}
+
+func TestACorrectionSaysWhatToRedo(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := club(u)
+	fight(u, host, true)
+	u.Show(host, mordheim.NewPage(host))
+	u.Type("\n3456\n\n")
+	u.Sees("170 gold crowns")
+	fight(u, host, false)
+	u.Sees("2 to do", "This step takes 3 dice, not 4.", "Redo or strike the sale of 4 shards", "100 gold crowns")
+	u.Type("123\n")
+	u.Sees("the hoard holds 2")
+	u.Tap("Strike")
+	u.SeesNo("Redo")
+	u.Tap("Hoard them all")
+	u.Sees("No shards were sold.", "2 shards")
+}
+
+func TestSellingMoreThanEightIsWarnedOf(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := club(u)
+	u.Show(host, mordheim.NewPage(host))
+	u.Tap("Ledger")
+	u.Tap("Other income…")
+	u.Type("A gift\t\t9\n")
+	fight(u, host, false)
+	u.Type("\x1b\n123\n12\n")
+	u.Sees("the hoard holds 11")
+	u.Type("\b0\n")
+	u.Sees("Sell more than 8 shards?")
+	u.Type("\n")
+	u.Sees("Sold 10 shards for 130 gc.")
+	u.Tap("Undo the sale")
+	u.Sees("11 shards")
+}
+
+func TestAWarbandFoundedAfterItsFirstBattle(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := newEvent(u)
+	fight(u, host, true)
+	u.Show(host, mordheim.NewPage(host))
+	u.Type("\n\n\tund\n")
+	u.Sees("Greta Hero, leader 0", "After round 1: Explore.")
+	u.Tap("Go there")
+	u.Sees("Roll 2 dice", "Greta: 2 experience")
+}
+
+func TestEveryTabFitsASmallWindow(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := u.Demo(rules.Game())
+	page := mordheim.NewPage(host)
+	u.Show(host, page)
+	room := fyne.NewSize(820, 540)
+	u.Window.Resize(room)
+	for _, tab := range []string{"Roster", "Ledger", "After the battle"} {
+		u.Tap(tab)
+		u.Visible()
+		if least := page.Content().MinSize(); least.Max(room) != room {
+			t.Errorf("%s needs %v", tab, least)
+		}
+	}
+}

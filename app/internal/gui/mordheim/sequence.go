@@ -1,0 +1,259 @@
+package mordheim
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+	rules "muster/scoring/mordheim"
+)
+
+// sequence is the tab that leads through what follows a battle.
+type sequence struct {
+	*page
+	// current is the step that waits for the organiser, and submit what Enter does in its boxes.
+	current fyne.CanvasObject
+	submit  func()
+	fault   *kit.Text
+}
+
+func (s *sequence) focus() { kit.FocusFirst(s.current) }
+
+func (s *sequence) draw() fyne.CanvasObject {
+	s.submit, s.fault = nil, kit.Paragraph("", kit.Bad)
+	a := s.warband.Aftermath
+	if a == nil {
+		s.current = s.noBattle()
+		return s.current
+	}
+	spend := s.spend(a)
+	s.current = spend
+	sell := s.sell(a)
+	// What waits for an answer comes first, so that it is in view however narrow the window is.
+	return kit.Scroll(columns(300, 14, kit.Spaced(14, s.explore(a), sell, spend), s.casualties(a)))
+}
+
+func (s *sequence) noBattle() fyne.CanvasObject {
+	toRoster := kit.NewButton("Show the roster", func() {
+		s.tabs.Choose(rosterTab)
+		s.focusWarband()
+	})
+	if s.round == 0 {
+		return kit.Empty("No battle yet", "Exploration and selling follow each battle. Until then, hire the warriors.", toRoster)
+	}
+	if table, _ := s.event.Rounds[s.round-1].TableOf(s.player.ID); table != nil && table.Result == nil {
+		return kit.Empty("The slip is still to come", fmt.Sprintf("Enter the result of table %d first.", table.Number), s.slipButton("Enter the slip"))
+	}
+	return kit.Empty(fmt.Sprintf("No battle in round %d", s.round), "A warband explores and sells only after it has fought.", toRoster)
+}
+
+func (s *sequence) slipButton(label string) *kit.Button {
+	table, _ := s.event.Rounds[s.round-1].TableOf(s.player.ID)
+	button := kit.NewButton(label, func() { s.host.OnOpenSlip(s.round, table.Number) })
+	button.Hidden = s.host.OnOpenSlip == nil
+	return button
+}
+
+func stage(title string, done bool, objects ...fyne.CanvasObject) *fyne.Container {
+	head := kit.Row(kit.Grow(kit.NewText(title, kit.Style{Bold: true})))
+	if done {
+		mark := kit.Label("Done")
+		mark.Style = kit.Style{Tone: kit.Good, Size: kit.Small, Bold: true}
+		head.Add(mark)
+	}
+	return kit.Spaced(6, append([]fyne.CanvasObject{head}, objects...)...)
+}
+
+func (s *sequence) casualties(a *rules.Aftermath) fyne.CanvasObject {
+	deaths := kit.NewButton("More deaths…", func() { s.askLoss(true, "") })
+	kit.Allow(len(s.warband.Roster) > 0, deaths)
+	return kit.Spaced(14,
+		stage("The battle", false, small(strings.Join(a.Report, "\n"), kit.Ink), kit.Flow(deaths, s.slipButton("Open the slip"))),
+		stage("Carried into later rounds", false, effects(s.warband)))
+}
+
+func (s *sequence) explore(a *rules.Aftermath) fyne.CanvasObject {
+	dice := kit.Flow()
+	for _, face := range a.Dice {
+		dice.Add(newDie(face))
+	}
+	box := stage("1  Explore", a.Next == nil, small(strings.Join(a.Story, "\n"), kit.Ink))
+	if len(a.Dice) > 0 {
+		box.Add(dice)
+	}
+	if a.Next != nil {
+		s.current = s.question(a.Next)
+		box.Add(s.current)
+	}
+	if a.Answered > 0 {
+		back := func(label, what string, steps int) *kit.Button {
+			return kit.NewButton(label, func() {
+				s.try(s.edit(what, func(e *scoring.Event, player scoring.PlayerID) error {
+					return rules.StepBack(e, player, s.round, steps)
+				}))
+			})
+		}
+		box.Add(kit.Flow(back("Step back", "took back a step of exploring", 1), back("Start again", "started exploring again", a.Answered)))
+	}
+	return box
+}
+
+// try shows a refusal under the step that waits, or else moves the keyboard on to the next.
+func (s *sequence) try(err error) {
+	if err != nil && s.submit != nil {
+		s.fault.SetError(err)
+		kit.Settle(s.content)
+	} else if s.host.Try(err) {
+		s.focus()
+	}
+}
+
+func (s *sequence) answer(what string, answer rules.Answer) {
+	s.try(s.edit(what, func(e *scoring.Event, player scoring.PlayerID) error { return rules.Reply(e, player, s.round, answer) }))
+}
+
+func (s *sequence) question(q *rules.Question) fyne.CanvasObject {
+	controls := kit.Flow()
+	s.submit = nil
+	switch {
+	case q.Dice > 0:
+		s.askDice(q, controls)
+	case q.Options != nil:
+		for _, option := range q.Options {
+			controls.Add(kit.NewButton(option, func() { s.answer(fmt.Sprintf("chose %q", option), rules.Answer{Choice: option}) }))
+		}
+	default:
+		cell := kit.NewFigure(scoring.MaxFigure, kit.Ink, nil)
+		s.submit = func() {
+			if gold, typed := cell.Figure(); typed {
+				s.answer(fmt.Sprintf("paid %d gc", gold), rules.Answer{Gold: gold})
+			} else {
+				s.try(errors.New("Type the cost, or 0 if it is free."))
+			}
+		}
+		controls.Objects = []fyne.CanvasObject{kit.Sized(80, 0, cell), kit.Primary("Pay", s.submit)}
+	}
+	return s.waiting(q.Words, controls)
+}
+
+func (s *sequence) waiting(words string, objects ...fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Band(kit.Wash, kit.Pad(0, 4, kit.Column(kit.Paragraph(words, kit.Ink), kit.Column(objects...), s.fault)))
+}
+
+func (s *sequence) askDice(q *rules.Question, controls *fyne.Container) {
+	cells := make([]*kit.Cell, q.Dice)
+	for i := range cells {
+		cells[i] = dieCell(q.Sides, nil)
+		cells[i].Hint = fmt.Sprintf("D%d", q.Sides)
+		controls.Add(cells[i])
+	}
+	rolled := func(who string, answer rules.Answer) {
+		s.answer(who+" "+scoring.List(kit.Labels(answer.Dice, func(face int) string { return fmt.Sprint(face) })), answer)
+	}
+	s.submit = func() {
+		var answer rules.Answer
+		for _, cell := range cells {
+			face, typed := cell.Figure()
+			if !typed {
+				s.try(errors.New("Type every die, or have Muster roll them."))
+				kit.Focus(cell)
+				return
+			}
+			answer.Dice = append(answer.Dice, face)
+		}
+		rolled("rolled", answer)
+	}
+	controls.Add(kit.Row(kit.Primary("Enter", s.submit), kit.NewButton("Roll for me", func() { rolled("Muster rolled", q.Roll(s.random)) })))
+}
+
+func (s *sequence) sell(a *rules.Aftermath) fyne.CanvasObject {
+	const title = "2  Sell wyrdstone"
+	switch {
+	case a.Next != nil:
+		return stage(title, false, small("Shards are sold once, after exploring.", kit.Muted))
+	case a.Sold != nil:
+		words := "No shards were sold."
+		if gold, err := rules.Sell(a.Sold.Shards, a.Heads); err == nil && gold > 0 {
+			words = fmt.Sprintf("Sold %s for %d gc.", scoring.Count(a.Sold.Shards, "shard", "shards"), gold)
+		}
+		return stage(title, true, kit.Row(kit.Grow(small(words, kit.Ink)), kit.NewButton("Undo the sale", func() { s.try(s.strike(a.SaleRecord, "the sale")) })))
+	case a.ForSale == 0 && a.SaleRecord < 0:
+		return stage(title, true, small("There are no shards to sell.", kit.Muted))
+	}
+	price := kit.Paragraph("", kit.Ink)
+	var cell *kit.Cell
+	quote := func() {
+		price.Say(quotation(cell, a))
+		kit.Settle(s.content)
+	}
+	cell = kit.NewFigure(scoring.MaxFigure, kit.Ink, quote)
+	cell.SetFigure(min(a.ForSale, rules.BestLot))
+	price.Say(quotation(cell, a))
+	s.submit = func() {
+		if shards, typed := cell.Figure(); typed {
+			s.sellLot(shards, a)
+		} else {
+			s.try(errors.New("Type how many shards to sell, or 0 to hoard them."))
+		}
+	}
+	words := fmt.Sprintf("The hoard has %s, and the warband %s to keep.", scoring.Count(a.ForSale, "shard", "shards"), scoring.Count(a.Heads, "warrior", "warriors"))
+	s.current = s.waiting(words, kit.Row(kit.Column(cell), kit.Grow(price)),
+		kit.Flow(kit.Primary("Sell", s.submit), kit.NewButton("Hoard them all", func() { s.sellLot(0, a) })))
+	return stage(title, false, s.current)
+}
+
+func quotation(cell *kit.Cell, a *rules.Aftermath) (string, kit.Tone) {
+	shards, _ := cell.Figure()
+	switch gold, err := rules.Sell(shards, a.Heads); {
+	case err != nil:
+		return err.Error(), kit.Bad
+	case shards > a.ForSale:
+		return "That is more than the hoard has.", kit.Bad
+	case shards > rules.BestLot:
+		return fmt.Sprintf("sold for %d gc, no more than %d would.", gold, rules.BestLot), kit.Warn
+	default:
+		return fmt.Sprintf("sold for %d gc, after upkeep", gold), kit.Ink
+	}
+}
+
+func (s *sequence) sellLot(shards int, a *rules.Aftermath) {
+	sell := func() error {
+		return s.enter("sold "+scoring.Count(shards, "shard", "shards"), rules.Sale{Shards: shards})
+	}
+	if shards <= rules.BestLot || shards > a.ForSale {
+		s.try(sell())
+		return
+	}
+	warning := fmt.Sprintf("%d shards fetch no more than %d do. The other %d could be hoarded for the next sale.", shards, rules.BestLot, shards-rules.BestLot)
+	s.show(&kit.Dialog{Title: fmt.Sprintf("Sell more than %d shards?", rules.BestLot), Body: kit.Paragraph(warning, kit.Ink), OK: "Sell them anyway", OnOK: sell})
+}
+
+func (s *sequence) spend(a *rules.Aftermath) fyne.CanvasObject {
+	buttons := kit.Flow()
+	if due := s.warband.AdvancesDue(); due > 0 {
+		buttons.Add(kit.NewButton(scoring.Count(due, "advance", "advances")+" due…", func() { s.askAdvance("") }))
+	}
+	buttons.Add(kit.NewButton("Hire…", s.askRecruit))
+	buttons.Add(kit.NewButton("Spend…", func() { s.askTrade(true) }))
+	if a.Next == nil {
+		buttons.Add(kit.NewButton("Next player", s.nextPlayer))
+	}
+	return stage("3  Advance, hire and spend", false, leaderless(s.warband), buttons)
+}
+
+// nextPlayer opens the next warband with something to do, or else goes back to the search.
+func (s *sequence) nextPlayer() {
+	s.backToSearch()
+	for step := 1; step < len(s.listed); step++ {
+		i := (s.list.Chosen + step) % len(s.listed)
+		if w := s.all[s.listed[i].ID]; w != nil && len(w.Tasks) > 0 {
+			s.list.Choose(i)
+			s.focusWarband()
+			return
+		}
+	}
+}
