@@ -182,12 +182,14 @@ func (e Death) apply(r *replay) error {
 	if r.round == 0 {
 		return errors.New("Nobody dies before the first battle. Dismiss the warrior instead.")
 	}
-	return r.leave(e, "Died", true)
+	return r.leave(e, "Died", during(r.round), true)
 }
 
-func (e Dismissal) apply(r *replay) error { return r.leave(Death(e), "Dismissed", false) }
+func (e Dismissal) apply(r *replay) error {
+	return r.leave(Death(e), "Dismissed", When(r.round), false)
+}
 
-func (r *replay) leave(e Death, how string, died bool) error {
+func (r *replay) leave(e Death, how, when string, died bool) error {
 	m, err := r.serving(e.Warrior)
 	if err != nil {
 		return err
@@ -195,7 +197,7 @@ func (r *replay) leave(e Death, how string, died bool) error {
 	if err := within("The number who leave "+m.Name, e.Count, 1, m.Count); err != nil {
 		return err
 	}
-	gone := r.remove(m, e.Count, how+" "+When(r.round), died)
+	gone := r.remove(m, e.Count, how+" "+when, died)
 	words := fmt.Sprintf("%s: %s (%s)", how, gone.Name, gone.Role())
 	if r.post(words, 0, 0); died && r.Aftermath != nil {
 		r.Aftermath.Report = append(r.Aftermath.Report, words)

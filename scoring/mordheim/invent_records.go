@@ -60,9 +60,10 @@ func (v *inventor) now() *Warband { return v.warband(v.player, v.round) }
 
 func (v *inventor) found(p scoring.Player) {
 	warbandType := cmp.Or(p.Faction, pick(v.random, profile().Factions))
-	name := fmt.Sprintf("The %s %s",
-		pick(v.random, []string{"Ashen", "Gilded", "Ragged", "Silent", "Crooked", "Comet's", "Hollow", "Scarlet", "Midnight", "Drowned"}),
-		pick(v.random, []string{"Lanterns", "Knives", "Company", "Pilgrims", "Crows", "Bells", "Vigil", "Hand", "Wake", "Tithe"}))
+	// The lists' lengths share no factor, so the first 110 players all get different names.
+	first := []string{"Ashen", "Gilded", "Ragged", "Silent", "Crooked", "Comet's", "Hollow", "Scarlet", "Midnight", "Drowned"}
+	second := []string{"Lanterns", "Knives", "Company", "Pilgrims", "Crows", "Bells", "Vigil", "Hand", "Wake", "Tithe", "Masks"}
+	name := fmt.Sprintf("The %s %s", first[uint(p.ID)%uint(len(first))], second[uint(p.ID)%uint(len(second))])
 	v.add(Founding{Name: name, Type: warbandType, Gold: StartingGold})
 	f := flavours[familyOf(warbandType).Word]
 	for i, n := range v.random.Perm(len(f.heroes))[:4+v.random.IntN(2)] {

@@ -319,10 +319,13 @@ func (r *replay) fare(b Battle, seat, table int) (searchers []string) {
 		}
 		xp, reasons := b.Experience(seat, f)
 		m.XP += xp
-		r.report(fmt.Sprintf("%s: %d experience (%s)", m.Name, xp, reasons), 0)
-		if !f.OutOfAction {
+		who := m.Name
+		if f.OutOfAction {
+			who += ", out of action"
+		} else {
 			searchers = append(searchers, m.Name)
 		}
+		r.report(fmt.Sprintf("%s: %d experience (%s)", who, xp, reasons), 0)
 	}
 	return searchers
 }

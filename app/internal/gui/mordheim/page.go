@@ -196,7 +196,7 @@ func (p *page) draw() {
 	if w.Crowns() != "" {
 		gold = "gc of " + w.Crowns()
 	}
-	kit.Put(p.figures, figure(w.Rating(), "rating"), figure(w.Heads(), "warriors"), figure(w.Hoard, "shards"), figure(w.Treasury, gold))
+	kit.Put(p.figures, figure(w.Rating(), "rating"), counted(w.Heads(), "warrior"), counted(w.Hoard, "shard"), figure(w.Treasury, gold))
 	p.tabs.Refresh()
 	p.drawTasks()
 	kit.Put(p.body, p.views[p.tabs.Chosen].draw())
@@ -204,6 +204,13 @@ func (p *page) draw() {
 }
 
 func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
+
+func counted(n int, noun string) fyne.CanvasObject {
+	if n != 1 {
+		noun += "s"
+	}
+	return figure(n, noun)
+}
 
 func figure(n int, what string) fyne.CanvasObject {
 	number, label := kit.Label(strconv.Itoa(n)), kit.Label(what)
@@ -220,7 +227,7 @@ func (p *page) drawTasks() {
 	tasks = slices.DeleteFunc(tasks, func(t rules.Task) bool { return t.Routine && t.Round == p.round && p.tabs.Chosen == sequenceTab })
 	var rows []fyne.CanvasObject
 	for _, task := range tasks[:min(len(tasks), most)] {
-		row := kit.Row(kit.Grow(small(capital(rules.When(task.Round))+": "+task.Words, kit.Ink)))
+		row := kit.Row(kit.Grow(kit.Paragraph(capital(rules.When(task.Round))+": "+task.Words, kit.Ink)))
 		if task.Round <= len(p.event.Rounds) && (task.Round != p.round || p.tabs.Chosen != sequenceTab) {
 			row.Add(kit.NewButton("Go there", func() {
 				p.tabs.Chosen = sequenceTab

@@ -25,7 +25,7 @@ type roster struct {
 func newRoster(p *page) *roster {
 	r := &roster{page: p, notes: kit.Column()}
 	r.grid = kit.NewGrid(r.row, kit.Col{Title: "Warrior", Share: 3}, kit.Col{Title: "Kind", Share: 4}, kit.Figures("XP", 44),
-		kit.Figures("Rating", 60), kit.Figures("Advances", 80), kit.Col{Title: "Notes", Share: 6})
+		kit.Figures("Rating", 60), kit.Col{Title: "Advances", Width: 96, Align: fyne.TextAlignCenter}, kit.Col{Title: "Notes", Share: 6})
 	r.grid.Blank, r.grid.OnChoose = "Nobody yet. Hire the leader first.", func(int) { r.allow() }
 	withChosen := func(ask func(name string)) func() {
 		return func() {
@@ -67,9 +67,9 @@ func (r *roster) draw() fyne.CanvasObject {
 	r.grid.Fill(len(r.members), max(r.grid.Chosen, 0))
 	kit.Reveal(len(artefacts(w)) > 0, r.handOver)
 	r.allow()
-	items := small("None recorded.", kit.Muted)
+	items := kit.Paragraph("None recorded.", kit.Muted)
 	if len(w.Items) > 0 {
-		items = small(strings.Join(kit.Labels(w.Items, rules.Item.String), ", "), kit.Ink)
+		items = kit.Paragraph(strings.Join(kit.Labels(w.Items, rules.Item.String), ", "), kit.Ink)
 	}
 	kit.Put(r.notes, leaderless(w), columns(200, 8, stage("Items", false, items), stage("Carried into later rounds", false, effects(w))))
 	return r.layout
@@ -103,9 +103,9 @@ func artefacts(w *rules.Warband) []string {
 
 func effects(w *rules.Warband) *kit.Text {
 	if sentences := w.Effects(); len(sentences) > 0 {
-		return small(strings.Join(sentences, "\n"), kit.Ink)
+		return kit.Paragraph(strings.Join(sentences, "\n"), kit.Ink)
 	}
-	return small("Nothing.", kit.Muted)
+	return kit.Paragraph("Nothing.", kit.Muted)
 }
 
 func hasLeader(w *rules.Warband) bool {
@@ -115,7 +115,7 @@ func hasLeader(w *rules.Warband) bool {
 // leaderless is a reminder that takes no room when it is not needed.
 func leaderless(w *rules.Warband) *kit.Text {
 	if len(w.Roster) == 0 || hasLeader(w) {
-		return small("", kit.Warn)
+		return kit.Paragraph("", kit.Warn)
 	}
-	return small("The warband has no leader. On the roster, choose a Hero and press Change.", kit.Warn)
+	return kit.Paragraph("The warband has no leader. On the roster, choose a Hero and press Change.", kit.Warn)
 }

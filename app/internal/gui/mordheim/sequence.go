@@ -34,7 +34,7 @@ func (s *sequence) draw() fyne.CanvasObject {
 	s.current = spend
 	sell := s.sell(a)
 	// What waits for an answer comes first, so that it is in view however narrow the window is.
-	return kit.Scroll(columns(300, 14, kit.Spaced(14, s.explore(a), sell, spend), s.casualties(a)))
+	return kit.Scroll(columns(300, 18, kit.Spaced(18, s.explore(a), sell, spend), s.casualties(a)))
 }
 
 func (s *sequence) noBattle() fyne.CanvasObject {
@@ -59,7 +59,7 @@ func (s *sequence) slipButton(label string) *kit.Button {
 }
 
 func stage(title string, done bool, objects ...fyne.CanvasObject) *fyne.Container {
-	head := kit.Row(kit.Grow(kit.NewText(title, kit.Style{Bold: true})))
+	head := kit.Row(kit.Grow(kit.Caption(title)))
 	if done {
 		mark := kit.Label("Done")
 		mark.Style = kit.Style{Tone: kit.Good, Size: kit.Small, Bold: true}
@@ -71,8 +71,8 @@ func stage(title string, done bool, objects ...fyne.CanvasObject) *fyne.Containe
 func (s *sequence) casualties(a *rules.Aftermath) fyne.CanvasObject {
 	deaths := kit.NewButton("More deaths…", func() { s.askLoss(true, "") })
 	kit.Allow(len(s.warband.Roster) > 0, deaths)
-	return kit.Spaced(14,
-		stage("The battle", false, small(strings.Join(a.Report, "\n"), kit.Ink), kit.Flow(deaths, s.slipButton("Open the slip"))),
+	return kit.Spaced(18,
+		stage("The battle", false, kit.Paragraph(strings.Join(a.Report, "\n"), kit.Ink), kit.Flow(deaths, s.slipButton("Open the slip"))),
 		stage("Carried into later rounds", false, effects(s.warband)))
 }
 
@@ -81,7 +81,7 @@ func (s *sequence) explore(a *rules.Aftermath) fyne.CanvasObject {
 	for _, face := range a.Dice {
 		dice.Add(newDie(face))
 	}
-	box := stage("1  Explore", a.Next == nil, small(strings.Join(a.Story, "\n"), kit.Ink))
+	box := stage("1  Explore", a.Next == nil, kit.Paragraph(strings.Join(a.Story, "\n"), kit.Ink))
 	if len(a.Dice) > 0 {
 		box.Add(dice)
 	}
@@ -174,15 +174,15 @@ func (s *sequence) sell(a *rules.Aftermath) fyne.CanvasObject {
 	const title = "2  Sell wyrdstone"
 	switch {
 	case a.Next != nil:
-		return stage(title, false, small("Shards are sold once, after exploring.", kit.Muted))
+		return stage(title, false, kit.Paragraph("Shards are sold once, after exploring.", kit.Muted))
 	case a.Sold != nil:
 		words := "No shards were sold."
 		if gold, err := rules.Sell(a.Sold.Shards, a.Heads); err == nil && gold > 0 {
 			words = fmt.Sprintf("Sold %s for %d gc.", scoring.Count(a.Sold.Shards, "shard", "shards"), gold)
 		}
-		return stage(title, true, kit.Row(kit.Grow(small(words, kit.Ink)), kit.NewButton("Undo the sale", func() { s.try(s.strike(a.SaleRecord, "the sale")) })))
+		return stage(title, true, kit.Row(kit.Grow(kit.Paragraph(words, kit.Ink)), kit.NewButton("Undo the sale", func() { s.try(s.strike(a.SaleRecord, "the sale")) })))
 	case a.ForSale == 0 && a.SaleRecord < 0:
-		return stage(title, true, small("There are no shards to sell.", kit.Muted))
+		return stage(title, true, kit.Paragraph("There are no shards to sell.", kit.Muted))
 	}
 	price := kit.Paragraph("", kit.Ink)
 	var cell *kit.Cell
