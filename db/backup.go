@@ -35,6 +35,7 @@ type Backup struct {
 func BackupFolder(path string) string { return strings.TrimSuffix(path, Extension) + " backups" }
 
 // Backups lists an event's backups, the newest first. It works when the event itself is damaged or gone.
+// Files that a restore replaced come last, as they may be damaged and must never be offered as the latest backup.
 func Backups(path string) ([]Backup, error) {
 	entries, err := os.ReadDir(BackupFolder(path))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -44,7 +45,7 @@ func Backups(path string) ([]Backup, error) {
 	for _, entry := range entries {
 		name, isEvent := strings.CutSuffix(entry.Name(), Extension)
 		// A file that has gone since the listing was pruned by another Muster.
-		if info, gone := entry.Info(); isEvent && gone == nil {
+		if info, gone := entry.Info(); isEvent && gone == nil && !info.IsDir() {
 			b := Backup{Path: filepath.Join(BackupFolder(path), entry.Name()), At: info.ModTime(), Occasion: name}
 			if _, notStamped := time.Parse(stampLayout, name[:min(len(name), len(stampLayout))]); notStamped == nil {
 				b.Occasion = strings.TrimSpace(name[len(stampLayout):])
@@ -52,7 +53,10 @@ func Backups(path string) ([]Backup, error) {
 			backups = append(backups, b)
 		}
 	}
-	slices.SortFunc(backups, func(a, b Backup) int { return cmp.Or(b.At.Compare(a.At), strings.Compare(b.Path, a.Path)) })
+	last := map[string]int{replaced: 1}
+	slices.SortFunc(backups, func(a, b Backup) int {
+		return cmp.Or(last[a.Occasion]-last[b.Occasion], b.At.Compare(a.At), strings.Compare(b.Path, a.Path))
+	})
 	return backups, explain(BackupFolder(path), err)
 }
 
@@ -72,7 +76,7 @@ func (s *Store) BackUp(occasion string) (string, error) {
 	if err := s.copyTo(to); err != nil {
 		return "", err
 	}
-	return to, s.prune()
+	return to, s.prune(to)
 }
 
 // BackUpLatest renews the one backup that follows every change, and gives its path.
@@ -81,21 +85,11 @@ func (s *Store) BackUpLatest() (string, error) {
 	return to, s.copyTo(to)
 }
 
-// copyTo reads through a connection of its own, so it can run while the store is in a transaction.
+// copyTo also makes the backup folder.
 func (s *Store) copyTo(to string) error {
 	err := os.Mkdir(filepath.Dir(to), 0o755)
 	if err == nil || errors.Is(err, fs.ErrExist) {
-		err = wholefile.Replace(to, func(temp string) error {
-			conn, err := connect(s.path, "ro")
-			if err != nil {
-				return err
-			}
-			// An absolute path cannot be taken for a "file:" address.
-			if temp, err = filepath.Abs(temp); err == nil {
-				_, err = conn.Exec("VACUUM INTO ?", temp)
-			}
-			return errors.Join(err, conn.Close())
-		})
+		err = s.Copy(to)
 	}
 	if err != nil {
 		return fmt.Errorf("No backup could be made in %s: %w.", filepath.Dir(to), wholefile.Cause(err))
@@ -103,7 +97,28 @@ func (s *Store) copyTo(to string) error {
 	return nil
 }
 
-func (s *Store) prune() error {
+// Copy writes a clean copy of the event, replacing any file that is there. Its error is a cause, for the caller's sentence.
+// It reads through a connection of its own, so it can run while the store is in a transaction.
+func (s *Store) Copy(to string) error {
+	return wholefile.Replace(to, func(temp string) error {
+		// An absolute path cannot be taken for a "file:" address.
+		temp, err := filepath.Abs(temp)
+		if err != nil {
+			return err
+		}
+		conn, err := connect(s.path, false)
+		if err != nil {
+			return err
+		}
+		return errors.Join(holdingLocks(func() error {
+			_, err := conn.Exec("VACUUM INTO ?", temp)
+			return err
+		}), conn.Close(), unlessMissing(os.Remove(temp+journalSuffix)))
+	})
+}
+
+// prune spares the backup just made, which looks the oldest when the clock has been put back.
+func (s *Store) prune(made string) error {
 	backups, err := Backups(s.path)
 	errs := []error{err}
 	remove := func(path string) {
@@ -112,8 +127,8 @@ func (s *Store) prune() error {
 		}
 	}
 	// Only backups taken before a change roll. What a restore replaced, and what the organiser asked for, stay.
-	rolling := slices.DeleteFunc(backups, func(b Backup) bool { return !strings.HasPrefix(b.Occasion, "before ") })
-	for _, old := range rolling[min(keptBackups, len(rolling)):] {
+	rolling := slices.DeleteFunc(backups, func(b Backup) bool { return b.Path == made || !strings.HasPrefix(b.Occasion, "before ") })
+	for _, old := range rolling[min(keptBackups-1, len(rolling)):] {
 		remove(old.Path)
 	}
 	entries, err := os.ReadDir(BackupFolder(s.path))
@@ -123,46 +138,5 @@ func (s *Store) prune() error {
 			remove(filepath.Join(BackupFolder(s.path), entry.Name()))
 		}
 	}
-	return errors.Join(append(errs, err)...)
-}
-
-// Restore puts a backup in the place of an event that is not open, and gives the path at which the replaced file is kept.
-func Restore(path, backup string, options Options) (kept string, err error) {
-	options.ReadOnly = false
-	if _, err := inspect(backup); err != nil {
-		return "", err
-	}
-	err = wholefile.Replace(path, func(temp string) error {
-		if err := wholefile.Copy(backup, temp); err != nil {
-			return err
-		}
-		if err := verify(temp, options); err != nil {
-			return fmt.Errorf("The backup %s cannot be restored, so nothing was changed. %w", backup, err)
-		}
-		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-			return os.RemoveAll(path + "-journal")
-		}
-		kept = stamped(path, replaced, time.Now())
-		if err := os.MkdirAll(BackupFolder(path), 0o755); err != nil {
-			return err
-		}
-		if err := wholefile.Copy(path, kept); err != nil {
-			return err
-		}
-		// A journal left by a crash belongs to the old file, and would be played into the restored one.
-		if err := os.Rename(path+"-journal", kept+"-journal"); !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		return nil
-	})
-	return kept, explain(path, err)
-}
-
-func verify(path string, options Options) error {
-	s, err := Open(path, options)
-	if err != nil {
-		return err
-	}
-	_, err = s.State()
-	return errors.Join(err, s.Close(), os.RemoveAll(BackupFolder(path)))
+	return errors.Join(append(errs, explain(BackupFolder(s.path), err))...)
 }

@@ -3,6 +3,7 @@ package db
 import (
 	"database/sql"
 	"encoding/json"
+	"reflect"
 	"slices"
 	"time"
 )
@@ -42,21 +43,26 @@ func readDesk(tx *sql.Tx) (desk Desk, err error) {
 	if err := tx.QueryRow("SELECT state FROM desk").Scan(&text); err != nil {
 		return desk, err
 	}
-	return desk, json.Unmarshal([]byte(text), &desk)
+	err = json.Unmarshal([]byte(text), &desk)
+	return desk, err
 }
 
-// SetDesk changes what is kept outside the journal. A note, if given, goes into the history.
+// SetDesk changes what is kept outside the journal. A note, if given, goes into the history, unless nothing changed.
 func (s *Store) SetDesk(note string, change func(*Desk) error) error {
-	var after State
+	var after *State
 	return s.transaction(false, func(tx *sql.Tx) error {
 		before, err := s.current(tx)
 		if err != nil {
 			return err
 		}
-		after = *before
+		after = new(*before)
 		after.Desk.Queries = slices.Clone(after.Desk.Queries)
 		if err := change(&after.Desk); err != nil {
 			return err
+		}
+		if reflect.DeepEqual(after.Desk, before.Desk) {
+			after = before
+			return nil
 		}
 		text, err := json.Marshal(after.Desk)
 		if err != nil {
@@ -66,5 +72,5 @@ func (s *Store) SetDesk(note string, change func(*Desk) error) error {
 			_, err = addAction(tx, note, Noted, s.options.Now())
 		}
 		return err
-	}, func() { s.state = &after })
+	}, func() { s.state = after })
 }

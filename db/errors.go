@@ -22,13 +22,17 @@ func damaged(path string, cause error) error {
 	return fmt.Errorf("%s %w (%w). It has been left untouched.", path, ErrDamaged, cause)
 }
 
+func missing(path string) error {
+	return fmt.Errorf("There is no event file %s: %w.", path, fs.ErrNotExist)
+}
+
 // explain turns a failure of SQLite or of the disk into a sentence. Any other error is one already.
 func explain(path string, err error) error {
 	if errors.Is(err, ErrDamaged) {
 		return err
 	}
-	if _, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("%s cannot be used: %w.", path, wholefile.Cause(err))
+	if cause := wholefile.Cause(err); cause != err { //nolint:errorlint // Cause gives any other error back as it is.
+		return fmt.Errorf("%s cannot be used: %w.", path, cause)
 	}
 	fault, ok := errors.AsType[*sqlite.Error](err)
 	if !ok {
@@ -54,8 +58,12 @@ func (s *Store) unreadable(err error) error {
 	if err == nil {
 		return nil
 	}
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok && fault.Code()&0xff != codes.SQLITE_ERROR {
-		return err
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch fault.Code() & 0xff {
+		case codes.SQLITE_ERROR, codes.SQLITE_CONSTRAINT, codes.SQLITE_MISMATCH, codes.SQLITE_TOOBIG:
+		default:
+			return err
+		}
 	}
-	return damaged(s.path, err)
+	return damaged(s.name, err)
 }

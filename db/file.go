@@ -32,15 +32,19 @@ func scripts() ([]string, error) { return fs.Glob(migrations, "migrations/*.sql"
 
 // inspect reads the header without SQLite, so that a file that is not ours is never opened as a database.
 func inspect(path string) (version int, err error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return 0, fmt.Errorf("There is no event file %s: %w.", path, fs.ErrNotExist)
+	// Opening a pipe would wait for ever.
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return 0, missing(path)
+	} else if err == nil && !info.Mode().IsRegular() {
+		return 0, fmt.Errorf("%s %w: it is a folder or a device.", path, ErrForeign)
 	}
+	file, err := os.Open(path)
 	if err != nil {
 		return 0, explain(path, err)
 	}
+	defer closeKeepingLocks(file)
 	header, err := io.ReadAll(io.LimitReader(file, 100))
-	if err = errors.Join(err, file.Close()); err != nil {
+	if err != nil {
 		return 0, explain(path, err)
 	}
 	if len(header) < 100 || !bytes.HasPrefix(header, []byte("SQLite format 3\x00")) || binary.BigEndian.Uint32(header[68:]) != applicationID {
@@ -51,30 +55,33 @@ func inspect(path string) (version int, err error) {
 
 // IsEvent reports whether a file is an event of any version, whatever it is called.
 func IsEvent(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
 	_, err := inspect(path)
 	return err == nil
 }
 
-func dsn(absolute, mode string) string {
+// dsn always asks for write access, which a reader needs too, to roll back what a killed writer left half done.
+// SQLite settles for reading where it cannot write.
+func dsn(absolute string, queryOnly bool) string {
 	path := filepath.ToSlash(absolute)
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path // A Windows drive letter.
 	}
 	// The rollback journal, not WAL, so that a copy of the open file holds every saved result.
-	query := url.Values{"mode": {mode}, "_txlock": {"immediate"}, "_dqs": {"0"},
-		"_pragma": {"busy_timeout(20000)", "foreign_keys(1)", "synchronous(FULL)", "cache_size(-16000)"}}
+	// EXTRA is FULL and also syncs the journal's removal, without which a power cut could take back the last action.
+	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_dqs": {"0"},
+		"_pragma": {"busy_timeout(20000)", "foreign_keys(1)", "synchronous(EXTRA)", "cache_size(-16000)"}}
+	if queryOnly {
+		query.Add("_pragma", "query_only(1)")
+	}
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
 }
 
-func connect(path, mode string) (*sql.DB, error) {
+func connect(path string, queryOnly bool) (*sql.DB, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	conn, err := sql.Open("sqlite", dsn(absolute, mode))
+	conn, err := sql.Open("sqlite", dsn(absolute, queryOnly))
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +90,11 @@ func connect(path, mode string) (*sql.DB, error) {
 }
 
 // inTransaction commits when work succeeds. Writers wait their turn at the start, never half way.
-func inTransaction(conn *sql.DB, readOnly bool, work func(*sql.Tx) error) (err error) {
+func inTransaction(conn *sql.DB, readOnly bool, work func(*sql.Tx) error) error {
+	return holdingLocks(func() error { return commitOrRollBack(conn, readOnly, work) })
+}
+
+func commitOrRollBack(conn *sql.DB, readOnly bool, work func(*sql.Tx) error) (err error) {
 	tx, err := conn.BeginTx(background, &sql.TxOptions{ReadOnly: readOnly})
 	if err != nil {
 		return err
@@ -128,7 +139,14 @@ func Create(path string, e *scoring.Event, words string, now time.Time) error {
 		return err
 	}
 	err := wholefile.Create(path, func(temp string) error {
-		conn, err := connect(temp, "rw")
+		if _, err := os.Lstat(path); err == nil {
+			return fs.ErrExist
+		}
+		// An event of this name may have been deleted after a crash, and its journal left.
+		if err := unlessMissing(os.Remove(path + journalSuffix)); err != nil {
+			return err
+		}
+		conn, err := connect(temp, false)
 		if err != nil {
 			return err
 		}

@@ -123,13 +123,13 @@ func readRows(text string) (rows, error) {
 }
 
 const (
-	latestDone    = "(SELECT max(id) FROM action WHERE state = 'done')"
-	earliestUndid = "(SELECT min(id) FROM action WHERE state = 'undone')"
+	latestDone     = "(SELECT max(id) FROM action WHERE state = 'done')"
+	earliestUndone = "(SELECT min(id) FROM action WHERE state = 'undone')"
 )
 
 func readEnds(tx *sql.Tx, state *State) error {
 	words := func(id string) string { return "coalesce((SELECT words FROM action WHERE id = " + id + "), '')" }
-	return tx.QueryRow("SELECT "+words(latestDone)+", "+words(earliestUndid)).Scan(&state.Undo, &state.Redo)
+	return tx.QueryRow("SELECT "+words(latestDone)+", "+words(earliestUndone)).Scan(&state.Undo, &state.Redo)
 }
 
 // Undo takes back the latest action, and gives its words.
@@ -139,7 +139,7 @@ func (s *Store) Undo() (string, error) {
 
 // Redo puts back the action that was undone last, and gives its words.
 func (s *Store) Redo() (string, error) {
-	return s.replay("SELECT id, words, removed, added", earliestUndid, Done, "There is nothing to redo.")
+	return s.replay("SELECT id, words, removed, added", earliestUndone, Done, "There is nothing to redo.")
 }
 
 func (s *Store) replay(columns, which string, becomes ActionState, none string) (words string, err error) {
@@ -164,10 +164,10 @@ func (s *Store) replay(columns, which string, becomes ActionState, none string) 
 		removed, errOut := readRows(out)
 		added, errIn := readRows(in)
 		if err := errors.Join(errOut, errIn); err != nil {
-			return damaged(s.path, err)
+			return damaged(s.name, err)
 		}
 		if err := apply(tx, removed, added); err != nil {
-			return err
+			return s.unreadable(err)
 		}
 		if _, err := tx.Exec("UPDATE action SET state = ? WHERE id = ?", string(becomes), id); err != nil {
 			return err

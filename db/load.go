@@ -54,7 +54,7 @@ func load(tx *sql.Tx, games []scoring.Game, whole bool) (*scoring.Event, error) 
 			return l.slips("INDEXED BY fact_flag WHERE field IN ('provisional', 'by_hand', 'timed_out', 'no_show', 'conceded')")
 		})
 	}
-	for _, step := range append(steps, l.e.Validate) {
+	for _, step := range append(steps, l.results, l.e.Validate) {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -201,6 +201,27 @@ func (l *loader) slips(only string) error {
 		}
 		if t.Result.Slip, err = scoring.SlipOf(fields); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// results refuses a slip that speaks of seats that its table does not have, as whatever shows a result trusts them.
+func (l *loader) results() error {
+	for game, t := range l.games {
+		if t.Result == nil {
+			if t.IsBye() {
+				return fmt.Errorf("game %d is a bye with no score", game)
+			}
+			continue
+		}
+		slip, seats := t.Result.Slip, len(t.Players)
+		fits := max(slip.NoShow, slip.Conceded, slip.TimedOut) <= seats && (t.Result.Ending != scoring.NoShow || slip.NoShow > 0)
+		for _, figures := range [][]int{slip.VP, slip.Kills, slip.TP} {
+			fits = fits && (figures == nil || len(figures) == seats)
+		}
+		if !fits {
+			return fmt.Errorf("the slip of game %d does not fit its seats", game)
 		}
 	}
 	return nil

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"modernc.org/sqlite"
+
 	"muster/scoring"
 )
 
@@ -34,24 +36,32 @@ type State struct {
 
 // Store is an open event file. It is safe for concurrent use, and other programs may have the file open too.
 type Store struct {
-	path    string
-	options Options
+	// name is what errors call the file.
+	path, name string
+	options    Options
 
-	mu      sync.Mutex
-	conn    *sql.DB
+	mu     sync.Mutex
+	closed bool
+	// conn is nil when the next transaction has to open the file afresh.
+	conn *sql.DB
+	// file is the file as this store last left it.
 	file    os.FileInfo
 	state   *State
 	version int64
 	checked bool
 }
 
-// Open opens an event, after a backup and a migration if it is of an older format.
-// A file that is damaged, foreign or newer is refused and left untouched.
-func Open(path string, options Options) (*Store, error) {
-	if options.Now == nil {
-		options.Now = time.Now
+func (o Options) withDefaults() Options {
+	if o.Now == nil {
+		o.Now = time.Now
 	}
-	s := &Store{path: path, options: options}
+	return o
+}
+
+// Open opens an event, after a backup and a migration if it is of an older format.
+// A file that is damaged, foreign or newer is refused and left untouched. Damage deep inside shows when it is first read.
+func Open(path string, options Options) (*Store, error) {
+	s := &Store{path: path, name: path, options: options.withDefaults()}
 	if err := s.open(); err != nil {
 		return nil, explain(path, errors.Join(err, s.Close()))
 	}
@@ -63,29 +73,30 @@ func (s *Store) open() error {
 	if err != nil {
 		return err
 	}
-	known, err := scripts()
-	if err != nil {
+	if _, err := s.isOlder(version); err != nil {
 		return err
-	}
-	mode := "rw"
-	switch {
-	case version > len(known):
-		return fmt.Errorf("%s %w. Update Muster to open it. It has been left untouched.", s.path, ErrNewer)
-	case version < 1:
-		return damaged(s.path, errors.New("it has no format version"))
-	case s.options.ReadOnly && version < len(known):
-		return fmt.Errorf("%s is of an older format. Open it once in Muster's main window to bring it up to date.", s.path)
-	case s.options.ReadOnly:
-		mode = "ro"
 	}
 	if s.file, err = os.Stat(s.path); err != nil {
 		return err
 	}
 	// Windows reads a file's identity only when it is first compared, which must be while the path is still this file.
 	os.SameFile(s.file, s.file)
-	s.state, s.checked = nil, false
-	if s.conn, err = connect(s.path, mode); err != nil || version == len(known) {
+	if s.conn, err = connect(s.path, s.options.ReadOnly); err != nil {
 		return err
+	}
+	// The header is ahead of the truth when an upgrade was cut short, and SQLite has yet to roll it back.
+	var older bool
+	err = inTransaction(s.conn, true, func(tx *sql.Tx) (err error) {
+		if older, err = s.readFormat(tx); older {
+			err = s.unreadable(checkPages(tx, "quick_check"))
+		}
+		return err
+	})
+	if err != nil || !older {
+		return err
+	}
+	if s.options.ReadOnly {
+		return fmt.Errorf("%s is of an older format. Open it once in Muster's main window to bring it up to date.", s.name)
 	}
 	if _, err := s.BackUp("before upgrade"); err != nil {
 		return fmt.Errorf("The event was not upgraded. %w", err)
@@ -93,37 +104,88 @@ func (s *Store) open() error {
 	return inTransaction(s.conn, false, migrate)
 }
 
+func (s *Store) readFormat(tx *sql.Tx) (older bool, err error) {
+	var version int
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return false, s.unreadable(err)
+	}
+	return s.isOlder(version)
+}
+
+// isOlder refuses a version of the format that this Muster does not know.
+func (s *Store) isOlder(version int) (bool, error) {
+	known, err := scripts()
+	switch {
+	case err != nil:
+		return false, err
+	case version > len(known):
+		return false, fmt.Errorf("%s %w. Update Muster to open it. It has been left untouched.", s.name, ErrNewer)
+	case version < 1:
+		return false, damaged(s.name, errors.New("it has no format version"))
+	}
+	return version < len(known), nil
+}
+
 // Close closes the file. Everything confirmed is on disk already.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.conn == nil {
-		return nil
-	}
-	return s.conn.Close()
+	s.closed = true
+	return explain(s.name, s.disconnect())
 }
 
-// transaction runs work alone, on the file that now has the event's name: a restore or a fresh copy may have replaced it.
-// saved runs once the work is committed, before anyone else can look.
+func (s *Store) disconnect() error {
+	conn := s.conn
+	if s.conn, s.state = nil, nil; conn == nil {
+		return nil
+	}
+	return conn.Close()
+}
+
+// refresh connects to the file that now has the event's name. A restore may have replaced it,
+// or a fresh copy been written over it, which SQLite cannot tell from the old one.
+func (s *Store) refresh() error {
+	now, err := os.Stat(s.path)
+	same := err == nil && s.file != nil && os.SameFile(now, s.file)
+	if same && s.conn != nil && now.Size() == s.file.Size() && now.ModTime().Equal(s.file.ModTime()) {
+		return nil
+	}
+	s.checked = s.checked && same && now.Size() >= s.file.Size()
+	if err := s.disconnect(); err != nil {
+		return err
+	}
+	if err := s.open(); err != nil {
+		return errors.Join(err, s.disconnect())
+	}
+	return nil
+}
+
+// transaction runs work alone. saved runs once the work is committed, before anyone else can look.
 func (s *Store) transaction(readOnly bool, work func(*sql.Tx) error, saved func()) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.closed {
+		return fmt.Errorf("%s has been closed.", s.name)
+	}
 	if !readOnly && s.options.ReadOnly {
-		return fmt.Errorf("%s is open for viewing only.", s.path)
+		return fmt.Errorf("%s is open for viewing only.", s.name)
 	}
-	now, err := os.Stat(s.path)
-	if err == nil && !os.SameFile(now, s.file) {
-		if err = s.conn.Close(); err == nil {
-			err = s.open()
-		}
+	if err := s.refresh(); err != nil {
+		return explain(s.name, err)
 	}
-	if err == nil {
-		err = inTransaction(s.conn, readOnly, work)
+	err := inTransaction(s.conn, readOnly, work)
+	if _, failed := errors.AsType[*sqlite.Error](err); failed {
+		// A connection stays read-only, or tied to a stick that was pulled out, after the fault is put right.
+		return explain(s.name, errors.Join(err, s.disconnect()))
 	}
 	if err == nil && saved != nil {
 		saved()
 	}
-	return explain(s.path, err)
+	// If the file cannot be looked at now, the next transaction finds out why.
+	if now, gone := os.Stat(s.path); !readOnly && gone == nil && os.SameFile(now, s.file) {
+		s.file = now
+	}
+	return explain(s.name, err)
 }
 
 // current gives the state of the file, reading it again only when another connection has written to it.
@@ -134,6 +196,10 @@ func (s *Store) current(tx *sql.Tx) (*State, error) {
 	}
 	if s.state != nil && version == s.version {
 		return s.state, nil
+	}
+	// A newer Muster may have upgraded the file since it was opened.
+	if _, err := s.readFormat(tx); err != nil {
+		return nil, err
 	}
 	if !s.checked {
 		if err := checkPages(tx, "quick_check"); err != nil {
@@ -157,7 +223,7 @@ func (s *Store) readState(tx *sql.Tx) (*State, error) {
 	if state.Desk, err = readDesk(tx); err != nil {
 		return nil, s.unreadable(err)
 	}
-	return state, readEnds(tx, state)
+	return state, s.unreadable(readEnds(tx, state))
 }
 
 // State gives the event as it now is. The same pointer comes back until something changes.

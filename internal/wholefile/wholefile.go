@@ -3,11 +3,13 @@
 package wholefile
 
 import (
+	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Pattern matches the temporary files, which a killed process may leave behind.
@@ -52,23 +54,29 @@ func Create(path string, build func(temp string) error) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(claim.Close(), os.Rename(temp, path))
+		if err := errors.Join(claim.Close(), os.Rename(temp, path)); err != nil {
+			return errors.Join(err, os.Remove(path))
+		}
+		return nil
 	})
 }
 
 func place(path string, build func(string) error, name func(temp, path string) error) (err error) {
-	file, err := os.CreateTemp(filepath.Dir(path), Pattern)
+	// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
+	temp := filepath.Join(filepath.Dir(path), strings.Replace(Pattern, "*", rand.Text()[:12], 1))
+	file, err := os.OpenFile(temp, os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	temp := file.Name()
 	defer func() {
 		if left := os.Remove(temp); !errors.Is(left, fs.ErrNotExist) {
 			err = errors.Join(err, left)
 		}
 	}()
-	// Some file systems have no permissions to set, and the file is sound without them.
-	_ = file.Chmod(0o644)
+	if old, err := os.Stat(path); err == nil {
+		// A private file stays private. Some file systems have no permissions to set, and the file is sound without them.
+		_ = file.Chmod(old.Mode().Perm() | 0o600)
+	}
 	if err := file.Close(); err != nil {
 		return err
 	}
@@ -81,7 +89,14 @@ func place(path string, build func(string) error, name func(temp, path string) e
 	if err := errors.Join(file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return name(temp, path)
+	if err := name(temp, path); err != nil {
+		return err
+	}
+	// This makes the new name outlast a power cut. Windows and some file systems cannot do it, and the file is in place either way.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
 }
 
 // Cause gives the system's reason for a failure without the name of the temporary file.

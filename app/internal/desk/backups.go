@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -61,20 +62,34 @@ func (c *copier) flush() {
 	c.copyErr = err
 }
 
+// retry makes the copy due again if the last one failed. With onlyIfAway it does so only if the second folder was missing.
+func (c *copier) retry(onlyIfAway bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.copyErr != nil && c.due == nil && (!onlyIfAway || errors.Is(c.copyErr, fs.ErrNotExist)) {
+		c.due = time.AfterFunc(copyDelay, c.flush)
+	}
+}
+
 // copy goes by way of the local backup, so that a slow stick never holds a lock on the event.
+// Without one, as when the laptop's disk is full, the stick matters all the more and is written directly.
 func (c *copier) copy() error {
 	s, err := c.desk.Snapshot()
 	if err != nil {
 		return err
 	}
-	local, err := c.desk.store.BackUpLatest()
-	if err != nil || s.CopyFolder == "" {
-		return err
+	local, localErr := c.desk.store.BackUpLatest()
+	switch {
+	case s.CopyFolder == "":
+	case localErr == nil:
+		err = wholefile.Copy(local, c.desk.CopyPath(s))
+	default:
+		err = c.desk.store.Copy(c.desk.CopyPath(s))
 	}
-	if err := wholefile.Copy(local, c.desk.CopyPath(s)); err != nil {
-		return fmt.Errorf("The copy to %s failed: %w. Is the stick in, and has it room?", s.CopyFolder, wholefile.Cause(err))
+	if err != nil {
+		err = fmt.Errorf("The copy to %s failed: %w. Is the stick in, and has it room?", s.CopyFolder, wholefile.Cause(err))
 	}
-	return nil
+	return errors.Join(localErr, err)
 }
 
 // CopyPath is the event's copy in the second folder. Its seed tells it from another event of the same name.
@@ -89,8 +104,9 @@ func (d *Desk) CopyPath(s *Snapshot) string {
 	}
 }
 
-// FinishBackups waits for the backups that are due, and says why they failed if they did.
+// FinishBackups waits for the backups that are due, or that failed last time, and says why they failed if they did.
 func (d *Desk) FinishBackups() error {
+	d.copier.retry(false)
 	d.copier.flush()
 	return d.copier.trouble()
 }
@@ -102,6 +118,7 @@ func (c *copier) trouble() error {
 }
 
 // BackupStatus looks at the backups on disk, so it is no call for the UI thread.
+// When it finds that the second folder is back, the copy there catches up.
 func (d *Desk) BackupStatus(s *Snapshot) BackupStatus {
 	backups, err := db.Backups(d.Path)
 	status := BackupStatus{Trouble: cmp.Or(d.copier.trouble(), err)}
@@ -111,10 +128,13 @@ func (d *Desk) BackupStatus(s *Snapshot) BackupStatus {
 	if s.CopyFolder == "" {
 		return status
 	}
+	if _, err := os.Stat(s.CopyFolder); err != nil {
+		status.Trouble = fmt.Errorf("The second folder %s is not there. Is the stick in?", s.CopyFolder)
+		return status
+	}
+	d.copier.retry(true)
 	if info, err := os.Stat(d.CopyPath(s)); err == nil {
 		status.Second = info.ModTime()
-	} else if _, err := os.Stat(s.CopyFolder); err != nil {
-		status.Trouble = fmt.Errorf("The second folder %s is not there. Is the stick in?", s.CopyFolder)
 	}
 	return status
 }
@@ -139,6 +159,9 @@ func (d *Desk) SetCopyFolder(folder string) (err error) {
 
 // BackUp takes a backup now, which is never pruned, and gives its path.
 func (d *Desk) BackUp() (string, error) {
+	if d.ReadOnly {
+		return "", fmt.Errorf("%s is open for viewing only.", d.Path)
+	}
 	d.copier.changed(nil)
 	return d.store.BackUp("asked for")
 }

@@ -5,6 +5,8 @@ package desk
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -181,6 +183,10 @@ func (d *Desk) Preview(a Action) ([]Move, error) {
 		if old := was[s.Player.ID]; old.Rank != s.Rank || old.TP != s.TP {
 			moves = append(moves, Move{Name: s.Player.Name, From: old.Rank, To: s.Rank, FromTP: old.TP, ToTP: s.TP})
 		}
+		delete(was, s.Player.ID)
+	}
+	for _, s := range slices.SortedFunc(maps.Values(was), func(a, b scoring.Standing) int { return a.Rank - b.Rank }) {
+		moves = append(moves, Move{Name: s.Player.Name, From: s.Rank, FromTP: s.TP, ToTP: s.TP})
 	}
 	return moves, nil
 }

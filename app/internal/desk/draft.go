@@ -17,6 +17,8 @@ type Draft struct {
 	// event is what the draft was made from.
 	event  *scoring.Event
 	locked map[scoring.PlayerID]bool
+	// played holds those whose game in the published round has a result.
+	played map[scoring.PlayerID]bool
 }
 
 // Blocker says why the next round cannot be paired, or gives nil.
@@ -66,10 +68,12 @@ func (d Draft) PairRest() (Draft, error) {
 		}
 	}
 	f.Fixed = append(kept, slices.DeleteFunc(f.Fixed, func(grudge pairing.Table) bool {
-		return d.locked[scoring.PlayerID(grudge.Players[0])] || d.locked[scoring.PlayerID(grudge.Players[1])]
+		return slices.ContainsFunc(convert[scoring.PlayerID](grudge.Players), d.keeps)
 	})...)
 	round, err := pairing.Pair(f)
-	d.Round = fromEngine(d.event, d.Number, round)
+	if err == nil {
+		d.Round = fromEngine(d.event, d.Number, round)
+	}
 	return d, err
 }
 
@@ -104,13 +108,7 @@ func Reopen(e *scoring.Event, number int) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	d := Draft{Round: *round, event: e, locked: map[scoring.PlayerID]bool{}}
-	for _, t := range round.Tables {
-		for _, id := range t.Players {
-			d.locked[id] = t.Result != nil && !t.IsBye()
-		}
-	}
-	return d, nil
+	return Draft{Round: *round, event: e, played: played(e, number)}, nil
 }
 
 // Repair drafts the least change to the latest round that seats those who have come and frees those who have gone.
@@ -119,14 +117,16 @@ func Repair(e *scoring.Event) (Draft, error) {
 	if err != nil {
 		return d, err
 	}
-	var played []int
+	var finished []int
 	for _, t := range d.Tables {
 		if d.Locked(t) {
-			played = append(played, t.Number)
+			finished = append(finished, t.Number)
 		}
 	}
-	round, err := pairing.Repair(fieldFor(e, d.Number), toEngine(d.Round), played)
-	d.Round = fromEngine(e, d.Number, round)
+	round, err := pairing.Repair(fieldFor(e, d.Number), toEngine(d.Round), finished)
+	if err == nil {
+		d.Round = fromEngine(e, d.Number, round)
+	}
 	return d, err
 }
 
@@ -160,7 +160,7 @@ func OutOfStep(e *scoring.Event) string {
 }
 
 // Amends reports whether the draft changes a published round.
-func (d Draft) Amends() bool { return d.Number <= len(d.event.Rounds) }
+func (d Draft) Amends() bool { return d.event != nil && d.Number <= len(d.event.Rounds) }
 
 // Rebased gives the draft for the event as it now is, or says why it no longer fits.
 func (d Draft) Rebased(e *scoring.Event) (Draft, error) {
@@ -170,12 +170,14 @@ func (d Draft) Rebased(e *scoring.Event) (Draft, error) {
 	if _, err := Publish(d).edit(e.Clone()); err != nil {
 		return d, err
 	}
-	d.event = e
+	d.event, d.played = e, played(e, d.Number)
 	return d.reviewed(), nil
 }
 
-// Locked reports whether a table is kept when the rest are paired again.
-func (d Draft) Locked(t scoring.Table) bool { return d.locked[t.Players[0]] }
+// Locked reports whether a table is kept when the rest are paired again. One with a result always is.
+func (d Draft) Locked(t scoring.Table) bool { return slices.ContainsFunc(t.Players, d.keeps) }
+
+func (d Draft) keeps(id scoring.PlayerID) bool { return d.locked[id] || d.played[id] }
 
 // Lock locks or frees a table.
 func (d Draft) Lock(t scoring.Table, on bool) Draft {
@@ -201,10 +203,8 @@ func (d Draft) open(a, b scoring.PlayerID) (Draft, [2]*scoring.Table, error) {
 		if tables[i], _ = d.TableOf(id); tables[i] == nil {
 			return d, tables, errors.New("Both players must be in the round.")
 		}
-		if d.Amends() {
-			if t, _ := d.event.Rounds[d.Number-1].TableOf(id); t != nil && t.Result != nil && !t.IsBye() {
-				return d, tables, errHasResult(t.Number)
-			}
+		if d.played[id] {
+			return d, tables, errHasResult(tables[i].Number)
 		}
 		d = d.Lock(*tables[i], false)
 		tables[i].Players = slices.Clone(tables[i].Players)

@@ -61,7 +61,7 @@ func inUse(path string) error {
 }
 
 func checkTarget(path string) error {
-	if strings.HasPrefix(strings.ToLower(filepath.Ext(path)), Extension) || db.IsEvent(path) {
+	if strings.HasPrefix(strings.ToLower(filepath.Ext(path)), Extension) || db.IsEvent(strings.TrimSuffix(path, "-journal")) {
 		return fmt.Errorf("%s is an event file or is named like one, and Muster never overwrites an event. Choose another name.", path)
 	}
 	info, err := os.Stat(path)

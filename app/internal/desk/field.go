@@ -19,8 +19,10 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	if round < len(e.Rounds) {
 		wasIn, f.RoundsAfter = seated(e.Rounds[round-1]), 0
 	}
+	// Whoever has played their game of the round is in it, even if they have left since.
+	finished := played(e, round)
 	isIn := func(p *scoring.Player) bool {
-		return wasIn[p.ID] || wasIn == nil && (p.Status == scoring.Active || p.Status == scoring.Ringer)
+		return wasIn[p.ID] || finished[p.ID] || wasIn == nil && (p.Status == scoring.Active || p.Status == scoring.Ringer)
 	}
 	entrants := records(e, round)
 	for _, standing := range e.PairingOrder(round - 1) {
@@ -28,11 +30,20 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 			entrant := entrants[standing.Player.ID]
 			entrant.Points = int64(standing.TP)
 			f.Entrants = append(f.Entrants, *entrant)
+			delete(entrants, standing.Player.ID)
 		}
 	}
 	for i := range e.Players {
-		if p := &e.Players[i]; p.Spare && isIn(p) {
+		switch p := &e.Players[i]; {
+		case entrants[p.ID] == nil || !isIn(p):
+		case p.Status == scoring.Ringer || p.Spare && wasIn != nil && f.Ringer == nil:
+			if f.Ringer != nil {
+				f.Entrants = append(f.Entrants, *f.Ringer)
+			}
 			f.Ringer = entrants[p.ID]
+		default:
+			// They have no rank, having been marked absent or having left as the ringer, but they have a seat.
+			f.Entrants = append(f.Entrants, *entrants[p.ID])
 		}
 	}
 	for _, r := range e.Requests {
@@ -70,6 +81,15 @@ func seated(round scoring.Round) map[scoring.PlayerID]bool {
 		}
 	}
 	return in
+}
+
+// played gives those whose game in a round has a result. A bye is no game.
+func played(e *scoring.Event, round int) map[scoring.PlayerID]bool {
+	if round > len(e.Rounds) {
+		return nil
+	}
+	tables := slices.Clone(e.Rounds[round-1].Tables)
+	return seated(scoring.Round{Tables: slices.DeleteFunc(tables, func(t scoring.Table) bool { return t.Result == nil || t.IsBye() })})
 }
 
 // records gives every player's history before a round.

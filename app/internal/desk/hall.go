@@ -132,7 +132,8 @@ func (d *Desk) SetClock(left time.Duration, running bool) error {
 	}
 	clock := Clock{Round: max(len(s.Rounds), 1), Left: left}
 	if running {
-		clock.Ends = d.Now().Add(left)
+		// Round(0) drops the monotonic reading, which stands still while a laptop sleeps.
+		clock.Ends = d.Now().Round(0).Add(left)
 	}
 	return d.setDesk("", func(kept *db.Desk) error {
 		kept.Clock = clock

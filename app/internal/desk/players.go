@@ -52,7 +52,7 @@ func EditPlayer(id scoring.PlayerID, details scoring.Details, fixedTable int, ri
 		if p.Spare == ringer {
 			return words, nil
 		}
-		if p.Spare = ringer; ringer || p.Status == scoring.Ringer {
+		if p.Spare = ringer; ringer && !p.Disqualified || p.Status == scoring.Ringer {
 			p.Status = present(p)
 		}
 		return words, e.Rescore()

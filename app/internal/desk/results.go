@@ -21,7 +21,7 @@ const beforeCorrection = "before a correction"
 func Record(slips []scoring.Submission, reason string) Action {
 	return Action{func(e *scoring.Event) (db.Change, error) {
 		var change db.Change
-		var done []string
+		var done, corrections []string
 		find := Finder(e)
 		for i, s := range slips {
 			words, corrected, err := record(e, s, scoring.Tidy(reason), find)
@@ -32,14 +32,14 @@ func Record(slips []scoring.Submission, reason string) Action {
 				return change, err
 			}
 			if corrected {
-				change.Backup = beforeCorrection
+				change.Backup, corrections = beforeCorrection, append(corrections, words)
 			}
-			if corrected || words != "" && len(slips) == 1 {
+			if words != "" {
 				done = append(done, words)
 			}
 		}
-		if len(slips) > 1 {
-			done = slices.Insert(done, 0, fmt.Sprintf("Recorded %d slips", len(slips)))
+		if len(done) > 1 {
+			done = slices.Insert(corrections, 0, fmt.Sprintf("Recorded %d slips", len(done)))
 		}
 		change.Words = strings.Join(done, ". ")
 		return change, nil
@@ -71,6 +71,8 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find func(...
 	if err != nil {
 		return "", false, err
 	}
+	// The event must share no list with a form that goes on being edited.
+	slip.VP, slip.Kills, slip.TP = slices.Clone(slip.VP), slices.Clone(slip.Kills), slices.Clone(slip.TP)
 	old := table.Result
 	if old != nil && slip.Kills == nil && slip.NoShow == 0 && reason == "" {
 		slip.Kills = old.Slip.Kills
@@ -135,7 +137,10 @@ func ClearResult(round, table int, reason string) Action {
 		if t.Result == nil {
 			return "", nil
 		}
-		words := fmt.Sprintf("Cleared %s, which was \"%s\": %s", tableName(round, table), t.Result.Verdict(e.Names(t.Players)), scoring.Tidy(reason))
+		words := fmt.Sprintf("Cleared %s, which was \"%s\"", tableName(round, table), t.Result.Verdict(e.Names(t.Players)))
+		if reason := scoring.Tidy(reason); reason != "" {
+			words += ": " + reason
+		}
 		t.Result = nil
 		return words, nil
 	}).backedUp(beforeCorrection)

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -55,7 +56,11 @@ func Publish(d Draft) Action {
 func publish(e *scoring.Event, d Draft) (string, error) {
 	round := d.Round
 	round.Tables = slices.Clone(round.Tables)
-	if len(e.Rounds) != len(d.event.Rounds) {
+	if d.event == nil {
+		return "", errors.New("There is no draft to publish.")
+	}
+	sameSeats := func(a, b scoring.Table) bool { return a.Number == b.Number && slices.Equal(a.Players, b.Players) }
+	if len(e.Rounds) != len(d.event.Rounds) || d.Amends() && !slices.EqualFunc(e.Rounds[d.Number-1].Tables, d.event.Rounds[d.Number-1].Tables, sameSeats) {
 		return "", fmt.Errorf("The rounds have changed since this draft of round %d was made.", d.Number)
 	}
 	words := fmt.Sprintf("Published round %d", d.Number)
@@ -88,17 +93,24 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 }
 
 // carryOver gives each game that is still in the round its result and its host. No result may be left behind.
+// The host of a game that has changed stays at that table.
 func carryOver(published scoring.Round, round *scoring.Round) error {
 	now := map[scoring.PlayerID]*scoring.Table{}
 	for i, t := range round.Tables {
-		round.Tables[i].Result, now[t.Players[0]] = nil, &round.Tables[i]
+		round.Tables[i].Result, round.Tables[i].Host, now[t.Players[0]] = nil, "", &round.Tables[i]
 	}
+	hosts := map[int]string{}
 	for _, was := range published.Tables {
 		if t := now[was.Players[0]]; t != nil && slices.Equal(t.Players, was.Players) && t.IsBye() == was.IsBye() {
 			t.Result, t.Host = was.Result, was.Host
 		} else if was.Result != nil && !was.IsBye() {
 			return errHasResult(was.Number)
+		} else {
+			hosts[was.Number] = was.Host
 		}
+	}
+	for i, t := range round.Tables {
+		round.Tables[i].Host = cmp.Or(t.Host, hosts[t.Number])
 	}
 	return nil
 }

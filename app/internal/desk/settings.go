@@ -34,25 +34,51 @@ func changeRules(edit func(*scoring.Event) (string, error)) Action {
 func Configure(words string, edit func(*scoring.Settings)) Action {
 	return changeRules(func(e *scoring.Event) (string, error) {
 		edit(&e.Settings)
+		e.Settings = e.Settings.Clone()
 		e.Settings.Name = scoring.Tidy(e.Settings.Name)
 		return words, e.SetSchedule(e.Settings.Schedule, len(e.Settings.Schedule))
 	})
 }
 
+type definition interface {
+	Validate() error
+	TOML() (string, error)
+}
+
+// ownCopy gives a definition as it will be read back from the file, and out of reach of the editor that made it.
+func ownCopy[T definition](original T, parse func(string) (T, error)) (T, error) {
+	if err := original.Validate(); err != nil {
+		return original, err
+	}
+	text, err := original.TOML()
+	if err != nil {
+		return original, err
+	}
+	return parse(text)
+}
+
 // SetSystem makes a scoring system the event's own. One with a new id brings its tiebreaks with it.
 func SetSystem(system *scoring.System) Action {
 	return changeRules(func(e *scoring.Event) (string, error) {
+		system, err := ownCopy(system, scoring.ParseSystem)
+		if err != nil {
+			return "", err
+		}
 		if system.ID != e.System.ID && !slices.Equal(system.Tiebreaks, e.System.Tiebreaks) {
 			e.Settings.Tiebreaks = system.Tiebreaks
 		}
 		e.System = system
-		return "Set the scoring system to " + system.Name, system.Validate()
+		return "Set the scoring system to " + system.Name, nil
 	}).backedUp("before a change of rules")
 }
 
 // SaveScenario adds a scenario to the event, or replaces the event's copy of it. The rounds given are then played with it.
 func SaveScenario(s *scoring.Scenario, rounds ...int) Action {
 	return changeRules(func(e *scoring.Event) (string, error) {
+		s, err := ownCopy(s, scoring.ParseScenario)
+		if err != nil {
+			return "", err
+		}
 		e.Scenarios[s.ID] = s
 		for _, round := range rounds {
 			if round < 1 || round > len(e.Settings.Schedule) {
@@ -60,7 +86,7 @@ func SaveScenario(s *scoring.Scenario, rounds ...int) Action {
 			}
 			e.Settings.Schedule[round-1] = s.ID
 		}
-		return "Saved the scenario " + s.Name, s.Validate()
+		return "Saved the scenario " + s.Name, nil
 	}).backedUp("before a change of rules")
 }
 
