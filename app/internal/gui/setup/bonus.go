@@ -1,0 +1,154 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+// bonusWords has each kind's title, and the label of its bands.
+var bonusWords = map[scoring.BonusKind]struct{ title, bands string }{
+	scoring.VPBonus:    {title: "1 TP for each VP"},
+	scoring.VPLead:     {"TP for a lead in VP", "Bands, in VP of lead"},
+	scoring.KillsBonus: {"TP for kills", "Bands, in points killed"},
+	scoring.ShareBonus: {"TP for a share killed", "Bands, in % of the army size"},
+	scoring.KillsLead:  {"TP for a lead in kills", "Bands, in points of lead"},
+}
+
+// bonusDraft is one bonus of a system being edited.
+type bonusDraft struct {
+	base    scoring.Bonus
+	form    form[scoring.Bonus]
+	sets    []*bandsDraft
+	setList *fyne.Container
+	// scaled are the bands worked out for the event's army size, while it has none of its own.
+	scaled      scoring.Bands
+	scaledWords *kit.Text
+	scaledBand  *fyne.Container
+	title       *kit.Text
+	fault       *kit.Text
+	content     *fyne.Container
+}
+
+// bandsDraft is one set of bands. One with no edges is left out of the bonus.
+type bandsDraft struct {
+	base scoring.Bands
+	form form[scoring.Bands]
+}
+
+func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove func(*bonusDraft)) *bonusDraft {
+	type bonus = scoring.Bonus
+	b := &bonusDraft{base: base, setList: kit.Column(), title: subheading(""), fault: note(""), scaledWords: kit.Paragraph("", kit.Warn)}
+	b.form.changed = changed
+	b.scaledBand = kit.Band(kit.Amber, kit.Column(b.scaledWords, kit.Flow(kit.NewButton("Confirm these bands", func() {
+		added := b.addSet(b.scaled)
+		changed()
+		kit.FocusFirst(added)
+	}))))
+	lines := []fyne.CanvasObject{b.title}
+	buttons := kit.Flow()
+	if base.Kind == scoring.VPBonus {
+		lines = append(lines, only(e.Game.Profile().Armies, entry(&b.form, "Count scoring units instead in", asScenarios(e), func(b *bonus) *[]string { return &b.UnitsIn })))
+	} else {
+		for _, bands := range base.Bands {
+			b.addSet(bands)
+		}
+		if len(base.Bands) == 0 {
+			b.addSet(b.blankSet(e))
+		}
+		lines = append(lines, b.setList, b.fault, b.scaledBand, tick(&b.form, "A band counts only once passed", func(b *bonus) *bool { return &b.MoreThan }))
+	}
+	if base.BySize() {
+		buttons.Add(kit.NewButton("Add an army size", func() {
+			added := b.addSet(scoring.Bands{})
+			changed()
+			kit.FocusFirst(added)
+		}))
+	}
+	buttons.Add(kit.NewButton("Remove bonus", func() { remove(b) }))
+	b.content = group(append(lines, entry(&b.form, "Most TP", asOptional.hinted("No limit"), func(b *bonus) *int { return &b.Most }), buttons)...)
+	b.form.load(&base, true)
+	return b
+}
+
+func (b *bonusDraft) blankSet(e *scoring.Event) scoring.Bands {
+	if b.base.BySize() {
+		return scoring.Bands{ArmySize: e.Settings.ArmySize}
+	}
+	return scoring.Bands{}
+}
+
+func (b *bonusDraft) addSet(base scoring.Bands) fyne.CanvasObject {
+	type bands = scoring.Bands
+	set := &bandsDraft{base: base}
+	set.form.changed = b.form.changed
+	edges := asList.hinted("From the event pack, lowest first")
+	edges.line = above
+	lines := kit.Column(
+		only(b.base.BySize(), entry(&set.form, "For an army size of", asOptional.hinted("Any"), func(b *bands) *int { return &b.ArmySize })),
+		entry(&set.form, bonusWords[b.base.Kind].bands, edges, func(b *bands) *[]int { return &b.At }),
+		entry(&set.form, "TP for each band", asList.hinted("1, 2, 3 and so on"), func(b *bands) *[]int { return &b.Points }))
+	set.form.load(&base, true)
+	b.sets = append(b.sets, set)
+	b.setList.Add(lines)
+	return lines
+}
+
+// read gives the bonus as typed. number is its place in the system, by which faults name it.
+func (b *bonusDraft) read(number, armySize int) (scoring.Bonus, error) {
+	b.title.Set(fmt.Sprintf("Bonus %d: %s", number, bonusWords[b.base.Kind].title))
+	bonus := b.base
+	err := b.form.into(&bonus)
+	bonus.Bands = nil
+	for _, set := range b.sets {
+		bands := set.base
+		if err = cmp.Or(err, set.form.into(&bands)); len(bands.At) > 0 {
+			bonus.Bands = append(bonus.Bands, bands)
+		}
+	}
+	// The bonus is checked in a system of its own, so that its fault can be shown beside it.
+	alone := (&scoring.System{ID: "alone", Name: "Alone", Win: 1, Bonuses: []scoring.Bonus{bonus}}).Validate()
+	if b.fault.Set(""); alone != nil && err == nil {
+		_, fault, _ := strings.Cut(alone.Error(), ": ")
+		b.fault.Say(capital(fault), kit.Bad)
+	}
+	b.scaled = scoring.Bands{}
+	if err == nil && alone == nil {
+		b.scaled = bonus.BandsFor(armySize)
+	}
+	given := slices.ContainsFunc(bonus.Bands, func(set scoring.Bands) bool { return set.ArmySize == b.scaled.ArmySize })
+	kit.Reveal(len(b.scaled.At) > 0 && !given, b.scaledBand)
+	b.scaledWords.Set(fmt.Sprintf("Scaled to %d points, the bands are %s. Confirm them, and then mend any that differ from the event pack.", armySize, formatList(b.scaled.At)))
+	if err != nil {
+		return bonus, fmt.Errorf("Bonus %d: %w", number, err)
+	}
+	return bonus, nil
+}
+
+// asScenarios lets scenarios be typed by name, with commas between.
+func asScenarios(e *scoring.Event) notation[[]string] {
+	all := desk.Scenarios(e)
+	return notation[[]string]{line: wide, hint: "No scenario",
+		format: func(ids []string) string {
+			return strings.Join(kit.Labels(ids, func(id string) string { return nameOf(all, id) }), ", ")
+		},
+		parse: func(text string) (ids []string, err error) {
+			for name := range strings.SplitSeq(text, ",") {
+				name = strings.TrimSpace(name)
+				i := slices.IndexFunc(all, func(s *scoring.Scenario) bool { return strings.EqualFold(s.Name, name) || s.ID == name })
+				if i >= 0 {
+					ids = append(ids, all[i].ID)
+				} else if name != "" {
+					return nil, fmt.Errorf("There is no scenario called %q.", name)
+				}
+			}
+			return ids, nil
+		}}
+}

@@ -1,0 +1,157 @@
+package setup
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/slip"
+	"muster/scoring"
+)
+
+// draft is a system or a scenario as far as it has been edited.
+type draft interface {
+	// fields makes the controls, which call changed after every edit.
+	fields(changed func()) fyne.CanvasObject
+	// read gives what is typed, or its first fault.
+	read(*scoring.Event) (definition, error)
+	// titles head the editor and its main button.
+	titles() (heading, save string)
+}
+
+// definition is a sound draft.
+type definition struct {
+	name string
+	// rules are those to try a game by. There is at least one set.
+	rules    []scoring.Rules
+	words    []string
+	cautions []string
+	encode   func() (string, error)
+	action   desk.Action
+}
+
+// editor sets a draft's fields beside a sample game that is scored by them.
+type editor struct {
+	host   *kit.Host
+	draft  draft
+	sample *slip.Sample
+	// closed gets the rules that were saved, or nil.
+	closed func(*scoring.Rules)
+	// triedOn is the event that the sample was last made for.
+	triedOn *kit.Snapshot
+	edited  bool
+
+	fields        fyne.CanvasObject
+	words, status *kit.Text
+	cautions      *cautions
+	sampleNote    *kit.Text
+	content       *fyne.Container
+}
+
+func newEditor(host *kit.Host, sheets slip.Sheets, d draft, closed func(*scoring.Rules)) *editor {
+	e := &editor{host: host, draft: d, sample: slip.NewSample(sheets), closed: closed, cautions: newCautions(),
+		words: kit.Paragraph("", kit.Ink), status: kit.Paragraph("", kit.Muted), sampleNote: kit.NewText("", kit.Style{Tone: kit.Warn, Align: fyne.TextAlignTrailing})}
+	e.fields = d.fields(func() {
+		e.edited = true
+		e.check()
+	})
+	heading, save := d.titles()
+	share := kit.NewButton("Save to a file…", func() {
+		if sound, ok := e.read(); ok {
+			saveAs(host, sound.name, sound.encode)
+		}
+	})
+	try := kit.Caption("Try a game")
+	try.Whole = true
+	e.content = kit.Column(kit.Grow(kit.Row(
+		kit.Share(2, card(heading, kit.Grow(kit.Scroll(kit.Column(e.fields, subheading("In words"), e.words, e.cautions.band))))),
+		kit.Share(3, kit.Card(kit.Column(kit.Row(try, kit.Grow(e.sampleNote)), kit.Grow(e.sample.Content())))))),
+		kit.Row(kit.Grow(e.status), centred(share), centred(kit.NewButton("Cancel", e.leave)), centred(kit.Primary(save, e.save))))
+	e.check()
+	return e
+}
+
+// read shows the draft's fault, if it has one.
+func (e *editor) read() (definition, bool) {
+	sound, err := e.draft.read(e.host.Now.Event)
+	for _, rules := range sound.rules {
+		if err == nil {
+			err = rules.Suits()
+		}
+	}
+	if e.status.Say("Nothing changes in the event until you save.", kit.Muted); err != nil {
+		e.status.SetError(err)
+	}
+	kit.Settle(e.content)
+	return sound, err == nil
+}
+
+func (e *editor) check() {
+	defer kit.Settle(e.content)
+	e.triedOn = e.host.Now
+	sound, ok := e.read()
+	// A file that does not suit the game has never given the sample any rules.
+	if kit.Reveal(ok || e.sample.Form != nil, e.sample.Content()); !ok {
+		e.sampleNote.Set("Waiting for the fault to be mended")
+		return
+	}
+	e.sampleNote.Set("")
+	e.words.Set(strings.Join(sound.words, "\n"))
+	e.cautions.set(sound.cautions)
+	chosen := 0
+	if form := e.sample.Form; form != nil {
+		chosen = max(slices.IndexFunc(sound.rules, func(r scoring.Rules) bool { return r.Scenario.ID == form.Rules.Scenario.ID }), 0)
+	}
+	e.sample.Offer(sound.rules, chosen)
+}
+
+func (e *editor) save() {
+	sound, ok := e.read()
+	if !ok {
+		return
+	}
+	if err := commit(e.host, "Score by "+sound.name+"?", true, sound.action, func() { e.closed(&sound.rules[0]) }); err != nil {
+		e.status.SetError(err)
+		kit.Settle(e.content)
+	}
+}
+
+func (e *editor) leave() {
+	if !e.edited {
+		e.closed(nil)
+		return
+	}
+	discard := false
+	(&kit.Dialog{Title: "Discard your edits?", Body: kit.Paragraph("They have not been saved in the event.", kit.Ink), OK: "Discard", Danger: true,
+		OnOK: func() error {
+			discard = true
+			return nil
+		}, OnClose: func() {
+			if discard {
+				e.closed(nil)
+			}
+		}}).Show(e.host.Canvas())
+}
+
+// key lets Enter save only from the fields: in the sample it is the habit of ending a slip.
+func (e *editor) key(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyEscape:
+		e.leave()
+	case key == fyne.KeyReturn && kit.HasFocus(e.fields):
+		e.save()
+	}
+}
+
+// group sets related fields apart from their neighbours.
+func group(objects ...fyne.CanvasObject) *fyne.Container {
+	return kit.Band(kit.Wash, kit.Pad(0, 4, kit.Column(objects...)))
+}
+
+// asCaution is for a definition's Unconfirmed.
+var asCaution = notation[string]{format: asText.format, parse: asText.parse, line: above, rows: 2, hint: "Blank once all is checked"}
+
+const cautionLabel = "Still to check against the event pack"

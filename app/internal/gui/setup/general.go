@@ -1,0 +1,113 @@
+package setup
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+// general is the Set-up tab.
+type general struct {
+	*settingsTab
+	schedule       *schedule
+	cautions       *cautions
+	pinState       *kit.Text
+	setPIN, forget *kit.Button
+}
+
+func newGeneral(host *kit.Host) *general {
+	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions(), pinState: kit.Paragraph("", kit.Muted)}
+	g.schedule = newSchedule(&g.form)
+	g.setPIN = kit.NewButton("", g.askPIN)
+	g.forget = kit.NewButton("Remove the PIN", func() { host.Try(host.After("Removed the PIN", host.Desk.ResetPIN())) })
+	g.build = g.cards
+	g.rescores = func(before, after *settings) bool {
+		played := min(len(host.Now.Rounds), len(after.Schedule))
+		return before.ArmySize != after.ArmySize || !slices.Equal(before.Schedule[:played], after.Schedule[:played])
+	}
+	return g
+}
+
+func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
+	f := &g.form
+	var sizes []option[int]
+	for seats := p.MinSeats; seats <= p.MaxSeats; seats++ {
+		sizes = append(sizes, option[int]{scoring.Count(seats, "player", "players"), seats})
+	}
+	asHall := notation[[]int]{format: desk.HallText, parse: desk.ParseHall, line: wide, hint: "Such as 1-12, 15, 20-24"}
+	left = kit.Column(
+		card(p.Name,
+			entry(f, "Name", asText, func(s *settings) *string { return &s.Name }),
+			only(p.Armies, entry(f, "Army size", asWhole, func(s *settings) *int { return &s.ArmySize })),
+			entry(f, "Minutes in a round", asWhole, func(s *settings) *int { return &s.RoundMinutes }),
+			only(p.Armies, entry(f, "KoW Masters event id", asText.hinted("For the rankings file"), func(s *settings) *string { return &s.RankingsID }))),
+		card("Rounds", g.schedule.content, g.cautions.band))
+	right = kit.Column(
+		card("Pairing",
+			only(p.MaxSeats > 1, entry(f, "Opening rounds that keep clubmates apart", asWhole, func(s *settings) *int { return &s.ClubRounds })),
+			only(p.MaxSeats > 1 && len(p.Factions) > 0, tick(f, "Avoid games within one "+strings.ToLower(p.FactionWord), func(s *settings) *bool { return &s.AvoidFactions })),
+			tick(f, "Pair on Battle, with bonuses and penalties", func(s *settings) *bool { return &s.PairOnBattle }),
+			tick(f, "New players must check in", func(s *settings) *bool { return &s.CheckIn }),
+			only(len(sizes) > 1, choice(f, "Table size", sizes, func(s *settings) *int { return &s.TableSize })),
+			entry(f, "Tables in the hall", asHall, func(s *settings) *[]int { return &s.Hall }),
+			note("Left blank, the tables are numbered from 1, as many as there are games.")),
+		card("Players' view",
+			tick(f, "Hide the standings for the last round", func(s *settings) *bool { return &s.HideLastRound }),
+			g.pinState, kit.Flow(g.setPIN, g.forget)))
+	return left, right
+}
+
+func (g *general) Render(s *kit.Snapshot) {
+	g.schedule.offer(s.Event)
+	g.cautions.set(desk.Cautions(s.Event))
+	label, state := "Set a PIN…", "There is no PIN yet. A PIN keeps players from leaving their view."
+	if s.HasPIN {
+		label, state = "Change the PIN…", "Leaving the players' view takes the PIN."
+	}
+	g.setPIN.SetText(label)
+	g.pinState.Set(state)
+	allow(s.HasPIN, g.forget, g.setPIN)
+	g.settingsTab.Render(s)
+}
+
+func (g *general) askPIN() {
+	pin, again := kit.NewEntry("Four characters or more"), kit.NewEntry("")
+	pin.Password, again.Password = true, true
+	// Without this Fyne adds a button that shows the PIN to whoever is in the queue.
+	pin.ActionItem, again.ActionItem = kit.Row(), kit.Row()
+	pin.OnKey = func(key fyne.KeyName) bool {
+		onward := key == fyne.KeyReturn && again.Text == ""
+		if onward {
+			kit.Focus(again)
+		}
+		return onward
+	}
+	(&kit.Dialog{Title: "The organiser's PIN", OK: "Set the PIN", Body: kit.Column(kit.Field("New PIN", pin), kit.Field("Once more", again)), OnOK: func() error {
+		if pin.Text != again.Text {
+			return errors.New("The two PINs differ. Type the same one twice.")
+		}
+		return g.host.After("Set the PIN", g.host.Desk.SetPIN(pin.Text))
+	}}).Show(g.host.Canvas())
+}
+
+// cautions is an amber band that shows only when there is something to check.
+type cautions struct {
+	band *fyne.Container
+	text *kit.Text
+}
+
+func newCautions() *cautions {
+	text := kit.Paragraph("", kit.Warn)
+	return &cautions{band: kit.Band(kit.Amber, text), text: text}
+}
+
+func (c *cautions) set(sentences []string) {
+	c.text.Set(strings.Join(sentences, "\n"))
+	kit.Reveal(c.text.Text != "", c.band)
+}

@@ -1,0 +1,128 @@
+package setup
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+type settings = scoring.Settings
+
+// settingsTab is a tab of settings that are applied together, as one step of undo.
+type settingsTab struct {
+	host *kit.Host
+	form form[settings]
+	// subject names the settings in the history.
+	subject string
+	// build gives the two columns of cards. It runs at the first Render, when the game is known.
+	build func(*scoring.Profile) (left, right *fyne.Container)
+	// rescores reports whether a change can move anyone in the standings.
+	rescores func(before, after *settings) bool
+
+	body          *fyne.Container
+	status        *kit.Text
+	apply, revert *kit.Button
+	content       *fyne.Container
+}
+
+func newSettingsTab(host *kit.Host, subject string) *settingsTab {
+	t := &settingsTab{host: host, subject: subject, body: kit.Row(), status: kit.Paragraph("", kit.Muted)}
+	t.form.changed, t.form.vet = t.check, t.vet
+	t.apply = kit.Primary("Apply", t.save)
+	t.revert = kit.NewButton("Revert", func() {
+		t.form.load(&host.Now.Settings, true)
+		t.check()
+	})
+	t.content = kit.Column(kit.Grow(kit.Scroll(t.body)), kit.Row(kit.Grow(t.status), centred(t.revert), kit.Sized(90, 0, centred(t.apply))))
+	return t
+}
+
+// vet tries a change on a copy of the event, which is quick enough to do at every key.
+func (t *settingsTab) vet(change func(*settings)) error {
+	e := t.host.Now.Clone()
+	change(&e.Settings)
+	if err := e.SetSchedule(e.Settings.Schedule, len(e.Settings.Schedule)); err != nil {
+		return err
+	}
+	return e.Validate()
+}
+
+func (t *settingsTab) check() {
+	_, err := t.form.read()
+	edited := t.form.edited()
+	switch {
+	case err != nil:
+		t.status.SetError(err)
+	case edited:
+		t.status.Say("Your changes are not applied yet. Enter applies them.", kit.Warn)
+	case t.host.Now.Locked:
+		t.status.Say("The event is locked, so these settings cannot change until it is unlocked.", kit.Warn)
+	default:
+		t.status.Say("These settings are in force.", kit.Muted)
+	}
+	if !edited && (kit.HasFocus(t.apply) || kit.HasFocus(t.revert)) {
+		kit.FocusFirst(t.body)
+	}
+	kit.Allow(edited, t.apply, t.revert)
+	kit.Settle(t.content)
+}
+
+func (t *settingsTab) save() {
+	change, err := t.form.read()
+	if err != nil || !t.form.edited() {
+		t.form.focusFault()
+		return
+	}
+	after := t.host.Now.Settings.Clone()
+	change(&after)
+	action := desk.Configure("Changed the "+t.subject+". "+t.form.words(), change)
+	// What was typed is replaced by what was saved, which may be spelt more tidily.
+	err = commit(t.host, "Change the "+t.subject+"?", t.rescores(&t.host.Now.Settings, &after), action, t.revert.OnTapped)
+	if err != nil {
+		t.status.SetError(err)
+		kit.Settle(t.content)
+	}
+}
+
+func (t *settingsTab) Content() fyne.CanvasObject { return t.content }
+
+func (t *settingsTab) Render(s *kit.Snapshot) {
+	if len(t.body.Objects) == 0 {
+		left, right := t.build(s.Game.Profile())
+		kit.Put(t.body, kit.Grow(left), kit.Grow(right))
+	}
+	t.form.load(&s.Settings, false)
+	t.check()
+}
+
+func (t *settingsTab) Key(key fyne.KeyName) {
+	if key == fyne.KeyReturn {
+		t.save()
+	}
+}
+
+// commit saves an action, first showing who would move if it rescores an event that has results. done runs once it is saved.
+func commit(host *kit.Host, question string, rescores bool, action desk.Action, done func()) error {
+	if rescores && slices.ContainsFunc(host.Now.Rounds, hasResult) {
+		return host.Preview(question, "Make the change", nil, func() desk.Action { return action }, done)
+	}
+	err := host.Do(action)
+	if err == nil {
+		done()
+	}
+	return err
+}
+
+func hasResult(round scoring.Round) bool {
+	return slices.ContainsFunc(round.Tables, func(table scoring.Table) bool { return table.Result != nil })
+}
+
+// only shows a field to the games that have a use for it.
+func only(shown bool, line *fyne.Container) *fyne.Container {
+	line.Hidden = !shown
+	return line
+}
