@@ -3,24 +3,175 @@
 package projector
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
 )
 
-// Window is the projector's window.
-type Window struct{ window fyne.Window }
+// topic is one of the things that the projector can show.
+type topic int
 
-// Open shows the window. closed runs when the user closes it.
-func Open(host *kit.Host, closed func()) *Window {
-	return &Window{window: fyne.CurrentApp().NewWindow("Projector")}
+const (
+	pairingsTopic topic = iota
+	standingsTopic
+	scenarioTopic
+	clockTopic
+	topics
+)
+
+func (t topic) String() string {
+	return [topics]string{"Pairings", "Standings", "Scenario", "Clock"}[t]
 }
 
-// Render shows a snapshot.
-func (w *Window) Render(*kit.Snapshot) {}
+// How long a page stays: time to find a name in a list, or to read a screen of prose.
+const (
+	listDwell  = 10 * time.Second
+	proseDwell = 25 * time.Second
+)
 
-// Close closes the window.
-func (w *Window) Close() { w.window.Close() }
+// Window is the projector's window. It only reads the event.
+type Window struct {
+	window fyne.Window
+	stage  *stage
+	clock  func() time.Time
+	stop   func()
+	closed bool
+
+	now            *kit.Snapshot
+	topic          topic
+	page           int
+	rotating, held bool
+	// since is when the page came up.
+	since time.Time
+}
+
+// Open shows the window. closed runs when the user closes it, and not after Close.
+func Open(host *kit.Host, closed func()) *Window {
+	w := &Window{window: fyne.CurrentApp().NewWindow("Muster projector"), clock: host.Desk.Now, now: host.Now}
+	w.stage = newStage(w)
+	w.window.SetPadded(false)
+	w.window.SetContent(w.stage.content)
+	w.window.Resize(fyne.NewSize(1024, 576))
+	w.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { w.key(key.Name) })
+	w.stop = host.Every(beat, func() func() { return w.tick })
+	w.window.SetOnClosed(func() {
+		if w.stop(); !w.closed {
+			w.closed = true
+			closed()
+		}
+	})
+	w.show(pairingsTopic, 0)
+	w.window.Show()
+	return w
+}
+
+// Render shows a snapshot. A newly published round brings up its pairings, which the whole hall is waiting for.
+func (w *Window) Render(s *kit.Snapshot) {
+	if w.closed {
+		return
+	}
+	published := len(s.Rounds) > len(w.now.Rounds)
+	if w.now = s; published {
+		w.held = false
+		w.show(pairingsTopic, 0)
+		return
+	}
+	w.stage.compose()
+}
+
+// Close closes the window and stops its timer.
+func (w *Window) Close() {
+	if !w.closed {
+		w.closed = true
+		w.stop()
+		w.window.Close()
+	}
+}
 
 // Raise brings the window to the front.
 func (w *Window) Raise() { w.window.RequestFocus() }
+
+func (w *Window) show(t topic, page int) {
+	w.topic, w.page, w.since = t, page, w.clock()
+	w.stage.compose()
+}
+
+func (w *Window) pick(t topic) {
+	w.rotating, w.held = false, false
+	w.show(t, 0)
+}
+
+func (w *Window) toggleRotation() {
+	w.rotating, w.held = !w.rotating, false
+	w.show(w.topic, w.page)
+}
+
+func (w *Window) toggleHold() {
+	w.held = !w.held
+	w.show(w.topic, w.page)
+}
+
+func (w *Window) toggleFullScreen() { w.window.SetFullScreen(!w.window.FullScreen()) }
+
+func (w *Window) key(key fyne.KeyName) {
+	pages := w.stage.pages()
+	switch key {
+	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4:
+		w.pick(topic(key[0] - '1'))
+	case fyne.KeyR:
+		w.toggleRotation()
+	case fyne.KeySpace:
+		w.toggleHold()
+	case fyne.KeyRight, fyne.KeyDown, fyne.KeyPageDown:
+		w.advance()
+	case fyne.KeyLeft, fyne.KeyUp, fyne.KeyPageUp:
+		w.show(w.topic, (w.page+pages-1)%pages)
+	case fyne.KeyF11:
+		w.toggleFullScreen()
+	case fyne.KeyEscape:
+		w.window.SetFullScreen(false)
+	}
+}
+
+// advance turns the page. After the last, rotation goes on to the next topic that has something to show.
+func (w *Window) advance() {
+	if w.page+1 < w.stage.pages() {
+		w.show(w.topic, w.page+1)
+		return
+	}
+	next := w.topic
+	if w.rotating {
+		// The clock always has something to show, so this ends.
+		for next = (next + 1) % topics; excuse(w.now, next) != ""; {
+			next = (next + 1) % topics
+		}
+	}
+	w.show(next, 0)
+}
+
+func (w *Window) tick() {
+	dwell := listDwell
+	if w.topic == scenarioTopic {
+		dwell = proseDwell
+	}
+	if !w.held && w.clock().Sub(w.since) >= dwell {
+		w.advance()
+	}
+	w.stage.setClock(readClock(w.now, w.clock()))
+}
+
+// excuse says why a topic has nothing to show, or is empty when it has.
+func excuse(s *kit.Snapshot, t topic) string {
+	switch {
+	case t == clockTopic:
+	case t == standingsTopic && s.StandingsHidden():
+		return "The standings are hidden until the awards"
+	case t == standingsTopic && s.Scored() == 0:
+		return "The standings start with the first result"
+	case len(s.Rounds) == 0:
+		return "Round 1 is still to come"
+	}
+	return ""
+}

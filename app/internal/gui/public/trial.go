@@ -33,7 +33,7 @@ func placeOf(choices []scoring.Rules, s *scoring.Scenario) int {
 	return slices.IndexFunc(choices, func(r scoring.Rules) bool { return r.Scenario.ID == s.ID })
 }
 
-// trial is a sample slip, with its rules a button away.
+// trial is a sample slip that is kept while the event changes around it.
 type trial struct {
 	sheets  slip.Sheets
 	sample  *slip.Sample
@@ -44,7 +44,7 @@ type trial struct {
 
 func newTrial(sheets slip.Sheets) *trial {
 	t := &trial{sheets: sheets, holder: kit.Grow(kit.Row())}
-	t.content = kit.Row(kit.Space(), kit.Share(1, kit.Sized(900, 0, kit.Card(t.holder))), kit.Space())
+	t.content = kit.Card(t.holder)
 	return t
 }
 

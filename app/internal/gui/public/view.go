@@ -3,11 +3,13 @@
 package public
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/slip"
+	"muster/scoring"
 )
 
 // View is the players' view. It fills the whole window.
@@ -16,6 +18,9 @@ type View struct {
 	leave func()
 
 	name, progress *kit.Text
+	finder         *finder
+	standings      *standings
+	trial          *trial
 	book           *kit.Book
 	content        *fyne.Container
 	idle           idleness
@@ -24,24 +29,65 @@ type View struct {
 
 // New makes the players' view. leave runs once the organiser has asked to leave it.
 func New(host *kit.Host, sheets slip.Sheets, leave func()) *View {
-	return &View{host: host, leave: leave, content: container.NewStack(), stop: func() {}}
+	v := &View{host: host, leave: leave, name: kit.NewText("", bannerStyle), progress: kit.NewText("", kit.Style{Tone: kit.RailInk})}
+	v.finder, v.trial = newFinder(host, sheets), newTrial(sheets)
+	v.standings = newStandings(func(p *scoring.Player) {
+		v.book.Tabs.Choose(0)
+		v.finder.open(p)
+	})
+	v.book = kit.NewBook(kit.Tab{Title: "Find yourself", Page: v.finder}, kit.Tab{Title: "Standings", Page: v.standings}, kit.Tab{Title: "What if", Page: v.trial})
+	out := "Organiser…"
+	if host.Desk.ReadOnly {
+		out = "Close"
+	}
+	v.content = frame(v.name, v.progress, kit.NewButton(out, v.AskToLeave), v.book.Content())
+	v.Render(host.Now)
+	v.stop = host.Every(time.Second, func() func() { return v.watch })
+	return v
 }
-
-type idleness struct{}
-
-func (v *View) clearOverlays() { kit.CloseDialogs(v.host.Canvas()) }
 
 // Content implements kit.Page.
 func (v *View) Content() fyne.CanvasObject { return v.content }
 
 // Render implements kit.Page.
-func (v *View) Render(*kit.Snapshot) {}
+func (v *View) Render(s *kit.Snapshot) {
+	line := s.Progress().Line
+	if v.host.Desk.ReadOnly {
+		line += " · read-only"
+	}
+	v.name.Set(s.Settings.Name)
+	v.progress.Set(line)
+	had := kit.HasFocus(v.content)
+	v.book.Render(s)
+	// What had the keyboard may have gone with the change.
+	if kit.Settle(v.content); had && !kit.HasFocus(v.content) {
+		v.Focus()
+	}
+}
 
 // Focus implements kit.Focuser.
-func (v *View) Focus() {}
+func (v *View) Focus() { v.book.Focus() }
 
-// Key implements kit.Keyed.
-func (v *View) Key(fyne.KeyName) {}
+// Key implements kit.Keyed. Escape goes back to the search, and never out of the view.
+func (v *View) Key(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		v.toSearch()
+	}
+}
+
+func (v *View) toSearch() {
+	v.book.Tabs.Choose(0)
+	v.finder.startAgain()
+}
+
+// clearOverlays takes away the dialogs and any open drop-down list.
+func (v *View) clearOverlays() {
+	canvas := v.host.Canvas()
+	kit.CloseDialogs(canvas)
+	for _, overlay := range canvas.Overlays().List() {
+		canvas.Overlays().Remove(overlay)
+	}
+}
 
 // Close stops the view's timer.
 func (v *View) Close() { v.stop() }

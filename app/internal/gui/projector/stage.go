@@ -1,0 +1,200 @@
+package projector
+
+import (
+	"fmt"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/slip"
+)
+
+// Every length here is for a screen of this size, and is scaled to the window.
+const (
+	screenWidth, screenHeight = 1280, 720
+	headHeight, footHeight    = 92, 34
+	margin                    = 28
+)
+
+// area is a part of the window, and the scale that it is drawn at.
+type area struct {
+	at   fyne.Position
+	size fyne.Size
+	unit float32
+}
+
+// style gives type of a size on the model screen. Whole points keep Fyne's caches small while the window is dragged.
+func (a area) style(points float32, tone kit.Tone, bold bool) kit.Style {
+	return kit.Style{Points: max(float32(math.Round(float64(points*a.unit))), 1), Tone: tone, Bold: bold}
+}
+
+// slide is one topic, laid out for one size of window.
+type slide interface {
+	pages() int
+	// title heads a page.
+	title(page int) string
+	draw(pen *kit.Pen, page int)
+}
+
+// stage draws the window: a banner with the clock, one page of a slide, and a line of controls.
+type stage struct {
+	widget.BaseWidget
+	w       *Window
+	slide   slide
+	reading reading
+	picture *slip.Picture
+	content *fyne.Container
+	// controls are where the words of the last line were drawn.
+	controls []control
+}
+
+type control struct {
+	label    string
+	on       bool
+	do       func()
+	from, to float32
+}
+
+func newStage(w *Window) *stage {
+	s := &stage{w: w, picture: slip.NewPicture(nil, nil), slide: message{}}
+	s.ExtendBaseWidget(s)
+	s.content = container.New(stageLayout{s}, s, s.picture)
+	return s
+}
+
+// stageLayout composes the slide again for each new size.
+type stageLayout struct{ s *stage }
+
+func (stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(480, 270) }
+
+func (l stageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size != l.s.Size() {
+		l.s.Resize(size)
+		l.s.compose()
+	}
+}
+
+func (s *stage) whole() area {
+	size := s.Size()
+	return area{size: size, unit: min(size.Width/screenWidth, size.Height/screenHeight)}
+}
+
+func (s *stage) pages() int { return s.slide.pages() }
+
+// compose lays out the window's topic from its snapshot.
+func (s *stage) compose() {
+	whole, now := s.whole(), s.w.now
+	if whole.unit <= 0 {
+		return
+	}
+	u := whole.unit
+	body := area{fyne.NewPos(margin*u, (headHeight+10)*u), whole.size.SubtractWidthHeight(2*margin*u, (headHeight+footHeight+16)*u), u}
+	board := false
+	switch why := excuse(now, s.w.topic); {
+	case why != "":
+		s.slide = message{body, s.w.topic.String(), why}
+	case s.w.topic == pairingsTopic:
+		s.slide = pairings(now.Event, body)
+	case s.w.topic == standingsTopic:
+		s.slide = standings(now, body)
+	case s.w.topic == scenarioTopic:
+		scenario := now.Rules(len(now.Rounds)).Scenario
+		if board = len(scenario.Parts) > 0; board {
+			width := body.size.Width * 0.45
+			s.picture.Set(scenario.Picture(nil))
+			s.picture.Move(body.at)
+			s.picture.Resize(fyne.NewSize(width, body.size.Height))
+			body.at.X, body.size.Width = body.at.X+width+margin*u, body.size.Width-width-margin*u
+		}
+		s.slide = newProse(len(now.Rounds), scenario, body)
+	default:
+		s.slide = bigClock{body, now, &s.reading}
+	}
+	kit.Reveal(board, s.picture)
+	s.w.page, s.reading = min(s.w.page, s.pages()-1), readClock(now, s.w.clock())
+	s.Refresh()
+}
+
+func (s *stage) setClock(r reading) {
+	if r != s.reading {
+		s.reading = r
+		s.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *stage) CreateRenderer() fyne.WidgetRenderer {
+	return kit.Drawn(s, func() fyne.Size { return fyne.Size{} }, func(pen *kit.Pen, size fyne.Size) {
+		pen.Box(fyne.Position{}, size, 0, kit.Colour(kit.Paper), nil, 0)
+		s.drawHead(pen, s.whole())
+		s.slide.draw(pen, s.w.page)
+		s.drawFoot(pen, s.whole())
+	})
+}
+
+func (s *stage) drawHead(pen *kit.Pen, a area) {
+	u, room := a.unit, a.size.Width-2*margin*a.unit
+	pen.Box(fyne.Position{}, fyne.NewSize(a.size.Width, headHeight*u), 0, kit.Colour(kit.Rail), nil, 0)
+	if s.w.topic != clockTopic {
+		state, digits := a.style(19, s.reading.onRail(), false), a.style(46, s.reading.onRail(), true)
+		state.Align, digits.Align = fyne.TextAlignTrailing, fyne.TextAlignTrailing
+		pen.Write(s.reading.state, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), state)
+		pen.Write(s.reading.digits, fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), digits)
+		room -= 250 * u
+	}
+	pen.Write(s.w.now.Settings.Name, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), a.style(19, kit.Gold, true))
+	squeeze(pen, s.slide.title(s.w.page), fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), a.style(40, kit.RailInk, true))
+}
+
+func (s *stage) drawFoot(pen *kit.Pen, a area) {
+	w, u := s.w, a.unit
+	top, height := a.size.Height-footHeight*u, footHeight*u
+	pen.Box(fyne.NewPos(0, top), fyne.NewSize(a.size.Width, height), 0, kit.Colour(theme.ColorNameBackground), nil, 0)
+	s.controls = nil
+	for t := range topics {
+		s.controls = append(s.controls, control{label: fmt.Sprintf("%d  %s", t+1, t), on: t == w.topic, do: func() { w.pick(t) }})
+	}
+	s.controls = append(s.controls, control{label: "R  Rotate", on: w.rotating, do: w.toggleRotation},
+		control{label: "Space  Hold", on: w.held, do: w.toggleHold}, control{label: "F11  Full screen", do: w.toggleFullScreen})
+	x := (margin - 12) * u
+	for i := range s.controls {
+		c, style := &s.controls[i], a.style(15, kit.Muted, true)
+		width := style.Measure(c.label).Width + 24*u
+		if style.Align, c.from, c.to = fyne.TextAlignCenter, x, x+width; c.on {
+			style.Tone = kit.Ink
+			pen.Box(fyne.NewPos(x+12*u, top), fyne.NewSize(width-24*u, 3*u), 0, kit.Colour(kit.Gold), nil, 0)
+		}
+		pen.Write(c.label, fyne.NewPos(x, top), fyne.NewSize(width, height), style)
+		x += width
+	}
+	if s.pages() > 1 {
+		style := a.style(21, kit.Ink, true)
+		style.Align = fyne.TextAlignTrailing
+		pen.Write(fmt.Sprintf("Page %d of %d", w.page+1, s.pages()), fyne.NewPos(x, top), fyne.NewSize(a.size.Width-x-margin*u, height), style)
+	}
+}
+
+// Tapped implements fyne.Tappable: the words of the last line do what their keys do.
+func (s *stage) Tapped(tap *fyne.PointEvent) {
+	if tap.Position.Y < s.Size().Height-footHeight*s.whole().unit {
+		return
+	}
+	for _, c := range s.controls {
+		if tap.Position.X >= c.from && tap.Position.X < c.to {
+			c.do()
+			return
+		}
+	}
+}
+
+// squeeze writes a line in smaller type rather than cut it short, down to a size that can still be read.
+func squeeze(pen *kit.Pen, text string, at fyne.Position, size fyne.Size, style kit.Style) {
+	for least := style.Points * 0.7; style.Points-1 >= max(least, 1) && style.Measure(text).Width > size.Width; {
+		style.Points--
+	}
+	pen.Write(text, at, size, style)
+}

@@ -1,0 +1,208 @@
+package projector
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/guitest"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+	"muster/scoring/catacombs"
+	"muster/scoring/mordheim"
+	"muster/scoring/ritual"
+)
+
+// hall is the projector of a demo event, with time standing still until the test moves it.
+type hall struct {
+	*guitest.User
+	organiser *guitest.User
+	host      *kit.Host
+	w         *Window
+	now       time.Time
+	closed    int
+}
+
+func newHall(t *testing.T, game scoring.Game) *hall {
+	h := &hall{organiser: guitest.NewWindow(t), now: time.Now()}
+	h.host = h.organiser.Demo(game)
+	h.host.Desk.Now = func() time.Time { return h.now }
+	h.w = Open(h.host, func() { h.closed++ })
+	h.User, h.host.OnChange = &guitest.User{TB: t, Window: h.w.window}, h.w.Render
+	return h
+}
+
+func (h *hall) wait(d time.Duration) {
+	h.now = h.now.Add(d)
+	h.w.tick()
+}
+
+// allPages waits for every page of a topic to come round.
+func (h *hall) allPages(dwell time.Duration) string {
+	var pages []string
+	for range h.w.stage.pages() {
+		pages = append(pages, h.Text())
+		h.wait(dwell)
+	}
+	return strings.Join(pages, " ")
+}
+
+func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
+	for _, game := range []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()} {
+		t.Run(game.Profile().ID, func(t *testing.T) {
+			h := newHall(t, game)
+			s := h.host.Now
+			shows := func(text, phrase string) {
+				if t.Helper(); !strings.Contains(text, phrase) {
+					t.Fatalf("no page says %q: %s", phrase, text)
+				}
+			}
+			text := h.allPages(listDwell)
+			for _, table := range s.Rounds[3].Tables {
+				for _, name := range s.Names(table.Players) {
+					if table.IsBye() {
+						shows(text, name+" Bye")
+					} else {
+						shows(text, fmt.Sprintf("%s %d", name, table.Number))
+					}
+				}
+			}
+			h.Press(fyne.Key2)
+			text = h.allPages(listDwell)
+			for _, st := range s.Latest() {
+				shows(text, fmt.Sprintf("%d %s %s", st.Rank, st.Player.Name, st.TP))
+			}
+			h.Press(fyne.Key3)
+			text = h.allPages(proseDwell)
+			for _, paragraph := range slices.Concat(s.Rules(4).Scenario.Briefing, s.Rules(4).Scenario.Scoring()) {
+				shows(text, paragraph)
+			}
+			if h.host.Refresh(); h.host.Now != s {
+				t.Error("the projector changed the event")
+			}
+		})
+	}
+}
+
+func TestRotationSkipsHiddenStandingsAndCanBeHeld(t *testing.T) {
+	h := newHall(t, scoring.KingsOfWar())
+	h.Press(fyne.Key2)
+	h.Sees("Standings after round 3")
+	h.Must(h.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) { s.HideLastRound, s.Schedule = true, s.Schedule[:4] })))
+	h.Sees("hidden until the awards")
+	h.SeesNo(h.host.Now.Latest()[0].Player.Name)
+	h.Press(fyne.Key1, fyne.KeyR)
+	var seen []topic
+	for range 10 {
+		seen = append(seen, h.w.topic)
+		h.wait(proseDwell)
+	}
+	if seen = slices.Compact(seen); len(seen) < 4 || !slices.Equal(seen[:4], []topic{pairingsTopic, scenarioTopic, clockTopic, pairingsTopic}) {
+		t.Errorf("the rotation was %v", seen)
+	}
+	h.Press(fyne.KeySpace)
+	held := h.Text()
+	if h.wait(time.Minute); h.Text() != held {
+		t.Error("a held page turned")
+	}
+}
+
+func TestANewRoundBringsUpItsPairings(t *testing.T) {
+	h := newHall(t, scoring.KingsOfWar())
+	h.Must(h.host.Do(desk.Withdraw()))
+	h.Press(fyne.Key3)
+	h.Sees(h.host.Now.Rules(3).Scenario.Name)
+	h.SeesNo(h.host.Now.Rules(4).Scenario.Name)
+	h.Must(h.host.Do(desk.PairNext()))
+	h.Sees("Round 4 pairings")
+}
+
+func TestTypeGrowsWithTheWindowAndFullScreenCanBeLeft(t *testing.T) {
+	h := newHall(t, scoring.KingsOfWar())
+	points := func(width, height float32) float32 {
+		h.Window.Resize(fyne.NewSize(width, height))
+		return h.w.stage.slide.(list).style(26, kit.Ink, false).Points
+	}
+	if small, large := points(640, 360), points(1920, 1080); large != 3*small {
+		t.Errorf("the type went from %v to %v points in a window three times the size", small, large)
+	}
+	if h.Press(fyne.KeyF11); !h.Window.FullScreen() {
+		t.Error("F11 did not fill the screen")
+	}
+	if h.Press(fyne.KeyEscape); h.Window.FullScreen() {
+		t.Error("Escape did not leave full screen")
+	}
+	clock := h.w.stage.controls[clockTopic]
+	h.w.stage.Tapped(&fyne.PointEvent{Position: fyne.NewPos(clock.from+1, 1075)})
+	if h.w.topic != clockTopic {
+		t.Errorf("a click on Clock shows %s", h.w.topic)
+	}
+}
+
+func TestOnlyTheUserClosingTheWindowIsReported(t *testing.T) {
+	h := newHall(t, scoring.KingsOfWar())
+	Open(h.host, func() { h.closed++ }).Close()
+	h.Window.Close()
+	if h.w.Close(); h.closed != 1 {
+		t.Errorf("closed ran %d times, want once", h.closed)
+	}
+}
+
+func TestTheOrganiserRunsTheClock(t *testing.T) {
+	h := newHall(t, scoring.KingsOfWar())
+	u, bar := h.organiser, NewClockBar(h.host)
+	defer bar.Close()
+	u.Show(h.host, bar)
+	h.host.OnChange = func(s *kit.Snapshot) {
+		bar.Render(s)
+		h.w.Render(s)
+	}
+	after := func(d time.Duration, phrase string) {
+		t.Helper()
+		h.wait(d)
+		bar.tick()
+		u.Sees(phrase)
+		h.Sees(phrase)
+	}
+	after(time.Minute, "Not started")
+	u.Type("\n\t\t-1\n")
+	u.Sees("must be from 0 to 1440")
+	u.Type("\b\b61\n")
+	after(time.Minute, "Paused 1:01:00")
+	u.Type("\n\n")
+	after(90*time.Second, "Time left 59:30")
+
+	reopened, err := h.host.Desk.View(h.host.Desk.Path)
+	u.Must(err)
+	s, err := reopened.Snapshot()
+	u.Must(err)
+	u.Must(reopened.Close())
+	if got := readClock(s, h.now).digits; got != "59:30" {
+		t.Errorf("after a restart the clock reads %s", got)
+	}
+
+	u.Tap("Round clock…")
+	u.Tap("Pause")
+	after(time.Hour, "Paused 59:30")
+	u.Tap("Round clock…")
+	u.Tap("Start")
+	after(time.Hour, "Time is up +0:30")
+	u.Tap("Round clock…")
+	u.Tap(fmt.Sprintf("Reset to %d minutes", s.Settings.RoundMinutes))
+	after(time.Minute, "Not started")
+}
+
+func TestWrappingLosesNothing(t *testing.T) {
+	guitest.NewWindow(t)
+	text, style := "A short start "+strings.Repeat("w", 90)+" and an end", kit.Style{Points: 20}
+	lines := wrap(text, style, 200)
+	if slices.ContainsFunc(lines, func(line string) bool { return style.Measure(line).Width > 201 }) ||
+		strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(text, " ", "") {
+		t.Errorf("the lines are %q", lines)
+	}
+}

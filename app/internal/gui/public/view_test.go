@@ -1,0 +1,284 @@
+package public
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	catacombsgui "muster/app/internal/gui/catacombs"
+	"muster/app/internal/gui/guitest"
+	"muster/app/internal/gui/kit"
+	mordheimgui "muster/app/internal/gui/mordheim"
+	ritualgui "muster/app/internal/gui/ritual"
+	"muster/app/internal/gui/slip"
+	"muster/scoring"
+	"muster/scoring/catacombs"
+	"muster/scoring/mordheim"
+	"muster/scoring/ritual"
+)
+
+var games = []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}
+
+func sheets(game scoring.Game) slip.NewSheet {
+	i := slices.IndexFunc(games, func(g scoring.Game) bool { return g.Profile().ID == game.Profile().ID })
+	return []slip.NewSheet{slip.Board, mordheimgui.NewSheet, catacombsgui.NewSheet, ritualgui.NewSheet}[i]
+}
+
+// laptop is the players' view of a demo event: three rounds played, and the fourth published.
+type laptop struct {
+	*guitest.User
+	host *kit.Host
+	view *View
+	left int
+}
+
+func newLaptop(t *testing.T, game scoring.Game) *laptop {
+	l := &laptop{User: guitest.NewWindow(t)}
+	l.host = l.Demo(game)
+	l.open()
+	return l
+}
+
+func (l *laptop) open() {
+	l.view = New(l.host, sheets, func() { l.left++ })
+	l.Cleanup(l.view.Close)
+	l.Show(l.host, l.view)
+}
+
+// seated gives the first player at the first table of the latest round.
+func (l *laptop) seated() (*scoring.Player, scoring.Table) {
+	s := l.host.Now
+	table := s.Rounds[len(s.Rounds)-1].Tables[0]
+	return s.Player(table.Players[0]), table
+}
+
+func TestAPlayerFindsTheirTableRankAndGames(t *testing.T) {
+	for _, game := range games {
+		t.Run(game.Profile().ID, func(t *testing.T) {
+			l := newLaptop(t, game)
+			s := l.host.Now
+			me, table := l.seated()
+			l.Type("%s\n", me.Name)
+			l.Sees(fmt.Sprintf("Table %d", table.Number))
+			l.Sees(s.Names(table.Players)...)
+			all := s.Latest()
+			i := slices.IndexFunc(all, func(st scoring.Standing) bool { return st.Player.ID == me.ID })
+			l.Sees(fmt.Sprintf("%s of %d · %s TP", scoring.Ordinal(i+1), len(all), all[i].TP), s.WhyAhead(all[i], all[i+1]))
+
+			l.Press(fyne.KeyHome)
+			first := desk.GamesOf(s.Event, me.ID)[0]
+			verdict := first.Table.Result.Verdict(s.Names(first.Table.Players))
+			l.Sees(verdict)
+			l.Sees(first.Rules.Explain(first.Table.Result, first.Seat)...)
+			l.Tap("What if…")
+			l.Sees("Nothing here is saved", verdict)
+			l.Type("1\n\x1b")
+			if l.host.Refresh(); l.host.Now != s {
+				t.Error("trying a game changed the event")
+			}
+		})
+	}
+}
+
+func TestTypingOnAPlayersPageStartsTheNextSearch(t *testing.T) {
+	l := newLaptop(t, games[0])
+	first, second := l.host.Now.Players[0].Name, l.host.Now.Players[1].Name
+	l.Type("%s\n%s\n", first, second)
+	if got := l.view.finder.player.name.Text; got != second {
+		t.Errorf("the page is that of %s, want %s", got, second)
+	}
+	l.Type("\x1b\x1b")
+	if l.Sees("See your table"); l.left != 0 {
+		t.Error("Escape left the view")
+	}
+}
+
+func TestNothingPrivateOrUnpublishedShows(t *testing.T) {
+	l := newLaptop(t, games[0])
+	me, _ := l.seated()
+	details := me.Details
+	details.Email = "ana@example.org"
+	l.Must(l.host.Do(desk.EditPlayer(me.ID, details, 0, false)))
+	secret := l.host.Now.Rules(5).Scenario.Clone()
+	secret.ID, secret.Name = "secret", "The Secret Finale"
+	l.Must(l.host.Do(desk.SaveScenario(secret, 5)))
+	l.Type("%s\n", me.Name)
+	l.SeesNo("example.org", secret.Name)
+
+	l.Tap("What if")
+	list := func() *kit.Select { return guitest.Find[*kit.Select](l.User)[0] }
+	if want := kit.Labels(games[0].Profile().Scenarios, slip.ScenarioLabel); !slices.Equal(list().Options, want) {
+		t.Errorf("the list is %v, want the game's own: %v", list().Options, want)
+	}
+	if want := slip.ScenarioLabel(l.host.Now.Rules(4).Scenario); list().Selected != want {
+		t.Errorf("%s is chosen, want this round's %s", list().Selected, want)
+	}
+	l.Must(l.host.Do(desk.Withdraw()))
+	l.Must(l.host.Do(desk.SaveScenario(secret, 4)))
+	if slices.Contains(list().Options, secret.Name) {
+		t.Error("an unpublished scenario is listed")
+	}
+	l.Must(l.host.Do(desk.PairNext()))
+	if !slices.Contains(list().Options, secret.Name) {
+		t.Error("a published scenario is not listed")
+	}
+}
+
+func TestAHalfTypedWhatIfSurvivesAChangeToTheEvent(t *testing.T) {
+	l := newLaptop(t, games[0])
+	l.Tap("What if")
+	form := l.view.trial.sample.Form
+	l.Must(l.host.Do(desk.Adjust(l.host.Now.Players[0].ID, 1, "Early list")))
+	if l.view.trial.sample.Form != form {
+		t.Error("the slip was replaced")
+	}
+}
+
+func TestHiddenStandingsShowNoRankOrTotal(t *testing.T) {
+	l := newLaptop(t, games[0])
+	me, _ := l.seated()
+	l.Must(l.host.Do(desk.Adjust(me.ID, -3, "Late list")))
+	l.Tap("Standings")
+	l.Sees("W–D–L", l.host.Now.Latest()[0].Player.Name)
+	l.Must(l.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) { s.HideLastRound, s.Schedule = true, s.Schedule[:4] })))
+	l.Sees(hiddenWords)
+	l.SeesNo("W–D–L", me.Name)
+	l.Tap("Find yourself")
+	l.Type("%s\n", me.Name)
+	l.Sees(hiddenWords, "Penalty of 3 TP: Late list")
+	l.SeesNo("is ahead of", "of 25")
+	l.Must(l.host.After("", l.host.Desk.Lock(true)))
+	l.Sees("is ahead of", "of 25")
+}
+
+func TestAResultCarriesItsMarksAndCanBeFlagged(t *testing.T) {
+	l := newLaptop(t, games[0])
+	me, table := l.seated()
+	l.Type("%s\n", me.Name)
+	byHand := scoring.Slip{VP: []int{3, 1}, ByHand: "Judge's ruling", Provisional: true}
+	l.Must(l.host.Do(desk.Record([]scoring.Submission{{Table: table.Number, Slip: byHand}}, "")))
+	l.Press(fyne.KeyEnd)
+	l.Sees("Marked: provisional, set by hand", "Not paired yet")
+	l.Tap("Flag this result…")
+	l.Type("It was 4 to 1\n")
+	l.Sees("flagged for the organiser")
+	q := l.host.Now.Queries
+	if len(q) != 1 || q[0].Player != me.Name || q[0].Round != 4 || q[0].Table != table.Number || q[0].Words != "It was 4 to 1" {
+		t.Errorf("the queries are %+v", q)
+	}
+}
+
+func TestAReadOnlyViewSendsPlayersToTheOrganiser(t *testing.T) {
+	l := newLaptop(t, games[0])
+	l.Must(l.host.Desk.SetPIN("2468"))
+	copied, err := l.host.Desk.View(l.host.Desk.Path)
+	l.Must(err)
+	t.Cleanup(func() { l.Must(copied.Close()) })
+	l.host.Desk = copied
+	l.host.Refresh()
+	l.open()
+	me, _ := l.seated()
+	l.Type("%s\n", me.Name)
+	l.Sees("tell the organiser")
+	l.SeesNo("Flag this result")
+	if l.Tap("Close"); l.left != 1 {
+		t.Error("a read-only view did not close at once")
+	}
+}
+
+func TestThePINIsChosenTwiceAndGuardsTheWayOut(t *testing.T) {
+	l := newLaptop(t, games[0])
+	started := 0
+	start := func() { started++ }
+	Enter(l.host, start)
+	l.Type("2468\n2469\n")
+	l.Sees("The two PINs differ")
+	l.Type("24\n24\n")
+	l.Sees("A PIN needs at least four characters.")
+	if l.Type("\x1b"); started != 0 || l.host.Now.HasPIN {
+		t.Fatal("the view started without a PIN")
+	}
+	Enter(l.host, start)
+	l.Type("2468\n2468")
+	l.SeesNo("2468")
+	l.Type("\n")
+	if Enter(l.host, start); started != 2 {
+		t.Fatalf("the view started %d times, want 2", started)
+	}
+
+	l.view.AskToLeave()
+	l.view.AskToLeave()
+	l.Type("1111\n")
+	l.Sees("That is not the PIN.")
+	l.Type("\x1b")
+	if l.Sees("See your table"); l.left != 0 {
+		t.Fatal("the view was left without the PIN")
+	}
+	l.Tap("Organiser…")
+	if l.Type("2468\n"); l.left != 1 {
+		t.Fatal("the PIN did not leave the view")
+	}
+	l.Must(l.host.Desk.ResetPIN())
+	if l.view.AskToLeave(); l.left != 2 {
+		t.Error("the view still asks for a PIN that was reset")
+	}
+}
+
+func TestAnIdleViewReturnsToTheSearch(t *testing.T) {
+	l := newLaptop(t, games[0])
+	now := time.Now()
+	l.host.Desk.Now = func() time.Time { return now }
+	wait := func(d time.Duration) {
+		l.view.watch()
+		now = now.Add(d)
+		l.view.watch()
+	}
+	me, _ := l.seated()
+	l.Type("%s\n", me.Name)
+	l.Tap("Flag this result…")
+	for range 3 {
+		l.Type("a")
+		wait(idleLimit - time.Second)
+	}
+	l.Sees("Flag it")
+	wait(time.Second)
+	l.Sees("See your table")
+	if l.Window.Canvas().Focused() != l.view.finder.picker.Search || len(l.host.Now.Queries) != 0 {
+		t.Error("the keyboard is not in the search, or the half-typed query was sent")
+	}
+}
+
+func TestWhatIfNeedsNoEvent(t *testing.T) {
+	u, back := guitest.NewWindow(t), false
+	page := WhatIf(desk.Muster{Games: games, Now: time.Now}, sheets, func() { back = true })
+	u.Show(&kit.Host{Window: u.Window}, page)
+	w := page.(*whatIf)
+	u.Focus("Army size")
+	u.Type("x")
+	u.Sees("The army size must be a whole number")
+	u.Type("\b1500")
+	u.SeesNo("must be")
+	system := w.systems[1]
+	u.Tap(system.Name)
+	if rules := w.trial.sample.Form.Rules; rules.ArmySize != 1500 || rules.System.ID != system.ID {
+		t.Errorf("the slip is for %d points and %s", rules.ArmySize, rules.System.ID)
+	}
+	u.Tap("Invade")
+	w.trial.sample.Form.Focus()
+	u.Type("2\t1\t900\t400")
+	u.Sees("Player 1 wins")
+	for _, game := range games[1:] {
+		u.Tap(game.Profile().Name)
+		if text := u.Text(); strings.Contains(text, "Army size") || !strings.Contains(text, game.Profile().Scenarios[0].Name) {
+			t.Errorf("%s shows: %s", game.Profile().Name, text)
+		}
+	}
+	if page.(kit.Keyed).Key(fyne.KeyEscape); !back {
+		t.Error("Escape did not go back")
+	}
+}
