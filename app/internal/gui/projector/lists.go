@@ -15,7 +15,7 @@ import (
 
 const (
 	listHead  = 30
-	rowHeight = 45
+	rowHeight = 42
 )
 
 // list is rows that run down one block after another, and then on to the next page.
@@ -54,12 +54,10 @@ func (l list) draw(pen *kit.Pen, page int) {
 	rows := l.onPage(page)
 	depth, gap := max((len(rows)+l.blocks-1)/l.blocks, 1), margin*l.unit
 	width := (l.size.Width+gap)/float32(l.blocks) - gap
-	// A short list is spread out, in larger type.
-	grow := min((l.size.Height/l.unit-listHead)/rowHeight/float32(depth+1), 1.25)
-	if l.pages() > 1 || l.blocks > 1 || grow < 1 {
-		grow = 1
-	}
-	points, height := grow*float32(32-3*l.blocks), grow*rowHeight*l.unit
+	// Short pages are spread out in larger type, all by the measure of the first, which is the fullest.
+	fullest := max((len(l.onPage(0))+l.blocks-1)/l.blocks, 1)
+	grow := min((l.size.Height/l.unit-listHead)/rowHeight/float32(fullest), 1.6)
+	points, height := min(grow, 1.15)*float32(31-2*l.blocks), grow*rowHeight*l.unit
 	at := l.at
 	for block := range slices.Chunk(rows, depth) {
 		heads := make([]kit.Item, len(l.cols))
@@ -97,7 +95,7 @@ func (l list) drawRow(pen *kit.Pen, items []kit.Item, at fyne.Position, size fyn
 func pairings(e *scoring.Event, body area) list {
 	round := &e.Rounds[len(e.Rounds)-1]
 	l := list{area: body, heading: fmt.Sprintf("Round %d pairings", round.Number), blocks: 1, span: func(first, last []kit.Item) string {
-		return initials(first[0].Text) + " to " + initials(last[0].Text)
+		return firstWord(first[0].Text) + " to " + firstWord(last[0].Text)
 	}}
 	seats, hosted := 1, false
 	for _, p := range desk.Search(e, "") {
@@ -114,7 +112,7 @@ func pairings(e *scoring.Event, body area) list {
 		}
 		l.rows = append(l.rows, []kit.Item{{Text: p.Name, Bold: true}, {Text: number, Tone: kit.Accent, Bold: true}, {Text: company}})
 	}
-	l.cols = []kit.Col{{Title: "Name", Share: 1}, {Title: "Table", Width: 80, Align: fyne.TextAlignCenter}, {Title: "Against", Share: min(max(float32(seats-1), 1), 2.5)}}
+	l.cols = []kit.Col{{Title: "Name", Share: 1}, {Title: "Table", Width: 88, Align: fyne.TextAlignCenter}, {Title: "Against", Share: min(max(float32(seats-1), 1), 2.5)}}
 	if seats == 1 {
 		l.cols[2].Title = e.Game.Profile().HostWord
 	}
@@ -131,10 +129,11 @@ func pairings(e *scoring.Event, body area) list {
 	return l
 }
 
-// initials gives enough of a name to place it in the alphabet.
-func initials(name string) string {
-	runes := []rune(name)
-	return strings.TrimSpace(string(runes[:min(len(runes), 2)]))
+// firstWord gives enough of a name to place it in the alphabet.
+func firstWord(name string) string {
+	word, _, _ := strings.Cut(name, " ")
+	runes := []rune(word)
+	return string(runes[:min(len(runes), 12)])
 }
 
 func standings(s *kit.Snapshot, body area) list {
@@ -155,7 +154,7 @@ func standings(s *kit.Snapshot, body area) list {
 		l.rows = append(l.rows, []kit.Item{{Text: strconv.Itoa(st.Rank), Tone: kit.Muted, Bold: true}, {Text: name, Bold: true},
 			{Text: st.TP.String(), Tone: kit.Accent, Bold: true}, {Text: strconv.Itoa(st.VP)}, {Text: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses)}})
 	}
-	l.cols = []kit.Col{kit.Figures("Rank", 72), {Title: "Name", Share: 1}, kit.Figures("TP", 150), kit.Figures("VP", 130), kit.Figures("W–D–L", 190)}
+	l.cols = []kit.Col{kit.Figures("Rank", 76), {Title: "Name", Share: 1}, kit.Figures("TP", 150), kit.Figures("VP", 130), kit.Figures("W–D–L", 190)}
 	if len(all) > l.depth() {
 		l.blocks, l.cols = 2, append(l.cols[:2], kit.Figures("TP", 104), kit.Figures("VP", 72))
 	}

@@ -31,6 +31,7 @@ type hall struct {
 func newHall(t *testing.T, game scoring.Game) *hall {
 	h := &hall{organiser: guitest.NewWindow(t), now: time.Now()}
 	h.host = h.organiser.Demo(game)
+	h.organiser.Must(h.host.Do(desk.PairNext()))
 	h.host.Desk.Now = func() time.Time { return h.now }
 	h.w = Open(h.host, func() { h.closed++ })
 	h.User, h.host.OnChange = &guitest.User{TB: t, Window: h.w.window}, h.w.Render

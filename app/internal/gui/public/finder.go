@@ -27,14 +27,6 @@ func newFinder(host *kit.Host, sheets slip.Sheets) *finder {
 	f := &finder{brief: kit.Column()}
 	f.picker, f.rules = kit.NewPicker("Type a few letters of your name, then press Enter", f.open), kit.Scroll(f.brief)
 	f.player = newPlayerPage(host, sheets, f.startAgain)
-	// The next in the queue can just start typing.
-	f.player.games.OnRune = func(r rune) {
-		if r != ' ' {
-			f.startAgain()
-			f.picker.Search.TypedRune(r)
-		}
-	}
-	f.picker.Grid.OnRune = f.player.games.OnRune
 	ask := kit.Column(kit.Title("Find yourself"), kit.Paragraph("See your table, your games and your rank.", kit.Muted), kit.Grow(f.picker.Container))
 	f.search = kit.Row(kit.Grow(kit.Card(ask)), kit.Grow(kit.Card(f.rules)))
 	f.content = container.NewStack(f.search, f.player.content)

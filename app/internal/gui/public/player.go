@@ -61,7 +61,9 @@ func newPlayerPage(host *kit.Host, sheets slip.Sheets, done func()) *playerPage 
 		p.game.scroll.ScrollToTop()
 	}
 	p.games.OnKey = p.game.page
-	head := kit.Row(kit.Grow(kit.Spaced(0, p.name, p.details)), kit.Column(kit.Space(), kit.Primary("Done", done), kit.Space()))
+	hint := kit.Label("Not you? Just type your name.")
+	hint.Tone = kit.Muted
+	head := kit.Row(kit.Grow(kit.Spaced(0, p.name, p.details)), hint, kit.Column(kit.Space(), kit.Primary("Done", done), kit.Space()))
 	left := kit.Scroll(kit.Column(p.seat.Container, p.rank.Container, kit.Grow(kit.Card(kit.Sized(0, 116, p.games)))))
 	p.content = kit.Column(head, kit.Grow(kit.Row(kit.Grow(left), kit.Grow(kit.Pad(0, 1, p.game.content)))))
 	return p

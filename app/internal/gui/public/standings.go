@@ -53,6 +53,9 @@ func (s *standings) Render(now *kit.Snapshot) {
 	s.explain()
 }
 
+// Focus leaves the keyboard nowhere while there is no table, so that it does not stick to the tabs.
+func (s *standings) Focus() { kit.Focus(s.grid) }
+
 // forget goes back to the top.
 func (s *standings) forget() { s.grid.Choose(0) }
 

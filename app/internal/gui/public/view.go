@@ -36,6 +36,10 @@ func New(host *kit.Host, sheets slip.Sheets, leave func()) *View {
 		v.finder.open(p)
 	})
 	v.book = kit.NewBook(kit.Tab{Title: "Find yourself", Page: v.finder}, kit.Tab{Title: "Standings", Page: v.standings}, kit.Tab{Title: "What if", Page: v.trial})
+	// The next in the queue can just start typing.
+	for _, grid := range []*kit.Grid{v.finder.picker.Grid, v.finder.player.games, v.standings.grid} {
+		grid.OnRune = v.searchFrom
+	}
 	out := "Organiser…"
 	if host.Desk.ReadOnly {
 		out = "Close"
@@ -72,12 +76,22 @@ func (v *View) Focus() { v.book.Focus() }
 func (v *View) Key(key fyne.KeyName) {
 	if key == fyne.KeyEscape {
 		v.toSearch()
+	} else if v.host.Canvas().Focused() == nil {
+		// A click on bare paper takes the keyboard away. A key comes before its letter, which is thus not lost.
+		v.Focus()
 	}
 }
 
 func (v *View) toSearch() {
 	v.book.Tabs.Choose(0)
 	v.finder.startAgain()
+}
+
+func (v *View) searchFrom(r rune) {
+	if r != ' ' {
+		v.toSearch()
+		v.finder.picker.Search.TypedRune(r)
+	}
 }
 
 // clearOverlays takes away the dialogs and any open drop-down list.

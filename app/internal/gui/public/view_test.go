@@ -40,6 +40,7 @@ type laptop struct {
 func newLaptop(t *testing.T, game scoring.Game) *laptop {
 	l := &laptop{User: guitest.NewWindow(t)}
 	l.host = l.Demo(game)
+	l.Must(l.host.Do(desk.PairNext()))
 	l.open()
 	return l
 }
@@ -92,6 +93,11 @@ func TestTypingOnAPlayersPageStartsTheNextSearch(t *testing.T) {
 	if got := l.view.finder.player.name.Text; got != second {
 		t.Errorf("the page is that of %s, want %s", got, second)
 	}
+	l.Tap("Standings")
+	l.Window.Canvas().Unfocus()
+	l.Press(fyne.KeyA)
+	l.Type("%s\n", first)
+	l.Sees(first, "YOUR RANK")
 	l.Type("\x1b\x1b")
 	if l.Sees("See your table"); l.left != 0 {
 		t.Error("Escape left the view")
@@ -268,7 +274,7 @@ func TestWhatIfNeedsNoEvent(t *testing.T) {
 	if rules := w.trial.sample.Form.Rules; rules.ArmySize != 1500 || rules.System.ID != system.ID {
 		t.Errorf("the slip is for %d points and %s", rules.ArmySize, rules.System.ID)
 	}
-	u.Tap("Invade")
+	u.Tap("Stockpile")
 	w.trial.sample.Form.Focus()
 	u.Type("2\t1\t900\t400")
 	u.Sees("Player 1 wins")
