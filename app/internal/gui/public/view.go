@@ -94,7 +94,7 @@ func (v *View) searchFrom(r rune) {
 	}
 }
 
-// clearOverlays takes away the dialogs and any open drop-down list.
+// clearOverlays takes away every dialog and any open drop-down list.
 func (v *View) clearOverlays() {
 	canvas := v.host.Canvas()
 	kit.CloseDialogs(canvas)
