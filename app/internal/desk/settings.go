@@ -22,12 +22,17 @@ func changeRules(edit func(*scoring.Event) (string, error)) Action {
 		}
 		for i, round := range e.Rounds {
 			now := e.Scenarios[e.Settings.Schedule[i]]
-			if games, out := round.Progress(); len(out) < games && now.ID != before[i] && now.BasedOn != before[i] && e.Scenarios[before[i]].BasedOn != now.ID {
+			if games, out := round.Progress(); len(out) < games && now.ID != before[i] && !related(now, e.Scenarios[before[i]]) {
 				return "", fmt.Errorf("Round %d has results, so it can change only to a copy of its own scenario.", i+1)
 			}
 		}
 		return words, e.Rescore()
 	})
+}
+
+// related reports whether one scenario is a copy of the other, or both are copies of a third.
+func related(a, b *scoring.Scenario) bool {
+	return a.BasedOn == b.ID || b.BasedOn == a.ID || a.BasedOn != "" && a.BasedOn == b.BasedOn
 }
 
 // Configure changes the settings. edit sees them as they are in the file, so it need set only what it means to.
