@@ -1,8 +1,10 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/app/internal/desk"
 	"muster/scoring"
@@ -30,13 +32,14 @@ func scenarioCopy(e *scoring.Event, s *scoring.Scenario) *scoring.Scenario {
 	if indexOf(e.Game.Profile().Scenarios, s.ID) >= 0 {
 		own.BasedOn = s.ID
 	}
-	own.ID = ownID(s.ID)
+	stem := ownID(cmp.Or(own.BasedOn, s.ID))
+	own.ID = stem
 	for n := 2; indexOf(all, own.ID) >= 0; n++ {
-		own.ID = fmt.Sprint(ownID(s.ID), "-", n)
+		own.ID = fmt.Sprint(stem, "-", n)
 	}
 	taken := func(other *scoring.Scenario) bool { return other.Name == own.Name }
 	for n, suffix := 2, " (ours)"; slices.ContainsFunc(all, taken); n, suffix = n+1, fmt.Sprintf(" (ours %d)", n) {
-		own.Name = s.Name + suffix
+		own.Name = strings.TrimSuffix(s.Name, " (ours)") + suffix
 	}
 	return own
 }

@@ -74,11 +74,11 @@ func (t *tiebreaks) change(chosen int) {
 }
 
 func (t *tiebreaks) draw(chosen int) {
-	if len(t.order) != t.grid.Count || len(t.holder.Objects) == 0 {
+	resized := len(t.order) != t.grid.Count || len(t.holder.Objects) == 0
+	if t.grid.Fill(len(t.order), max(chosen, 0)); resized {
 		const rowHeight = 29
 		kit.Put(t.holder, kit.Sized(0, float32(max(len(t.order), 4))*rowHeight+1, t.grid))
 	}
-	t.grid.Fill(len(t.order), max(chosen, 0))
 	spare := slices.DeleteFunc(t.profile.Tiebreaks(), func(one scoring.Tiebreak) bool { return slices.Contains(t.order, one) })
 	if !slices.Equal(spare, t.spare) {
 		t.spare = spare

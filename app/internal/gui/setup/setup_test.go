@@ -1,0 +1,196 @@
+package setup_test
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/guitest"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/setup"
+	"muster/app/internal/gui/slip"
+	"muster/scoring"
+	"muster/scoring/catacombs"
+	"muster/scoring/mordheim"
+	"muster/scoring/ritual"
+)
+
+// organiser works the Event page of a demo event, which has three of its five rounds played.
+type organiser struct {
+	*guitest.User
+	host     *kit.Host
+	restored []desk.Backup
+}
+
+// blankSheet stands in for the sheets of the games that have no board, which their own packages test.
+type blankSheet struct{ box *kit.Entry }
+
+func (s blankSheet) Content() fyne.CanvasObject          { return s.box }
+func (blankSheet) Load(scoring.Facts) error              { return nil }
+func (s blankSheet) Facts() (scoring.Facts, kit.Control) { return nil, s.box }
+func (blankSheet) Mark(*scoring.FieldError) bool         { return false }
+
+func sheets(game scoring.Game) slip.NewSheet {
+	if game.Profile().Armies {
+		return slip.Board
+	}
+	return func(slip.Seating, func()) slip.Sheet { return blankSheet{kit.NewEntry("")} }
+}
+
+func start(t *testing.T, game scoring.Game, tab string) *organiser {
+	o := &organiser{User: guitest.NewWindow(t)}
+	o.host = o.Demo(game)
+	o.Show(o.host, setup.New(o.host, sheets, func(b desk.Backup) { o.restored = append(o.restored, b) }))
+	o.Tap(tab)
+	return o
+}
+
+// fill replaces the text of a field.
+func (o *organiser) fill(label, text string) {
+	o.Helper()
+	o.Focus(label)
+	o.Type("\b%s", text)
+}
+
+func (o *organiser) pick(label, option string) {
+	o.Helper()
+	o.Focus(label)
+	list, ok := o.Window.Canvas().Focused().(*kit.Select)
+	if !ok || !slices.Contains(list.Options, option) {
+		o.Fatalf("%q does not offer %q", label, option)
+	}
+	list.SetSelected(option)
+}
+
+func same[T comparable](t *testing.T, what string, got, want T) {
+	if t.Helper(); got != want {
+		t.Fatalf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func TestSetUpIsAppliedByEnterAsOneStep(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Set-up")
+	o.Type("Winter War\t\t90\t417\t12")
+	o.pick("Round 12", "Raze (unconfirmed)")
+	o.fill("Tables in the hall", "20-24,1-12")
+	o.Tap("Hide the standings for the last round")
+	o.Sees("not applied yet")
+	o.Type("\n")
+	s := o.host.Now.Settings
+	if s.Name != "Winter War" || s.RoundMinutes != 90 || s.RankingsID != "417" || len(s.Schedule) != 12 || s.Schedule[11] != "raze" || len(s.Hall) != 17 || !s.HideLastRound {
+		t.Fatalf("the settings are %+v", s)
+	}
+	o.Sees("1-12, 20-24", "These settings are in force", "Raze is unconfirmed")
+	o.Tap("History")
+	o.Sees("Name: Winter War; Minutes in a round: 90")
+	o.Tap("Undo")
+	same(t, "the number of rounds", len(o.host.Now.Settings.Schedule), 5)
+	o.Sees("Undone")
+	o.Tap("Redo")
+	same(t, "the name", o.host.Now.Settings.Name, "Winter War")
+}
+
+func TestFaultsAndRefusalsAreShownAndKeepWhatIsTyped(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Set-up")
+	o.fill("Minutes in a round", "soon\n")
+	o.Sees(`"soon" is not a whole number.`)
+	o.fill("Minutes in a round", "75")
+	o.fill("Number of rounds", "2\n")
+	o.Sees("3 rounds have been published")
+	o.fill("Number of rounds", "5")
+
+	o.Must(o.host.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = "From elsewhere" })))
+	o.Sees("From elsewhere", "75")
+	o.Must(o.host.After("", o.host.Desk.Lock(true)))
+	o.Tap("Apply")
+	o.Sees("The event is locked", "75")
+	o.Must(o.host.After("", o.host.Desk.Lock(false)))
+	o.Tap("Apply")
+	same(t, "the minutes", o.host.Now.Settings.RoundMinutes, 75)
+	same(t, "the name", o.host.Now.Settings.Name, "From elsewhere")
+
+	o.pick("Round 1", "Raze (unconfirmed)")
+	o.Tap("Apply")
+	o.Sees("Round 1 has results")
+	o.Tap("Revert")
+	o.SeesNo("Raze", "has results")
+}
+
+func TestThePINIsTypedTwice(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Set-up")
+	o.Tap("Set a PIN…")
+	o.Type("2468\n2469\n")
+	o.Sees("The two PINs differ")
+	o.Type("\b8\n")
+	o.Sees("Change the PIN…")
+	if o.Must(o.host.Desk.CheckPIN("2468")); o.host.Desk.CheckPIN("2469") == nil {
+		t.Fatal("the wrong PIN passes")
+	}
+	o.Tap("Remove the PIN")
+	same(t, "having a PIN", o.host.Now.HasPIN, false)
+}
+
+func TestScoringSettingsShowWhoMovesFirst(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Scoring")
+	o.Tap("Remove")
+	o.Tap("Strength of schedule")
+	o.Tap("Add")
+	o.Tap("Move up")
+	o.Tap("A loss")
+	o.Tap("Favourite-opponent votes")
+	o.fill("TP taken off for a time-out", "2\n")
+	o.Sees("Who moves")
+	o.Type("\x1b")
+	same(t, "a bye after Escape", o.host.Now.Settings.Unplayed.ByeOutcome, scoring.Win)
+	o.Tap("Apply")
+	o.Tap("Make the change")
+	s := o.host.Now.Settings
+	order := []scoring.Tiebreak{scoring.ByKills, scoring.ByVPDiff, scoring.BySOS, scoring.ByKillsDiff}
+	if !slices.Equal(s.Tiebreaks, order) || s.Unplayed.ByeOutcome != scoring.Loss || s.Unplayed.TimeOutPenalty != 2 || !s.Judging.Votes {
+		t.Fatalf("the settings are %+v", s)
+	}
+}
+
+func TestBackupsAreTakenCopiedAndOfferedForRestoring(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Backups")
+	o.Sees("No backup has been taken yet", "Off")
+	o.Tap("Back up now")
+	o.Sees("Asked for", "Just now", "demo backups")
+	o.Tap("Restore this backup…")
+
+	stick := t.TempDir()
+	o.Tap("Choose a folder…")
+	o.Type("%s\n", stick)
+	o.Sees("copied after every change to " + stick)
+	copied := o.host.Desk.CopyPath(o.host.Now)
+	o.Tap("Restore another file…")
+	o.Type("%s\n", copied)
+	if len(o.restored) != 2 || filepath.Base(filepath.Dir(o.restored[0].Path)) != "demo backups" || o.restored[1].Path != copied {
+		t.Fatalf("the shell was asked to restore %v", o.restored)
+	}
+	o.Tap("Stop copying")
+	same(t, "the second folder", o.host.Now.CopyFolder, "")
+}
+
+func TestGamesWithoutArmiesAreNotAskedAboutThem(t *testing.T) {
+	for _, game := range []scoring.Game{mordheim.Game(), catacombs.Game(), ritual.Game()} {
+		t.Run(game.Profile().ID, func(t *testing.T) {
+			o := start(t, game, "Set-up")
+			o.SeesNo("Army size", "KoW Masters")
+			o.Tap("Scoring")
+			o.SeesNo("Kills", "time-out")
+			o.Tap("Rules")
+			for _, edit := range []string{"Copy and edit the system…", "Copy and edit a scenario…"} {
+				o.Tap(edit)
+				o.Type("Club rules\n")
+				o.Sees("Nobody's rank or TP changes")
+				o.Tap("Make the change")
+			}
+			same(t, "the system", o.host.Now.System.Name, "Club rules")
+			same(t, "round 1's scenario", o.host.Now.Rules(1).Scenario.Name, "Club rules")
+		})
+	}
+}
