@@ -15,7 +15,7 @@ import (
 
 // bonusWords has each kind's title, and the label of its bands.
 var bonusWords = map[scoring.BonusKind]struct{ title, bands string }{
-	scoring.VPBonus:    {title: "1 TP for each VP"},
+	scoring.VPBonus:    {title: "TP for each VP"},
 	scoring.VPLead:     {"TP for a lead in VP", "Bands, in VP of lead"},
 	scoring.KillsBonus: {"TP for kills", "Bands, in points killed"},
 	scoring.ShareBonus: {"TP for a share killed", "Bands, in % of the army size"},

@@ -176,6 +176,9 @@ func (n notation[V]) hinted(hint string) notation[V] {
 var (
 	asText = notation[string]{line: wide, format: func(s string) string { return s },
 		parse: func(s string) (string, error) { return strings.TrimSpace(s), nil }}
+	asName = notation[string]{format: asText.format, parse: asText.parse, line: func(label string, control fyne.CanvasObject) fyne.CanvasObject {
+		return kit.Row(kit.Sized(52, 0, kit.Paragraph(label, kit.Muted)), kit.Grow(control))
+	}}
 	asWhole = notation[int]{line: narrow, format: strconv.Itoa, parse: parseWhole}
 	// asOptional shows 0 as a blank.
 	asOptional = notation[int]{line: narrow, format: func(n int) string {

@@ -43,7 +43,7 @@ func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	asHall := notation[[]int]{format: desk.HallText, parse: desk.ParseHall, line: wide, hint: "Such as 1-12, 15, 20-24"}
 	left = kit.Column(
 		card(p.Name,
-			entry(f, "Name", asText, func(s *settings) *string { return &s.Name }),
+			entry(f, "Name", asName, func(s *settings) *string { return &s.Name }),
 			only(p.Armies, entry(f, "Army size", asWhole, func(s *settings) *int { return &s.ArmySize })),
 			entry(f, "Minutes in a round", asWhole, func(s *settings) *int { return &s.RoundMinutes }),
 			only(p.Armies, entry(f, "KoW Masters event id", asText.hinted("For the rankings file"), func(s *settings) *string { return &s.RankingsID }))),

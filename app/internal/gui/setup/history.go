@@ -13,6 +13,12 @@ import (
 	"muster/app/internal/gui/kit"
 )
 
+// The states of an action that is no longer in force.
+const (
+	undone    = "undone"
+	abandoned = "abandoned"
+)
+
 // history is the History tab.
 type history struct {
 	host *kit.Host
@@ -45,7 +51,7 @@ func (h *history) row(i int) []kit.Item {
 	line := h.lines[i]
 	state := kit.Item{Text: capital(string(line.State)), Tone: kit.Muted}
 	words := kit.Item{Text: strings.Join(strings.Fields(line.Words), " ")}
-	if line.State != "done" && line.State != "note" {
+	if line.State == undone || line.State == abandoned {
 		state.Tone, words.Tone = kit.Warn, kit.Muted
 	}
 	return []kit.Item{{Text: fmt.Sprint(line.Number), Tone: kit.Muted}, {Text: moment(line.At), Tone: kit.Muted}, state, words}

@@ -28,7 +28,8 @@ type rules struct {
 	systemState     *kit.Text
 	systemWords     *fyne.Container
 	systemCautions  *cautions
-	use, editSystem *kit.Button
+	use, enterBands *kit.Button
+	editSystem      *kit.Button
 
 	scenarios        []*scoring.Scenario
 	scenarioList     *kit.Select
@@ -49,6 +50,7 @@ func newRules(host *kit.Host, sheets slip.Sheets) *rules {
 	r.use = kit.Primary("Use this system", func() {
 		host.Try(commit(host, "Score by "+r.system().Name+"?", true, desk.SetSystem(r.system()), func() {}))
 	})
+	r.enterBands = kit.Primary("Enter its bands…", func() { r.openSystem(r.system()) })
 	r.editSystem = kit.NewButton("", func() { r.openSystem(r.system()) })
 	r.editScenario = kit.NewButton("Edit…", func() { r.open(newScenarioDraft(host.Now.Event, r.scenario(), r.scenario().ID)) })
 	copyScenario := kit.NewButton("Copy and edit a scenario…", func() {
@@ -62,7 +64,7 @@ func newRules(host *kit.Host, sheets slip.Sheets) *rules {
 	scenarios.Whole = true
 	r.overview = kit.Row(
 		kit.Share(4, kit.Card(kit.Column(kit.Row(kit.Grow(kit.Caption("Scoring system")), r.systemState), r.systemList,
-			kit.Grow(newReader(kit.Column(r.systemWords, r.systemCautions.band))), kit.Flow(r.use, r.editSystem, loadSystem, shareSystem)))),
+			kit.Grow(newReader(kit.Column(r.systemWords, r.systemCautions.band))), kit.Flow(r.use, r.enterBands, r.editSystem, loadSystem, shareSystem)))),
 		kit.Share(5, kit.Card(kit.Column(kit.Row(scenarios, kit.Grow(r.scenarioState)), r.scenarioList,
 			kit.Grow(newReader(kit.Column(r.scenarioCautions.band, kit.Row(kit.Space(), kit.Share(3, r.picture), kit.Space()), r.scenarioWords))),
 			kit.Flow(r.editScenario, copyScenario, loadScenario, shareScenario)))))
@@ -85,10 +87,13 @@ func (r *rules) Render(s *kit.Snapshot) {
 		scenario = r.scenario().ID
 	}
 	r.inUse, r.systems = s.System.ID, slices.Clone(s.Game.Profile().Systems)
+	// The event's order of tiebreaks goes with its system, into a copy or a file.
+	own := s.System.Clone()
+	own.Tiebreaks = s.Settings.Tiebreaks
 	if i := systemIndex(r.systems, r.inUse); i >= 0 {
-		r.systems[i] = s.System
+		r.systems[i] = own
 	} else {
-		r.systems = append(r.systems, s.System)
+		r.systems = append(r.systems, own)
 	}
 	r.systemList.Offer(kit.Labels(r.systems, func(s *scoring.System) string { return s.Name }), systemIndex(r.systems, system))
 	// Those that the event plays come first, in the order of their rounds.
@@ -133,14 +138,13 @@ func credit(to string) *kit.Text {
 
 func (r *rules) showSystem() {
 	e, system := r.host.Now.Event, r.system()
-	p, inUse, tiebreaks := e.Game.Profile(), system.ID == e.System.ID, system.Tiebreaks
+	p, inUse := e.Game.Profile(), system.ID == e.System.ID
 	if r.systemState.Say("Not in use", kit.Muted); inUse {
 		r.systemState.Say("In use", kit.Good)
-		tiebreaks = e.Settings.Tiebreaks
 	}
 	sentences := system.Describe(e.Settings.ArmySize)
-	if len(tiebreaks) > 0 {
-		sentences = append(sentences, "Tiebreaks: "+strings.Join(kit.Labels(tiebreaks, p.Label), ", ")+".")
+	if len(system.Tiebreaks) > 0 {
+		sentences = append(sentences, "Tiebreaks: "+strings.Join(kit.Labels(system.Tiebreaks, p.Label), ", ")+".")
 	}
 	kit.Put(r.systemWords, append(paragraphs(sentences), credit(system.Credit))...)
 	r.systemCautions.set(system.Cautions(e.Settings.ArmySize))
@@ -150,7 +154,9 @@ func (r *rules) showSystem() {
 	if inUse && kit.HasFocus(r.use) {
 		kit.Focus(r.systemList)
 	}
-	kit.Reveal(!inUse, r.use)
+	ready := system.Ready() == nil
+	kit.Reveal(!inUse && ready, r.use)
+	kit.Reveal(!ready, r.enterBands)
 	kit.Settle(r.content)
 }
 

@@ -28,7 +28,7 @@ func TestBlackjackTakesItsBandsFromThePack(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Rules")
 	o.Tap("Blackjack")
 	o.Sees("enter its bands from the event pack")
-	o.Tap("Copy and edit the system…")
+	o.Tap("Enter its bands…")
 	o.fill("Bands, in VP of lead", "1, 3, 2\n")
 	o.Sees("Bonus 1 (vp-lead): in set 1, the bands 1, 3, 2 are out of order")
 	o.Type("\b5 7")
@@ -54,7 +54,7 @@ func TestScaledBandsAreConfirmedAndBonusesComeAndGo(t *testing.T) {
 	o.Tap("Remove bonus")
 	o.Tap("Add a bonus")
 	o.fill("TP for a win", "20")
-	o.Sees("A win is 20 TP", "Bonus 2: 1 TP for each VP")
+	o.Sees("A win is 20 TP", "Bonus 2: TP for each VP")
 	o.Tap("Save and use")
 	o.Tap("Make the change")
 	system := o.host.Now.System

@@ -64,7 +64,7 @@ func (d *scenarioDraft) fields(changed func()) fyne.CanvasObject {
 	for _, box := range d.rounds {
 		rounds.Add(box)
 	}
-	all := kit.Column(entry(f, "Name", asText, func(s *scenario) *string { return &s.Name }), above("Played in", rounds))
+	all := kit.Column(entry(f, "Name", asName, func(s *scenario) *string { return &s.Name }), above("Played in", rounds))
 	for i := range d.base.Parts {
 		all.Add(d.part(i))
 	}
@@ -75,7 +75,7 @@ func (d *scenarioDraft) fields(changed func()) fyne.CanvasObject {
 	all.Objects = append(all.Objects,
 		only(len(d.base.Parts) > 0, choice(f, "A half in the total is", roundings, func(s *scenario) *scoring.Rounding { return &s.Rounding })),
 		entry(f, "Briefing", asBriefing, func(s *scenario) *[]string { return &s.Briefing }),
-		entry(f, "Credit", asText, func(s *scenario) *string { return &s.Credit }),
+		entry(f, "Credit", asName, func(s *scenario) *string { return &s.Credit }),
 		entry(f, cautionLabel, asCaution, func(s *scenario) *string { return &s.Unconfirmed }))
 	f.load(d.base, true)
 	return all
@@ -130,6 +130,9 @@ func (d *scenarioDraft) scale(i int) []fyne.CanvasObject {
 	return append(lines, entry(f, "Score otherwise", asScore, func(s *scenario) *[]int { return &s.Parts[i].Scale.Otherwise }))
 }
 
+// tickWords puts the figures in a label, which are meant for a file, into the terms of a tick box.
+var tickWords = strings.NewReplacer(" (1 yes, 0 no)", "", "(1)", "(ticked)", "(0)", "(clear)", "(1 yes, 0 ", "(if not, ")
+
 func (d *scenarioDraft) houseRule(i int) fyne.CanvasObject {
 	rule := d.base.HouseRules[i]
 	if rule.Min != 0 || rule.Max != 1 {
@@ -137,7 +140,7 @@ func (d *scenarioDraft) houseRule(i int) fyne.CanvasObject {
 	}
 	// A tick box cannot wrap its own label, and these are long.
 	box := kit.NewCheck("", func(bool) { d.form.touch() })
-	label := strings.NewReplacer("(1 ", "(ticked: ", ", 0 ", "; clear: ").Replace(rule.Label)
+	label := tickWords.Replace(rule.Label)
 	return toggle(&d.form, label, box, narrow(label, box), func(s *scenario) bool { return s.HouseRules[i].Value == 1 }, func(s *scenario, on bool) {
 		if s.HouseRules[i].Value = 0; on {
 			s.HouseRules[i].Value = 1

@@ -30,8 +30,8 @@ func byeCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 
 func unplayedCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	return card("Games not played out",
-		only(p.MinSeats <= 2 && p.MaxSeats >= 2, entry(f, "TP for a no-show, whose opponent gets a bye", asWhole, func(s *settings) *int { return &s.Unplayed.NoShowTP })),
-		entry(f, "TP for each round that a late entrant missed", asWhole, func(s *settings) *int { return &s.Unplayed.MissedRoundTP }),
+		only(p.MinSeats <= 2 && p.MaxSeats >= 2, entry(f, "TP for a no-show", asWhole, func(s *settings) *int { return &s.Unplayed.NoShowTP })),
+		entry(f, "TP for a late entrant's missed round", asWhole, func(s *settings) *int { return &s.Unplayed.MissedRoundTP }),
 		only(p.Armies, entry(f, "TP taken off for a time-out", asWhole, func(s *settings) *int { return &s.Unplayed.TimeOutPenalty })),
 		only(p.Armies, entry(f, "Least kills when the opponent concedes, in %", asWhole, func(s *settings) *int { return &s.Unplayed.ConcessionKills })),
 		only(p.Armies, tick(f, "A concession gives at least a bye's VP", func(s *settings) *bool { return &s.Unplayed.ConcessionVP })))

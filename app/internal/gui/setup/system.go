@@ -34,7 +34,7 @@ func (d *systemDraft) fields(changed func()) fyne.CanvasObject {
 	f.changed = changed
 	points := asWhole
 	points.line = above
-	all := kit.Column(entry(f, "Name", asText, func(s *system) *string { return &s.Name }), kit.Row(
+	all := kit.Column(entry(f, "Name", asName, func(s *system) *string { return &s.Name }), kit.Row(
 		kit.Grow(entry(f, "TP for a win", points, func(s *system) *int { return &s.Win })),
 		kit.Grow(entry(f, "A draw", points, func(s *system) *int { return &s.Draw })),
 		kit.Grow(entry(f, "A loss", points, func(s *system) *int { return &s.Loss }))))
@@ -55,7 +55,7 @@ func (d *systemDraft) fields(changed func()) fyne.CanvasObject {
 		kit.FocusFirst(added.content)
 	})
 	all.Objects = append(all.Objects, d.list, kit.Row(kit.Grow(d.kinds), add),
-		entry(f, "Credit", asText, func(s *system) *string { return &s.Credit }),
+		entry(f, "Credit", asName, func(s *system) *string { return &s.Credit }),
 		entry(f, cautionLabel, asCaution, func(s *system) *string { return &s.Unconfirmed }))
 	f.load(d.base, true)
 	return all

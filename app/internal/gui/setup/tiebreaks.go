@@ -56,7 +56,7 @@ func newTiebreaks(f *form[settings], p *scoring.Profile) *tiebreaks {
 			return func(s *settings) { s.Tiebreaks = split(text) }, nil
 		},
 		spell: func(text string) string { return strings.Join(kit.Labels(split(text), p.Label), ", ") },
-	}, kit.Column(note("Players level on TP are parted by these in turn, and last of all by lot."),
+	}, kit.Column(note("These part players level on TP, and then the lot does."),
 		kit.Row(kit.Grow(t.holder), kit.Spaced(4, t.up, t.down, t.remove)), kit.Row(kit.Grow(t.offered), kit.Sized(92, 0, t.add))))
 	t.draw(0)
 	return t
