@@ -59,7 +59,7 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 		settings.Tiebreaks = s.Tiebreaks
 	}
 	settings.ArmySize, settings.ClubRounds = *cmp.Or(s.ArmySize, &settings.ArmySize), *cmp.Or(s.ClubRounds, &settings.ClubRounds)
-	settings.TableSize, settings.CheckIn = *cmp.Or(s.TableSize, &settings.TableSize), settings.CheckIn || s.CheckIn
+	settings.TableSize, settings.CheckIn = *cmp.Or(s.TableSize, &settings.TableSize), s.CheckIn
 	scenarios, rounds := s.Scenarios, *cmp.Or(s.Rounds, new(len(settings.Schedule)))
 	if scenarios == nil {
 		scenarios = settings.Schedule

@@ -273,3 +273,13 @@ func Labels[T any](items []T, label func(T) string) []string {
 	}
 	return labels
 }
+
+// TypedShortcut leaves undo and redo to the window while the field is empty, as a search box mostly is.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	c, _ := locate(e)
+	if window, ok := c.(fyne.Shortcutable); ok && e.Text == "" && (shortcut.ShortcutName() == "Undo" || shortcut.ShortcutName() == "Redo") {
+		window.TypedShortcut(shortcut)
+		return
+	}
+	e.Entry.TypedShortcut(shortcut)
+}

@@ -152,3 +152,6 @@ func CloseDialogs(canvas fyne.Canvas) {
 func Tell(canvas fyne.Canvas, title, message string) {
 	(&Dialog{Title: title, Body: Paragraph(message, Ink)}).Show(canvas)
 }
+
+// HasDialog reports whether a dialog is open on a canvas.
+func HasDialog(canvas fyne.Canvas) bool { return len(showing[canvas]) > 0 }

@@ -60,6 +60,16 @@ func (p *Pen) Line(from, to fyne.Position, ink color.Color, width float32) {
 	l.Refresh()
 }
 
+// Icon draws an icon in a square.
+func (p *Pen) Icon(icon fyne.Resource, at fyne.Position, side float32) {
+	i := next[canvas.Image](p)
+	i.Move(at)
+	if i.Resize(fyne.NewSquareSize(side)); i.Resource != icon {
+		i.Resource = icon
+		i.Refresh()
+	}
+}
+
 // Style is how text looks. The zero Style is the usual text.
 type Style struct {
 	Tone Tone

@@ -1,0 +1,221 @@
+// Package exports is the Reports screen, from which every sheet, slip and form leaves Muster.
+package exports
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/reports"
+)
+
+var formatNames = map[reports.Format]string{
+	reports.XLSX: "Excel workbook (.xlsx)", reports.CSV: "CSV (.csv)", reports.PDF: "PDF, for printing (.pdf)",
+	reports.HTML: "Web page (.html)", reports.PNG: "Picture, for the event chat (.png)", reports.JSON: "JSON (.json)",
+}
+
+var papers = []reports.Paper{reports.A4, reports.Letter}
+
+// paperKey remembers the size of paper from one event to the next.
+const paperKey = "paper"
+
+// Page lists the reports beside a form for the chosen one.
+type Page struct {
+	host   *kit.Host
+	offers []reports.Offer
+	// published is the number of rounds at the last render.
+	published int
+	written   string
+
+	list                           *kit.Grid
+	title, about, replaces         *kit.Text
+	outcome, warnings              *kit.Text
+	format, round, paper           *kit.Select
+	private                        *kit.Check
+	folder, name                   *kit.Entry
+	roundRow, paperRow, privateRow *fyne.Container
+	open                           *kit.Button
+	after, content                 *fyne.Container
+}
+
+// New makes the Reports screen.
+func New(host *kit.Host) *Page {
+	p := &Page{
+		host: host, offers: reports.Offers(host.Now.Event), published: -1, title: kit.Caption(""), about: kit.Paragraph("", kit.Muted),
+		replaces: kit.Paragraph("", kit.Muted), outcome: kit.Paragraph("", kit.Good), warnings: kit.Paragraph("", kit.Warn),
+		folder: kit.Filled(host.Folder()), name: kit.NewEntry(""),
+	}
+	p.list = kit.NewGrid(func(i int) []kit.Item {
+		formats := kit.Labels(p.offers[i].Formats, func(f reports.Format) string { return string(f) })
+		return []kit.Item{{Text: p.offers[i].Title, Under: strings.Join(formats, " · "), Bold: true}}
+	}, kit.Col{Share: 1})
+	p.list.Lines, p.list.OnChoose = 2, func(int) { p.showOffer() }
+	p.list.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyReturn {
+			p.export()
+		}
+		return key == fyne.KeyReturn
+	}
+	p.format, p.round = kit.NewSelect(nil, func(int) { p.rename() }), kit.NewSelect(nil, func(int) { p.rename() })
+	p.private = kit.NewCheck("Private: with emails and votes", func(bool) { p.rename() })
+	prefs := fyne.CurrentApp().Preferences()
+	p.paper = kit.NewSelect(nil, func(i int) { prefs.SetString(paperKey, string(papers[i])) })
+	p.paper.Offer([]string{"A4", "Letter"}, max(slices.Index(papers, reports.Paper(prefs.String(paperKey))), 0))
+	p.name.OnChanged = func(string) { p.noteReplacing() }
+	p.folder.OnChanged = p.name.OnChanged
+	p.roundRow, p.paperRow, p.privateRow = kit.Field("Round", p.round), kit.Field("Paper", p.paper), kit.Field("", p.private)
+	p.open = kit.NewButton("Open it", func() { p.show(p.written) })
+	p.after = kit.Row(p.open, kit.NewButton("Open its folder", func() { p.show(filepath.Dir(p.written)) }))
+	form := kit.Column(p.title, p.about, kit.Pad(0, 6, kit.Column(kit.Field("Format", p.format), p.roundRow, p.paperRow, p.privateRow,
+		kit.Field("Folder", host.FolderField(p.folder)), kit.Field("File name", p.name))),
+		kit.Field("", kit.Column(kit.Row(kit.Sized(120, 0, kit.Primary("Export", p.export)), kit.Grow(p.replaces)), p.outcome, p.warnings, p.after)))
+	p.content = kit.Spaced(10, kit.Sized(0, 34, kit.Title("Reports")), kit.Grow(kit.Row(kit.Share(1, kit.Card(p.list)), kit.Share(2.2, kit.Card(kit.Scroll(form))))))
+	p.list.Fill(len(p.offers), p.index(reports.Workbook))
+	return p
+}
+
+func (p *Page) index(report reports.Report) int {
+	return slices.IndexFunc(p.offers, func(o reports.Offer) bool { return o.Report == report })
+}
+
+// Content implements kit.Page.
+func (p *Page) Content() fyne.CanvasObject { return p.content }
+
+// Render implements kit.Page.
+func (p *Page) Render(s *kit.Snapshot) {
+	if len(s.Rounds) != p.published {
+		p.published = len(s.Rounds)
+		p.showOffer()
+	}
+}
+
+// Key implements kit.Keyed.
+func (p *Page) Key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyReturn:
+		p.export()
+	case fyne.KeyEscape:
+		kit.Focus(p.list)
+	}
+}
+
+// Choose goes to a report, and to one of its rounds unless that is 0.
+func (p *Page) Choose(report reports.Report, round int) {
+	p.list.Choose(p.index(report))
+	p.round.SetSelectedIndex(round - 1)
+}
+
+func (p *Page) offer() reports.Offer { return p.offers[p.list.Chosen] }
+
+func (p *Page) showOffer() {
+	offer, s := p.offer(), p.host.Now
+	p.title.Set(offer.Title)
+	p.about.Set(offer.About)
+	if offer.Report == reports.Masters {
+		p.about.Set(offer.About + " The event id is set under Event, Set-up; allies and list links on each player's card.")
+	}
+	p.format.Offer(kit.Labels(offer.Formats, func(f reports.Format) string { return formatNames[f] }), 0)
+	schedule := s.Settings.Schedule
+	if offer.Report != reports.Briefing {
+		schedule = schedule[:len(s.Rounds)]
+	}
+	var rounds []string
+	for i, id := range schedule {
+		rounds = append(rounds, fmt.Sprintf("Round %d · %s", i+1, s.Scenarios[id].Name))
+	}
+	p.round.Offer(rounds, max(len(s.Rounds)-1, 0))
+	kit.Reveal(offer.PerRound && len(rounds) > 0, p.roundRow)
+	kit.Reveal(offer.Report == reports.Workbook || offer.Report == reports.Archive, p.privateRow)
+	// Emails and votes must be asked for each time.
+	p.private.Set(false)
+	p.rename()
+}
+
+func (p *Page) request() reports.Request {
+	r := reports.Request{Report: p.offer().Report, Format: p.offer().Formats[p.format.SelectedIndex()], Paper: papers[p.paper.SelectedIndex()], Private: p.private.Checked}
+	if p.roundRow.Visible() {
+		r.Round = p.round.SelectedIndex() + 1
+	}
+	return r
+}
+
+// rename gives the file a name that says what is in it, and clears the outcome of the last export.
+func (p *Page) rename() {
+	r, name := p.request(), desk.FileName(p.host.Now.Settings.Name)
+	if r.Round > 0 {
+		name += fmt.Sprint(" round ", r.Round)
+	}
+	if r.Report != reports.Workbook {
+		name += " " + string(r.Report)
+	}
+	if r.Private {
+		name += " private"
+	}
+	p.name.SetText(name + "." + string(r.Format))
+	kit.Reveal(r.Format == reports.PDF || r.Format == reports.XLSX, p.paperRow)
+	p.report("", kit.Good, nil)
+}
+
+func (p *Page) path() string {
+	name, extension := strings.TrimSpace(p.name.Text), "."+string(p.request().Format)
+	if !strings.EqualFold(filepath.Ext(name), extension) {
+		name += extension
+	}
+	return filepath.Join(p.folder.Text, name)
+}
+
+func (p *Page) noteReplacing() {
+	if p.replaces.Set(""); p.path() != p.written {
+		if _, err := os.Stat(p.path()); err == nil {
+			p.replaces.Set("This replaces the file of that name.")
+		}
+	}
+}
+
+func (p *Page) report(outcome string, tone kit.Tone, warnings []string) {
+	p.outcome.Say(outcome, tone)
+	p.warnings.Set(strings.Join(warnings, "\n"))
+	kit.Reveal(outcome != "" && tone == kit.Good, p.after)
+	p.noteReplacing()
+	kit.Settle(p.content)
+}
+
+func (p *Page) export() {
+	path, request, d := p.path(), p.request(), p.host.Desk
+	var warnings []string
+	p.host.Background("Writing "+filepath.Base(path), func() (err error) {
+		warnings, err = d.Export(path, request)
+		return err
+	}, func(err error) {
+		switch {
+		case errors.Is(err, desk.ErrInUse):
+			p.name.SetText(filepath.Base(desk.FreeName(path)))
+			p.report(err.Error()+" That name is filled in above: press Export to use it.", kit.Bad, nil)
+		case err != nil:
+			p.report(err.Error(), kit.Bad, nil)
+		default:
+			p.written = path
+			p.report("Written to "+path, kit.Good, warnings)
+			kit.Focus(p.open)
+		}
+	})
+}
+
+// show hands a file or a folder to whatever program the system opens it with.
+func (p *Page) show(path string) {
+	path, err := filepath.Abs(path)
+	if err == nil {
+		err = fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
+	}
+	if err != nil {
+		p.host.Try(fmt.Errorf("No program could open %s: %w.", path, err))
+	}
+}

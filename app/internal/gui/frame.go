@@ -1,0 +1,183 @@
+package gui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/exports"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/players"
+	"muster/app/internal/gui/projector"
+	"muster/app/internal/gui/public"
+	"muster/app/internal/gui/rounds"
+	"muster/app/internal/gui/setup"
+	"muster/app/internal/gui/standings"
+	"muster/reports"
+)
+
+// stop is one place on the rail. Its page is made when it is first visited, so that an event opens quickly.
+type stop struct {
+	title string
+	make  func() kit.Page
+	page  kit.Page
+	item  *railItem
+}
+
+// frame is the organiser's window for one event: the rail, the page, and the status line.
+type frame struct {
+	host    *kit.Host
+	stops   []*stop
+	current *stop
+	rounds  *rounds.Page
+	clock   *projector.ClockBar
+	status  *status
+	name    *kit.Text
+	holder  *fyne.Container
+	content fyne.CanvasObject
+}
+
+func newFrame(s *shell) *frame {
+	h := s.host
+	f := &frame{host: h, clock: projector.NewClockBar(h), name: kit.Paragraph("", kit.RailInk), holder: kit.Grow(kit.Row())}
+	f.status = newStatus(h, f.next)
+	f.rounds = rounds.New(h, sheetOf, func(report reports.Report, round int) {
+		f.visit("Reports").(*exports.Page).Choose(report, round)
+	})
+	f.rounds.OnDraft = f.renderStatus
+
+	rail := kit.Spaced(2)
+	add := func(title string, icon fyne.Resource, page func() kit.Page) {
+		item := newRailItem(title, icon, fmt.Sprint(len(f.stops)+1), func() { f.visit(title) })
+		f.stops, rail.Objects = append(f.stops, &stop{title: title, make: page, item: item}), append(rail.Objects, item)
+	}
+	add("Event", theme.SettingsIcon(), func() kit.Page { return setup.New(h, sheetOf, s.restore) })
+	add("Players", theme.AccountIcon(), func() kit.Page { return players.New(h) })
+	add("Rounds", theme.GridIcon(), func() kit.Page { return f.rounds })
+	if game := gameScreens(h.Now.Game); game.page != nil {
+		add(game.title, game.icon, func() kit.Page { return game.page(h) })
+	}
+	add("Standings", theme.ListIcon(), func() kit.Page { return standings.New(h) })
+	add("Reports", theme.DocumentPrintIcon(), func() kit.Page { return exports.New(h) })
+	hall := kit.Spaced(2,
+		newRailItem("Players' view", theme.VisibilityIcon(), "", func() { public.Enter(h, s.showPlayersView) }),
+		newRailItem("Projector", theme.ComputerIcon(), "", s.showProjector))
+
+	f.name.Style.Size = kit.Small
+	side := kit.Sized(168, 0, kit.Fill(kit.Rail, 8, 12, kit.Spaced(12, kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name)), rail, kit.Space(), hall, f.clock.Content())))
+	main := kit.Spaced(0, kit.Grow(kit.Pad(14, 10, f.holder)), f.status.content)
+	// The page comes first in the order of Tab.
+	f.content = container.New(layout.NewBorderLayout(nil, nil, side, nil), main, side)
+
+	first := "Rounds"
+	if len(h.Now.Rounds) == 0 {
+		first = "Players"
+	}
+	f.visit(first)
+	return f
+}
+
+func (f *frame) Content() fyne.CanvasObject { return f.content }
+func (f *frame) Focus()                     { kit.FocusPage(f.current.page) }
+
+func (f *frame) Key(key fyne.KeyName) {
+	if page, ok := f.current.page.(kit.Keyed); ok {
+		page.Key(key)
+	}
+}
+
+func (f *frame) Render(s *kit.Snapshot) {
+	name := []rune(s.Settings.Name)
+	if len(name) > 60 {
+		name = append(name[:60], '…')
+	}
+	f.name.Set(string(name))
+	f.clock.Render(s)
+	f.current.page.Render(s)
+	f.renderStatus()
+}
+
+// visit goes to a place on the rail, and gives its page.
+func (f *frame) visit(title string) kit.Page {
+	f.host.Canvas().Unfocus()
+	for _, s := range f.stops {
+		if s.item.choose(s.title == title); s.title == title {
+			f.current = s
+		}
+	}
+	if f.current.page == nil {
+		f.current.page = f.current.make()
+	}
+	f.current.page.Render(f.host.Now)
+	kit.Put(f.holder, f.current.page.Content())
+	kit.Settle(f.holder)
+	f.renderStatus()
+	f.Focus()
+	return f.current.page
+}
+
+func (f *frame) openSlip(round, table int) {
+	f.visit("Rounds")
+	f.rounds.Open(round, table)
+}
+
+func (f *frame) turn(by int) {
+	if book, ok := f.current.page.(*kit.Book); ok {
+		f.host.Canvas().Unfocus()
+		book.Turn(by)
+	}
+}
+
+// step gives the words of the primary button, and what it does.
+func (f *frame) step() (string, func()) {
+	p := f.host.Now.Progress()
+	if label := f.rounds.DraftLabel(); label != "" && f.current.page == f.rounds {
+		return label, f.rounds.Publish
+	} else if label != "" {
+		return "Back to the draft", func() { f.visit("Rounds") }
+	}
+	switch p.Next {
+	case desk.AddPlayers:
+		return "Add players", func() { f.visit("Players").(*players.Page).StartAdding() }
+	case desk.CheckIn:
+		return "Check players in", func() { f.visit("Players") }
+	case desk.PairRound:
+		return fmt.Sprintf("Pair round %d", p.Round), func() {
+			f.visit("Rounds")
+			f.rounds.Pair()
+		}
+	case desk.EnterResults:
+		label := fmt.Sprintf("Enter %d results", len(p.Out))
+		if len(p.Out) <= 3 {
+			label = "Waiting for " + desk.Tables(p.Out)
+		}
+		return label, func() { f.openSlip(p.Round, p.Out[0]) }
+	case desk.Finish:
+		return "Last look", func() { f.openTab("Standings", standings.LastLookTab) }
+	default:
+		return "Export the results", func() { f.visit("Reports").(*exports.Page).Choose(reports.Workbook, 0) }
+	}
+}
+
+func (f *frame) openTab(stop, tab string) {
+	book := f.visit(stop).(*kit.Book)
+	for i, title := range book.Tabs.Titles {
+		if title == tab {
+			book.Tabs.Choose(i)
+		}
+	}
+}
+
+func (f *frame) next() {
+	_, do := f.step()
+	do()
+}
+
+func (f *frame) renderStatus() {
+	label, _ := f.step()
+	f.status.render(f.host.Now, label)
+}

@@ -1,0 +1,111 @@
+package gui
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/slip"
+	"muster/scoring"
+)
+
+var shortcuts = [][2]string{
+	{"Ctrl+Enter", "Take the next step: the button at the bottom right"},
+	{"Ctrl+1, 2, 3…", "Go to a place on the rail"},
+	{"Ctrl+PgDn, PgUp", "Next and previous tab"},
+	{"Ctrl+F", "Back to the screen's search box"},
+	{"Ctrl+Z, Ctrl+Y", "Undo and redo the last action"},
+	{"Ctrl+L, Ctrl+J", "Players' view, projector"},
+	{"Alt", "The menus"},
+	{"", "On a slip"},
+	{"Number, Enter", "Open a table; a few letters of a name do too. Enter alone opens the next one still out"},
+	{"1, 2, 0", "Who holds a marker: the first player, the second, nobody"},
+	{"Tab, Space or +", "Next box. A box that takes one key moves on by itself"},
+	{"Backspace, Delete", "Mend or empty a box"},
+	{"Ctrl+T", "Totals only, and back"},
+	{"Enter, Escape", "Save the slip; or go back to the search and keep it half typed"},
+	{"", "In a draft"},
+	{"S, T, L", "Swap two players, move to another table, lock a table"},
+}
+
+func (s *shell) showShortcuts() {
+	list := kit.Spaced(4)
+	for _, shortcut := range shortcuts {
+		if shortcut[0] == "" {
+			list.Add(kit.Pad(0, 4, kit.NewText(shortcut[1], kit.Style{Bold: true})))
+		} else {
+			list.Add(kit.Field(shortcut[0], kit.Paragraph(shortcut[1], kit.Ink)))
+		}
+	}
+	(&kit.Dialog{Title: "Shortcuts", Body: list, Width: 720}).Show(s.host.Canvas())
+}
+
+func (s *shell) showAbout() {
+	kit.Tell(s.host.Canvas(), "Muster "+fyne.CurrentApp().Metadata().Version,
+		"Scoring, pairing and standings for tabletop wargame tournaments. It works offline, and is free under the MIT licence.\n\n"+
+			"Muster is unofficial. The games belong to their publishers and authors.")
+}
+
+// showRules shows the rules of the open event's game, or of the default one, in words made from the definitions that score it.
+func (s *shell) showRules() {
+	e, err := s.muster.Plan(desk.Setup{Name: "Rules"})
+	if !s.host.Try(err) {
+		return
+	}
+	if s.host.Now != nil {
+		e = s.host.Now.Event
+	}
+	var topics []rulesTopic
+	for _, scenario := range desk.Scenarios(e) {
+		topics = append(topics, scenarioTopic(scenario))
+	}
+	topics = append(topics, systemTopic(e, e.System))
+	for _, system := range e.Game.Profile().Systems {
+		if system.ID != e.System.ID {
+			topics = append(topics, systemTopic(e, system))
+		}
+	}
+	page := kit.Spaced(10)
+	list := kit.NewGrid(func(i int) []kit.Item {
+		return []kit.Item{{Text: topics[i].title}, {Text: topics[i].kind, Tone: kit.Muted}}
+	}, kit.Col{Share: 1}, kit.Col{Width: 76})
+	scroll := kit.Scroll(page)
+	list.OnChoose = func(i int) {
+		kit.Put(page, kit.Caption(topics[i].title), kit.Paragraph(strings.TrimSpace(strings.Join(topics[i].words, "\n")), kit.Ink))
+		if shapes := topics[i].board; len(shapes) > 0 {
+			page.Add(slip.NewPicture(nil, shapes))
+		}
+		scroll.ScrollToTop()
+		kit.Settle(scroll)
+	}
+	list.Fill(len(topics), -1)
+	(&kit.Dialog{Title: "Rules of " + e.Game.Profile().Name, Width: 940, Height: 620, Body: kit.Row(kit.Sized(290, 0, list), kit.Grow(scroll))}).Show(s.host.Canvas())
+	list.Choose(0)
+}
+
+type rulesTopic struct {
+	title, kind string
+	words       []string
+	board       []scoring.Shape
+}
+
+func scenarioTopic(s *scoring.Scenario) rulesTopic {
+	words := []string{strings.Join(s.Briefing, " "), "", strings.Join(s.Scoring(), "\n"), "", strings.TrimSpace(s.Unconfirmed + credit(s.Credit))}
+	return rulesTopic{s.Name, "scenario", words, s.Picture(nil)}
+}
+
+func systemTopic(e *scoring.Event, s *scoring.System) rulesTopic {
+	size := e.Settings.ArmySize
+	ties := "Ties go by " + strings.Join(append(kit.Labels(s.Tiebreaks, e.Game.Profile().Label), "a lot."), ", then ")
+	words := append(s.Describe(size), "", ties, "", strings.TrimSpace(strings.Join(s.Cautions(size), " ")+credit(s.Credit)))
+	return rulesTopic{title: s.Name, kind: "scoring", words: words}
+}
+
+func credit(source string) string {
+	if source == "" {
+		return ""
+	}
+	return " From: " + source + "."
+}

@@ -1,0 +1,91 @@
+package gui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/public"
+)
+
+// inFrame guards an action of the organiser's, so that no shortcut reaches it from the players' view or through a dialog.
+func (s *shell) inFrame(action func()) func() {
+	return func() {
+		if s.frame != nil && s.view == nil && !kit.HasDialog(s.host.Canvas()) {
+			action()
+		}
+	}
+}
+
+// item makes a menu item, with Ctrl and a key as its shortcut unless the key is empty.
+func (s *shell) item(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, func() {
+		if s.view == nil && !kit.HasDialog(s.host.Canvas()) {
+			action()
+		}
+	})
+	if key != "" {
+		item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	}
+	return item
+}
+
+func (s *shell) menu() *fyne.MainMenu {
+	gap := fyne.NewMenuItemSeparator
+	quit := s.item("Quit", fyne.KeyQ, s.quit)
+	quit.IsQuit = true
+	file := fyne.NewMenu("File",
+		s.item("New event…", fyne.KeyN, func() { s.leaving(s.newEvent) }),
+		s.item("Open…", fyne.KeyO, func() { s.leaving(func() { s.browse(false) }) }))
+	help := fyne.NewMenu("Help", s.item("Shortcuts", fyne.KeySlash, s.showShortcuts), s.item("Rules", "", s.showRules), s.item("About Muster", "", s.showAbout))
+	f := s.frame
+	if f == nil {
+		file.Items = append(file.Items, gap(), quit)
+		return fyne.NewMainMenu(file, s.viewMenu(), help)
+	}
+	file.Items = append(file.Items, s.item("Close the event", fyne.KeyW, s.toStart), gap(), quit)
+
+	// Undo and redo are shortcuts of the canvas, not of the menu, so that a text field can keep them for its own text.
+	edit := fyne.NewMenu("Edit",
+		s.item("Undo the last action (Ctrl+Z)", "", s.undo), s.item("Redo (Ctrl+Y)", "", s.redo),
+		s.item("History", fyne.KeyH, func() { f.openTab("Event", "History") }), gap(),
+		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
+		s.item("Lock or unlock the event", "", func() { s.host.Try(s.host.After("", s.host.Desk.Lock(!s.host.Now.Locked))) }))
+	places := fyne.NewMenu("Go", s.item("Next step", fyne.KeyReturn, f.next), s.item("Search this screen", fyne.KeyF, f.Focus), gap())
+	for i, stop := range f.stops {
+		places.Items = append(places.Items, s.item(stop.title, fyne.KeyName(fmt.Sprint(i+1)), func() { f.visit(stop.title) }))
+	}
+	places.Items = append(places.Items, gap(),
+		s.item("Next tab", fyne.KeyPageDown, func() { f.turn(1) }), s.item("Previous tab", fyne.KeyPageUp, func() { f.turn(-1) }))
+	hall := fyne.NewMenu("Hall",
+		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.host, s.showPlayersView) }), s.item("Projector", fyne.KeyJ, s.showProjector))
+	return fyne.NewMainMenu(file, edit, places, hall, s.viewMenu(), help)
+}
+
+func (s *shell) viewMenu() *fyne.Menu {
+	menu := fyne.NewMenu("View")
+	choice := func(label string, chosen bool, set func()) {
+		item := s.item(label, "", func() {
+			set()
+			s.applyTheme()
+			s.show(s.page)
+		})
+		item.Checked = chosen
+		menu.Items = append(menu.Items, item)
+	}
+	for i, shade := range []kit.Shade{kit.AsSystem, kit.Light, kit.Dark} {
+		choice([]string{"Follow the system", "Light", "Dark"}[i], s.prefs.String(shadeKey) == string(shade), func() { s.prefs.SetString(shadeKey, string(shade)) })
+	}
+	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+	for i, zoom := range []float64{0.9, 1, 1.15, 1.3} {
+		choice([]string{"Small", "Usual", "Large", "Largest"}[i]+" text", s.prefs.FloatWithFallback(zoomKey, 1) == zoom, func() { s.prefs.SetFloat(zoomKey, zoom) })
+	}
+	return menu
+}
+
+func (s *shell) browse(viewOnly bool) {
+	s.host.ChooseFile("Open an event", []string{desk.Extension}, func(path string) { s.open(path, viewOnly) })
+}

@@ -1,0 +1,132 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+// eventForm is the one short form that makes an event. Its defaults already work.
+type eventForm struct {
+	shell              *shell
+	name, rounds, army *kit.Entry
+	folder             *kit.Entry
+	game, system       *kit.Select
+	checkIn            *kit.Check
+	armyRow            *fyne.Container
+	about, cautions    *kit.Text
+	dialog             *kit.Dialog
+	systems            []*scoring.System
+	like               *scoring.Event
+	made               string
+}
+
+func (s *shell) newEvent() {
+	f := &eventForm{shell: s, name: kit.NewEntry("Such as Winter Clash 2027"), rounds: kit.Filled("5"), army: kit.Filled("2300"), folder: kit.Filled(s.host.Folder())}
+	f.about, f.cautions = kit.Paragraph("", kit.Muted), kit.Paragraph("", kit.Warn)
+	f.game = kit.NewSelect(gameNames(s.muster), func(int) { f.startFrom(nil) })
+	f.system = kit.NewSelect(nil, func(int) { f.describe() })
+	f.checkIn = kit.NewCheck("Players check in on the day", nil)
+	f.armyRow = kit.Field("Army size, in points", f.army)
+	f.rounds.OnChanged = func(string) { f.describe() }
+	f.army.OnChanged = f.rounds.OnChanged
+	f.dialog = &kit.Dialog{
+		Title: "New event", OK: "Create", OnOK: f.create, Width: 620,
+		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), kit.Field("Rounds", f.rounds), f.armyRow, kit.Field("Scoring", f.system),
+			kit.Field("", kit.Spaced(4, f.about, f.cautions)), kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
+		Extra: []fyne.CanvasObject{kit.NewButton("Start from an earlier event…", f.copySettings)},
+		OnClose: func() {
+			if f.made != "" {
+				s.open(f.made, false)
+			}
+		},
+	}
+	f.dialog.Show(s.host.Canvas())
+	f.startFrom(nil)
+}
+
+// startFrom offers the systems of the chosen game, or the settings of an earlier event.
+func (f *eventForm) startFrom(like *scoring.Event) {
+	m := f.shell.muster
+	if f.like = like; like != nil {
+		f.game.Offer(gameNames(m), slices.IndexFunc(m.Games, func(g scoring.Game) bool { return g.Profile().ID == like.Game.Profile().ID }))
+	}
+	profile := m.Games[f.game.SelectedIndex()].Profile()
+	f.systems = profile.Systems
+	if like != nil {
+		others := slices.DeleteFunc(slices.Clone(f.systems), func(s *scoring.System) bool { return s.ID == like.System.ID })
+		f.systems = append([]*scoring.System{like.System}, others...)
+	}
+	f.system.Offer(kit.Labels(f.systems, func(s *scoring.System) string { return s.Name }), 0)
+	if kit.Reveal(profile.Armies, f.armyRow); like != nil {
+		f.rounds.SetText(fmt.Sprint(len(like.Settings.Schedule)))
+		f.army.SetText(fmt.Sprint(like.Settings.ArmySize))
+		f.checkIn.Set(like.Settings.CheckIn)
+	}
+	f.describe()
+}
+
+func (f *eventForm) copySettings() {
+	f.shell.host.ChooseFile("Copy the settings of", []string{desk.Extension}, func(path string) {
+		d, err := f.shell.muster.View(path)
+		if err != nil {
+			f.dialog.Refuse(err)
+			return
+		}
+		like, err := d.Summary()
+		if err = errors.Join(err, d.Close()); err != nil {
+			f.dialog.Refuse(err)
+			return
+		}
+		f.startFrom(like)
+		kit.Focus(f.name)
+	})
+}
+
+func (f *eventForm) setup(name string) (desk.Setup, error) {
+	rounds, errRounds := f.rounds.Whole("The number of rounds")
+	army, errArmy := f.army.Whole("The army size")
+	return desk.Setup{
+		Name: name, Game: f.shell.muster.Games[f.game.SelectedIndex()].Profile().ID, System: f.systems[f.system.SelectedIndex()].ID,
+		Rounds: &rounds, ArmySize: &army, CheckIn: f.checkIn.Checked, Like: f.like,
+	}, errors.Join(errRounds, errArmy)
+}
+
+// describe says what the choices so far come to, or what is wrong with them.
+func (f *eventForm) describe() {
+	setup, err := f.setup("Event")
+	var e *scoring.Event
+	if err == nil {
+		e, err = f.shell.muster.Plan(setup)
+	}
+	if err == nil {
+		scenarios := kit.Labels(e.Settings.Schedule[:min(len(e.Settings.Schedule), 6)], func(id string) string { return e.Scenarios[id].Name })
+		f.about.Set(strings.Join(e.System.Describe(e.Settings.ArmySize), " ") + "\nScenarios: " + strings.Join(slices.Compact(scenarios), ", ") + ". All of this can be changed later, under Event.")
+		f.cautions.Set(strings.Join(desk.Cautions(e), " "))
+	}
+	f.dialog.Refuse(err)
+}
+
+func (f *eventForm) create() error {
+	if scoring.Tidy(f.name.Text) == "" {
+		kit.Focus(f.name)
+		return errors.New("Give the event a name.")
+	}
+	setup, err := f.setup(f.name.Text)
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(f.folder.Text, desk.FileName(f.name.Text)+desk.Extension)
+	if _, err = f.shell.muster.Create(path, setup); err == nil {
+		f.made = path
+	}
+	return err
+}

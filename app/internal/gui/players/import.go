@@ -1,0 +1,197 @@
+package players
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/roster"
+	"muster/scoring"
+)
+
+func (p *Page) importFile() {
+	p.host.ChooseFile("Import a sign-up sheet", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
+		p.read(filepath.Base(path), func() (roster.Book, error) {
+			file, err := os.Open(path)
+			if err != nil {
+				return roster.Book{}, err
+			}
+			book, err := roster.Read(file)
+			return book, errors.Join(err, file.Close())
+		})
+	})
+}
+
+func (p *Page) paste() {
+	text := fyne.CurrentApp().Clipboard().Content()
+	if strings.TrimSpace(text) == "" {
+		kit.Tell(p.host.Canvas(), "Nothing to paste", "Copy the rows in your spreadsheet, or a list of names, and press Paste again.")
+		return
+	}
+	p.read("the clipboard", func() (roster.Book, error) { return roster.Read(strings.NewReader(text)) })
+}
+
+func (p *Page) read(source string, read func() (roster.Book, error)) {
+	var book roster.Book
+	p.host.Background("Reading "+source, func() (err error) {
+		book, err = read()
+		return err
+	}, func(err error) {
+		if p.host.Try(err) {
+			showPreview(p.host, source, book, p.Focus)
+		}
+	})
+}
+
+// preview shows each row's fate. The import is exactly the plan that it shows.
+type preview struct {
+	host            *kit.Host
+	book            roster.Book
+	sheet           roster.Sheet
+	choices         roster.Choices
+	plan            desk.Import
+	fault           error
+	columns, merges *fyne.Container
+	grid            *kit.Grid
+	summary, notes  *kit.Text
+	note            *kit.Text
+	same, leaveOut  *kit.Check
+	dialog          *kit.Dialog
+}
+
+func showPreview(host *kit.Host, source string, book roster.Book, closed func()) {
+	v := &preview{host: host, book: book, columns: kit.Row(), merges: kit.Flow(), notes: kit.Paragraph("", kit.Warn), note: kit.Paragraph("", kit.Ink)}
+	v.summary = kit.NewText("", kit.Style{Bold: true})
+	v.grid = kit.NewGrid(v.row, kit.Figures("Row", 46), kit.Col{Title: "Fate", Width: 96}, kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
+		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 2}, kit.Col{Title: "Note", Share: 4})
+	v.grid.OnChoose = func(int) { v.showRow() }
+	v.same = kit.NewCheck("Same person", func(on bool) { v.answer(v.choices.SamePerson, on) })
+	v.leaveOut = kit.NewCheck("Leave this row out", func(on bool) { v.answer(v.choices.LeaveOut, on) })
+	sheets := kit.NewSelect(kit.Labels(book.Sheets, func(s roster.Sheet) string { return "Sheet: " + s.Name }), v.useSheet)
+	sheets.Offer(sheets.Options, book.Best)
+	sheetBox := kit.Sized(220, 0, sheets)
+	sheetBox.Hidden = len(book.Sheets) == 1
+	v.dialog = &kit.Dialog{Title: "Import from " + source, OK: "Import", Width: 1060, Height: 660, OnClose: closed,
+		Body: kit.Column(kit.Row(kit.Grow(v.summary), sheetBox), container.NewHScroll(kit.Pad(0, 4, v.columns)), v.notes, kit.Grow(v.grid),
+			kit.Row(kit.Grow(v.note), v.same, v.leaveOut), v.merges),
+		OnOK: func() error {
+			if v.fault != nil {
+				return v.fault
+			}
+			return host.Do(v.plan.Action())
+		}}
+	v.dialog.Show(host.Canvas())
+	v.useSheet(book.Best)
+	kit.Focus(v.grid)
+}
+
+func (v *preview) useSheet(i int) {
+	v.sheet = v.book.Sheets[i]
+	v.sheet.Roles = slices.Clone(v.sheet.Roles)
+	v.choices = roster.Choices{SamePerson: map[int]bool{}, LeaveOut: map[int]bool{}, Merges: map[string]string{}}
+	roles := roster.Roles()
+	var choosers []fyne.CanvasObject
+	for column, header := range v.sheet.Header {
+		role := kit.NewSelect(nil, func(chosen int) {
+			v.sheet.Roles[column] = roles[chosen]
+			v.replan()
+		})
+		role.Offer(kit.Labels(roles, roster.Role.String), slices.Index(roles, v.sheet.Roles[column]))
+		choosers = append(choosers, kit.Sized(118, 0, kit.Spaced(2, kit.NewText(header, kit.Style{Tone: kit.Muted, Size: kit.Small}), role)))
+	}
+	kit.Put(v.columns, choosers...)
+	v.grid.Chosen = -1
+	v.replan()
+}
+
+func (v *preview) answer(answers map[int]bool, yes bool) {
+	answers[v.plan.Steps[v.grid.Chosen].Line] = yes
+	v.replan()
+}
+
+func (v *preview) replan() {
+	offered := v.plan.Merges
+	v.plan, v.fault = desk.PlanImport(v.host.Now.Event, v.sheet, v.choices)
+	summary, notes := v.plan.String(), slices.Clone(v.sheet.Notes)
+	asks := 0
+	for _, step := range v.plan.Steps {
+		if step.Ask {
+			asks++
+		}
+	}
+	if asks > 0 {
+		summary += " · " + scoring.Count(asks, "row needs", "rows need") + " a look: a repeat, or a namesake?"
+	}
+	if missing := v.plan.Missing; len(missing) > 0 {
+		notes = append(notes, fmt.Sprintf("%s no longer on the sheet, and will stay in the event: %s.",
+			scoring.Count(len(missing), "player is", "players are"), strings.Join(missing[:min(len(missing), 6)], ", ")))
+	}
+	v.summary.Set(summary)
+	v.notes.Set(strings.Join(notes, " "))
+	if v.grid.Chosen < 0 {
+		v.grid.Chosen = max(slices.IndexFunc(v.plan.Steps, func(s roster.Step) bool { return s.Ask }), 0)
+	}
+	v.grid.Fill(len(v.plan.Steps), v.grid.Chosen)
+	// The boxes are left alone while the offers are the same, so that the one just ticked keeps the focus.
+	if !slices.Equal(offered, v.plan.Merges) {
+		v.offerMerges()
+	}
+	v.showRow()
+}
+
+func (v *preview) offerMerges() {
+	const most = 9
+	var boxes []fyne.CanvasObject
+	for _, merge := range v.plan.Merges {
+		label := kit.Style{}.Fit(merge.From, 200) + " is " + kit.Style{}.Fit(merge.To, 200)
+		box := kit.NewCheck(label, func(on bool) {
+			if delete(v.choices.Merges, merge.From); on {
+				v.choices.Merges[merge.From] = merge.To
+			}
+			v.replan()
+		})
+		box.Set(v.choices.Merges[merge.From] != "")
+		boxes = append(boxes, box)
+	}
+	if len(boxes) > most {
+		all := &kit.Dialog{Title: "Merge near spellings", Body: kit.Spaced(0, boxes...)}
+		boxes = []fyne.CanvasObject{kit.NewButton(fmt.Sprintf("Choose among %d…", len(boxes)), func() { all.Show(v.host.Canvas()) })}
+	}
+	if len(boxes) > 0 {
+		boxes = slices.Insert(boxes, 0, fyne.CanvasObject(kit.Label("Merge near spellings:")))
+	}
+	kit.Put(v.merges, boxes...)
+}
+
+func (v *preview) showRow() {
+	var step roster.Step
+	if v.grid.Chosen >= 0 {
+		step = v.plan.Steps[v.grid.Chosen]
+	}
+	v.note.Set(step.Note)
+	v.same.Set(step.SamePerson)
+	v.leaveOut.Set(v.choices.LeaveOut[step.Line])
+	kit.Reveal(step.Ask, v.same)
+	kit.Reveal(v.grid.Chosen >= 0, v.leaveOut)
+	v.dialog.Refuse(v.fault)
+}
+
+func (v *preview) row(i int) []kit.Item {
+	if i >= len(v.plan.Steps) {
+		return nil
+	}
+	step := v.plan.Steps[i]
+	fate := kit.Item{Text: step.Fate.String(), Bold: true, Tone: map[roster.Fate]kit.Tone{roster.Add: kit.Good, roster.Unchanged: kit.Muted, roster.Skip: kit.Bad}[step.Fate]}
+	if step.Ask {
+		fate.Text, fate.Tone = fate.Text+"?", kit.Warn
+	}
+	return []kit.Item{{Text: fmt.Sprint(step.Line), Tone: kit.Muted}, fate, {Text: step.Entry.Name}, {Text: step.Entry.Club}, {Text: step.Entry.Faction}, {Text: step.Note, Tone: kit.Muted}}
+}

@@ -1,0 +1,50 @@
+package players
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+// showRequests lists the grudges and the pairs who are never to meet, and adds to them.
+func showRequests(host *kit.Host) {
+	next := len(host.Now.Rounds) + 1
+	var rounds []string
+	for round := next; round <= len(host.Now.Settings.Schedule); round++ {
+		rounds = append(rounds, fmt.Sprint("Round ", round))
+	}
+	round := kit.NewSelect(rounds, nil)
+	shown := host.Now
+	list := kit.NewGrid(func(i int) []kit.Item {
+		return []kit.Item{{Text: desk.RequestWords(shown.Event, shown.Requests[i])}}
+	}, kit.Col{Share: 1})
+	list.Blank = "None yet. A grudge fixes a pair for one round."
+	list.Fill(len(shown.Requests), 0)
+	dialog := &kit.Dialog{Title: "Grudges, and players who are never paired", Width: 640, Height: 420}
+	do := func(a desk.Action) {
+		err := host.Do(a)
+		shown = host.Now
+		list.Fill(len(shown.Requests), len(shown.Requests)-1)
+		dialog.Refuse(err)
+	}
+	add := func(round int) {
+		host.PickPlayer("The first player", nil, func(a *scoring.Player) {
+			host.PickPlayer(a.Name+" and…", func(b *scoring.Player) bool { return b.ID != a.ID }, func(b *scoring.Player) {
+				do(desk.AddRequest(scoring.Request{Players: [2]scoring.PlayerID{a.ID, b.ID}, Round: round}))
+			})
+		})
+	}
+	grudge := kit.NewButton("Add a grudge…", func() { add(next + round.SelectedIndex()) })
+	kit.Allow(len(rounds) > 0, grudge, round)
+	dialog.Body = kit.Column(kit.Row(grudge, kit.Sized(120, 0, round), kit.Space(), kit.NewButton("Add a never-pair…", func() { add(0) })), kit.Grow(list))
+	dialog.Extra = []fyne.CanvasObject{kit.NewButton("Remove", func() {
+		if list.Chosen >= 0 {
+			do(desk.RemoveRequest(shown.Requests[list.Chosen]))
+		}
+	})}
+	dialog.Show(host.Canvas())
+}

@@ -1,0 +1,261 @@
+package rounds
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/slip"
+	"muster/scoring"
+)
+
+// place names a game by its round and its first player, which still holds when it moves to another table.
+type place struct {
+	round int
+	first scoring.PlayerID
+}
+
+// sheet is the form of one game, and the result that it was loaded from.
+type sheet struct {
+	form         *slip.Form
+	from         *scoring.Result
+	save, revert *kit.Button
+}
+
+// pane shows one table's slip. A half-typed one is kept while others are looked at.
+type pane struct {
+	host          *kit.Host
+	sheets        slip.Sheets
+	saved, edited func()
+	habits        slip.Habits
+	halfTyped     map[place]*sheet
+	open          *sheet
+	round         int
+	table         scoring.Table
+
+	title, state, why, query     *kit.Text
+	swapSides, swapKills, remove *kit.Button
+	hostButton                   *kit.Button
+	queryBand, body, content     *fyne.Container
+}
+
+func newPane(host *kit.Host, sheets slip.Sheets, saved, edited func()) *pane {
+	p := &pane{host: host, sheets: sheets, saved: saved, edited: edited, halfTyped: map[place]*sheet{}, body: kit.Grow(kit.Row())}
+	p.title, p.state, p.why, p.query = kit.Caption(""), kit.NewText("", kit.Style{}), kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}), kit.Paragraph("", kit.Warn)
+	p.title.Whole = true
+	p.swapSides = kit.NewButton("Swap sides", func() {
+		p.swap("The sides were swapped on the slip", func(s scoring.Slip) (scoring.Slip, error) { return p.open.form.Rules.Reseat(s, []int{1, 0}) })
+	})
+	p.swapKills = kit.NewButton("Swap kills", func() {
+		p.swap("The kills were swapped on the slip", func(s scoring.Slip) (scoring.Slip, error) {
+			s.Kills = scoring.Reorder(s.Kills, []int{1, 0})
+			return s, nil
+		})
+	})
+	p.remove, p.hostButton = kit.NewButton("Clear…", p.clear), kit.NewButton("", p.nameHost)
+	p.queryBand = kit.Band(kit.Amber, kit.Row(kit.Grow(p.query), kit.NewButton("Settled", func() {
+		host.Try(host.After("Settled the query", host.Desk.Settle(p.round, p.table.Number)))
+		p.saved()
+	})))
+	head := kit.Sized(0, 34, kit.Row(p.title, kit.Grow(p.state), p.hostButton, p.swapSides, p.swapKills, p.remove))
+	p.content = kit.Column(kit.Spaced(0, head, p.why), p.queryBand, p.body)
+	return p
+}
+
+func openQueries(s *kit.Snapshot, round, table int) []string {
+	var words []string
+	for _, q := range s.Queries {
+		if !q.Settled && q.Round == round && q.Table == table {
+			words = append(words, q.Player+" asks: "+q.Words)
+		}
+	}
+	return words
+}
+
+// fits reports whether a form is still for the game at its place.
+func fits(s *kit.Snapshot, at place, form *slip.Form) bool {
+	if at.round != form.Round || at.round > len(s.Rounds) {
+		return false
+	}
+	table, _ := s.Rounds[at.round-1].TableOf(at.first)
+	return table != nil && slices.Equal(table.Players, form.Players) && slices.Equal(s.Names(table.Players), form.Names) &&
+		reflect.DeepEqual(s.Rules(at.round).Scenario, form.Rules.Scenario)
+}
+
+func (p *pane) forgetStale(s *kit.Snapshot) {
+	maps.DeleteFunc(p.halfTyped, func(at place, kept *sheet) bool { return !fits(s, at, kept.form) })
+}
+
+func (p *pane) here() place { return place{p.round, p.table.Players[0]} }
+
+func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
+	p.round, p.table = round, table
+	was, rules := p.open, s.Rules(round)
+	switch kept := p.halfTyped[p.here()]; {
+	case table.IsBye():
+		p.open = nil
+		words := strings.Join(rules.Explain(table.Result, 0), "\n")
+		kit.Put(p.body, kit.Empty(table.Result.Verdict(s.Names(table.Players)), words))
+	case kept != nil:
+		p.open = kept
+	case was == nil || !fits(s, p.here(), was.form) || len(was.form.Event.Records) != len(s.Records) || was.form.Rules.System != rules.System:
+		p.open = p.newSheet(s)
+	case was.form.Edited || !was.from.Same(table.Result):
+		was.load(table.Result)
+	}
+	if p.open != nil {
+		if p.open.form.Rules = rules; p.open != was {
+			kit.Put(p.body, p.open.form.Content())
+		}
+	}
+	p.renderHead(s)
+}
+
+func (s *sheet) load(result *scoring.Result) {
+	if s.from = result; result == nil {
+		s.form.Load(nil)
+	} else {
+		s.form.Load(&result.Slip)
+	}
+}
+
+func (p *pane) newSheet(s *kit.Snapshot) *sheet {
+	seating := slip.Seating{Rules: s.Rules(p.round), Names: s.Names(p.table.Players), Event: s.Event, Round: p.round, Players: p.table.Players, Habits: &p.habits}
+	sh := &sheet{form: slip.NewForm(seating, p.sheets(s.Game)), save: kit.Primary("Save", p.save)}
+	at := p.here()
+	sh.revert = kit.NewButton("Discard", func() {
+		delete(p.halfTyped, at)
+		p.saved()
+	})
+	sh.form.Actions.Objects = []fyne.CanvasObject{sh.revert, sh.save}
+	if p.table.Result != nil {
+		sh.load(p.table.Result)
+	}
+	sh.form.OnChanged = func() {
+		if p.halfTyped[at] == nil {
+			p.halfTyped[at] = sh
+			p.edited()
+		}
+		p.renderHead(p.host.Now)
+	}
+	return sh
+}
+
+func (p *pane) renderHead(s *kit.Snapshot) {
+	t, profile := p.table, s.Game.Profile()
+	editing := p.open != nil && p.open.form.Edited
+	p.title.Set(strings.Replace(fmt.Sprint("Table ", t.Number), "Table 0", "Bye", 1))
+	switch {
+	case editing:
+		p.state.Say("Not saved yet", kit.Warn)
+	case t.Result == nil || t.IsBye():
+		p.state.Set("")
+	case len(t.Result.Flags()) > 0:
+		p.state.Say("Saved · "+strings.Join(t.Result.Flags(), " · "), kit.Warn)
+	default:
+		p.state.Say("Saved", kit.Good)
+	}
+	why := t.Reason
+	if t.Result != nil && p.open != nil && p.open.form.Result != nil && !editing && !t.Result.Same(p.open.form.Result) {
+		why = "The slip is as shown, but the game counts otherwise. " + t.Result.Verdict(p.open.form.Names) + ": " + t.Result.Tally()
+	}
+	p.why.Set(why)
+	kit.Reveal(why != "", p.why)
+	whole := p.open != nil && p.open.form.Result != nil
+	kit.Reveal(p.open != nil && len(t.Players) == 2, p.swapSides)
+	kit.Reveal(p.open != nil && profile.Armies, p.swapKills)
+	kit.Allow(whole, p.swapSides)
+	kit.Allow(whole && p.open.form.Result.Slip.Kills != nil, p.swapKills)
+	kit.Reveal(p.open != nil && t.Result != nil, p.remove)
+	if kit.Reveal(p.open != nil && profile.HostWord != "", p.hostButton); profile.HostWord != "" {
+		p.hostButton.SetText(strings.TrimSuffix(profile.HostWord+": "+kit.Style{}.Fit(t.Host, 120), ": ") + "…")
+	}
+	queries := openQueries(s, p.round, t.Number)
+	p.query.Set(strings.Join(queries, "\n"))
+	if kit.Reveal(len(queries) > 0, p.queryBand); p.open != nil {
+		kit.Reveal(editing, p.open.revert)
+		kit.Allow(editing || t.Result == nil, p.open.save)
+	}
+	kit.Settle(p.content)
+}
+
+func (p *pane) focus() {
+	if p.open != nil {
+		p.open.form.Focus()
+	}
+}
+
+func (p *pane) save() { p.saveAs("") }
+
+// saveAs saves the slip. A correction first shows who moves and takes a reason, which starts as the one given.
+func (p *pane) saveAs(reason string) {
+	if p.open == nil {
+		return
+	}
+	form, at := p.open.form, p.here()
+	typed, ready := form.Finish()
+	if !ready {
+		return
+	}
+	slips := []scoring.Submission{{Round: p.round, Players: form.Names, Scenario: form.Rules.Scenario.ID, Slip: typed}}
+	done := func() {
+		delete(p.halfTyped, at)
+		p.saved()
+	}
+	err := p.host.Do(desk.Record(slips, ""))
+	if errors.Is(err, desk.ErrCorrection) {
+		if reason == "" && p.table.Result != nil && p.table.Result.Slip.Provisional {
+			reason = "The final slip came in"
+		}
+		why := kit.NewEntry("Such as: mistyped")
+		why.Text = reason
+		title := fmt.Sprintf("Correct round %d, table %d to \"%s\"", p.round, p.table.Number, form.Result.Verdict(form.Names))
+		if err = p.host.Preview(title, "Correct", why, func() desk.Action { return desk.Record(slips, cmp.Or(why.Text, "to be given")) }, done); err == nil {
+			return
+		}
+	}
+	if err != nil {
+		form.Refuse(err)
+		return
+	}
+	done()
+}
+
+// swap turns the slip round on the form. If it was saved as it stood, the correction follows at once.
+func (p *pane) swap(reason string, turn func(scoring.Slip) (scoring.Slip, error)) {
+	form := p.open.form
+	saved := !form.Edited
+	turned, err := turn(form.Result.Slip)
+	if err != nil {
+		form.Refuse(err)
+		return
+	}
+	if form.Retype(turned); saved {
+		p.saveAs(reason)
+	} else {
+		form.Focus()
+	}
+}
+
+func (p *pane) clear() {
+	why, round, number, at := kit.NewEntry("Such as: wrong table"), p.round, p.table.Number, p.here()
+	p.host.Try(p.host.Preview(fmt.Sprintf("Clear the result of round %d, table %d", round, number), "Clear", why,
+		func() desk.Action { return desk.ClearResult(round, number, why.Text) }, func() {
+			delete(p.halfTyped, at)
+			p.saved()
+		}))
+}
+
+func (p *pane) nameHost() {
+	name, round, number := kit.Filled(p.table.Host), p.round, p.table.Number
+	(&kit.Dialog{Title: fmt.Sprintf("The %s of table %d", p.host.Now.Game.Profile().HostWord, number), OK: "Save", Body: kit.Field("Name", name),
+		OnOK: func() error { return p.host.Do(desk.SetHost(round, number, name.Text)) }}).Show(p.host.Canvas())
+}

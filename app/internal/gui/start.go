@@ -1,0 +1,101 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/public"
+	"muster/scoring"
+)
+
+// start is the screen for when no event is open.
+type start struct {
+	content fyne.CanvasObject
+	first   kit.Control
+}
+
+func newStart(s *shell) *start {
+	paths := s.prefs.StringList(recentKey)
+	recent := kit.NewGrid(func(i int) []kit.Item {
+		return []kit.Item{{Text: strings.TrimSuffix(filepath.Base(paths[i]), desk.Extension), Under: filepath.Dir(paths[i]), Bold: true}}
+	}, kit.Col{Share: 1})
+	recent.Lines, recent.Blank = 2, "Events that you open will be listed here"
+	recent.OnOpen = func(i int) { s.open(paths[i], false) }
+	recent.OnTap = recent.OnOpen
+	recent.Fill(len(paths), 0)
+
+	create := kit.Primary("New event", s.newEvent)
+	game := kit.NewSelect(gameNames(s.muster), nil)
+	main := kit.Spaced(14,
+		kit.Sized(0, 44, kit.Row(kit.Grow(create), kit.Grow(kit.NewButton("Open…", func() { s.browse(false) })))),
+		kit.Grow(kit.Card(kit.Column(kit.Caption("Recent events"), kit.Grow(recent)))),
+		kit.Card(kit.Column(
+			kit.Row(kit.Grow(kit.Paragraph("An event of invented players, three rounds in", kit.Muted)), kit.Sized(160, 0, game),
+				kit.Sized(140, 0, kit.NewButton("Try the demo", func() { s.demo(s.muster.Games[game.SelectedIndex()]) }))),
+			kit.Row(kit.Grow(kit.Paragraph("Score any scenario, with no event", kit.Muted)),
+				kit.Sized(140, 0, kit.NewButton("What if…", func() { s.show(public.WhatIf(s.muster, sheetOf, s.showStart)) }))),
+			kit.Row(kit.Grow(kit.Paragraph("Show a copy of an event on a second laptop, read-only", kit.Muted)),
+				kit.Sized(140, 0, kit.NewButton("Players' view…", func() { s.browse(true) }))),
+			kit.Row(kit.Grow(kit.Paragraph("Make an event from its JSON export", kit.Muted)), kit.Sized(140, 0, kit.NewButton("Load JSON…", s.loadArchive))))))
+
+	pitch := kit.Paragraph("Type in what happened at each table. Muster does the sums, pairs the next round and keeps every result safe.", kit.RailInk)
+	pitch.Style.Size = kit.Large
+	side := kit.Fill(kit.Rail, 36, 36, kit.Spaced(16, kit.Space(), brand(64, kit.Heading), pitch, kit.Share(1.4, kit.Row())))
+	page := &start{first: create, content: container.NewBorder(nil, nil, kit.Sized(340, 0, side), nil, kit.Row(kit.Space(), kit.Share(8, kit.Pad(0, 36, main)), kit.Space()))}
+	if len(paths) > 0 {
+		page.first = recent
+	}
+	return page
+}
+
+func gameNames(m desk.Muster) []string {
+	return kit.Labels(m.Games, func(g scoring.Game) string { return g.Profile().Name })
+}
+
+func (p *start) Content() fyne.CanvasObject { return p.content }
+func (p *start) Focus()                     { kit.Focus(p.first) }
+
+// Render has nothing to draw, as no event is open.
+func (p *start) Render(*kit.Snapshot) {}
+
+// demo writes a fresh demo event out of the user's way, and opens it.
+func (s *shell) demo(game scoring.Game) {
+	var path string
+	s.host.Background("Playing the demo's first rounds", func() error {
+		cache, err := os.UserCacheDir()
+		if err != nil {
+			cache = os.TempDir()
+		}
+		path = desk.FreeName(filepath.Join(cache, "muster", "demos", desk.FileName(game.Profile().Name+" demo")+desk.Extension))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		_, err = s.muster.Demo(path, game.Profile().ID)
+		return err
+	}, func(err error) { s.openMade(path, err) })
+}
+
+func (s *shell) loadArchive() {
+	s.host.ChooseFile("Load an event from JSON", []string{".json"}, func(from string) {
+		path := desk.FreeName(strings.TrimSuffix(from, filepath.Ext(from)) + desk.Extension)
+		s.host.Background("Loading "+filepath.Base(from), func() error {
+			archive, err := os.ReadFile(from)
+			if err == nil {
+				_, err = s.muster.Load(path, archive)
+			}
+			return err
+		}, func(err error) { s.openMade(path, err) })
+	})
+}
+
+func (s *shell) openMade(path string, err error) {
+	if s.host.Try(err) {
+		s.open(path, false)
+	}
+}

@@ -1,0 +1,80 @@
+package gui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+// status is the line at the foot of the window: where the event stands, what has just happened, the backups, and the next step.
+type status struct {
+	host                          *kit.Host
+	line, queries, backup, notice *kit.Text
+	trouble                       *kit.Text
+	troubleBand                   *fyne.Container
+	next                          *kit.Button
+	content                       *fyne.Container
+	said                          time.Time
+}
+
+// noticeLife is how long a passing message stays.
+const noticeLife = 20 * time.Second
+
+func newStatus(host *kit.Host, next func()) *status {
+	s := &status{
+		host: host, line: kit.Label(""), queries: kit.Label(""), next: kit.Primary("", next),
+		notice: kit.NewText("", kit.Style{}), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}), trouble: kit.Paragraph("", kit.Warn),
+	}
+	s.line.Bold, s.queries.Bold, s.backup.Whole = true, true, true
+	s.troubleBand = kit.Fill(kit.Amber, 14, 4, s.trouble)
+	s.troubleBand.Hide()
+	s.content = kit.Spaced(0, s.troubleBand, kit.Fill(kit.Paper, 14, 6, kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.next)))
+	return s
+}
+
+func (s *status) render(now *kit.Snapshot, step string) {
+	s.line.Set(now.Progress().Line)
+	open := 0
+	for _, q := range now.Queries {
+		if !q.Settled {
+			open++
+		}
+	}
+	if s.queries.Set(""); open > 0 {
+		s.queries.Say("· "+scoring.Count(open, "query", "queries"), kit.Warn)
+	}
+	if s.next.Text != step {
+		s.next.SetText(step)
+	}
+	kit.Settle(s.content)
+}
+
+func (s *status) say(message string, tone kit.Tone) {
+	s.said = s.host.Desk.Now()
+	s.notice.Say(message, tone)
+}
+
+func (s *status) tick(backups desk.BackupStatus, now time.Time) {
+	if now.Sub(s.said) > noticeLife {
+		s.notice.Set("")
+	}
+	words := "No backup yet"
+	if !backups.Local.IsZero() {
+		words = "Backup " + desk.Age(backups.Local, now)
+	}
+	if !backups.Second.IsZero() {
+		words += " · second folder " + desk.Age(backups.Second, now)
+	}
+	if words == s.backup.Text && backups.Trouble == nil && s.troubleBand.Hidden {
+		return
+	}
+	s.backup.Set(words)
+	if kit.Reveal(backups.Trouble != nil, s.troubleBand); backups.Trouble != nil {
+		s.trouble.Set(backups.Trouble.Error() + " Results are still saved in the event itself.")
+	}
+	kit.Settle(s.host.Window.Content())
+}
