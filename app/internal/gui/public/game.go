@@ -19,6 +19,8 @@ type gameCard struct {
 	sheets slip.Sheets
 	played desk.Played
 	names  []string
+	// back takes the keyboard from the buttons once a dialog has gone, so that the next player can start typing.
+	back func()
 
 	over, verdict, flags, advice *kit.Text
 	body                         *fyne.Container
@@ -27,9 +29,9 @@ type gameCard struct {
 	content                      *fyne.Container
 }
 
-func newGameCard(host *kit.Host, sheets slip.Sheets) *gameCard {
+func newGameCard(host *kit.Host, sheets slip.Sheets, back func()) *gameCard {
 	g := &gameCard{
-		host: host, sheets: sheets, body: kit.Column(),
+		host: host, sheets: sheets, back: back, body: kit.Column(),
 		over: eyebrow(""), verdict: heading("", kit.Large, kit.Ink), flags: kit.Paragraph("", kit.Warn), advice: kit.Paragraph("", kit.Muted),
 	}
 	g.scroll, g.flag, g.try = kit.Scroll(g.body), kit.NewButton("Flag this result…", g.askToFlag), kit.NewButton("What if…", g.whatIf)
@@ -66,7 +68,7 @@ func (g *gameCard) show(s *kit.Snapshot, game desk.Played) {
 	if flags := result.Flags(); len(flags) > 0 {
 		g.flags.Set("Marked: " + strings.Join(flags, ", "))
 	}
-	kit.Put(g.body, slip.Recap(game.Rules, result, g.names))
+	kit.Put(g.body, kit.Grow(yielding(slip.Recap(game.Rules, result, g.names))))
 	switch {
 	case slices.ContainsFunc(s.Queries, func(q desk.Query) bool { return !q.Settled && q.Round == game.Round && q.Table == table.Number }):
 		g.advice.Say("This result is flagged for the organiser to check.", kit.Good)
@@ -87,7 +89,7 @@ func (g *gameCard) page(key fyne.KeyName) bool {
 func (g *gameCard) askToFlag() {
 	game, name, words := g.played, g.names[g.played.Seat], kit.NewEntry("What looks wrong?")
 	(&kit.Dialog{
-		Title: fmt.Sprintf("Flag round %d, table %d", game.Round, game.Table.Number), OK: "Flag it",
+		Title: fmt.Sprintf("Flag round %d, table %d", game.Round, game.Table.Number), OK: "Flag it", OnClose: g.back,
 		Body: kit.Column(kit.Paragraph("The organiser will see this from "+name+". The result stays as it is until they have checked.", kit.Muted), words),
 		OnOK: func() error {
 			return g.host.After("", g.host.Desk.Flag(name, game.Round, game.Table.Number, words.Text))
@@ -102,5 +104,5 @@ func (g *gameCard) whatIf() {
 	if result := g.played.Table.Result; result != nil && result.Slip.ByHand == "" {
 		form.Load(&result.Slip)
 	}
-	(&kit.Dialog{Title: "What if: " + rules.Scenario.Name + ". Nothing here is saved.", Body: form.Content(), Width: 980, Height: 640}).Show(g.host.Canvas())
+	(&kit.Dialog{Title: "What if: " + rules.Scenario.Name + ". Nothing here is saved.", Body: form.Content(), Width: 980, Height: 640, OnClose: g.back}).Show(g.host.Canvas())
 }

@@ -53,7 +53,8 @@ func (n *notice) set(to news) {
 }
 
 func newPlayerPage(host *kit.Host, sheets slip.Sheets, done func()) *playerPage {
-	p := &playerPage{name: kit.Title(""), details: kit.NewText("", kit.Style{Tone: kit.Muted}), seat: newNotice(), rank: newNotice(), game: newGameCard(host, sheets)}
+	p := &playerPage{name: kit.Title(""), details: kit.NewText("", kit.Style{Tone: kit.Muted}), seat: newNotice(), rank: newNotice()}
+	p.game = newGameCard(host, sheets, func() { kit.Focus(p.games) })
 	p.games = kit.NewGrid(p.gameRow, kit.Col{Title: "Round", Width: 54}, kit.Col{Title: "With", Share: 3}, kit.Col{Title: "Result", Width: 60, Share: 1}, kit.Figures("TP", 52))
 	p.games.Blank = "No games yet"
 	p.games.OnChoose = func(int) {

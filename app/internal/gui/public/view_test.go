@@ -177,6 +177,8 @@ func TestAResultCarriesItsMarksAndCanBeFlagged(t *testing.T) {
 	if len(q) != 1 || q[0].Player != me.Name || q[0].Round != 4 || q[0].Table != table.Number || q[0].Words != "It was 4 to 1" {
 		t.Errorf("the queries are %+v", q)
 	}
+	l.Type("z")
+	l.Sees("See your table")
 }
 
 func TestAReadOnlyViewSendsPlayersToTheOrganiser(t *testing.T) {
