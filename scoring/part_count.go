@@ -120,7 +120,8 @@ func (countKind) draw(s *Scenario, p Part, b Board) []Shape {
 	left := p.Count - gone
 	for i, at := range p.At {
 		size := (left + len(p.At) - i - 1) / (len(p.At) - i)
-		if i < len(p.Piles) && i < len(p.At)-1 {
+		// The last pile takes what is left, unless the other counters start on units.
+		if i < len(p.Piles) && (i < len(p.At)-1 || p.Zone != "") {
 			size = p.Piles[i]
 		}
 		size = max(min(size, left), 0)

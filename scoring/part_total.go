@@ -148,7 +148,10 @@ func (totalKind) draw(_ *Scenario, p Part, b Board) []Shape {
 	}
 	shapes := make([]Shape, 2)
 	for seat := range shapes {
-		shapes[seat] = Shape{Kind: AreaShape, X: BoardWidth / 2, Y: zoneDepth(p.Zone, seat, 0), W: BoardWidth - 8, H: 16, Text: capital(p.Many)}
+		shapes[seat] = Shape{Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 4, W: BoardWidth - 8, H: 16, Text: capital(p.Many)}
+		if zoneDepth(p.Zone, seat, 0) > BoardDepth/2 {
+			shapes[seat].Y = BoardDepth * 3 / 4
+		}
 		if r.figure(seat) > 0 {
 			shapes[seat].Seat, shapes[seat].Text = seat+1, Count(r.figure(seat), p.One, p.Many)
 		}

@@ -155,7 +155,10 @@ func (f *frame) step() (string, func()) {
 		if len(p.Out) <= 3 {
 			label = "Waiting for " + desk.Tables(p.Out)
 		}
-		return label, func() { f.openSlip(p.Round, p.Out[0]) }
+		return label, func() {
+			f.openSlip(p.Round, p.Out[0])
+			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". To go on without a slip, enter it as provisional.", kit.Muted)
+		}
 	case desk.Finish:
 		return "Last look", func() { f.openTab("Standings", standings.LastLookTab) }
 	default:

@@ -1,130 +1,19 @@
 package kit
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
-
-// Entry is a text field. Enter and Escape go to its dialog or page, unless OnKey takes them.
-type Entry struct {
-	widget.Entry
-	// OnKey sees each key first, and reports whether it dealt with it. Either Enter key comes as fyne.KeyReturn.
-	OnKey func(fyne.KeyName) bool
-	// OnLeave runs when the focus goes elsewhere.
-	OnLeave func()
-	// Suggestions complete what is typed. Read the field with Completed.
-	Suggestions []string
-}
-
-// NewEntry makes a one-line text field with a hint.
-func NewEntry(hint string) *Entry {
-	e := &Entry{}
-	e.PlaceHolder, e.Wrapping = hint, fyne.TextWrap(fyne.TextTruncateClip)
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-// Filled makes a text field that starts with some text.
-func Filled(text string) *Entry {
-	e := NewEntry("")
-	e.Text = text
-	return e
-}
-
-// Whole reads the field as a whole number. what names it in the error.
-func (e *Entry) Whole(what string) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(e.Text))
-	if err != nil {
-		return 0, fmt.Errorf("%s must be a whole number, not %q.", what, e.Text)
-	}
-	return n, nil
-}
-
-// FocusGained selects the text of a one-line field, so that typing replaces it.
-func (e *Entry) FocusGained() {
-	e.Entry.FocusGained()
-	if scrollTo(e); !e.MultiLine && e.Text != "" {
-		e.TypedShortcut(&fyne.ShortcutSelectAll{})
-	}
-}
-
-// FocusLost implements fyne.Focusable.
-func (e *Entry) FocusLost() {
-	e.Entry.FocusLost()
-	if e.OnLeave != nil {
-		e.OnLeave()
-	}
-}
-
-// TypedRune completes the text from the suggestions, with the added part selected so that typing on replaces it.
-func (e *Entry) TypedRune(r rune) {
-	e.Entry.TypedRune(r)
-	typed := []rune(e.Text)
-	i := slices.IndexFunc(e.Suggestions, func(s string) bool {
-		runes := []rune(s)
-		return len(runes) >= len(typed) && strings.EqualFold(string(runes[:len(typed)]), e.Text)
-	})
-	if i < 0 || e.CursorColumn != len(typed) {
-		return
-	}
-	shift := &fyne.KeyEvent{Name: "LeftShift"}
-	rest := []rune(e.Suggestions[i])[len(typed):]
-	e.SetText(e.Text + string(rest))
-	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
-	e.Entry.KeyDown(shift)
-	for range rest {
-		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
-	}
-	e.Entry.KeyUp(shift)
-}
-
-// Completed gives the text, in the spelling of the suggestion that it matches if there is one.
-func (e *Entry) Completed() string {
-	if i := slices.IndexFunc(e.Suggestions, func(s string) bool { return strings.EqualFold(s, e.Text) }); i >= 0 {
-		return e.Suggestions[i]
-	}
-	return e.Text
-}
-
-// AcceptsTab lets Tab leave a field of several lines too.
-func (e *Entry) AcceptsTab() bool { return false }
-
-// KeyDown implements desktop.Keyable.
-func (e *Entry) KeyDown(key *fyne.KeyEvent) {
-	noteKey(key, true)
-	e.Entry.KeyDown(key)
-}
-
-// KeyUp implements desktop.Keyable.
-func (e *Entry) KeyUp(key *fyne.KeyEvent) {
-	noteKey(key, false)
-	e.Entry.KeyUp(key)
-}
-
-// TypedKey implements fyne.Focusable.
-func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if e.MultiLine && event.Name != fyne.KeyEscape {
-		e.Entry.TypedKey(event)
-		return
-	}
-	switch key := keyOf(event); {
-	case key == fyne.KeyUnknown, e.OnKey != nil && e.OnKey(key):
-	case key == fyne.KeyReturn, key == fyne.KeyEscape:
-		passUp(e, key)
-	default:
-		e.Entry.TypedKey(event)
-	}
-}
 
 // Button is a button that Enter presses too.
 type Button struct {
 	widget.Button
 	pressing
+	focused bool
 }
 
 // NewButton makes a button.
@@ -153,10 +42,35 @@ func Allow(allowed bool, controls ...fyne.Disableable) {
 	}
 }
 
-// FocusGained implements fyne.Focusable.
+// FocusGained draws a ring, since Fyne's tint is hard to see on a coloured button.
 func (b *Button) FocusGained() {
-	b.Button.FocusGained()
+	b.focused = true
+	b.Refresh()
 	scrollTo(b)
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return newRinged(b.Button.CreateRenderer(), func() (Tone, float32) {
+		switch {
+		case !b.focused:
+			return Ink, 0
+		case b.Importance == widget.HighImportance:
+			return ring, 2.5
+		}
+		return Accent, 2
+	})
+}
+
+// CreateRenderer gives the list the same edge as a text field.
+func (s *Select) CreateRenderer() fyne.WidgetRenderer {
+	return newRinged(s.Select.CreateRenderer(), func() (Tone, float32) { return theme.ColorNameInputBorder, 1 })
 }
 
 // TypedKey implements fyne.Focusable.
@@ -272,14 +186,4 @@ func Labels[T any](items []T, label func(T) string) []string {
 		labels[i] = label(item)
 	}
 	return labels
-}
-
-// TypedShortcut leaves undo and redo to the window while the field is empty, as a search box mostly is.
-func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	c, _ := locate(e)
-	if window, ok := c.(fyne.Shortcutable); ok && e.Text == "" && (shortcut.ShortcutName() == "Undo" || shortcut.ShortcutName() == "Redo") {
-		window.TypedShortcut(shortcut)
-		return
-	}
-	e.Entry.TypedShortcut(shortcut)
 }

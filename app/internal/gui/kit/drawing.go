@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -164,3 +165,36 @@ func (d *drawing) Refresh() {
 func (d *drawing) MinSize() fyne.Size           { return d.minSize() }
 func (d *drawing) Objects() []fyne.CanvasObject { return d.pen.objects[:d.pen.used] }
 func (d *drawing) Destroy()                     {}
+
+// ringed draws an edge over one of Fyne's own widgets.
+type ringed struct {
+	fyne.WidgetRenderer
+	edge *canvas.Rectangle
+	look func() (Tone, float32)
+}
+
+func newRinged(inner fyne.WidgetRenderer, look func() (Tone, float32)) *ringed {
+	r := &ringed{WidgetRenderer: inner, edge: &canvas.Rectangle{FillColor: color.Transparent, CornerRadius: 6}, look: look}
+	r.paint()
+	return r
+}
+
+func (r *ringed) paint() {
+	tone, width := r.look()
+	r.edge.StrokeColor, r.edge.StrokeWidth = Colour(tone), width
+}
+
+func (r *ringed) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.edge.Resize(size)
+}
+
+func (r *ringed) Refresh() {
+	r.paint()
+	r.WidgetRenderer.Refresh()
+	r.edge.Refresh()
+}
+
+func (r *ringed) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.edge)
+}

@@ -24,6 +24,8 @@ type Item struct {
 	Text, Under string
 	Tone        Tone
 	Bold        bool
+	// Even gives the second line the tone of the first. Otherwise it is muted.
+	Even bool
 }
 
 // Grid is a table of any length: only the rows in view are drawn. It has one chosen row, which the arrow keys move.
@@ -42,6 +44,8 @@ type Grid struct {
 	// OnKey sees each key first, and reports whether it dealt with it. OnRune gets what is typed.
 	OnKey  func(fyne.KeyName) bool
 	OnRune func(rune)
+	// OnLeave runs when the focus goes elsewhere.
+	OnLeave func()
 	// Count is the number of rows. Chosen is -1 when none is.
 	Count, Chosen int
 
@@ -139,7 +143,9 @@ func (g *Grid) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (g *Grid) FocusLost() {
 	g.focused = false
-	g.Refresh()
+	if g.Refresh(); g.OnLeave != nil {
+		g.OnLeave()
+	}
 }
 
 const barWidth = 12
@@ -268,7 +274,11 @@ func (g *Grid) draw(pen *Pen, size fyne.Size) {
 			style := Style{Tone: item.Tone, Bold: item.Bold, Align: g.Cols[col].Align}
 			if item.Under != "" {
 				size.Height /= 2
-				pen.Write(item.Under, at.AddXY(0, size.Height), size, Style{Tone: Muted, Align: style.Align})
+				under := Style{Tone: Muted, Align: style.Align}
+				if item.Even {
+					under = style
+				}
+				pen.Write(item.Under, at.AddXY(0, size.Height), size, under)
 			}
 			pen.Write(item.Text, at, size, style)
 		})

@@ -37,6 +37,8 @@ const (
 	Felt    Tone = "felt"
 	// Amber is the wash behind a warning.
 	Amber Tone = "amber"
+	// ring marks the focus on the accent colour.
+	ring Tone = "ring"
 )
 
 // SeatTone is the colour of a seat, counted from 1. The set is Okabe and Ito's, which colour-blind people can tell apart.
@@ -56,7 +58,7 @@ var palette = map[Tone][2]uint32{
 	Ink: {0x1B2233FF, 0xE8EBF2FF}, Muted: {0x5F6880FF, 0x9AA3B8FF}, Accent: {0x2B3F73FF, 0xE0A030FF}, Gold: {0xE0A030FF, 0xE0A030FF},
 	Good: {0x1B7A4BFF, 0x5CCB94FF}, Warn: {0x96600AFF, 0xF0C060FF}, Bad: {0xB92030FF, 0xFF8088FF}, Amber: {0xFCF1D8FF, 0x3A3220FF},
 	Paper: {0xFFFFFFFF, 0x1D2331FF}, Wash: {0xF3F5F9FF, 0x252C3DFF}, Rule: {0xDDE1EAFF, 0x323A4EFF}, Felt: {0xE3EAD9FF, 0x27332BFF},
-	Rail: {0x1F2A44FF, 0x0D111BFF}, RailInk: {0xDFE4F0FF, 0xDFE4F0FF},
+	ring: {0xE0A030FF, 0xFFFFFFFF}, Rail: {0x1F2A44FF, 0x0D111BFF}, RailInk: {0xDFE4F0FF, 0xDFE4F0FF},
 	"seat1": {0x0072B2FF, 0x56B4E9FF}, "seat2": {0xC45500FF, 0xF5925AFF}, "seat3": {0x008060FF, 0x3CC9A0FF},
 	"seat4": {0xA84C80FF, 0xE09CC2FF}, "seat5": {0x857400FF, 0xF0E442FF}, "seat6": {0x444B5CFF, 0xC5CAD6FF},
 	theme.ColorNameBackground:          {0xEEF0F5FF, 0x141925FF},
@@ -68,7 +70,7 @@ var palette = map[Tone][2]uint32{
 	theme.ColorNameInputBackground:     {0xF6F7FBFF, 0x161B28FF},
 	theme.ColorNameInputBorder:         {0xC2C8D6FF, 0x465069FF},
 	theme.ColorNamePlaceHolder:         {0x7C849AFF, 0x7F889EFF},
-	theme.ColorNameFocus:               {0xE0A03070, 0x8FA8F070},
+	theme.ColorNameFocus:               {0xF7DFA8FF, 0x4A5A8CFF},
 	theme.ColorNameSelection:           {0xD9E1F5FF, 0x37436AFF},
 	theme.ColorNameMenuBackground:      {0xFFFFFFFF, 0x252C3DFF},
 	theme.ColorNameOverlayBackground:   {0xFFFFFFFF, 0x1D2331FF},

@@ -31,7 +31,8 @@ type draftView struct {
 
 func newDraftView(host *kit.Host, changed func()) *draftView {
 	v := &draftView{host: host, changed: changed, title: kit.Title(""), why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink)}
-	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 56), kit.Figures("TP", 56), kit.Col{Title: "   Why", Share: 5}, kit.Col{Width: 64})
+	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 4}, kit.Figures("Rank", 60), kit.Figures("TP", 60),
+		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 6}, kit.Col{Width: 60})
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
 	v.grid.OnRune = func(r rune) {
@@ -164,7 +165,7 @@ func (v *draftView) row(i int) []kit.Item {
 	t := v.draft.Tables[i]
 	half := (len(t.Players) + 1) / 2
 	lines := func(word func(scoring.PlayerID) string, between string) kit.Item {
-		return kit.Item{Text: strings.Join(kit.Labels(t.Players[:half], word), between), Under: strings.Join(kit.Labels(t.Players[half:], word), between)}
+		return kit.Item{Text: strings.Join(kit.Labels(t.Players[:half], word), between), Under: strings.Join(kit.Labels(t.Players[half:], word), between), Even: true}
 	}
 	figure := func(of func(scoring.Standing) string) kit.Item {
 		return lines(func(id scoring.PlayerID) string {
@@ -181,9 +182,14 @@ func (v *draftView) row(i int) []kit.Item {
 	if v.draft.Locked(t) {
 		lock = "locked"
 	}
+	// The row names the players already, so it gives only the cause.
+	why := t.Reason
+	if _, cause, found := strings.Cut(why, "): "); found {
+		why = cause
+	}
 	return []kit.Item{{Text: number, Bold: true}, lines(func(id scoring.PlayerID) string { return v.event.Player(id).Name }, ", "),
 		figure(func(s scoring.Standing) string { return fmt.Sprint(s.Rank) }), figure(func(s scoring.Standing) string { return s.TP.String() }),
-		{Text: "   " + t.Reason, Tone: kit.Muted}, {Text: lock, Tone: kit.Warn, Bold: true}}
+		{}, {Text: why, Tone: kit.Muted}, {Text: lock, Tone: kit.Warn, Bold: true}}
 }
 
 func (v *draftView) toggleLock() {

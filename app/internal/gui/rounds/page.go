@@ -135,7 +135,10 @@ func (p *Page) Open(round, table int) {
 	if round < 1 || round > len(p.host.Now.Rounds) {
 		return
 	}
-	p.draft.draft = nil
+	if p.draft.draft != nil {
+		p.draft.draft = nil
+		p.host.OnSay("The draft was dropped, to show the slip.", kit.Warn)
+	}
 	p.number = round
 	p.Render(p.host.Now)
 	p.OnDraft()

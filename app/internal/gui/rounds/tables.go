@@ -139,7 +139,7 @@ func (l *tableList) row(i int) []kit.Item {
 	t := l.shown[i]
 	names := l.snap.Names(t.Players)
 	half := (len(names) + 1) / 2
-	who := kit.Item{Text: strings.Join(names[:half], ", "), Under: strings.Join(names[half:], ", ")}
+	who := kit.Item{Text: strings.Join(names[:half], ", "), Under: strings.Join(names[half:], ", "), Even: true}
 	if t.IsBye() {
 		return []kit.Item{{Text: "–", Tone: kit.Muted}, who, {Text: "bye", Tone: kit.Muted}}
 	}

@@ -81,11 +81,27 @@ func NewForm(s Seating, newSheet NewSheet) *Form {
 	body := kit.Spaced(12, entry, f.sum.Container)
 	if pictured, ok := f.sheet.(Pictured); ok {
 		f.picture = pictured.Picture()
+		help := kit.Paragraph(keysHelp(s), kit.Muted)
+		help.Style.Size = kit.Small
+		entry.Objects = append(entry.Objects, kit.Pad(0, 6, help))
 		body = kit.Row(kit.Grow(entry), kit.Sized(4, 0, kit.Row()), kit.Grow(kit.Column(f.picture, f.sum.Container)))
 	}
 	f.content = kit.Column(kit.Grow(kit.Scroll(body)), f.options(), f.notes, kit.Band(kit.Wash, kit.Row(kit.Grow(f.verdict), kit.Column(kit.Space(), f.Actions, kit.Space()))))
 	f.Load(nil)
 	return f
+}
+
+func keysHelp(s Seating) string {
+	help := "Tab moves on."
+	if slices.ContainsFunc(s.Rules.Scenario.Parts, func(p scoring.Part) bool { return p.Kind == scoring.Marker || p.Kind == scoring.Bluffs }) {
+		help = "Type 1 or 2 for the holder and 0 for nobody, or click the board."
+	} else if slices.ContainsFunc(s.Rules.Scenario.Parts, func(p scoring.Part) bool { return p.Kind == scoring.Contest }) {
+		help = "Type each Unit Strength, or click the board for a holder alone."
+	}
+	if s.Event != nil {
+		help += " Enter saves."
+	}
+	return help
 }
 
 func (f *Form) options() fyne.CanvasObject {

@@ -34,7 +34,7 @@ func newJudging(host *kit.Host) *judging {
 	j := &judging{host: host, search: kit.NewEntry("Find a player, then Enter"), help: kit.Paragraph("", kit.Muted)}
 	j.grid = kit.NewGrid(j.row)
 	j.grid.Blank, j.grid.OnKey, j.grid.OnRune = "Nobody to judge", j.key, j.typeRune
-	j.grid.OnChoose = func(int) { j.commit() }
+	j.grid.OnChoose, j.grid.OnLeave = func(int) { j.commit() }, func() { j.commit() }
 	j.grid.OnOpen = func(i int) {
 		if j.voting() {
 			j.ballot(j.rows[i])
