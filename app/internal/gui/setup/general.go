@@ -43,12 +43,12 @@ func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	asHall := notation[[]int]{format: desk.HallText, parse: desk.ParseHall, line: wide, hint: "Such as 1-12, 15, 20-24"}
 	left = kit.Column(
 		card(p.Name,
-			entry(f, "Name", asName, func(s *settings) *string { return &s.Name }),
+			entry(f, "Name", asText, func(s *settings) *string { return &s.Name }),
 			only(p.Armies, entry(f, "Army size", asWhole, func(s *settings) *int { return &s.ArmySize })),
 			entry(f, "Minutes in a round", asWhole, func(s *settings) *int { return &s.RoundMinutes }),
 			only(p.Armies, entry(f, "KoW Masters event id", asText.hinted("For the rankings file"), func(s *settings) *string { return &s.RankingsID }))),
-		card("Rounds", g.schedule.content, g.cautions.band))
-	right = kit.Column(
+		card("Rounds", g.schedule.content))
+	right = kit.Column(g.cautions.band,
 		card("Pairing",
 			only(p.MaxSeats > 1, entry(f, "Opening rounds that keep clubmates apart", asWhole, func(s *settings) *int { return &s.ClubRounds })),
 			only(p.MaxSeats > 1 && len(p.Factions) > 0, tick(f, "Avoid games within one "+strings.ToLower(p.FactionWord), func(s *settings) *bool { return &s.AvoidFactions })),

@@ -28,7 +28,7 @@ type schedule struct {
 }
 
 func newSchedule(f *form[settings]) *schedule {
-	s := &schedule{form: f, count: kit.NewEntry(""), rows: kit.Column()}
+	s := &schedule{form: f, count: kit.NewEntry(""), rows: kit.Spaced(4)}
 	s.count.OnChanged = func(string) {
 		if rounds, err := parseSchedule(s.count.Text, s.ids); err == nil {
 			s.ids, s.shown = append(s.ids, rounds[min(len(s.ids), len(rounds)):]...), len(rounds)
