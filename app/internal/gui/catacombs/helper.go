@@ -42,7 +42,7 @@ type helper struct {
 	undo             *kit.Button
 	mover            *mover
 
-	chamberRow, combatRow, diceRow, diaryRow, content *fyne.Container
+	chamberRow, combatRow, diceRow, diaryRow, play, content *fyne.Container
 }
 
 func newHelper(s *sheet) *helper {
@@ -51,7 +51,7 @@ func newHelper(s *sheet) *helper {
 	h.sunset.Length, h.sunset.Hint = 2, fmt.Sprint(catacombs.Raid{}.LastTurn(s.Rules.Scenario))
 	h.back, h.next = kit.NewButton("Turn back", func() { h.step(-1) }), kit.NewButton("", func() { h.step(1) })
 	h.party = kit.NewSelect(s.Names, func(int) { h.render() })
-	h.tabs = kit.NewTabs([]string{"Search", "Dragon's chamber", "Close combat", "Move treasure"}, func(int) { h.dice.SetText(""); h.render() })
+	h.tabs = kit.NewTabs([]string{"Search", "Dragon", "Combat", "Treasure"}, func(int) { h.begin() })
 	h.talisman, h.afraid = kit.NewCheck("Talisman", func(bool) { h.render() }), kit.NewCheck("Fails fear test", func(bool) { h.render() })
 	h.skills = [2]*kit.Entry{h.newEntry("Party's"), h.newEntry("Foe's")}
 	h.charging = kit.NewSelect([]string{"Nobody charges", "The party charges", "The foe charges"}, func(int) { h.render() })
@@ -65,11 +65,17 @@ func newHelper(s *sheet) *helper {
 	h.combatRow = kit.Row(kit.Label("Weapon Skill"), kit.Sized(70, 0, h.skills[0]), kit.Sized(70, 0, h.skills[1]), kit.Sized(170, 0, h.charging))
 	h.diceRow = kit.Row(kit.Sized(70, 0, h.dice), kit.NewButton("Keep", h.keep), kit.NewButton("Roll", h.roll), kit.Grow(h.finding))
 	h.diaryRow = kit.Row(kit.Grow(h.diary), kit.Column(kit.Row(h.whole, h.undo)))
-	h.content = kit.Card(kit.Spaced(5,
-		kit.Row(kit.Grow(h.clock), kit.Label("Sunset"), h.sunset, h.back, h.next),
-		kit.Row(kit.Grow(h.tabs), kit.Sized(160, 0, h.party)),
-		h.chamberRow, h.combatRow, h.diceRow, h.mover.content, h.diaryRow))
+	h.play = kit.Spaced(5, kit.Row(kit.Grow(h.tabs), kit.Sized(160, 0, h.party)), h.chamberRow, h.combatRow, h.diceRow, h.mover.content, h.diaryRow)
+	h.content = kit.Card(kit.Spaced(5, kit.Row(kit.Grow(h.clock), kit.Label("Sunset"), h.sunset, h.back, h.next), h.play))
 	return h
+}
+
+// begin starts another kind of roll. After a click the keyboard goes to its first field; arrow keys stay on the tabs.
+func (h *helper) begin() {
+	h.dice.SetText("")
+	if h.render(); !kit.HasFocus(h.tabs) {
+		kit.Focus(cmp.Or[kit.Control](h.blankSkill(), h.dice))
+	}
 }
 
 // newEntry makes a field in which Enter keeps the roll, and does not save the slip.
@@ -178,6 +184,8 @@ func (h *helper) keep() {
 	h.charging.Offer(h.charging.Options, 0)
 	h.dice.SetText("")
 	h.sheet.edit()
+	h.finding.Say(finding.Words, kit.Good)
+	kit.Settle(h.sheet.content)
 }
 
 // takeBack forgets the last roll, and the treasure that it found.
@@ -242,4 +250,6 @@ func (h *helper) renderClock() {
 	h.next.SetText(next)
 	kit.Allow(h.turn > 1, h.back)
 	kit.Allow(left >= 0, h.next)
+	// After sunset there is nothing to roll, and the sum needs the room.
+	kit.Reveal(left >= 0, h.play)
 }

@@ -154,8 +154,8 @@ func (s *sheet) Load(facts scoring.Facts) (err error) {
 		s.fillBlanks()
 	}
 	s.helper.load(raid)
-	s.open.Set(len(raid.Rolls) > 0)
-	kit.Reveal(s.open.Checked, s.helper.content)
+	s.open.Set(false)
+	kit.Reveal(false, s.helper.content)
 	return err
 }
 

@@ -91,14 +91,14 @@ func TestTheHelperFillsInTheSlip(t *testing.T) {
 	u.Sees("Turn 1, Ana, search (5, 4): A magic sword: +1 Strength.", "Carried: 1 searched = 1")
 
 	u.Tap("Next turn")
-	u.Tap("Dragon's chamber")
+	u.Tap("Dragon")
 	typeDice(u, "5 6")
 	u.Sees("The Dragon wakes and deals 6 hits")
 	u.Tap("Talisman")
 	u.Type("\n15\n")
 	u.Sees("Turn 2: the last", "Carried: the Dragon's 3 + 3 and 1 searched = 7")
 
-	u.Tap("Move treasure")
+	u.Tap("Treasure")
 	u.Tap("Store")
 	u.Tap("Drop")
 	u.Tap("Ben")
@@ -109,6 +109,7 @@ func TestTheHelperFillsInTheSlip(t *testing.T) {
 	}
 	u.Tap("End at sunset")
 	u.Sees("The sun has set", "The GM wins")
+	u.SeesNo("Combat")
 	raid := saved(u, form)
 	if form.Result.Tally() != "4–3" || raid.Sunset != 2 || len(raid.Rolls) != 4 || !raid.Rolls[2].Talisman || raid.Rolls[3].Talisman {
 		t.Errorf("got %s from %+v", form.Result.Tally(), raid)
@@ -116,6 +117,8 @@ func TestTheHelperFillsInTheSlip(t *testing.T) {
 
 	first := form.Result.Slip
 	form.Load(&first)
+	u.Tap("GM's helper")
+	u.Sees("Turn 2: the last")
 	u.SeesNo("magic sword")
 	u.Tap("All")
 	u.Sees("magic sword")
@@ -134,7 +137,7 @@ func TestCloseCombatAndWrongDice(t *testing.T) {
 	u.Sees("A die shows 1 to 6, not 7.")
 	typeDice(u, "x\n")
 	u.Sees("Type each die as a figure")
-	u.Tap("Close combat")
+	u.Tap("Combat")
 	u.Tap("Roll")
 	u.Sees("It needs the two Weapon Skills.")
 	u.SeesNo("Take back")
@@ -148,7 +151,7 @@ func TestRollingAndTakingBack(t *testing.T) {
 	u, form := open(t, "Ana", "Ben")
 	u.Type("0\t0\t0\t0")
 	u.Tap("GM's helper")
-	u.Tap("Dragon's chamber")
+	u.Tap("Dragon")
 	typeDice(u, "1")
 	u.Tap("Roll")
 	raid := saved(u, form)
@@ -170,7 +173,7 @@ func TestLongNamesDoNotWidenTheSlip(t *testing.T) {
 	u, form := open(t, long+"A", long+"B", long+"C", long+"D")
 	u.Type("\t\t\t\t3")
 	u.Tap("GM's helper")
-	for _, tab := range []string{"Dragon's chamber", "Close combat", "Move treasure"} {
+	for _, tab := range []string{"Dragon", "Combat", "Treasure"} {
 		if u.Tap(tab); form.Content().MinSize().Width > 500 {
 			t.Errorf("%s needs a width of %v", tab, form.Content().MinSize().Width)
 		}

@@ -36,9 +36,10 @@ type sheet struct {
 }
 
 // NewSheet makes the sheet for a table of The Final Ritual.
-func NewSheet(_ slip.Seating, changed func()) slip.Sheet {
+func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 	s := &sheet{changed: changed, content: kit.Spaced(5), rows: kit.Spaced(5), incantationFault: small("", kit.Bad), track: newTrack()}
 	tone := kit.SeatTone(1)
+	s.content.Add(labelled("", kit.NewText(seating.Names[0], kit.Style{Tone: tone, Bold: true, Align: fyne.TextAlignCenter})))
 	s.heroes = kit.NewChoice("34", []kit.Segment{{Label: "3", Tone: tone, Share: 1}, {Label: "4", Tone: tone, Share: 1}}, s.edit)
 	s.priestess = kit.NewChoice("yn", []kit.Segment{{Label: "Yes", Tone: kit.Good, Share: 1}, {Label: "No", Tone: kit.Bad, Share: 1}}, s.edit)
 	s.alive, s.turn, s.relics = s.figure(4), s.figure(ritual.Turns), s.figure(ritual.AllRelics)
@@ -54,7 +55,9 @@ func NewSheet(_ slip.Seating, changed func()) slip.Sheet {
 		s.content.Add(kit.Spaced(2, labelled(f.label, f.cell), fault))
 	}
 	head := func(text string) fyne.CanvasObject {
-		return kit.NewText(text, kit.Style{Tone: kit.Muted, Size: kit.Small, Align: fyne.TextAlignCenter})
+		label := kit.Label(text)
+		label.Style = kit.Style{Tone: kit.Muted, Size: kit.Small, Align: fyne.TextAlignCenter}
+		return label
 	}
 	s.content.Objects = append(s.content.Objects, labelled("", head("Turn"), head("Relics"), head("Successes")), s.rows, s.incantationFault)
 	s.tracker = newTracker(s)

@@ -137,3 +137,12 @@ func TestAHandEditAtFaultIsShownAndStoppingClearsTheSlip(t *testing.T) {
 	u.Tap("Stop")
 	u.Sees("Playing now?", "Fill in the slip")
 }
+
+func TestTheTrackerFitsTheSmallestWindow(t *testing.T) {
+	u, form := open(t)
+	for _, button := range []string{"3 Heroes", "Add", "Add", "Add", "Relic lost", "Event"} {
+		if u.Tap(button); form.Content().MinSize().Width > 540 {
+			t.Errorf("after %s the slip needs a width of %v", button, form.Content().MinSize().Width)
+		}
+	}
+}

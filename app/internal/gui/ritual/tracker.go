@@ -62,15 +62,15 @@ func newTracker(s *sheet) *tracker {
 		return true
 	}
 
-	t.offer = kit.Band(kit.Wash, kit.Spaced(6, kit.Paragraph("Playing now? The tracker fills in the slip as you go. Start it for:", kit.Muted), kit.Row(kit.Grow(start(3)), kit.Grow(start(4)))))
-	t.moves = kit.Spaced(6, kit.Row(kit.Grow(t.endTurn), kit.Grow(t.event)), kit.Row(kit.Grow(t.loseRelic), kit.Grow(t.loseHero), kit.Grow(t.losePriestess)), t.barricades.content)
+	t.offer = kit.Band(kit.Wash, kit.Spaced(6, kit.Paragraph("Playing now? Start the tracker for a team of:", kit.Muted), kit.Row(kit.Grow(start(3)), kit.Grow(start(4)))))
+	t.moves = kit.Spaced(6, kit.Row(kit.Grow(t.endTurn), kit.Grow(t.event)), kit.Flow(t.loseRelic, t.loseHero, t.losePriestess), t.barricades.content)
 	steps := kit.Spaced(4)
 	for i := range (ritual.Siege{}).EventSteps() {
 		t.steps = append(t.steps, kit.Paragraph("", kit.Ink))
 		ordinal := kit.NewText(fmt.Sprint(i+1), kit.Style{Tone: kit.Accent, Bold: true})
 		steps.Add(kit.Row(kit.Column(ordinal), kit.Grow(t.steps[i])))
 	}
-	t.eventBox = kit.Spaced(6, steps, kit.Row(kit.Grow(t.successes), kit.NewButton("Move token", t.incant), kit.NewButton("Cancel", func() { t.showEvent(false) })))
+	t.eventBox = kit.Spaced(6, steps, kit.Row(kit.Grow(t.successes), kit.NewButton("Move", t.incant), kit.NewButton("Cancel", func() { t.showEvent(false) })))
 	t.panel = kit.Band(kit.Wash, kit.Spaced(6, kit.Row(kit.Grow(t.status), t.undo), t.moves, t.eventBox, t.fault))
 	t.content = kit.Column(t.offer, t.panel)
 	return t
