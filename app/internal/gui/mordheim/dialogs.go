@@ -204,7 +204,7 @@ func (p *page) askChange(name string) {
 	leader.Checked, leader.Hidden, large.Checked, large.Hidden = m.Leader, m.Kind != rules.Hero, m.Large, m.Kind == rules.HiredSword
 	dice, rerolls, xp := kit.Filled(strconv.Itoa(m.ExtraDice)), kit.Filled(strconv.Itoa(m.Rerolls)), kit.Filled(strconv.Itoa(m.XP))
 	body := kit.Column(kit.Field("", kit.Row(leader, large)), kit.Field("Experience", xp), kit.Field("Extra exploration dice", dice), kit.Field("Exploration re-rolls", rerolls),
-		small(fmt.Sprintf("Dice and re-rolls are for skills and equipment, and count from the battle of round %d.", p.round+1), kit.Muted))
+		small(fmt.Sprintf("Dice and re-rolls are for skills and equipment, and count from the battle of round %d.", p.round+1)))
 	p.show(&kit.Dialog{Title: "Change " + name + " " + rules.When(p.round), OK: "Save", Body: body, OnOK: func() error {
 		var f figures
 		traits := rules.Traits{Leader: leader.Checked, Large: large.Checked, ExtraDice: f.amount("The extra dice", dice), Rerolls: f.amount("The re-rolls", rerolls)}
@@ -236,7 +236,6 @@ func (p *page) askTrade(spending bool) {
 		d.Title, sign = fmt.Sprintf("Spend %s, from %d gc", rules.When(p.round), w.Treasury), -1
 	}
 	mapDie := dieCell(6, nil)
-	mapDie.Hint = "D6"
 	mapField := kit.Field("The Map's die", kit.Row(mapDie, kit.NewButton("Roll for me", func() { mapDie.SetFigure(1 + p.random.IntN(6)) })))
 	mapField.Hide()
 	gains.Suggestions, gains.OnChanged = []string{rules.MapItem}, func(typed string) {

@@ -24,7 +24,7 @@ type ledger struct {
 }
 
 func newLedger(p *page) *ledger {
-	l := &ledger{page: p, whole: small("", kit.Muted)}
+	l := &ledger{page: p, whole: small("")}
 	l.grid = kit.NewGrid(l.row, kit.Figures("Round", 54), kit.Col{Title: "Entry", Share: 1},
 		kit.Figures("Gold", 54), kit.Figures("Treasury", 70), kit.Figures("Shards", 58), kit.Figures("Hoard", 54))
 	l.grid.OnChoose = func(int) { l.describe() }

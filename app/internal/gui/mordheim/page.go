@@ -97,7 +97,7 @@ func (p *page) Focus() { kit.Focus(p.search) }
 func (p *page) Key(key fyne.KeyName) {
 	if key == fyne.KeyEscape {
 		p.backToSearch()
-	} else if s, ok := p.views[p.tabs.Chosen].(*sequence); ok && key == fyne.KeyReturn && s.submit != nil && p.warband != nil {
+	} else if s, ok := p.views[p.tabs.Chosen].(*sequence); ok && key == fyne.KeyReturn && s.submit != nil && kit.HasFocus(s.current) {
 		s.submit()
 	}
 }
@@ -241,7 +241,7 @@ func (p *page) drawTasks() {
 		rows = append(rows, row)
 	}
 	if more := len(tasks) - most; more > 0 {
-		rows = append(rows, small(fmt.Sprintf("And %d more after these.", more), kit.Muted))
+		rows = append(rows, small(fmt.Sprintf("And %d more after these.", more)))
 	}
 	if kit.Put(p.tasks); rows != nil {
 		kit.Put(p.tasks, kit.Band(kit.Amber, kit.Spaced(4, rows...)))

@@ -148,7 +148,6 @@ func (s *sequence) askDice(q *rules.Question, controls *fyne.Container) {
 	cells := make([]*kit.Cell, q.Dice)
 	for i := range cells {
 		cells[i] = dieCell(q.Sides, nil)
-		cells[i].Hint = fmt.Sprintf("D%d", q.Sides)
 		controls.Add(cells[i])
 	}
 	rolled := func(who string, answer rules.Answer) {
@@ -214,9 +213,9 @@ func quotation(cell *kit.Cell, a *rules.Aftermath) (string, kit.Tone) {
 	case shards > a.ForSale:
 		return "That is more than the hoard has.", kit.Bad
 	case shards > rules.BestLot:
-		return fmt.Sprintf("sold for %d gc, no more than %d would.", gold, rules.BestLot), kit.Warn
+		return fmt.Sprintf("would fetch %d gc, no more than %d would.", gold, rules.BestLot), kit.Warn
 	default:
-		return fmt.Sprintf("sold for %d gc, after upkeep", gold), kit.Ink
+		return fmt.Sprintf("would fetch %d gc, after upkeep", gold), kit.Ink
 	}
 }
 

@@ -44,7 +44,7 @@ func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 		cell := kit.NewChoice(standingKey+routedKey, []kit.Segment{{Label: "Stands", Tone: tone, Share: 1}, {Label: "Routed", Tone: kit.Muted, Share: 1}}, s.edit)
 		s.standing = append(s.standing, cell)
 		head := kit.NewText(fmt.Sprintf("%d  %s", seat+1, name), kit.Style{Tone: tone, Bold: true, Align: fyne.TextAlignCenter})
-		seats.Add(kit.Grow(kit.Spaced(2, head, cell)))
+		seats.Add(kit.Grow(kit.Spaced(0, head, cell)))
 	}
 	s.panes = []fyne.CanvasObject{s.chestsPane()}
 	for seat := range s.Names {
@@ -52,7 +52,7 @@ func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 		s.bands, s.panes = append(s.bands, b), append(s.panes, b.content)
 	}
 	s.tabs = kit.NewTabs(append([]string{"Chests"}, s.Names...), func(int) { s.turn() })
-	s.content = kit.Spaced(6, seats, s.tabs, s.fault, kit.Column(s.panes...))
+	s.content = kit.Spaced(4, seats, s.tabs, s.fault, kit.Column(s.panes...))
 	return s
 }
 
@@ -68,8 +68,8 @@ func (s *sheet) chestsPane() fyne.CanvasObject {
 		c := newChestRow(s, i+1)
 		s.chests, rows = append(s.chests, c), append(rows, c.content)
 	}
-	hint := small("S stands, R routed. Then each opened chest's die, the seat that took its loot, and the warrior.", kit.Muted)
-	return kit.Spaced(4, hint, columns(340, 4, rows...), kit.Row(s.anyLate, kit.Space(), s.onward(1)))
+	hint := small("S stands, R routed. Then each chest's die, and who took its loot.")
+	return kit.Spaced(4, columns(340, 2, rows...), kit.Row(s.anyLate, kit.Grow(hint), kit.Column(s.onward(1))))
 }
 
 // onward is a button to another tab, so that Tab and Enter are enough to go through the whole slip.

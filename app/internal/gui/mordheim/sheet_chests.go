@@ -1,6 +1,7 @@
 package mordheim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -79,7 +80,7 @@ func (c *chestRow) arrange() {
 		c.holds = holds
 		c.fate.Offer(c.fates(), kept)
 	}
-	c.word.Say(string(holds), map[rules.Contents]kit.Tone{rules.Treasure: kit.Warn, rules.Alive: kit.Good, rules.Empty: kit.Muted}[holds])
+	c.word.Say(cmp.Or(string(holds), "shut"), cmp.Or(map[rules.Contents]kit.Tone{rules.Treasure: kit.Warn, rules.Alive: kit.Good}[holds], kit.Muted))
 	var names []string
 	if seat := c.seat(); seat >= 0 {
 		names = kit.Labels(c.sheet.bands[seat].fighters(), func(f rules.Fighter) string { return f.Name })

@@ -44,7 +44,7 @@ type fighterRow struct {
 const noLeader = "No leader"
 
 func newBand(s *sheet, seat int) *band {
-	b := &band{sheet: s, seat: seat, list: kit.Spaced(2), hint: small("", kit.Muted), name: kit.NewEntry("Another warrior")}
+	b := &band{sheet: s, seat: seat, list: kit.Spaced(2), hint: small(""), name: kit.NewEntry("Another warrior")}
 	b.leader, b.kind = kit.NewSelect(nil, func(int) { s.edit() }), kit.NewSelect(kit.Labels(kinds, rules.Kind.Label), nil)
 	b.name.OnKey = func(key fyne.KeyName) bool { return key == fyne.KeyReturn && b.addTyped() }
 	add := kit.NewButton("Add", func() {
@@ -122,7 +122,7 @@ func (b *band) addTyped() bool {
 
 func (b *band) add(f rules.Fighter, fate string) {
 	tone := kit.SeatTone(b.seat + 1)
-	r := &fighterRow{loaded: f, enemies: kit.NewFigure(99, tone, b.sheet.edit), earned: small("", kit.Muted)}
+	r := &fighterRow{loaded: f, enemies: kit.NewFigure(99, tone, b.sheet.edit), earned: small("")}
 	r.fate = kit.NewChoice(fitKey+downKey+deadKey+absentKey, []kit.Segment{
 		{Label: "Fit", Tone: tone, Share: 4}, {Label: "Out", Tone: kit.Warn, Share: 4}, {Label: "Dead", Tone: kit.Bad, Share: 5}, {Label: "Absent", Tone: kit.Muted, Share: 6},
 	}, b.sheet.edit)

@@ -1,6 +1,8 @@
 package mordheim
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -8,8 +10,8 @@ import (
 	"muster/app/internal/gui/kit"
 )
 
-func small(text string, tone kit.Tone) *kit.Text {
-	t := kit.Paragraph(text, tone)
+func small(text string) *kit.Text {
+	t := kit.Paragraph(text, kit.Muted)
 	t.Style.Size = kit.Small
 	return t
 }
@@ -17,7 +19,7 @@ func small(text string, tone kit.Tone) *kit.Text {
 // dieCell takes one face of a die, and moves on.
 func dieCell(sides int, changed func()) *kit.Cell {
 	cell := kit.NewFigure(sides, kit.Ink, changed)
-	cell.Keys = "123456"[:sides]
+	cell.Keys, cell.Hint = "123456"[:sides], "D"+strconv.Itoa(sides)
 	return cell
 }
 
