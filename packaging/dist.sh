@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 umask 022
 version=$1 arch=$(go env GOARCH) dist=$PWD/dist
 # Go links the resources only if they lie beside main.go.
-resources=resources_windows_amd64.syso
+resources=$PWD/resources_windows_amd64.syso
 work=$(mktemp -d)
 trap 'rm -rf "$work" "$resources"' EXIT
 rm -rf "$dist"
