@@ -32,7 +32,7 @@ var profile = sync.OnceValue(func() *scoring.Profile {
 	p := &scoring.Profile{
 		ID: "final-ritual", Name: "The Final Ritual", FactionWord: "Heroes", Factions: []string{"Three Heroes", "Four Heroes"},
 		MinSeats: 1, MaxSeats: 1, UsualSeats: 1, Schedule: []string{"final-ritual"},
-		Measures: []scoring.Measure{{ID: byTurns, Label: "Turns spared or held"}, {ID: byRelics, Label: "Relics left"}},
+		Measures: []scoring.Measure{{ID: byTurns, Label: "Turns"}, {ID: byRelics, Label: "Relics"}},
 	}
 	p.Scenarios, p.Systems = scoring.MustLoad(builtIn)
 	return p
