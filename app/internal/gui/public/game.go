@@ -35,7 +35,7 @@ func newGameCard(host *kit.Host, sheets slip.Sheets, back func()) *gameCard {
 		over: eyebrow(""), verdict: heading("", kit.Large, kit.Ink), flags: kit.Paragraph("", kit.Warn), advice: kit.Paragraph("", kit.Muted),
 	}
 	g.scroll, g.flag, g.try = kit.Scroll(g.body), kit.NewButton("Flag this result…", g.askToFlag), kit.NewButton("What if…", g.whatIf)
-	g.content = kit.Card(kit.Column(kit.Spaced(2, g.over, g.verdict, g.flags), kit.Grow(g.scroll), g.advice, kit.Row(kit.Space(), g.try, g.flag)))
+	g.content = kit.Card(kit.Column(kit.Spaced(2, g.over, g.verdict, g.flags), kit.Grow(g.scroll), kit.Row(kit.Grow(g.advice), kit.Column(kit.Space(), kit.Row(g.try, g.flag)))))
 	return g
 }
 
@@ -71,7 +71,7 @@ func (g *gameCard) show(s *kit.Snapshot, game desk.Played) {
 	kit.Put(g.body, kit.Grow(yielding(slip.Recap(game.Rules, result, g.names))))
 	switch {
 	case slices.ContainsFunc(s.Queries, func(q desk.Query) bool { return !q.Settled && q.Round == game.Round && q.Table == table.Number }):
-		g.advice.Say("This result is flagged for the organiser to check.", kit.Good)
+		g.advice.Say("Flagged for the organiser.", kit.Good)
 	case g.host.Desk.ReadOnly:
 		g.advice.Say("If this looks wrong, tell the organiser.", kit.Muted)
 	}

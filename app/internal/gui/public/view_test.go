@@ -2,6 +2,7 @@ package public
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -172,7 +173,7 @@ func TestAResultCarriesItsMarksAndCanBeFlagged(t *testing.T) {
 	l.Sees("Marked: provisional, set by hand", "Not paired yet")
 	l.Tap("Flag this result…")
 	l.Type("It was 4 to 1\n")
-	l.Sees("flagged for the organiser")
+	l.Sees("Flagged for the organiser")
 	q := l.host.Now.Queries
 	if len(q) != 1 || q[0].Player != me.Name || q[0].Round != 4 || q[0].Table != table.Number || q[0].Words != "It was 4 to 1" {
 		t.Errorf("the queries are %+v", q)
@@ -289,4 +290,22 @@ func TestWhatIfNeedsNoEvent(t *testing.T) {
 	if page.(kit.Keyed).Key(fyne.KeyEscape); !back {
 		t.Error("Escape did not go back")
 	}
+}
+
+func TestBeforeTheFirstRoundNothingIsGivenAway(t *testing.T) {
+	l := &laptop{User: guitest.NewWindow(t)}
+	m, path := desk.Muster{Games: games, Now: time.Now}, filepath.Join(t.TempDir(), "new.muster")
+	_, err := m.Simulate(path, desk.Simulation{Setup: desk.Setup{Name: "New", Scenarios: []string{"pillage"}}, Players: 4})
+	l.Must(err)
+	d, err := m.Open(path)
+	l.Must(err)
+	t.Cleanup(func() { l.Must(d.Close()) })
+	l.host = &kit.Host{Window: l.Window, Desk: d, Inline: true, OnChange: func(*kit.Snapshot) {}}
+	l.host.Refresh()
+	l.open()
+	l.Sees("Round 1 is still to come")
+	l.Type("%s\n", l.host.Now.Players[0].Name)
+	l.Sees("Not paired yet", "No ranks yet", "No games yet")
+	l.Tap("What if")
+	l.SeesNo("Pillage")
 }
