@@ -181,13 +181,31 @@ func (s *Store) replay(columns, which string, becomes ActionState, none string) 
 // History lists every action, the oldest first.
 func (s *Store) History() (actions []Action, err error) {
 	err = s.transaction(true, func(tx *sql.Tx) error {
-		var a Action
-		var at string
-		return s.unreadable(each(tx, "SELECT id, at, words, state FROM action ORDER BY id", row{&a.Number, &at, &a.Words, &a.State}, func() (err error) {
-			a.At, err = time.Parse(time.RFC3339, at)
-			actions = append(actions, a)
-			return err
-		}))
+		actions, err = readHistory(tx)
+		return s.unreadable(err)
 	}, nil)
 	return actions, err
+}
+
+func readHistory(tx *sql.Tx) (actions []Action, err error) {
+	var a Action
+	var at string
+	err = each(tx, "SELECT id, at, words, state FROM action ORDER BY id", row{&a.Number, &at, &a.Words, &a.State}, func() (err error) {
+		a.At, err = time.Parse(time.RFC3339, at)
+		actions = append(actions, a)
+		return err
+	})
+	return actions, err
+}
+
+// checkJournal sees that the history can be read, and that each step of undo and redo has its rows.
+func checkJournal(tx *sql.Tx) error {
+	_, err := readHistory(tx)
+	var out, in string
+	const query = `SELECT coalesce(removed, ''), coalesce(added, '') FROM action LEFT JOIN journal ON action = id WHERE state IN ('done', 'undone')`
+	return errors.Join(err, each(tx, query, row{&out, &in}, func() error {
+		_, errOut := readRows(out)
+		_, errIn := readRows(in)
+		return errors.Join(errOut, errIn)
+	}))
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 
 	"muster/scoring"
 )
@@ -170,13 +171,10 @@ func (s *Store) transaction(readOnly bool, work func(*sql.Tx) error, saved func(
 	if !readOnly && s.options.ReadOnly {
 		return fmt.Errorf("%s is open for viewing only.", s.name)
 	}
-	if err := s.refresh(); err != nil {
-		return explain(s.name, err)
-	}
-	err := inTransaction(s.conn, readOnly, work)
-	if _, failed := errors.AsType[*sqlite.Error](err); failed {
-		// A connection stays read-only, or tied to a stick that was pulled out, after the fault is put right.
-		return explain(s.name, errors.Join(err, s.disconnect()))
+	err := s.attempt(readOnly, work)
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok && fault.Code()&0xff == codes.SQLITE_READONLY {
+		// The connection may date from when the file was read-only.
+		err = s.attempt(readOnly, work)
 	}
 	if err == nil && saved != nil {
 		saved()
@@ -186,6 +184,19 @@ func (s *Store) transaction(readOnly bool, work func(*sql.Tx) error, saved func(
 		s.file = now
 	}
 	return explain(s.name, err)
+}
+
+func (s *Store) attempt(readOnly bool, work func(*sql.Tx) error) error {
+	if err := s.refresh(); err != nil {
+		return err
+	}
+	err := inTransaction(s.conn, readOnly, work)
+	if _, failed := errors.AsType[*sqlite.Error](err); failed {
+		// A connection stays read-only, or tied to a stick that was pulled out, after the fault is put right.
+		s.checked = false
+		return errors.Join(err, s.disconnect())
+	}
+	return err
 }
 
 // current gives the state of the file, reading it again only when another connection has written to it.
@@ -245,7 +256,7 @@ func (s *Store) Summary() (event *scoring.Event, err error) {
 	return event, err
 }
 
-// Check goes through every page and every reference of the file.
+// Check goes through every page and every reference of the file, and its history.
 func (s *Store) Check() error {
 	return s.transaction(true, func(tx *sql.Tx) error {
 		if err := checkPages(tx, "integrity_check"); err != nil {
@@ -255,6 +266,9 @@ func (s *Store) Check() error {
 		err := tx.QueryRow("SELECT count(*) FROM pragma_foreign_key_check").Scan(&broken)
 		if err == nil && broken > 0 {
 			err = fmt.Errorf("%d rows refer to rows that are not there", broken)
+		}
+		if err == nil {
+			err = checkJournal(tx)
 		}
 		return s.unreadable(err)
 	}, nil)

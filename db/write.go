@@ -18,7 +18,7 @@ type Change struct {
 	Backup string
 }
 
-// Edit changes a private copy of the event.
+// Edit changes a private copy of the event. It may be run more than once.
 type Edit func(*scoring.Event) (Change, error)
 
 // Written is the outcome of an edit. Before and After are the same when it changed nothing.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"muster/db"
@@ -138,7 +139,7 @@ func FileName(name string) string {
 	}
 	// Windows keeps some names for devices, whatever follows the dot.
 	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
-	if device := strings.TrimRight(stem, "0123456789"); name == "" || len(stem) <= 4 && strings.Contains(" CON PRN AUX NUL COM LPT ", " "+device+" ") {
+	if device := strings.TrimRight(stem, "0123456789"); name == "" || len(stem) <= 4 && slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "COM", "LPT"}, device) {
 		return strings.TrimSpace("Event " + name)
 	}
 	return name

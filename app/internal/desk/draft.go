@@ -67,9 +67,9 @@ func (d Draft) PairRest() (Draft, error) {
 			kept = append(kept, pairing.Table{Number: t.Number, Players: convert[pairing.ID](t.Players)})
 		}
 	}
-	f.Fixed = append(kept, slices.DeleteFunc(f.Fixed, func(grudge pairing.Table) bool {
+	f.Fixed = slices.Concat(kept, slices.DeleteFunc(f.Fixed, func(grudge pairing.Table) bool {
 		return slices.ContainsFunc(convert[scoring.PlayerID](grudge.Players), d.keeps)
-	})...)
+	}))
 	round, err := pairing.Pair(f)
 	if err == nil {
 		d.Round = fromEngine(d.event, d.Number, round)

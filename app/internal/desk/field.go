@@ -109,7 +109,8 @@ func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant
 					continue
 				}
 				entrant.Tables = append(entrant.Tables, table.Number)
-				if len(table.Players) != e.Settings.TableSize {
+				// Where tables are of two, the odd one of three is what nobody should get twice.
+				if seats, usual := len(table.Players), e.Settings.TableSize; seats < usual || usual == 2 && seats == 3 {
 					entrant.ShortTables++
 				}
 				for _, other := range table.Players {

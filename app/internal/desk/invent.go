@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -40,6 +41,7 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 	if s.Rounds == nil {
 		s.Rounds = new(s.Played + 1)
 	}
+	s.Name = cmp.Or(scoring.Tidy(s.Name), "Simulated event")
 	e, err := m.Plan(s.Setup)
 	if err != nil {
 		return nil, err
