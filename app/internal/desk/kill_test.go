@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"strconv"
 	"testing"
 	"time"
@@ -49,8 +50,14 @@ func writeUntilKilled(path string) {
 	os.Exit(1)
 }
 
-// killWriter gives the last step that the writer confirmed.
-func (d *day) killWriter(after time.Duration) (confirmed int) {
+// midCommit reports whether the journal is hot, which is when the event file itself is being written.
+func (d *day) midCommit() bool {
+	journal, err := os.ReadFile(d.Path + "-journal")
+	return err == nil && len(journal) > 0 && journal[0] != 0
+}
+
+// killWriter gives the last step that the writer confirmed. Chance seldom hits a commit, so an aimed kill waits for one.
+func (d *day) killWriter(after time.Duration, aimed bool) (confirmed int) {
 	writer := exec.Command(sure(os.Executable()))
 	writer.Env = append(os.Environ(), writerVariable+"="+d.Path)
 	var complaints bytes.Buffer
@@ -60,6 +67,9 @@ func (d *day) killWriter(after time.Duration) (confirmed int) {
 	for first := true; lines.Scan(); first = false {
 		if confirmed = sure(strconv.Atoi(lines.Text())); first {
 			time.Sleep(after)
+			for start := time.Now(); aimed && !d.midCommit() && time.Since(start) < 50*time.Millisecond; {
+				runtime.Gosched()
+			}
 			d.ok(writer.Process.Kill())
 		}
 	}
@@ -86,9 +96,9 @@ func TestConfirmedActionsSurviveAKill(t *testing.T) {
 	d.do(step(1))
 	window := min(2*time.Since(pace), 20*time.Millisecond)
 	// A disk that syncs in no time is seldom caught in the act, and needs more kills.
-	for ; kills < 200 || hot < 3 && kills < 2000; kills++ {
-		confirmed := d.killWriter(time.Duration(random.Int64N(int64(window))))
-		if journal, err := os.ReadFile(d.Path + "-journal"); err == nil && len(journal) > 0 && journal[0] != 0 {
+	for ; kills < 240 || hot < 3 && kills < 2000; kills++ {
+		confirmed := d.killWriter(time.Duration(random.Int64N(int64(window))), kills >= 200)
+		if d.midCommit() {
 			hot++
 		}
 		// A viewer, a backup and a desk that stayed open take turns to be first at a half-written file.
