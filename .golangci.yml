@@ -9,6 +9,8 @@ linters:
     misspell:
       locale: UK
       mode: restricted
+      # A dialog is a window, and Color is a name of Fyne's.
+      ignore-rules: [dialogs, color]
     errcheck:
       exclude-functions:
         - fmt.Fprint

@@ -160,6 +160,9 @@ func (r *Result) Verdict(names []string) string {
 	verdict := fmt.Sprintf("%s wins %d–%d", best[0], r.Scores[top].VP, r.Scores[1-top].VP)
 	if r.Ending == Conceded {
 		verdict += ": " + names[1-top] + " conceded"
+	} else if r.Scores[top].VP <= r.Scores[1-top].VP {
+		// Some games are won by staying on the table, whatever the loot.
+		verdict = fmt.Sprintf("%s wins, with %d VP to %d", best[0], r.Scores[top].VP, r.Scores[1-top].VP)
 	}
 	return verdict
 }

@@ -17,7 +17,7 @@ var shortcuts = [][2]string{
 	{"Ctrl+PgDn, PgUp", "Next and previous tab"},
 	{"Ctrl+F", "Back to the screen's search box"},
 	{"Ctrl+Z, Ctrl+Y", "Undo and redo the last action"},
-	{"Ctrl+L, Ctrl+J", "Players' view, projector"},
+	{"Ctrl+L, J, K", "Players' view, projector, round clock"},
 	{"Alt", "The menus"},
 	{"", "On a slip"},
 	{"Number, Enter", "Open a table; a few letters of a name do too. Enter alone opens the next one still out"},

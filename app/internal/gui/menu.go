@@ -61,7 +61,8 @@ func (s *shell) menu() *fyne.MainMenu {
 	places.Items = append(places.Items, gap(),
 		s.item("Next tab", fyne.KeyPageDown, func() { f.turn(1) }), s.item("Previous tab", fyne.KeyPageUp, func() { f.turn(-1) }))
 	hall := fyne.NewMenu("Hall",
-		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.host, s.showPlayersView) }), s.item("Projector", fyne.KeyJ, s.showProjector))
+		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.host, s.showPlayersView) }), s.item("Projector", fyne.KeyJ, s.showProjector),
+		s.item("Round clock…", fyne.KeyK, f.clock.Ask))
 	return fyne.NewMainMenu(file, edit, places, hall, s.viewMenu(), help)
 }
 

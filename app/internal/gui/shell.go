@@ -22,6 +22,8 @@ const (
 	zoomKey   = "zoom"
 )
 
+const backupTime = "Mon 2 Jan at 15:04"
+
 // shell owns the window. It shows one page at a time: the start screen, an event's frame, or the players' view.
 type shell struct {
 	muster desk.Muster
@@ -70,7 +72,7 @@ func (s *shell) show(page kit.Page) {
 	} else {
 		window.SetMainMenu(s.menu())
 	}
-	window.SetContent(page.Content())
+	window.SetContent(kit.Whole(page.Content()))
 	kit.Settle(page.Content())
 	kit.FocusPage(page)
 }
@@ -168,7 +170,7 @@ func (s *shell) refuseFile(path string, cause error, viewOnly bool) {
 	if len(backups) > 0 && !viewOnly {
 		latest := backups[0]
 		message += fmt.Sprintf("\n\nThe latest backup is from %s (%s). Restoring it keeps the file that it replaces.",
-			latest.At.Format("Mon 2 Jan, 15:04"), desk.Age(latest.At, s.muster.Now()))
+			latest.At.Format(backupTime), desk.Age(latest.At, s.muster.Now()))
 		dialog.OK, dialog.OnOK = "Restore the backup", func() error { return s.restoreNow(path, latest) }
 	}
 	dialog.Body = kit.Paragraph(message, kit.Ink)
@@ -180,7 +182,7 @@ func (s *shell) restore(backup desk.Backup) {
 	path := s.host.Desk.Path
 	(&kit.Dialog{
 		Title: "Restore this backup?", OK: "Restore", Danger: true,
-		Body: kit.Paragraph("The event goes back to "+filepath.Base(backup.Path)+". The file as it is now is kept among the backups.", kit.Ink),
+		Body: kit.Paragraph("The event goes back to how it was on "+backup.At.Format(backupTime)+" ("+backup.Occasion+"). The file as it is now is kept among the backups.", kit.Ink),
 		OnOK: func() error { return s.restoreNow(path, backup) },
 	}).Show(s.host.Canvas())
 }

@@ -45,6 +45,14 @@ func (e *Entry) Whole(what string) (int, error) {
 	return n, nil
 }
 
+// SetText drops any selection first. Fyne would keep it, and the second letter typed would replace the first.
+func (e *Entry) SetText(text string) {
+	if e.SelectedText() != "" {
+		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	}
+	e.Entry.SetText(text)
+}
+
 // FocusGained selects the text of a one-line field, so that typing replaces it.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()

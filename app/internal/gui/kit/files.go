@@ -117,7 +117,7 @@ func (c *chooser) show(folder string) {
 			files = append(files, name)
 		}
 	}
-	c.folder, c.entries = folder, append(files, folders...)
+	c.folder, c.entries = folder, slices.Concat(files, folders)
 	c.grid.Fill(len(c.entries), -1)
 	c.path.SetText(folder)
 	c.path.TypedShortcut(&fyne.ShortcutSelectAll{})

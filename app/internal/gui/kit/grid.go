@@ -217,7 +217,7 @@ func (g *Grid) widths(room float32) []float32 {
 		fixed, shares = fixed+Scaled(col.Width), shares+col.Share
 	}
 	squeeze := float32(1)
-	if spare := room - min(shares, 1)*Scaled(110); fixed > spare {
+	if spare := room - min(shares, 1)*Scaled(80); fixed > spare {
 		squeeze = max(spare, 0) / fixed
 	}
 	widths := make([]float32, len(g.Cols))

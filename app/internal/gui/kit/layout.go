@@ -59,6 +59,17 @@ func (box) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
+// whole is a box whose least size is its own, whatever is in it.
+type whole struct{ box }
+
+func (w whole) MinSize([]fyne.CanvasObject) fyne.Size { return w.box.MinSize(nil) }
+
+// Whole holds all that a window shows. Fyne grows a window to fit its content and never shrinks it again,
+// and wrapped text can ask for a great height in the moment before it has its width.
+func Whole(object fyne.CanvasObject) *fyne.Container {
+	return container.New(whole{box{width: 960, height: 540}}, object)
+}
+
 // place also lays out a container whose size has not changed, since what is in it may have.
 func place(object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
 	if c, ok := object.(*fyne.Container); ok && c.Layout != nil && c.Size() == size {

@@ -183,13 +183,18 @@ func (v *draftView) row(i int) []kit.Item {
 		lock = "locked"
 	}
 	// The row names the players already, so it gives only the cause.
-	why := t.Reason
-	if _, cause, found := strings.Cut(why, "): "); found {
-		why = cause
+	why := kit.Item{Text: t.Reason, Tone: kit.Muted}
+	if _, cause, found := strings.Cut(t.Reason, "): "); found {
+		why.Text = cause
+	}
+	for _, warning := range slices.Backward(v.draft.Warnings) {
+		if slices.ContainsFunc(v.event.Names(t.Players), func(name string) bool { return strings.HasPrefix(warning, name+" ") }) {
+			why = kit.Item{Text: warning, Tone: kit.Warn}
+		}
 	}
 	return []kit.Item{{Text: number, Bold: true}, lines(func(id scoring.PlayerID) string { return v.event.Player(id).Name }, ", "),
 		figure(func(s scoring.Standing) string { return fmt.Sprint(s.Rank) }), figure(func(s scoring.Standing) string { return s.TP.String() }),
-		{}, {Text: why, Tone: kit.Muted}, {Text: lock, Tone: kit.Warn, Bold: true}}
+		{}, why, {Text: lock, Tone: kit.Warn, Bold: true}}
 }
 
 func (v *draftView) toggleLock() {

@@ -90,6 +90,12 @@ func fits(s *kit.Snapshot, at place, form *slip.Form) bool {
 		reflect.DeepEqual(s.Rules(at.round).Scenario, form.Rules.Scenario)
 }
 
+// campaignMoved reports whether a form may have been built from a roster that has changed since.
+func campaignMoved(s *kit.Snapshot, form *slip.Form) bool {
+	_, campaign := s.Game.(scoring.Campaign)
+	return campaign && form.Event != s.Event
+}
+
 func (p *pane) forgetStale(s *kit.Snapshot) {
 	maps.DeleteFunc(p.halfTyped, func(at place, kept *sheet) bool { return !fits(s, at, kept.form) })
 }
@@ -106,7 +112,7 @@ func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
 		kit.Put(p.body, kit.Empty(table.Result.Verdict(s.Names(table.Players)), words))
 	case kept != nil:
 		p.open = kept
-	case was == nil || !fits(s, p.here(), was.form) || len(was.form.Event.Records) != len(s.Records) || was.form.Rules.System != rules.System:
+	case was == nil || !fits(s, p.here(), was.form) || campaignMoved(s, was.form) || was.form.Rules.System != rules.System:
 		p.open = p.newSheet(s)
 	case was.form.Edited || !was.from.Same(table.Result):
 		was.load(table.Result)

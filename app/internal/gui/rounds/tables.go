@@ -146,6 +146,9 @@ func (l *tableList) row(i int) []kit.Item {
 	state := kit.Item{Text: "out", Tone: kit.Muted}
 	if t.Result != nil {
 		state = kit.Item{Text: t.Result.Tally(), Tone: kit.Good, Bold: true}
+		if len(names) > 4 {
+			state.Text = "in"
+		}
 		if flags := t.Result.Flags(); len(flags) > 0 {
 			state.Tone, state.Under = kit.Warn, strings.NewReplacer("kills missing", "no kills", "set by hand", "by hand", "provisional", "for now").Replace(flags[0])
 		}

@@ -74,7 +74,6 @@ func NewForm(s Seating, newSheet NewSheet) *Form {
 	f.vp, f.tp = figureRow("Victory points", seats, scoring.MaxFigure, f.edit), figureRow("TP, if also set by hand", seats, scoring.MaxFigure, f.edit)
 	f.kills, f.heads = figureRow("Kills", seats, scoring.MaxFigure, f.edit), heads(s.Names)
 	f.reason = kit.NewEntry("Why it is set by hand")
-	f.reason.OnChanged = func(string) { f.edit() }
 	f.reasonRow = labelled("Reason", f.reason)
 
 	entry := kit.Spaced(5, f.heads, f.sheet.Content(), f.vp.Container, f.kills.Container, f.tp.Container, f.reasonRow)
@@ -162,8 +161,9 @@ func (f *Form) Load(saved *scoring.Slip) {
 	f.vp.load(slip.VP)
 	f.tp.load(slip.TP)
 	f.kills.load(slip.Kills)
-	f.reason.Text = slip.ByHand
-	f.reason.Refresh()
+	f.reason.OnChanged = nil
+	f.reason.SetText(slip.ByHand)
+	f.reason.OnChanged = func(string) { f.edit() }
 	if f.handFacts = nil; m == byHand {
 		f.handFacts = slip.Facts
 	}

@@ -62,7 +62,7 @@ func Recap(rules scoring.Rules, result *scoring.Result, names []string) fyne.Can
 		cells := kit.Labels(box.Cells, func(c scoring.Cell) string { return c.Text })
 		// A picture tells all but the kills.
 		if strings.Join(cells, "") != "" && (len(rules.Scenario.Parts) == 0 || box.Label == "Kills") {
-			facts = append(facts, box.Label+": "+strings.Join(cells, " / "))
+			facts = append(facts, box.Label+": "+byName(cells, names, box.PerSeat))
 		}
 	}
 	if result.Slip.ByHand != "" {
@@ -73,4 +73,17 @@ func Recap(rules scoring.Rules, result *scoring.Result, names []string) fyne.Can
 		recap.Objects = append([]fyne.CanvasObject{NewPicture(names, rules.Scenario.Picture(board))}, recap.Objects...)
 	}
 	return recap
+}
+
+// byName joins the cells of a box, giving each seat's with its player and leaving out the blank ones.
+func byName(cells, names []string, perSeat bool) string {
+	var filled []string
+	for seat, cell := range cells {
+		if cell != "" && perSeat && len(names) > 1 {
+			filled = append(filled, cell+" ("+names[seat]+")")
+		} else if cell != "" {
+			filled = append(filled, cell)
+		}
+	}
+	return strings.Join(filled, ", ")
 }

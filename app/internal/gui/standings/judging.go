@@ -50,7 +50,7 @@ func newJudging(host *kit.Host) *judging {
 			kit.Focus(j.grid)
 			j.grid.OnOpen(j.grid.Chosen)
 		}
-		return j.grid.Steer(key)
+		return key == fyne.KeyReturn || j.grid.Steer(key)
 	}
 	j.column = kit.NewSelect(nil, func(int) {
 		j.typed = ""
