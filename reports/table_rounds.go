@@ -93,6 +93,14 @@ func (s *seat) flags() string {
 	return strings.Join(s.table.Result.Flags(), ", ")
 }
 
+// notes are the flags, and the remark that explains an outcome such as a win for the GM.
+func (s *seat) notes() string {
+	if s.table.Result == nil {
+		return s.flags()
+	}
+	return joined(". ", s.table.Result.Remark, s.flags())
+}
+
 func (s *seat) sum() []string {
 	if s.table.Result == nil {
 		return nil
@@ -143,7 +151,7 @@ func (j *job) roundTable(round int) table {
 	if j.profile.Armies {
 		fields = append(fields, field[*seat]{column{title: "Kills", figures: true}, (*seat).kills})
 	}
-	fields = append(fields, field[*seat]{notesField.column, func(s *seat) cell { return text(s.flags()) }})
+	fields = append(fields, field[*seat]{notesField.column, func(s *seat) cell { return text(s.notes()) }})
 	fields = append(fields, factFields(seats)...)
 	fields = append(fields, field[*seat]{column{title: "Sum"}, func(s *seat) cell { return text(strings.Join(s.sum(), "; ")) }})
 	t := tabulate(fmt.Sprintf("Round %d", round), seats, fields)

@@ -2,7 +2,10 @@ package gui
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"runtime/debug"
+	"strings"
 	"testing"
 
 	"muster/app/internal/desk"
@@ -64,5 +67,25 @@ func BenchmarkExport(b *testing.B) {
 			_, err := o.shell.host.Desk.Export(filepath.Join(o.home, "event.xlsx"), reports.Request{})
 			o.Must(err)
 		}
+	})
+}
+
+// BenchmarkPeakMemory is the most that the process holds while an event is opened, every screen is visited and the workbook is written.
+func BenchmarkPeakMemory(b *testing.B) {
+	atSizes(b, func(b *testing.B, o *organiser, path string) {
+		debug.FreeOSMemory()
+		if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil {
+			b.Skip("the peak can be reset only on Linux:", err)
+		}
+		for b.Loop() {
+			o.shell.open(path, false)
+			o.everyScreen(func(string) {})
+			o.Type("\n")
+		}
+		o.Sees("Written to")
+		status, err := os.ReadFile("/proc/self/status")
+		o.Must(err)
+		_, peak, _ := strings.Cut(string(status), "VmHWM:")
+		b.ReportMetric(float64(o.number(strings.Fields(peak)[0]))/1024, "peak-MB")
 	})
 }

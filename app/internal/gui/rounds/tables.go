@@ -60,30 +60,22 @@ func (l *tableList) render(s *kit.Snapshot, round *scoring.Round) {
 // filter lists the tables that match the search. With toFirst it chooses the best match; otherwise the choice stays.
 func (l *tableList) filter(toFirst bool) {
 	typed := strings.TrimSpace(l.search.Text)
-	l.shown = nil
-	if number, err := strconv.Atoi(typed); err == nil || typed == "" {
-		// The table with exactly that number is the only match, so that Enter can never open another.
-		l.shown = slices.DeleteFunc(slices.Clone(l.round.Tables), func(t scoring.Table) bool { return typed != "" && (t.Number != number || t.IsBye()) })
-	} else {
-		at := map[scoring.PlayerID]int{}
-		for i, t := range l.round.Tables {
-			for _, id := range t.Players {
-				at[id] = i + 1
-			}
+	best := 0
+	l.shown = slices.Clone(l.round.Tables)
+	switch number, err := strconv.Atoi(typed); {
+	case typed == "":
+		l.shown = slices.DeleteFunc(l.shown, func(t scoring.Table) bool { return l.onlyOut.Checked && t.Result != nil })
+	case err != nil:
+		l.shown = l.withPlayer(typed)
+	default:
+		// A number that no table has lists none, so that Enter can never open another.
+		if best = slices.IndexFunc(l.shown, func(t scoring.Table) bool { return t.Number == number && !t.IsBye() }); best < 0 {
+			l.shown = nil
 		}
-		listed := map[int]bool{0: true}
-		for _, p := range desk.Search(l.snap.Event, typed) {
-			if i := at[p.ID]; !listed[i] {
-				l.shown, listed[i] = append(l.shown, l.round.Tables[i-1]), true
-			}
-		}
-	}
-	if l.onlyOut.Checked && typed == "" {
-		l.shown = slices.DeleteFunc(l.shown, func(t scoring.Table) bool { return t.Result != nil })
 	}
 	i := slices.IndexFunc(l.shown, func(t scoring.Table) bool { return slices.Contains(t.Players, l.chosen) })
 	if toFirst && len(l.shown) > 0 {
-		i, l.chosen, l.justSaved = 0, l.shown[0].Players[0], false
+		i, l.chosen, l.justSaved = best, l.shown[best].Players[0], false
 	}
 	if l.grid.Blank = "No such table"; typed == "" {
 		l.grid.Blank = "Every slip is in"
@@ -94,6 +86,23 @@ func (l *tableList) filter(toFirst bool) {
 		table = &l.round.Tables[0]
 	}
 	l.pane.show(l.snap, l.round.Number, *table)
+}
+
+// withPlayer lists the tables of the players who match a few letters, the best match first.
+func (l *tableList) withPlayer(typed string) (tables []scoring.Table) {
+	at := map[scoring.PlayerID]*scoring.Table{}
+	for i, t := range l.round.Tables {
+		for _, id := range t.Players {
+			at[id] = &l.round.Tables[i]
+		}
+	}
+	listed := map[*scoring.Table]bool{nil: true}
+	for _, p := range desk.Search(l.snap.Event, typed) {
+		if t := at[p.ID]; !listed[t] {
+			tables, listed[t] = append(tables, *t), true
+		}
+	}
+	return tables
 }
 
 func (l *tableList) key(key fyne.KeyName) bool {

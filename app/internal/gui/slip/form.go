@@ -93,9 +93,9 @@ func NewForm(s Seating, newSheet NewSheet) *Form {
 func keysHelp(s Seating) string {
 	help := "Tab moves on."
 	if slices.ContainsFunc(s.Rules.Scenario.Parts, func(p scoring.Part) bool { return p.Kind == scoring.Marker || p.Kind == scoring.Bluffs }) {
-		help = "Type 1 or 2 for the holder and 0 for nobody, or click the board."
+		help = "Type 1, 2 or 0 for nobody, or click the board."
 	} else if slices.ContainsFunc(s.Rules.Scenario.Parts, func(p scoring.Part) bool { return p.Kind == scoring.Contest }) {
-		help = "Type each Unit Strength, or click the board for a holder alone."
+		help = "Type each Unit Strength, or click the board."
 	}
 	if s.Event != nil {
 		help += " Enter saves."
