@@ -127,7 +127,7 @@ func (r Rules) checkBonusFields(slip Slip) error {
 	switch {
 	case slip.TP != nil:
 		return nil
-	case slip.Kills == nil && r.System.NeedsKills():
+	case slip.Kills == nil && r.System.needsKills():
 		return Refuse("kills", "%s gives points for kills, so they are needed.", r.System.Name)
 	case slip.Conceded != 0 && slip.VP == nil && !r.Scenario.describedBy(slip):
 		return nil // The board was packed up, and its scoring units with it.
@@ -207,7 +207,7 @@ func (r Rules) Suits() error {
 		return fmt.Errorf("%s has no part that scores, so it is no scenario for %s.", r.Scenario.Name, profile.Name)
 	case !profile.Armies && len(r.Scenario.Parts) > 0:
 		return fmt.Errorf("%s is not a scenario for %s.", r.Scenario.Name, profile.Name)
-	case !profile.Armies && r.System.NeedsKills():
+	case !profile.Armies && r.System.needsKills():
 		return errors.New(r.System.Name + " gives points for kills, which " + profile.Name + " does not have.")
 	}
 	for _, rule := range r.Scenario.HouseRules {

@@ -75,8 +75,8 @@ func (s *System) Ready() error {
 	return nil
 }
 
-// NeedsKills reports whether tournament points depend on kills.
-func (s *System) NeedsKills() bool {
+// needsKills reports whether tournament points depend on kills.
+func (s *System) needsKills() bool {
 	return slices.ContainsFunc(s.Bonuses, func(b Bonus) bool { return b.Kind == KillsBonus || b.Kind == ShareBonus || b.Kind == KillsLead })
 }
 

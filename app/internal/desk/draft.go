@@ -21,8 +21,8 @@ type Draft struct {
 	played map[scoring.PlayerID]bool
 }
 
-// Blocker says why the next round cannot be paired, or gives nil.
-func Blocker(e *scoring.Event) error {
+// blocker says why the next round cannot be paired, or gives nil.
+func blocker(e *scoring.Event) error {
 	for i := range e.Rounds {
 		if _, out := e.Rounds[i].Progress(); len(out) > 0 {
 			return fmt.Errorf("Round %d is missing the result of %s. Enter what is missing, provisionally if need be, before pairing.", i+1, Tables(out))
@@ -52,7 +52,7 @@ func Tables(numbers []int) string {
 
 // Pair drafts the best next round.
 func Pair(e *scoring.Event) (Draft, error) {
-	if err := Blocker(e); err != nil {
+	if err := blocker(e); err != nil {
 		return Draft{}, err
 	}
 	return Draft{Round: scoring.Round{Number: len(e.Rounds) + 1}, event: e}.PairRest()
@@ -79,7 +79,7 @@ func (d Draft) PairRest() (Draft, error) {
 
 // ByHand drafts the next round from lists of players, in table order. A lone player has a bye, unless the game seats one.
 func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
-	if err := Blocker(e); err != nil {
+	if err := blocker(e); err != nil {
 		return Draft{}, err
 	}
 	d := Draft{Round: scoring.Round{Number: len(e.Rounds) + 1}, event: e}

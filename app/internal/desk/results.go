@@ -87,7 +87,7 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find func(...
 		words = fmt.Sprintf("Recorded %s: %s", where, result.Verdict(names))
 	case old.Slip.Equal(result.Slip):
 		return "", false, nil
-	case Completes(old.Slip, result.Slip):
+	case completes(old.Slip, result.Slip):
 		words = fmt.Sprintf("Completed %s: %s", where, result.Verdict(names))
 	case reason == "":
 		return "", false, fmt.Errorf("There is already a different result for %s: %s. %w.", where, old.Verdict(names), ErrCorrection)
@@ -98,8 +98,8 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find func(...
 	return words, corrected, nil
 }
 
-// Completes reports whether a scored slip differs from the saved one by no more than its missing kills and the provisional flag coming off.
-func Completes(saved, slip scoring.Slip) bool {
+// completes reports whether a scored slip differs from the saved one by no more than its missing kills and the provisional flag coming off.
+func completes(saved, slip scoring.Slip) bool {
 	if saved.Kills == nil {
 		saved.Kills = slip.Kills
 	}

@@ -72,7 +72,7 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 		words = strings.TrimSpace(fmt.Sprintf("Changed round %d. %s", d.Number, strings.Join(added[:min(len(added), 4)], "; ")))
 		e.Rounds[d.Number-1] = round
 	} else {
-		if err := Blocker(e); err != nil {
+		if err := blocker(e); err != nil {
 			return "", err
 		}
 		if err := checkNew(e, round); err != nil {
