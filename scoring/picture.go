@@ -2,8 +2,6 @@ package scoring
 
 import (
 	"fmt"
-	"strings"
-	"unicode/utf8"
 )
 
 // ShapeKind says how a shape is drawn.
@@ -113,9 +111,4 @@ func counterRow(n int, x, y float32, seat int, text string) []Shape {
 		shapes[i] = Shape{Kind: CounterShape, X: x + offset, Y: y, W: counterSize, H: counterSize, Seat: seat, Text: text}
 	}
 	return shapes
-}
-
-func capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -2,11 +2,8 @@ package desk
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"muster/db"
@@ -125,26 +122,3 @@ func (m Muster) Rules(scenario, system string, armySize int) (scoring.Rules, err
 	}
 	return scoring.Rules{}, scoring.Refuse("scenario", "There is no scenario %q. Choose from: %s.", scenario, strings.Join(known, ", "))
 }
-
-// FileName makes a name that every system's files can have.
-func FileName(name string) string {
-	name = strings.Trim(scoring.Tidy(strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`<>:"/\|?*`, r) {
-			return ' '
-		}
-		return r
-	}, name)), ". ")
-	if runes := []rune(name); len(runes) > 50 {
-		name = strings.TrimRight(string(runes[:50]), ". ")
-	}
-	// Windows keeps some names for devices, whatever follows the dot.
-	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
-	if device := strings.TrimRight(stem, "0123456789"); name == "" || len(stem) <= 4 && slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "COM", "LPT"}, device) {
-		return strings.TrimSpace("Event " + name)
-	}
-	return name
-}
-
-var errNoRound = errors.New("No round has been paired yet.")
-
-func tableName(round, table int) string { return fmt.Sprintf("round %d, table %d", round, table) }

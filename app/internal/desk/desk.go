@@ -4,9 +4,6 @@ package desk
 
 import (
 	"errors"
-	"fmt"
-	"maps"
-	"slices"
 	"sync"
 	"time"
 
@@ -140,55 +137,6 @@ func (d *Desk) Do(a Action) (string, error) {
 	}
 	d.copier.changed(w.BackupErr)
 	return w.After.Undo, nil
-}
-
-// Move is a change to one player's place in the standings. A rank of 0 is unranked.
-type Move struct {
-	Name         string
-	From, To     int
-	FromTP, ToTP scoring.TP
-}
-
-// String gives the move as a line of a preview.
-func (m Move) String() string {
-	rank := func(n int) string {
-		if n == 0 {
-			return "unranked"
-		}
-		return scoring.Ordinal(n)
-	}
-	words := fmt.Sprintf("%s: %s to %s", m.Name, rank(m.From), rank(m.To))
-	if m.From == m.To {
-		words = fmt.Sprintf("%s: stays %s", m.Name, rank(m.To))
-	}
-	if m.FromTP != m.ToTP {
-		words += fmt.Sprintf(", %s TP to %s", m.FromTP, m.ToTP)
-	}
-	return words
-}
-
-// Preview tries an action and takes it back, and says who would move.
-func (d *Desk) Preview(a Action) ([]Move, error) {
-	w, err := d.store.Preview(a.edit)
-	if err != nil {
-		return nil, err
-	}
-	before, after := w.Before.Event, w.After.Event
-	was := map[scoring.PlayerID]scoring.Standing{}
-	for _, s := range before.Standings(len(before.Rounds)) {
-		was[s.Player.ID] = s
-	}
-	var moves []Move
-	for _, s := range after.Standings(len(after.Rounds)) {
-		if old := was[s.Player.ID]; old.Rank != s.Rank || old.TP != s.TP {
-			moves = append(moves, Move{Name: s.Player.Name, From: old.Rank, To: s.Rank, FromTP: old.TP, ToTP: s.TP})
-		}
-		delete(was, s.Player.ID)
-	}
-	for _, s := range slices.SortedFunc(maps.Values(was), func(a, b scoring.Standing) int { return a.Rank - b.Rank }) {
-		moves = append(moves, Move{Name: s.Player.Name, From: s.Rank, FromTP: s.TP, ToTP: s.TP})
-	}
-	return moves, nil
 }
 
 // EditRecords saves a change to a campaign's records. change sees the whole event, and only its Records are kept.

@@ -8,11 +8,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"muster/db"
 	"muster/internal/wholefile"
 	"muster/reports"
+	"muster/scoring"
 )
 
 // ErrInUse refuses to replace a file that another program has open, or that is read-only.
@@ -94,4 +96,23 @@ func FreeName(path string) string {
 		}
 		name = fmt.Sprintf("%s %d%s", strings.TrimSuffix(path, extension), n, extension)
 	}
+}
+
+// FileName makes a name that every system's files can have.
+func FileName(name string) string {
+	name = strings.Trim(scoring.Tidy(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`<>:"/\|?*`, r) {
+			return ' '
+		}
+		return r
+	}, name)), ". ")
+	if runes := []rune(name); len(runes) > 50 {
+		name = strings.TrimRight(string(runes[:50]), ". ")
+	}
+	// Windows keeps some names for devices, whatever follows the dot.
+	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
+	if device := strings.TrimRight(stem, "0123456789"); name == "" || len(stem) <= 4 && slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "COM", "LPT"}, device) {
+		return strings.TrimSpace("Event " + name)
+	}
+	return name
 }

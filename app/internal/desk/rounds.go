@@ -152,3 +152,7 @@ func SetHost(round, table int, name string) Action {
 		return fmt.Sprintf("Set the %s of %s to %q", e.Game.Profile().HostWord, tableName(round, table), t.Host), nil
 	})
 }
+
+var errNoRound = errors.New("No round has been paired yet.")
+
+func tableName(round, table int) string { return fmt.Sprintf("round %d, table %d", round, table) }

@@ -1,11 +1,6 @@
 package gui
 
 import (
-	"fmt"
-	"path/filepath"
-	"slices"
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
@@ -21,8 +16,6 @@ const (
 	shadeKey  = "shade"
 	zoomKey   = "zoom"
 )
-
-const backupTime = "Mon 2 Jan at 15:04"
 
 // shell owns the window. It shows one page at a time: the start screen, an event's frame, or the players' view.
 type shell struct {
@@ -94,136 +87,6 @@ func (s *shell) say(message string, tone kit.Tone) {
 	if s.frame != nil {
 		s.frame.status.say(message, tone)
 	}
-}
-
-// open opens an event in place of any that is open, which stays if the new one cannot be read.
-func (s *shell) open(path string, viewOnly bool) {
-	var d *desk.Desk
-	var now *kit.Snapshot
-	s.host.Background("Opening "+filepath.Base(path), func() (err error) {
-		if path, err = filepath.Abs(path); err != nil {
-			return err
-		}
-		opener := s.muster.Open
-		if viewOnly {
-			opener = s.muster.View
-		}
-		if d, err = opener(path); err != nil {
-			return err
-		}
-		if now, err = d.Snapshot(); err != nil {
-			_ = d.Close() // Why the file could not be read says more than a failure to close it would.
-		}
-		return err
-	}, func(err error) {
-		if err != nil {
-			s.refuseFile(path, err, viewOnly)
-			return
-		}
-		closing := s.closeEvent()
-		s.host.Desk, s.host.Now = d, now
-		s.host.Window.SetTitle(now.Settings.Name + " – Muster")
-		s.stopWatch = s.host.Every(time.Second, func() func() { return s.watch(d) })
-		if viewOnly {
-			s.showPlayersView()
-		} else {
-			s.remember(path)
-			s.frame = newFrame(s)
-			s.show(s.frame)
-		}
-		s.host.Try(closing)
-	})
-}
-
-// watch looks at the file and its backups off the UI thread, and gives what must then be drawn.
-func (s *shell) watch(d *desk.Desk) func() {
-	now, err := d.Snapshot()
-	if err != nil {
-		return func() { s.say(err.Error(), kit.Bad) }
-	}
-	backups := d.BackupStatus(now)
-	return func() {
-		// The snapshot is asked for again, as a change made since it was read must not be drawn over.
-		if now != s.host.Now {
-			s.host.Refresh()
-		}
-		if s.frame != nil {
-			s.frame.status.tick(backups, s.muster.Now())
-		}
-	}
-}
-
-func (s *shell) remember(path string) {
-	const most = 8
-	recent := slices.DeleteFunc(slices.Clone(s.prefs.StringList(recentKey)), func(other string) bool { return other == path })
-	s.prefs.SetStringList(recentKey, append([]string{path}, recent[:min(len(recent), most-1)]...))
-}
-
-// refuseFile says why an event did not open, and offers its latest backup if it has one.
-func (s *shell) refuseFile(path string, cause error, viewOnly bool) {
-	message := cause.Error()
-	dialog := &kit.Dialog{Title: filepath.Base(path) + " could not be opened", Width: 560}
-	backups, err := desk.Backups(path)
-	if err != nil {
-		message += "\n\n" + err.Error()
-	}
-	if len(backups) > 0 && !viewOnly {
-		latest := backups[0]
-		message += fmt.Sprintf("\n\nThe latest backup is from %s (%s). Restoring it keeps the file that it replaces.",
-			latest.At.Format(backupTime), desk.Age(latest.At, s.muster.Now()))
-		dialog.OK, dialog.OnOK = "Restore the backup", func() error { return s.restoreNow(path, latest) }
-	}
-	dialog.Body = kit.Paragraph(message, kit.Ink)
-	dialog.Show(s.host.Canvas())
-}
-
-// restore asks before it puts a backup in the place of the open event.
-func (s *shell) restore(backup desk.Backup) {
-	path := s.host.Desk.Path
-	(&kit.Dialog{
-		Title: "Restore this backup?", OK: "Restore", Danger: true,
-		Body: kit.Paragraph("The event goes back to how it was on "+backup.At.Format(backupTime)+" ("+backup.Occasion+"). The file as it is now is kept among the backups.", kit.Ink),
-		OnOK: func() error { return s.restoreNow(path, backup) },
-	}).Show(s.host.Canvas())
-}
-
-func (s *shell) restoreNow(path string, backup desk.Backup) error {
-	wasOpen := s.host.Desk != nil && s.host.Desk.Path == path
-	if wasOpen {
-		// Windows cannot replace a file that is open.
-		err := s.closeEvent()
-		if s.showStart(); !s.host.Try(err) {
-			return nil
-		}
-	}
-	kept, err := s.muster.Restore(path, backup.Path)
-	if err != nil && !wasOpen {
-		return err
-	}
-	kit.CloseDialogs(s.host.Canvas())
-	if s.open(path, false); s.host.Try(err) && kept != "" {
-		s.host.Say("Restored. The replaced file is kept as " + filepath.Base(kept))
-	}
-	return nil
-}
-
-func (s *shell) closeEvent() error {
-	d := s.host.Desk
-	if d == nil {
-		return nil
-	}
-	s.stopWatch()
-	if s.frame != nil {
-		s.frame.clock.Close()
-	}
-	if s.view != nil {
-		s.view.Close()
-	}
-	if s.projector != nil {
-		s.projector.Close()
-	}
-	s.frame, s.view, s.projector, s.host.Desk, s.host.Now = nil, nil, nil, nil, nil
-	return d.Close()
 }
 
 // leaving asks first when half-typed slips would be lost.

@@ -231,7 +231,7 @@ func (g *Grid) widths(room float32) []float32 {
 
 func (g *Grid) draw(pen *Pen, size fyne.Size) {
 	g.top = max(min(g.top, g.Count-g.inView()), 0)
-	head, height, room := g.headHeight(), g.rowHeight(), size.Width
+	head, height, room := g.headHeight(), g.rowHeight(), float32(int(size.Width))
 	if g.Count > g.inView() {
 		room -= barWidth
 		track := size.Height - head
@@ -261,7 +261,7 @@ func (g *Grid) draw(pen *Pen, size fyne.Size) {
 		fill, edge := Tint(Wash, uint8(255*(i%2))), float32(0)
 		if i == g.Chosen {
 			if fill = Colour(theme.ColorNameSelection); g.focused {
-				edge = 1.5
+				edge = 2
 			}
 		}
 		pen.Box(fyne.NewPos(0, y), fyne.NewSize(room, height), 6, fill, Colour(Accent), edge)

@@ -207,6 +207,10 @@ func (p *pane) saveAs(reason string) {
 		return
 	}
 	form, at := p.open.form, p.here()
+	if !form.Edited && p.table.Result != nil {
+		p.saved()
+		return
+	}
 	typed, ready := form.Finish()
 	if !ready {
 		return

@@ -51,7 +51,7 @@ func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	right = kit.Column(g.cautions.band,
 		card("Pairing",
 			only(p.MaxSeats > 1, entry(f, "Opening rounds that keep clubmates apart", asWhole, func(s *settings) *int { return &s.ClubRounds })),
-			only(p.MaxSeats > 1 && len(p.Factions) > 0, tick(f, "Avoid games within one "+strings.ToLower(p.FactionWord), func(s *settings) *bool { return &s.AvoidFactions })),
+			only(p.MaxSeats > 1 && len(p.Factions) > 0, tick(f, "Avoid facing the same "+strings.ToLower(p.FactionWord)+" twice", func(s *settings) *bool { return &s.AvoidFactions })),
 			tick(f, "Pair on Battle, with bonuses and penalties", func(s *settings) *bool { return &s.PairOnBattle }),
 			tick(f, "New players must check in", func(s *settings) *bool { return &s.CheckIn }),
 			only(len(sizes) > 1, choice(f, "Table size", sizes, func(s *settings) *int { return &s.TableSize })),

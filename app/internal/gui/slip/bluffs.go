@@ -15,7 +15,9 @@ import (
 type bluffsEntry struct {
 	part scoring.Part
 	// holders has one for each slot of the part. Those of counters worth 0 are not on the form: only a click sets them.
-	holders    []*holder
+	holders []*holder
+	// unlisted marks the counters that a saved slip left out. They show as nobody's, and stay left out unless that changes.
+	unlisted   map[int]bool
 	flips      []*row
 	flipsShown bool
 	shown      []*row
@@ -87,12 +89,14 @@ func (e *bluffsEntry) rows() []*row   { return e.shown }
 func (e *bluffsEntry) cycle(item int) { e.holders[item].cycle() }
 
 func (e *bluffsEntry) load(r scoring.Reading) {
+	e.unlisted = map[int]bool{}
 	for slot, bluff := range e.part.BluffSlots(r.Bluffs) {
 		switch h := e.holders[slot]; {
 		case bluff != nil:
 			h.set(bluff.Held)
 		case r.Bluffs != nil && e.part.Faces[slot%len(e.part.Faces)] > 0:
-			h.set(&scoring.Holder{}) // A counter left off the list scores for nobody.
+			h.set(&scoring.Holder{})
+			e.unlisted[slot] = true
 		default:
 			h.set(nil)
 		}
@@ -117,7 +121,8 @@ func (e *bluffsEntry) read() (*scoring.Reading, kit.Control) {
 		bluffs := make([]scoring.Bluff, len(faces))
 		for i, face := range faces {
 			bluffs[i] = scoring.Bluff{Half: half + 1, Value: face}
-			if held, missing := e.holders[half*len(faces)+i].get(); missing == nil {
+			slot := half*len(faces) + i
+			if held, missing := e.holders[slot].get(); missing == nil && (held.Seat != 0 || !e.unlisted[slot]) {
 				bluffs[i].Held = &held
 			} else if face > 0 {
 				blank = cmp.Or(blank, missing)

@@ -138,3 +138,12 @@ func TestAHeldEnterCountsOnce(t *testing.T) {
 		t.Fatalf("two presses counted as %d", presses)
 	}
 }
+
+func TestBluffsLeftOffASavedSlipStayOffIt(t *testing.T) {
+	u := guitest.NewWindow(t)
+	form, listed := open(u, "smoke-and-mirrors", "herts"), `[{"half":2,"value":2,"held":1}]`
+	form.Load(&scoring.Slip{Facts: scoring.Facts{"centre": []byte("0"), "bluffs": []byte(listed)}})
+	u.Focus("Kills")
+	u.Type("500\t600")
+	says(t, form, "bluffs", listed)
+}

@@ -22,7 +22,7 @@ func newStatistics() *statistics {
 	s := &statistics{
 		byFaction: kit.Caption(""),
 		factions:  newBarChart([]string{"Won", "Drawn", "Lost"}, kit.SeatTone(1), kit.Muted, kit.SeatTone(2)),
-		scenarios: newBarChart([]string{"Winner's mean VP", "Loser's"}, kit.SeatTone(1), kit.SeatTone(2)),
+		scenarios: newBarChart([]string{"Winner's mean VP", "Last place's mean VP"}, kit.SeatTone(1), kit.SeatTone(2)),
 		draws:     newBarChart([]string{"Decided", "Drawn"}, kit.SeatTone(1), kit.Muted),
 	}
 	s.content = kit.Row(

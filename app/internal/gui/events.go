@@ -1,0 +1,92 @@
+package gui
+
+import (
+	"path/filepath"
+	"slices"
+	"time"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+)
+
+// open opens an event in place of any that is open, which stays if the new one cannot be read.
+func (s *shell) open(path string, viewOnly bool) {
+	var d *desk.Desk
+	var now *kit.Snapshot
+	s.host.Background("Opening "+filepath.Base(path), func() (err error) {
+		if path, err = filepath.Abs(path); err != nil {
+			return err
+		}
+		opener := s.muster.Open
+		if viewOnly {
+			opener = s.muster.View
+		}
+		if d, err = opener(path); err != nil {
+			return err
+		}
+		if now, err = d.Snapshot(); err != nil {
+			_ = d.Close() // Why the file could not be read says more than a failure to close it would.
+		}
+		return err
+	}, func(err error) {
+		if err != nil {
+			s.refuseFile(path, err, viewOnly)
+			return
+		}
+		closing := s.closeEvent()
+		s.host.Desk, s.host.Now = d, now
+		s.host.Window.SetTitle(now.Settings.Name + " – Muster")
+		s.stopWatch = s.host.Every(time.Second, func() func() { return s.watch(d) })
+		if viewOnly {
+			s.showPlayersView()
+		} else {
+			s.remember(path)
+			s.frame = newFrame(s)
+			s.show(s.frame)
+		}
+		s.host.Try(closing)
+	})
+}
+
+// watch looks at the file and its backups off the UI thread, and gives what must then be drawn.
+func (s *shell) watch(d *desk.Desk) func() {
+	now, err := d.Snapshot()
+	if err != nil {
+		return func() { s.say(err.Error(), kit.Bad) }
+	}
+	backups := d.BackupStatus(now)
+	return func() {
+		// The snapshot is asked for again, as a change made since it was read must not be drawn over.
+		if now != s.host.Now {
+			s.host.Refresh()
+		}
+		if s.frame != nil {
+			s.frame.status.tick(backups, s.muster.Now())
+		}
+	}
+}
+
+func (s *shell) remember(path string) {
+	const most = 8
+	recent := slices.DeleteFunc(slices.Clone(s.prefs.StringList(recentKey)), func(other string) bool { return other == path })
+	s.prefs.SetStringList(recentKey, append([]string{path}, recent[:min(len(recent), most-1)]...))
+}
+
+func (s *shell) closeEvent() error {
+	d := s.host.Desk
+	if d == nil {
+		return nil
+	}
+	s.stopWatch()
+	if s.frame != nil {
+		s.frame.clock.Close()
+	}
+	if s.view != nil {
+		s.view.Close()
+	}
+	if s.projector != nil {
+		s.projector.Close()
+	}
+	s.frame, s.view, s.projector, s.host.Desk, s.host.Now = nil, nil, nil, nil, nil
+	return d.Close()
+}

@@ -1,0 +1,63 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+)
+
+// Tab is one page of a Book.
+type Tab struct {
+	Title string
+	Page  Page
+}
+
+// Book is a page made of pages, with tabs to turn between them. Only the one that shows is rendered.
+type Book struct {
+	Tabs    *Tabs
+	pages   []Tab
+	body    *fyne.Container
+	content *fyne.Container
+	last    *Snapshot
+}
+
+// NewBook makes a page of pages.
+func NewBook(pages ...Tab) *Book {
+	b := &Book{pages: pages, body: Grow(pages[0].Page.Content())}
+	b.Tabs = NewTabs(Labels(pages, func(t Tab) string { return t.Title }), func(int) {
+		b.Render(b.last)
+		Put(b.body, b.Page().Content())
+		if Settle(b.content); !b.Tabs.focused {
+			b.Focus()
+		}
+	})
+	b.content = Spaced(12, b.Tabs, b.body)
+	return b
+}
+
+// Page gives the page that shows.
+func (b *Book) Page() Page { return b.pages[b.Tabs.Chosen].Page }
+
+// Turn goes to the next page, or with -1 the one before, going round at the ends.
+func (b *Book) Turn(by int) { b.Tabs.Choose((b.Tabs.Chosen + by + len(b.pages)) % len(b.pages)) }
+
+// Content implements Page.
+func (b *Book) Content() fyne.CanvasObject { return b.content }
+
+// Render implements Page.
+func (b *Book) Render(s *Snapshot) {
+	b.last = s
+	b.Page().Render(s)
+}
+
+// Focus implements Focuser.
+func (b *Book) Focus() {
+	if !FocusPage(b.Page()) {
+		Focus(b.Tabs)
+	}
+}
+
+// Key implements Keyed.
+func (b *Book) Key(key fyne.KeyName) {
+	if page, ok := b.Page().(Keyed); ok {
+		page.Key(key)
+	}
+}

@@ -1,0 +1,59 @@
+package gui
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+)
+
+const backupTime = "Mon 2 Jan at 15:04"
+
+// refuseFile says why an event did not open, and offers its latest backup if it has one.
+func (s *shell) refuseFile(path string, cause error, viewOnly bool) {
+	message := cause.Error()
+	dialog := &kit.Dialog{Title: filepath.Base(path) + " could not be opened", Width: 560}
+	backups, err := desk.Backups(path)
+	if err != nil {
+		message += "\n\n" + err.Error()
+	}
+	if len(backups) > 0 && !viewOnly {
+		latest := backups[0]
+		message += fmt.Sprintf("\n\nThe latest backup is from %s (%s). Restoring it keeps the file that it replaces.",
+			latest.At.Format(backupTime), desk.Age(latest.At, s.muster.Now()))
+		dialog.OK, dialog.OnOK = "Restore the backup", func() error { return s.restoreNow(path, latest) }
+	}
+	dialog.Body = kit.Paragraph(message, kit.Ink)
+	dialog.Show(s.host.Canvas())
+}
+
+// restore asks before it puts a backup in the place of the open event.
+func (s *shell) restore(backup desk.Backup) {
+	path := s.host.Desk.Path
+	(&kit.Dialog{
+		Title: "Restore this backup?", OK: "Restore", Danger: true,
+		Body: kit.Paragraph("The event goes back to how it was on "+backup.At.Format(backupTime)+" ("+backup.Occasion+"). The file as it is now is kept among the backups.", kit.Ink),
+		OnOK: func() error { return s.restoreNow(path, backup) },
+	}).Show(s.host.Canvas())
+}
+
+func (s *shell) restoreNow(path string, backup desk.Backup) error {
+	wasOpen := s.host.Desk != nil && s.host.Desk.Path == path
+	if wasOpen {
+		// Windows cannot replace a file that is open.
+		err := s.closeEvent()
+		if s.showStart(); !s.host.Try(err) {
+			return nil
+		}
+	}
+	kept, err := s.muster.Restore(path, backup.Path)
+	if err != nil && !wasOpen {
+		return err
+	}
+	kit.CloseDialogs(s.host.Canvas())
+	if s.open(path, false); s.host.Try(err) && kept != "" {
+		s.host.Say("Restored. The replaced file is kept as " + filepath.Base(kept))
+	}
+	return nil
+}
