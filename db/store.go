@@ -265,7 +265,7 @@ func (s *Store) Check() error {
 		var broken int
 		err := tx.QueryRow("SELECT count(*) FROM pragma_foreign_key_check").Scan(&broken)
 		if err == nil && broken > 0 {
-			err = fmt.Errorf("%d rows refer to rows that are not there", broken)
+			err = errors.New(scoring.Count(broken, "row refers", "rows refer") + " to what is not there")
 		}
 		if err == nil {
 			err = checkJournal(tx)

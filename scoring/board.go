@@ -162,6 +162,9 @@ func (s *Scenario) strengthWarnings(b Board) []string {
 			if part.Kind == Total {
 				most = max(most, r.figure(seat))
 			}
+			if units, tallied := b[unitsField]; tallied && part.Kind == Total && (units.figure(seat) == 0) != (r.figure(seat) == 0) {
+				warnings = append(warnings, fmt.Sprintf("Seat %d has a Unit Strength of %d from %d scoring units: check the slip.", seat+1, r.figure(seat), units.figure(seat)))
+			}
 			holders := slices.Clone(r.Holders)
 			for _, bluff := range r.Bluffs {
 				if bluff.Held != nil {

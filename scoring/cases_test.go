@@ -82,3 +82,17 @@ func score(t *testing.T, system string, armySize int, slip string) (scoring.Rule
 	result, err := rules.Score(slips[0].Slip, 0)
 	return rules, result, err
 }
+
+func TestTheConcederKeepsNoLeadInKills(t *testing.T) {
+	_, result, err := score(t, "herts", 2300, `{"scenario": "kill", "kills": [900, 0], "conceded": 1}`)
+	if err != nil || result.Tally() != "0–4" {
+		t.Fatalf("got %+v and %v, want 0–4", result, err)
+	}
+}
+
+func TestStrengthFromNoUnitsIsPointedOut(t *testing.T) {
+	_, result, err := score(t, "herts", 2300, `{"scenario": "dominate", "strength": [10, 3], "units": [0, 1]}`)
+	if err != nil || len(result.Warnings) != 1 || !strings.Contains(result.Warnings[0], "Seat 1") {
+		t.Fatalf("got %+v and %v, want a warning about seat 1", result, err)
+	}
+}

@@ -63,6 +63,11 @@ func (kingsOfWar) Score(r Rules, slip Slip, _ int) (Card, error) {
 	case slip.Kills == nil && s.needsKills():
 		return Card{}, Refuse("kills", "%s is scored on kills, so they are needed.", s.Name)
 	default:
+		if winner := 2 - slip.Conceded; slip.Conceded != 0 && f.kills != nil {
+			// A lead in kills goes by those that the concession gives.
+			f.kills = slices.Clone(f.kills)
+			f.kills[winner] = r.concededKills(f.kills[winner])
+		}
 		if lines, err = s.scoreBoard(board, f); err != nil {
 			return Card{}, err
 		}

@@ -77,11 +77,16 @@ func (r Rules) noShow(slip Slip, seats int) (*Result, error) {
 	return &Result{Slip: slip, Ending: NoShow, Scores: scores}, nil
 }
 
+// concededKills gives the kills of the winner of a conceded game.
+func (r Rules) concededKills(routed int) int {
+	return max(routed, r.ArmySize*r.Unplayed.ConcessionKills/100)
+}
+
 func (r Rules) concede(result *Result) {
 	loser, winner := &result.Scores[result.Slip.Conceded-1], &result.Scores[2-result.Slip.Conceded]
 	result.Ending = Conceded
 	loser.Outcome, loser.Place, winner.Outcome, winner.Place = Loss, 2, Win, 1
-	winner.Kills = max(winner.Kills, r.ArmySize*r.Unplayed.ConcessionKills/100)
+	winner.Kills = r.concededKills(winner.Kills)
 	if !r.Unplayed.ConcessionVP || result.Slip.ByHand != "" {
 		return
 	}

@@ -29,7 +29,7 @@ func blocker(e *scoring.Event) error {
 		}
 	}
 	if len(e.Rounds) == len(e.Settings.Schedule) {
-		return fmt.Errorf("All %s been played. Add a round to the event to pair another.", scoring.Count(len(e.Rounds), "round has", "rounds have"))
+		return fmt.Errorf("Round %d was the last of the event. Add a round to pair another.", len(e.Rounds))
 	}
 	return nil
 }

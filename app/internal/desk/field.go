@@ -106,6 +106,10 @@ func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant
 					entrant.Byes++
 				}
 				if !table.Result.Met() {
+					// A ringer who does not come leaves the opponent with a bye in all but name.
+					if seat := table.Result.Slip.NoShow; seat != 0 && e.Player(table.Players[seat-1]).Spare {
+						entrant.Byes++
+					}
 					continue
 				}
 				entrant.Tables = append(entrant.Tables, table.Number)

@@ -33,7 +33,7 @@ func TestThreePlayersOverSixRoundsShareTheByes(t *testing.T) {
 		d.play(round)
 	}
 	d.equal(byes, map[scoring.PlayerID]int{1: 2, 2: 2, 3: 2})
-	d.refuses(PairNext(), "All 6 rounds have been played")
+	d.refuses(PairNext(), "Round 6 was the last")
 }
 
 func TestARoundOfDrawsIsFollowedAtOnce(t *testing.T) {
@@ -122,4 +122,20 @@ func TestTheFewestPlayersRepeatATable(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestARingerWhoDoesNotComeCountsAsABye(t *testing.T) {
+	d := newDay(t, "A B C")
+	d.do(AddPlayer(scoring.Details{Name: "R"}, true))
+	d.byHand("A B, C R")
+	d.do(slips(`{"table":2,"no_show":2}`, ""))
+	c := records(d.now().Event, 2)[3]
+	d.equal(fmt.Sprint(c.Byes, c.Met), "1 []")
+}
+
+func TestDroppingSomeoneAbsentGivesThemNoRank(t *testing.T) {
+	d := newDay(t, "A B C")
+	d.do(SetCheckIn(true))
+	d.refuses(Drop(d.id("A")), "has not checked in")
+	d.equal(len(d.now().Latest()), 0)
 }

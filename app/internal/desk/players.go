@@ -69,6 +69,9 @@ func present(p *scoring.Player) scoring.Status {
 // Drop takes a player out from the next round to be paired. Their results stand.
 func Drop(id scoring.PlayerID) Action {
 	return onPlayer(id, func(_ *scoring.Event, p *scoring.Player) (string, error) {
+		if p.Status == scoring.Absent {
+			return "", fmt.Errorf("%s has not checked in, so is already left out of the pairings.", p.Name)
+		}
 		p.Status = scoring.Dropped
 		return "Dropped " + p.Name, nil
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -74,12 +75,17 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find func(...
 	// The event must share no list with a form that goes on being edited.
 	slip.VP, slip.Kills, slip.TP = slices.Clone(slip.VP), slices.Clone(slip.Kills), slices.Clone(slip.TP)
 	old := table.Result
-	if old != nil && slip.Kills == nil && slip.NoShow == 0 && reason == "" {
-		slip.Kills = old.Slip.Kills
-	}
 	result, err := e.Score(round.Number, *table, slip)
 	if err != nil {
 		return "", false, err
+	}
+	// The same facts without their kills take nothing away.
+	if again := result.Slip; old != nil && again.Kills == nil && again.NoShow == 0 {
+		if again.Kills = old.Slip.Kills; completes(old.Slip, again) {
+			if result, err = e.Score(round.Number, *table, again); err != nil {
+				return "", false, err
+			}
+		}
 	}
 	names, where := e.Names(table.Players), tableName(round.Number, table.Number)
 	switch {
@@ -90,12 +96,32 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find func(...
 	case completes(old.Slip, result.Slip):
 		words = fmt.Sprintf("Completed %s: %s", where, result.Verdict(names))
 	case reason == "":
-		return "", false, fmt.Errorf("There is already a different result for %s: %s. %w.", where, old.Verdict(names), ErrCorrection)
+		return "", false, fmt.Errorf("There is already a different result for %s: %s (this slip changes %s). %w.", where, old.Verdict(names), changes(old.Slip, result.Slip), ErrCorrection)
 	default:
-		words, corrected = fmt.Sprintf("Corrected %s from \"%s\" to \"%s\": %s", where, old.Verdict(names), result.Verdict(names), reason), true
+		words = fmt.Sprintf("Corrected %s from \"%s\" to \"%s\": %s (changed %s)", where, old.Verdict(names), result.Verdict(names), reason, changes(old.Slip, result.Slip))
+		corrected = true
 	}
 	table.Result = result
 	return words, corrected, nil
+}
+
+// changes names the fields in which two slips differ, with their values where those are short.
+func changes(saved, slip scoring.Slip) string {
+	const short = 24
+	was, now := saved.Fields(), slip.Fields()
+	both := maps.Clone(was)
+	maps.Copy(both, now)
+	var words []string
+	for _, field := range slices.Sorted(maps.Keys(both)) {
+		switch from, to := cmp.Or(string(was[field]), "blank"), cmp.Or(string(now[field]), "blank"); {
+		case from == to:
+		case len(from) > short || len(to) > short:
+			words = append(words, field)
+		default:
+			words = append(words, fmt.Sprintf("%s from %s to %s", field, from, to))
+		}
+	}
+	return scoring.List(words)
 }
 
 // completes reports whether a scored slip differs from the saved one by no more than its missing kills and the provisional flag coming off.

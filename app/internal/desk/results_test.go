@@ -91,7 +91,7 @@ func TestACorrectionIsPreviewedAndLeavesPairingsAlone(t *testing.T) {
 	second, before := d.meetings(d.latest()), d.standing("Ben")
 	correction := slips(`{"round":1,"players":["Ben","Ana"],"across":[3,2],"home":[0,1],"kills":[805,1180]}`, "sides reversed")
 	moves := sure(d.Preview(correction))
-	d.equal(d.do(correction), `Corrected round 1, table 1 from "Ana wins 3–2" to "Ben wins 3–2": sides reversed`)
+	d.equal(d.do(correction), `Corrected round 1, table 1 from "Ana wins 3–2" to "Ben wins 3–2": sides reversed (changed across from [3,2] to [2,3], home from [0,1] to [1,0] and kills from [805,1180] to [1180,805])`)
 	after := d.standing("Ben")
 	d.equal(slices.Contains(moves, Move{"Ben", before.Rank, after.Rank, before.TP, after.TP}), true)
 	d.equal(after.Wins, before.Wins+1)
@@ -131,4 +131,14 @@ func TestTheEventSharesNothingWithAnEditor(t *testing.T) {
 	d.equal(d.latest().Tables[0].Result.Tally(), "3–3")
 	d.refuses(Configure("Changed the scenario", func(s *scoring.Settings) { s.Schedule[0] = "loot" }), "Round 1 has results")
 	d.refuses(Configure("Shrank the armies", func(s *scoring.Settings) { s.ArmySize = 1000 }), "does not fit these rules")
+}
+
+func TestACorrectionSaysWhatItChanges(t *testing.T) {
+	d := paired(t)
+	d.do(slips(anaWins, ""))
+	d.equal(d.do(slips(`{"table":1,"across":[3,2],"home":[0,1]}`, "sent again")), "")
+	const other = `{"table":1,"across":[3,2],"home":[1,1]}`
+	d.refuses(slips(other, ""), "changes home from [0,1] to [1,1]")
+	d.equal(d.do(slips(other, "typo")),
+		`Corrected round 1, table 1 from "Ana wins 3–2" to "Ana wins 3–2": typo (changed home from [0,1] to [1,1] and kills from [805,1180] to blank)`)
 }

@@ -30,6 +30,8 @@ func isArmy(s string) bool { return anyIn(words(s), armyWords) }
 
 func isAnswer(s string) bool { return answers[strings.ToLower(s)] }
 
+func isFigure(s string) bool { return strings.Trim(s, "0123456789#.,") == "" }
+
 func isOneWord(s string) bool { return !strings.Contains(s, " ") }
 
 // isWording rules out dates, prices, order numbers and ticks.

@@ -16,10 +16,12 @@ var (
 	placeholders = setOf("none, n a, na, no, nil, null, tbc, tbd, tba, unknown, undecided, not sure, no club, no team, no allies, not applicable, unaffiliated, independent")
 	gone         = setOf("refunded, cancelled, canceled, withdrawn, withdrew, dropped, declined, void, voided, deleted, waitlist, waitlisted, storniert, erstattet, annule, rembourse, cancelado, reembolsado")
 	gonePhrases  = setOf("refund, full refund, not attending, not coming, not going, waiting list, wait list, reserve, reserve list")
-	stillComing  = setOf("not, non, partial, partially, partly, part")
-	affirmatives = setOf("yes, y, x, true, 1")
-	negatives    = setOf("no, n, false, 0")
-	generations  = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
+	// waitingHeadings start the foot of a sheet, where those without a place are listed.
+	waitingHeadings = setOf("reserves, reserve list, waiting list, wait list, waitlist, standby, dropped out, drop outs, cancellations")
+	stillComing     = setOf("not, non, partial, partially, partly, part")
+	affirmatives    = setOf("yes, y, x, true, 1")
+	negatives       = setOf("no, n, false, 0")
+	generations     = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
 )
 
 // signUp is a row read through the sheet's roles.
@@ -32,12 +34,18 @@ type signUp struct {
 func signUps(s Sheet) []signUp {
 	list := make([]signUp, len(s.Rows))
 	turn := s.surnamesFirst()
+	waiting := ""
 	for i, row := range s.Rows {
 		e := s.entry(row)
 		if turn {
 			e.Name, _ = turnRound(e.Name)
 		}
 		list[i] = signUp{line: row.Line, entry: e, skip: s.reasonToSkip(row, e.Name)}
+		if row.filled() == 1 && waitingHeadings[phrase(strings.Join(row.Cells, ""))] {
+			waiting, list[i].skip = strings.Join(row.Cells, ""), "This row is a heading, not a player."
+		} else if waiting != "" && list[i].skip == "" {
+			list[i].skip = fmt.Sprintf("This row is under the heading “%s”.", waiting)
+		}
 	}
 	return list
 }

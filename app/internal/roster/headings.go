@@ -41,9 +41,10 @@ var vocabulary = []struct {
 }
 
 var (
-	aside     = regexp.MustCompile(`\([^)]*\)|\[[^\]]*\]|^\d+[.)] `)
-	camelCase = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	fillers   = setOf("what, whats, which, is, are, do, will, be, you, your, the, a, of, s, to, for, if, any, and, or, und, et, y, i, please, enter, " +
+	aside       = regexp.MustCompile(`\([^)]*\)|\[[^\]]*\]|^\d+[.)] `)
+	numberSigns = strings.NewReplacer("#", " number ", "№", " number ")
+	camelCase   = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+	fillers     = setOf("what, whats, which, is, are, do, will, be, you, your, the, a, of, s, to, for, if, any, and, or, und, et, y, i, please, enter, " +
 		"optional, required, play, playing, bringing, bring, using, gaming, wargaming, main, primary, home, local")
 	// people make a heading of their own, and are filler beside another word.
 	people = setOf("player, players, attendee, attendees, participant, participants, entrant, entrants, competitor, general, spieler, teilnehmer, joueur, jugador, giocatore, speler, spelare, gracz")
@@ -62,7 +63,7 @@ func readHeading(label string) guess {
 	if len(label) > 300 || isEmail(label) || isLink(label) {
 		return guess{}
 	}
-	label = aside.ReplaceAllString(label, " ")
+	label = aside.ReplaceAllString(numberSigns.Replace(label), " ")
 	// Forms often explain a question after asking it.
 	label, _, _ = strings.Cut(label, "?")
 	all := words(camelCase.ReplaceAllString(label, "$1 $2"))

@@ -35,6 +35,13 @@ func layOut(name string, rows []Row) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
+	for c, label := range labels {
+		// A column of figures under "Player" or "Army" numbers the players or gives their points.
+		role, cells := readHeading(label).role, s.column(c)
+		if (isNameRole(role) || role == Faction) && len(labels) > 1 && len(cells) > 0 && cells.count(isFigure) == len(cells) {
+			labels[c] = ""
+		}
+	}
 	s.Roles = rolesFromHeadings(labels)
 	s.guessFromCells()
 	if c := slices.Index(s.Roles, FullName); c >= 0 && s.surnamesFirst() {

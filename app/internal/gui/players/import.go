@@ -131,7 +131,7 @@ func (v *preview) replan() {
 		summary += " · " + scoring.Count(asks, "row needs", "rows need") + " a look: a repeat, or a namesake?"
 	}
 	if missing := v.plan.Missing; len(missing) > 0 {
-		notes = append(notes, fmt.Sprintf("%s no longer on the sheet, and will stay in the event: %s.",
+		notes = append(notes, fmt.Sprintf("%s refunded or gone from the sheet, and will stay in the event: %s.",
 			scoring.Count(len(missing), "player is", "players are"), strings.Join(missing[:min(len(missing), 6)], ", ")))
 	}
 	v.summary.Set(summary)
