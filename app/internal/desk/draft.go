@@ -85,7 +85,7 @@ func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 	d := Draft{Round: scoring.Round{Number: len(e.Rounds) + 1}, event: e}
 	games, hall := 0, e.Settings.Hall
 	for _, players := range tables {
-		table := scoring.Table{Players: players}
+		table := scoring.Table{Players: players, Reason: byOrganiser}
 		if len(players) != 1 || e.Game.Profile().MinSeats == 1 {
 			games++
 			if table.Number = games; len(hall) > 0 && games > len(hall) {
@@ -170,6 +170,10 @@ func (d Draft) Rebased(e *scoring.Event) (Draft, error) {
 	if _, err := Publish(d).edit(e.Clone()); err != nil {
 		return d, err
 	}
+	sameRank := func(a, b scoring.Standing) bool { return a.Player.ID == b.Player.ID && a.TP == b.TP }
+	if !d.Amends() && d.Number > 1 && !slices.EqualFunc(d.event.PairingOrder(d.Number-1), e.PairingOrder(d.Number-1), sameRank) {
+		return d, errors.New("The standings have changed since it was made.")
+	}
 	d.event, d.played = e, played(e, d.Number)
 	return d.reviewed(), nil
 }
@@ -190,8 +194,13 @@ func (d Draft) Lock(t scoring.Table, on bool) Draft {
 	return d
 }
 
+const byOrganiser = "Chosen by the organiser."
+
+// reviewed works the warnings out afresh after an edit. Each table keeps the reason for which it was made.
 func (d Draft) reviewed() Draft {
-	d.Round = fromEngine(d.event, d.Number, pairing.Review(fieldFor(d.event, d.Number), toEngine(d.Round)))
+	round := toEngine(d.Round)
+	round.Warnings = pairing.Review(fieldFor(d.event, d.Number), round).Warnings
+	d.Round = fromEngine(d.event, d.Number, round)
 	return d
 }
 
@@ -207,7 +216,7 @@ func (d Draft) open(a, b scoring.PlayerID) (Draft, [2]*scoring.Table, error) {
 			return d, tables, errHasResult(tables[i].Number)
 		}
 		d = d.Lock(*tables[i], false)
-		tables[i].Players = slices.Clone(tables[i].Players)
+		tables[i].Players, tables[i].Reason = slices.Clone(tables[i].Players), byOrganiser
 	}
 	return d, tables, nil
 }

@@ -151,13 +151,19 @@ func (f *frame) step() (string, func()) {
 			f.rounds.Pair()
 		}
 	case desk.EnterResults:
+		if desk.OutOfStep(f.host.Now.Event) != "" {
+			return fmt.Sprintf("Repair round %d", len(f.host.Now.Rounds)), func() {
+				f.visit("Rounds")
+				f.rounds.Repair()
+			}
+		}
 		label := fmt.Sprintf("Enter %d results", len(p.Out))
 		if len(p.Out) <= 3 {
 			label = "Waiting for " + desk.Tables(p.Out)
 		}
 		return label, func() {
 			f.openSlip(p.Round, p.Out[0])
-			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". To go on without a slip, enter it as provisional.", kit.Muted)
+			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". A provisional result lets you pair.", kit.Muted)
 		}
 	case desk.Finish:
 		return "Last look", func() { f.openTab("Standings", standings.LastLookTab) }

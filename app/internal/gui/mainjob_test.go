@@ -240,3 +240,25 @@ func TestTooFewPlayersLeaveNoRound(t *testing.T) {
 	o.Sees("That could not be done")
 	same(t, "the rounds", len(o.now().Rounds), 0)
 }
+
+func TestAKnownClubOrFactionCanBeTypedInFullOrInPart(t *testing.T) {
+	o := newOrganiser(t)
+	o.Type("\nCup\n")
+	o.Menu("Next step")
+	o.Type("Ana\tIron Gate\tDwarfs\nBen\tIron Gate\tForces of the A\nCy\tIron Hall\tOrcs of Mine\nDi\tiron g\tOG\n")
+	var got []string
+	for _, p := range o.now().Players {
+		got = append(got, p.Club+"/"+p.Faction)
+	}
+	same(t, "the clubs and factions", got, []string{"Iron Gate/Dwarfs", "Iron Gate/Forces of the Abyss", "Iron Hall/Orcs of Mine", "Iron Gate/Ogres"})
+}
+
+func TestADraftMindsWhatItDoesNotCount(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 8, 1)
+	o.Type("1\n0\x1b")
+	o.Menu("Next step")
+	o.Sees("1 slip has changes that are not saved")
+	o.Must(o.shell.host.Do(desk.Disqualify(o.now().Latest()[0].Player.ID, true)))
+	o.Sees("The draft was dropped")
+}

@@ -68,6 +68,11 @@ func (w *weekend) setUp() {
 	w.Menu("Event")
 	w.Focus("KoW Masters event id")
 	w.Type("417\n")
+	w.Tap("Rules")
+	w.Tap("Try a game…")
+	w.Type("42")
+	w.Sees("Player 1 wins 4–2")
+	w.Type("\x1b")
 	w.Tap("Scoring")
 	w.Tap("Favourite-opponent votes")
 	w.Tap("Apply")
@@ -173,6 +178,9 @@ func (w *weekend) firstSlips() {
 	w.Type("\n")
 	w.Sees(names[1] + " wins 5–2")
 	w.Tap("Swap kills")
+	w.Type("\x1b")
+	w.SeesNo("unsaved")
+	w.Tap("Swap kills")
 	w.Type("\n")
 	same(w, "the kills", w.table(1, 9).Result.Slip.Kills, []int{900, 400})
 
@@ -244,8 +252,7 @@ func (w *weekend) sundayDrop() {
 	stranded := w.opponentOf(leaver)
 	w.openPlayer(leaver)
 	w.Tap("Drop")
-	w.Menu("Rounds")
-	w.Tap("Repair the round…")
+	w.Tap("Repair round 4")
 	w.Menu("Next step")
 	same(w, "the stranded players meeting", w.opponentOf(stranded), ringers)
 
@@ -291,7 +298,10 @@ func (w *weekend) roundOnPaper() {
 	}
 	w.Menu("Next step")
 	w.Tap("Make it by hand…")
-	w.Type("%s\n\n", strings.Join(order, "\n"))
+	w.Type("%s\n\x1b", strings.Join(order[:7], "\n"))
+	w.Tap("Make it by hand…")
+	w.Type("%s\n\n", strings.Join(order[7:], "\n"))
+	w.Sees("Chosen by the organiser.")
 	w.Menu("Next step")
 	same(w, "the last table", w.names(5, 30), order[58:])
 
@@ -333,7 +343,7 @@ func (w *weekend) judging() {
 	w.Type("\n")
 	w.Tap("Disqualify")
 	same(w, "the rank of the disqualified", w.now().Ranks(5)[w.player(leader).ID], 61)
-	w.Menu("Undo the last action (Ctrl+Z)")
+	w.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutUndo{})
 	same(w, "the ranks after undo", w.now().Ranks(5), before)
 }
 

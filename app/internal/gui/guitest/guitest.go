@@ -10,10 +10,12 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"muster/app/internal/desk"
@@ -79,8 +81,20 @@ func (u *User) Type(format string, args ...any) {
 		if key, special := map[rune]fyne.KeyName{'\t': fyne.KeyTab, '\n': fyne.KeyReturn, '\b': fyne.KeyBackspace, '\x1b': fyne.KeyEscape}[r]; special {
 			u.Press(key)
 		} else if u.Keys++; u.Window.Canvas().Focused() != nil {
-			u.Window.Canvas().Focused().TypedRune(r)
+			u.typeRune(r)
 		}
+	}
+}
+
+// typeRune holds Shift for a capital, as fingers do.
+func (u *User) typeRune(r rune) {
+	shift := &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+	if keys, ok := u.Window.Canvas().Focused().(desktop.Keyable); ok && unicode.IsUpper(r) {
+		keys.KeyDown(shift)
+	}
+	u.Window.Canvas().Focused().TypedRune(r)
+	if keys, ok := u.Window.Canvas().Focused().(desktop.Keyable); ok && unicode.IsUpper(r) {
+		keys.KeyUp(shift)
 	}
 }
 

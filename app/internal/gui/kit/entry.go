@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -19,6 +20,8 @@ type Entry struct {
 	OnLeave func()
 	// Suggestions complete what is typed. Read the field with Completed.
 	Suggestions []string
+	// typedInto is true once a key has changed the text since the field got the focus.
+	typedInto bool
 }
 
 // NewEntry makes a one-line text field with a hint.
@@ -45,9 +48,12 @@ func (e *Entry) Whole(what string) (int, error) {
 	return n, nil
 }
 
+var shift = &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+
 // SetText drops any selection first. Fyne would keep it, and the second letter typed would replace the first.
 func (e *Entry) SetText(text string) {
-	if e.SelectedText() != "" {
+	if e.typedInto = false; e.SelectedText() != "" {
+		e.Entry.KeyUp(shift)
 		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	}
 	e.Entry.SetText(text)
@@ -56,6 +62,7 @@ func (e *Entry) SetText(text string) {
 // FocusGained selects the text of a one-line field, so that typing replaces it.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	e.typedInto = false
 	if scrollTo(e); !e.MultiLine && e.Text != "" {
 		e.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
@@ -71,6 +78,7 @@ func (e *Entry) FocusLost() {
 
 // TypedRune completes the text from the suggestions, with the added part selected so that typing on replaces it.
 func (e *Entry) TypedRune(r rune) {
+	e.typedInto = true
 	e.Entry.TypedRune(r)
 	typed := []rune(e.Text)
 	i := slices.IndexFunc(e.Suggestions, func(s string) bool {
@@ -80,9 +88,10 @@ func (e *Entry) TypedRune(r rune) {
 	if i < 0 || e.CursorColumn != len(typed) {
 		return
 	}
-	shift := &fyne.KeyEvent{Name: "LeftShift"}
 	rest := []rune(e.Suggestions[i])[len(typed):]
-	e.SetText(e.Text + string(rest))
+	// Shift may still be down for a capital, and would turn the move to the end into a selection.
+	e.Entry.KeyUp(shift)
+	e.Entry.SetText(e.Text + string(rest))
 	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	e.Entry.KeyDown(shift)
 	for range rest {
@@ -125,16 +134,18 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	case key == fyne.KeyReturn, key == fyne.KeyEscape:
 		passUp(e, key)
 	default:
+		e.typedInto = e.typedInto || key == fyne.KeyBackspace || key == fyne.KeyDelete
 		e.Entry.TypedKey(event)
 	}
 }
 
-// TypedShortcut leaves undo and redo to the window while the field is empty, as a search box mostly is.
+// TypedShortcut leaves undo and redo to the window unless there is typing in the field to take back.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	c, _ := locate(e)
-	if window, ok := c.(fyne.Shortcutable); ok && e.Text == "" && (shortcut.ShortcutName() == "Undo" || shortcut.ShortcutName() == "Redo") {
+	if window, ok := c.(fyne.Shortcutable); ok && !e.typedInto && (shortcut.ShortcutName() == "Undo" || shortcut.ShortcutName() == "Redo") {
 		window.TypedShortcut(shortcut)
 		return
 	}
+	e.typedInto = e.typedInto || shortcut.ShortcutName() == "Paste" || shortcut.ShortcutName() == "Cut"
 	e.Entry.TypedShortcut(shortcut)
 }

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
@@ -12,6 +14,8 @@ type Col struct {
 	Title        string
 	Width, Share float32
 	Align        fyne.TextAlign
+	// Spare columns are left out, the last first, when the shared ones would be too narrow for a name.
+	Spare bool
 }
 
 // Figures makes a column of aligned numbers.
@@ -49,10 +53,10 @@ type Grid struct {
 	// Count is the number of rows. Chosen is -1 when none is.
 	Count, Chosen int
 
-	top      int
-	rolled   float32
-	focused  bool
-	dragging bool
+	top                 int
+	rolled, drawnHeight float32
+	focused             bool
+	dragging            bool
 }
 
 // NewGrid makes an empty table. With no titles it has no heading.
@@ -216,12 +220,21 @@ func (g *Grid) widths(room float32) []float32 {
 	for _, col := range g.Cols {
 		fixed, shares = fixed+Scaled(col.Width), shares+col.Share
 	}
+	dropped := map[int]bool{}
+	for i, col := range slices.Backward(g.Cols) {
+		if col.Spare && room-fixed < Scaled(170) {
+			fixed, dropped[i] = fixed-Scaled(col.Width), true
+		}
+	}
 	squeeze := float32(1)
 	if spare := room - min(shares, 1)*Scaled(80); fixed > spare {
 		squeeze = max(spare, 0) / fixed
 	}
 	widths := make([]float32, len(g.Cols))
 	for i, col := range g.Cols {
+		if dropped[i] {
+			continue
+		}
 		if widths[i] = Scaled(col.Width) * squeeze; col.Share > 0 {
 			widths[i] += (room - fixed*squeeze) * col.Share / shares
 		}
@@ -230,6 +243,10 @@ func (g *Grid) widths(room float32) []float32 {
 }
 
 func (g *Grid) draw(pen *Pen, size fyne.Size) {
+	if size.Height != g.drawnHeight {
+		g.drawnHeight = size.Height
+		g.follow()
+	}
 	g.top = max(min(g.top, g.Count-g.inView()), 0)
 	head, height, room := g.headHeight(), g.rowHeight(), float32(int(size.Width))
 	if g.Count > g.inView() {
@@ -243,7 +260,9 @@ func (g *Grid) draw(pen *Pen, size fyne.Size) {
 	each := func(y, height float32, write func(col int, at fyne.Position, size fyne.Size)) {
 		x := float32(2)
 		for col, width := range widths {
-			write(col, fyne.NewPos(x+5, y), fyne.NewSize(width-10, height))
+			if width > 10 {
+				write(col, fyne.NewPos(x+5, y), fyne.NewSize(width-10, height))
+			}
 			x += width
 		}
 	}

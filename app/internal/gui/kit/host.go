@@ -80,9 +80,11 @@ func (h *Host) Do(action desk.Action) error {
 
 // After draws the event again after a call to the desk, and confirms it unless it failed. It gives the error back.
 func (h *Host) After(words string, err error) error {
-	if h.Refresh(); err == nil && words != "" {
+	// The confirmation goes first, so that anything a page has to say about the change is what stays.
+	if err == nil && words != "" {
 		h.Say(words)
 	}
+	h.Refresh()
 	return err
 }
 

@@ -59,15 +59,15 @@ func (box) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// whole is a box whose least size is its own, whatever is in it.
+// whole is a box whose least size is that of a small screen, whatever is in it.
 type whole struct{ box }
 
-func (w whole) MinSize([]fyne.CanvasObject) fyne.Size { return w.box.MinSize(nil) }
+func (whole) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(960, 560) }
 
 // Whole holds all that a window shows. Fyne grows a window to fit its content and never shrinks it again,
 // and wrapped text can ask for a great height in the moment before it has its width.
 func Whole(object fyne.CanvasObject) *fyne.Container {
-	return container.New(whole{box{width: 960, height: 540}}, object)
+	return container.New(whole{}, object)
 }
 
 // place also lays out a container whose size has not changed, since what is in it may have.

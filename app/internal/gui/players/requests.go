@@ -20,8 +20,8 @@ func showRequests(host *kit.Host) {
 	round := kit.NewSelect(rounds, nil)
 	shown := host.Now
 	list := kit.NewGrid(func(i int) []kit.Item {
-		return []kit.Item{{Text: desk.RequestWords(shown.Event, shown.Requests[i])}}
-	}, kit.Col{Share: 1})
+		return []kit.Item{{Text: desk.RequestWords(shown.Event, shown.Requests[i])}, {Text: away(shown, shown.Requests[i]), Tone: kit.Warn}}
+	}, kit.Col{Share: 1}, kit.Col{Width: 110})
 	list.Blank = "None yet. A grudge fixes a pair for one round."
 	list.Fill(len(shown.Requests), 0)
 	dialog := &kit.Dialog{Title: "Grudges, and players who are never paired", Width: 640, Height: 420}
@@ -47,4 +47,14 @@ func showRequests(host *kit.Host) {
 		}
 	})}
 	dialog.Show(host.Canvas())
+}
+
+// away says so when one of a request's players is not in the field.
+func away(s *kit.Snapshot, r scoring.Request) string {
+	for _, id := range r.Players {
+		if status := s.Player(id).Status; status == scoring.Absent || status == scoring.Dropped {
+			return "one is " + string(status)
+		}
+	}
+	return ""
 }

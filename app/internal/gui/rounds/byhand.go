@@ -12,11 +12,22 @@ import (
 	"muster/scoring"
 )
 
+// handMade is the tables of a round as far as they have been typed. The last is the one being filled.
+type handMade struct {
+	round  int
+	tables [][]scoring.PlayerID
+}
+
 // byHand takes down a round that was paired on paper, name by name in table order, and makes it the draft.
 func (v *draftView) byHand() {
 	e := v.host.Now.Event
-	// The last table is the one being filled.
 	tables, seated := [][]scoring.PlayerID{nil}, map[scoring.PlayerID]bool{}
+	if kept := v.onPaper; kept.round == len(e.Rounds)+1 && !slices.ContainsFunc(slices.Concat(kept.tables...), func(id scoring.PlayerID) bool { return e.Player(id) == nil }) {
+		tables = kept.tables
+	}
+	for _, id := range slices.Concat(tables...) {
+		seated[id] = true
+	}
 	list := kit.NewGrid(func(i int) []kit.Item {
 		words := strings.Join(e.Names(tables[i]), " v ")
 		if len(tables[i]) == 1 && i < len(tables)-1 && e.Game.Profile().MinSeats > 1 {
@@ -27,6 +38,7 @@ func (v *draftView) byHand() {
 	var picker *kit.Picker
 	change := func(edit func(last int)) {
 		edit(len(tables) - 1)
+		v.onPaper = handMade{len(e.Rounds) + 1, tables}
 		list.Fill(len(tables), len(tables)-1)
 		picker.Offer(e)
 		kit.Focus(picker.Search)
@@ -65,6 +77,7 @@ func (v *draftView) byHand() {
 		OnOK: func() error {
 			d, err := desk.ByHand(v.host.Now.Event, slices.DeleteFunc(slices.Clone(tables), func(t []scoring.PlayerID) bool { return len(t) == 0 }))
 			if err == nil {
+				v.onPaper = handMade{}
 				v.set(&d)
 			}
 			return err

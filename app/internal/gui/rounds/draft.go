@@ -17,7 +17,10 @@ import (
 type draftView struct {
 	host *kit.Host
 	// changed runs when the draft is opened, edited or closed.
-	changed func()
+	changed   func()
+	halfTyped func() int
+	// onPaper is a round being taken down by hand, kept if its dialog is closed too soon.
+	onPaper handMade
 	// draft is nil when there is none.
 	draft *desk.Draft
 	event *scoring.Event
@@ -29,10 +32,10 @@ type draftView struct {
 	content                       *fyne.Container
 }
 
-func newDraftView(host *kit.Host, changed func()) *draftView {
-	v := &draftView{host: host, changed: changed, title: kit.Title(""), why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink)}
-	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 4}, kit.Figures("Rank", 60), kit.Figures("TP", 60),
-		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 6}, kit.Col{Width: 60})
+func newDraftView(host *kit.Host, halfTyped func() int, changed func()) *draftView {
+	v := &draftView{host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""), why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink)}
+	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 60), kit.Figures("TP", 60),
+		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 5}, kit.Col{Width: 60})
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
 	v.grid.OnRune = func(r rune) {
@@ -76,8 +79,10 @@ func (v *draftView) take(d desk.Draft, err error) {
 }
 
 func (v *draftView) set(d *desk.Draft) {
-	if v.draft == nil {
-		v.grid.Chosen = 0
+	if v.draft == nil && d != nil {
+		// A repair opens on the first table that it changes.
+		_, added := d.Changes()
+		v.grid.Chosen = slices.IndexFunc(d.Tables, func(t scoring.Table) bool { return len(added) == 0 || desk.Seating(v.host.Now.Event, t) == added[0] })
 	}
 	v.draft = d
 	v.changed()
@@ -116,8 +121,15 @@ func (v *draftView) render(s *kit.Snapshot) bool {
 	}
 	v.title.Set(fmt.Sprintf(title, d.Number, s.Rules(d.Number).Scenario.Name))
 	v.changes.Set(changes)
-	if v.warnings.Say("No warnings.", kit.Good); len(d.Warnings) > 0 {
-		v.warnings.Say(strings.ReplaceAll(some(d.Warnings), "\n", "\n\n"), kit.Warn)
+	warnings := d.Warnings
+	if n := v.halfTyped(); n > 0 && !d.Amends() {
+		warnings = append([]string{scoring.Count(n, "slip has", "slips have") + " changes that are not saved, and that this draft does not count."}, warnings...)
+	}
+	if v.warnings.Say("No warnings.", kit.Good); len(warnings) > 0 {
+		v.warnings.Say(strings.ReplaceAll(some(warnings), "\n", "\n\n"), kit.Warn)
+	}
+	if v.grid.Cols[2].Title = "Rank"; d.Number == 1 {
+		v.grid.Cols[2].Title = "Lot"
 	}
 	profile := s.Game.Profile()
 	kit.Reveal(profile.MinSeats != profile.MaxSeats, v.join)
@@ -145,11 +157,16 @@ func (v *draftView) renderChosen() {
 	switch {
 	case why != "":
 	case t.IsBye():
-		why = "The bye goes to the lowest-ranked player among those with the fewest."
+		why = "Unless you choose otherwise, the bye goes to the lowest-ranked player among those with the fewest."
 	case v.draft.Number == 1:
 		why = "Drawn by lot."
 	default:
 		why = "Neighbours in the standings, with nothing in the way."
+	}
+	for _, id := range t.Players {
+		if p := v.event.Player(id); p.FixedTable == t.Number && !t.IsBye() {
+			why += " " + p.Name + " needs this table."
+		}
 	}
 	v.why.Set(desk.Seating(v.event, t) + "\n" + why)
 	if v.lock.SetText("Lock"); v.draft.Locked(t) {
@@ -169,7 +186,7 @@ func (v *draftView) row(i int) []kit.Item {
 	}
 	figure := func(of func(scoring.Standing) string) kit.Item {
 		return lines(func(id scoring.PlayerID) string {
-			if s, ranked := v.ranks[id]; ranked && v.draft.Number > 1 {
+			if s, ranked := v.ranks[id]; ranked {
 				return of(s)
 			}
 			return "–"
@@ -236,6 +253,7 @@ func (v *draftView) move() {
 		}
 		if err == nil {
 			v.set(&draft)
+			v.grid.Choose(slices.IndexFunc(draft.Tables, func(t scoring.Table) bool { return t.Number == number }))
 		}
 		return err
 	}}).Show(v.host.Canvas())

@@ -39,7 +39,7 @@ func New(host *kit.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) 
 	p := &Page{host: host, scenario: kit.Title(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
 	p.pane = newPane(host, sheets, p.saved, func() { p.tables.grid.Refresh() })
 	p.tables = newTableList(host, p.pane)
-	p.draft = newDraftView(host, func() {
+	p.draft = newDraftView(host, p.HalfTyped, func() {
 		p.Render(host.Now)
 		p.OnDraft()
 		p.Focus()
@@ -55,14 +55,14 @@ func New(host *kit.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) 
 	p.warnings = kit.NewButton("", func() {
 		kit.Tell(host.Canvas(), fmt.Sprintf("Round %d was published with these warnings", p.number), strings.Join(host.Now.Rounds[p.number-1].Warnings, "\n"))
 	})
-	p.banner = kit.Band(kit.Amber, kit.Row(kit.Grow(p.outOfStep), kit.NewButton("Repair the round…", func() { p.startDraft("Repairing the round", desk.Repair) })))
+	p.banner = kit.Band(kit.Amber, kit.Row(kit.Grow(p.outOfStep), kit.NewButton("Repair the round…", p.Repair)))
 	bar := kit.Row(kit.Sized(124, 0, p.chooser), kit.Grow(p.scenario), p.warnings,
 		kit.NewButton("Print…", func() { toPrint(reports.Pairings, p.number) }),
 		kit.NewButton("Change seats…", func() {
 			number := p.number
 			p.startDraft("Opening the round", func(e *scoring.Event) (desk.Draft, error) { return desk.Reopen(e, number) })
 		}), p.withdraw)
-	p.playing = kit.Grow(kit.Spaced(10, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, kit.Sized(236, 0, kit.Card(p.tables.content))), kit.Share(2.6, kit.Card(p.pane.content))))))
+	p.playing = kit.Grow(kit.Spaced(10, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, kit.Sized(262, 0, kit.Card(p.tables.content))), kit.Share(2.6, kit.Card(p.pane.content))))))
 	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet", "Once the players are in, pair round 1. You see a draft first, and can change it before it is published.",
 		kit.Primary("Pair round 1", p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))
 	p.holder = kit.Column(p.playing, p.empty, p.draft.content)
@@ -147,6 +147,9 @@ func (p *Page) Open(round, table int) {
 
 // Pair drafts the next round.
 func (p *Page) Pair() { p.startDraft("Pairing", desk.Pair) }
+
+// Repair drafts the least change that brings the round being played into step with the field.
+func (p *Page) Repair() { p.startDraft("Repairing the round", desk.Repair) }
 
 func (p *Page) startDraft(title string, makeDraft func(*scoring.Event) (desk.Draft, error)) {
 	e := p.host.Now.Event

@@ -160,6 +160,8 @@ func (p *pane) renderHead(s *kit.Snapshot) {
 	editing := p.open != nil && p.open.form.Edited
 	p.title.Set(strings.Replace(fmt.Sprint("Table ", t.Number), "Table 0", "Bye", 1))
 	switch {
+	case s.Locked:
+		p.state.Say("The event is locked", kit.Warn)
 	case editing:
 		p.state.Say("Not saved yet", kit.Warn)
 	case t.Result == nil || t.IsBye():
@@ -188,7 +190,7 @@ func (p *pane) renderHead(s *kit.Snapshot) {
 	p.query.Set(strings.Join(queries, "\n"))
 	if kit.Reveal(len(queries) > 0, p.queryBand); p.open != nil {
 		kit.Reveal(editing, p.open.revert)
-		kit.Allow(editing || t.Result == nil, p.open.save)
+		kit.Allow(!s.Locked && (editing || t.Result == nil), p.open.save)
 	}
 	kit.Settle(p.content)
 }
@@ -199,35 +201,38 @@ func (p *pane) focus() {
 	}
 }
 
-func (p *pane) save() { p.saveAs("") }
-
-// saveAs saves the slip. A correction first shows who moves and takes a reason, which starts as the one given.
-func (p *pane) saveAs(reason string) {
+func (p *pane) save() {
 	if p.open == nil {
 		return
 	}
-	form, at := p.open.form, p.here()
-	if !form.Edited && p.table.Result != nil {
+	form, reason := p.open.form, ""
+	if saved := p.table.Result; saved != nil && !form.Edited {
 		p.saved()
 		return
+	} else if saved != nil && saved.Slip.Provisional {
+		reason = "The final slip came in"
 	}
-	typed, ready := form.Finish()
-	if !ready {
-		return
+	if typed, ready := form.Finish(); ready {
+		p.record(typed, reason)
 	}
+}
+
+// record saves a slip for the table. A correction first shows who moves and takes a reason, which starts as the one given.
+func (p *pane) record(typed scoring.Slip, reason string) {
+	form, at := p.open.form, p.here()
 	slips := []scoring.Submission{{Round: p.round, Players: form.Names, Scenario: form.Rules.Scenario.ID, Slip: typed}}
 	done := func() {
 		delete(p.halfTyped, at)
 		p.saved()
 	}
-	err := p.host.Do(desk.Record(slips, ""))
+	result, err := form.Rules.Score(typed, len(form.Names))
+	if err == nil {
+		err = p.host.Do(desk.Record(slips, ""))
+	}
 	if errors.Is(err, desk.ErrCorrection) {
-		if reason == "" && p.table.Result != nil && p.table.Result.Slip.Provisional {
-			reason = "The final slip came in"
-		}
 		why := kit.NewEntry("Such as: mistyped")
 		why.Text = reason
-		title := fmt.Sprintf("Correct round %d, table %d to \"%s\"", p.round, p.table.Number, form.Result.Verdict(form.Names))
+		title := fmt.Sprintf("Correct round %d, table %d to \"%s\"", p.round, p.table.Number, result.Verdict(form.Names))
 		if err = p.host.Preview(title, "Correct", why, func() desk.Action { return desk.Record(slips, cmp.Or(why.Text, "to be given")) }, done); err == nil {
 			return
 		}
@@ -239,19 +244,17 @@ func (p *pane) saveAs(reason string) {
 	done()
 }
 
-// swap turns the slip round on the form. If it was saved as it stood, the correction follows at once.
+// swap turns a half-typed slip round on the form, or corrects a saved one in one step.
 func (p *pane) swap(reason string, turn func(scoring.Slip) (scoring.Slip, error)) {
 	form := p.open.form
-	saved := !form.Edited
-	turned, err := turn(form.Result.Slip)
-	if err != nil {
+	switch turned, err := turn(form.Result.Slip); {
+	case err != nil:
 		form.Refuse(err)
-		return
-	}
-	if form.Retype(turned); saved {
-		p.saveAs(reason)
-	} else {
+	case form.Edited:
+		form.Retype(turned)
 		form.Focus()
+	default:
+		p.record(turned, reason)
 	}
 }
 

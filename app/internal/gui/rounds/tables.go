@@ -33,7 +33,7 @@ type tableList struct {
 
 func newTableList(host *kit.Host, pane *pane) *tableList {
 	l := &tableList{host: host, pane: pane, search: kit.NewEntry("Table or name")}
-	l.grid = kit.NewGrid(l.row, kit.Figures("", 38), kit.Col{Share: 1}, kit.Figures("", 76))
+	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", 72))
 	l.grid.Lines, l.grid.Blank = 2, "No such table"
 	l.grid.OnChoose = func(i int) {
 		l.chosen, l.justSaved = l.shown[i].Players[0], false
@@ -54,6 +54,8 @@ func (l *tableList) render(s *kit.Snapshot, round *scoring.Round) {
 		l.chosen, l.justSaved = round.Tables[first].Players[0], false
 	}
 	l.snap, l.round = s, round
+	highest := slices.MaxFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number }).Number
+	l.grid.Cols[0].Width = float32(13 + 9*len(strconv.Itoa(highest)))
 	l.filter(false)
 }
 
@@ -159,7 +161,7 @@ func (l *tableList) row(i int) []kit.Item {
 			state.Text = "in"
 		}
 		if flags := t.Result.Flags(); len(flags) > 0 {
-			state.Tone, state.Under = kit.Warn, strings.NewReplacer("kills missing", "no kills", "set by hand", "by hand", "provisional", "for now").Replace(flags[0])
+			state.Tone, state.Under = kit.Warn, strings.NewReplacer("kills missing", "no kills", "set by hand", "by hand", "provisional", "for now", "overturned", "DQ").Replace(flags[0])
 		}
 	}
 	if len(openQueries(l.snap, l.round.Number, t.Number)) > 0 {

@@ -67,7 +67,7 @@ func newRules(host *kit.Host, sheets slip.Sheets) *rules {
 			kit.Grow(newReader(kit.Column(r.systemWords, r.systemCautions.band))), kit.Flow(r.use, r.enterBands, r.editSystem, loadSystem, shareSystem)))),
 		kit.Share(5, kit.Card(kit.Column(kit.Row(scenarios, kit.Grow(r.scenarioState)), r.scenarioList,
 			kit.Grow(newReader(kit.Column(r.scenarioCautions.band, kit.Row(kit.Space(), kit.Share(3, r.picture), kit.Space()), r.scenarioWords))),
-			kit.Flow(r.editScenario, copyScenario, loadScenario, shareScenario)))))
+			kit.Flow(kit.NewButton("Try a game…", r.try), r.editScenario, copyScenario, loadScenario, shareScenario)))))
 	r.content = kit.Column(kit.Grow(r.overview))
 	return r
 }
@@ -180,6 +180,15 @@ func (r *rules) showScenario() {
 		[]fyne.CanvasObject{subheading("Briefing")}, paragraphs(scenario.Briefing), []fyne.CanvasObject{credit(scenario.Credit)})...)
 	kit.Reveal(indexOf(e.Game.Profile().Scenarios, scenario.ID) < 0, r.editScenario)
 	kit.Settle(r.content)
+}
+
+// try scores a sample game by the system and the scenario that show.
+func (r *rules) try() {
+	rules, sample := r.host.Now.RulesFor(r.scenario()), slip.NewSample(r.sheets)
+	rules.System = r.system()
+	sample.Offer([]scoring.Rules{rules}, 0)
+	(&kit.Dialog{Title: "A sample game under " + rules.System.Name, Body: sample.Content(), Width: 900, Height: 660}).Show(r.host.Canvas())
+	sample.Form.Focus()
 }
 
 func (r *rules) openSystem(system *scoring.System) {

@@ -57,7 +57,7 @@ func Board(s Seating, changed func()) Sheet {
 }
 
 func (b *boardSheet) newEntry(p scoring.Part) entry {
-	switch title := p.Title(b.Names); p.Kind {
+	switch title := p.Title(kit.Labels(b.Names, shortened)); p.Kind {
 	case scoring.Counters:
 		most := p.Count
 		for _, owner := range b.Rules.Scenario.Parts {
@@ -78,7 +78,7 @@ func (b *boardSheet) newEntry(p scoring.Part) entry {
 	case scoring.Marker:
 		e := &markersEntry{}
 		for i := range p.Pieces() {
-			e.holders = append(e.holders, newHolder(p.PieceTitle(i, b.Names), b.Names, p.Destructible && i > 0, b.changed))
+			e.holders = append(e.holders, newHolder(p.PieceTitle(i, kit.Labels(b.Names, shortened)), b.Names, p.Destructible && i > 0, b.changed))
 		}
 		return e
 	case scoring.Bluffs:

@@ -41,15 +41,6 @@ type holder struct {
 	saved scoring.Holder
 }
 
-// firstName shortens one of two names to its first word, if that still tells them apart.
-func firstName(name string, both []string) string {
-	first := func(name string) string { return strings.Fields(name + " ?")[0] }
-	if first(both[0]) == first(both[1]) {
-		return name
-	}
-	return first(name)
-}
-
 func newHolder(label string, names []string, destructible bool, changed func()) *holder {
 	short := []string{firstName(names[0], names), firstName(names[1], names)}
 	keys, segments := "102", []kit.Segment{{Label: short[0], Tone: kit.SeatTone(1), Share: 3}, {Label: "–", Tone: kit.Muted, Share: 1.3}, {Label: short[1], Tone: kit.SeatTone(2), Share: 3}}

@@ -39,24 +39,24 @@ type Form struct {
 	// Edited is true when something has been typed since the form was loaded.
 	Edited bool
 
-	sheet       Sheet
-	board       *boardSheet
-	modes       []mode
-	endings     []ending
-	mode        *kit.Select
-	ending      *kit.Select
-	provisional *kit.Check
-	flips       *kit.Check
-	vp, tp      *row
-	kills       *row
-	reason      *kit.Entry
-	reasonRow   *fyne.Container
-	heads       *fyne.Container
-	picture     fyne.CanvasObject
-	sum         *Sum
-	verdict     *kit.Text
-	notes       *kit.Text
-	content     *fyne.Container
+	sheet         Sheet
+	board         *boardSheet
+	modes         []mode
+	endings       []ending
+	mode          *kit.Select
+	ending        *kit.Select
+	provisional   *kit.Check
+	flips         *kit.Check
+	vp, tp        *row
+	kills         *row
+	reason        *kit.Entry
+	reasonRow     *fyne.Container
+	heads         *fyne.Container
+	picture, help fyne.CanvasObject
+	sum           *Sum
+	verdict       *kit.Text
+	notes         *kit.Text
+	content       *fyne.Container
 	// handFacts are the board of a saved slip that was set by hand, which the form keeps but does not show.
 	handFacts scoring.Facts
 	fault     error
@@ -82,7 +82,8 @@ func NewForm(s Seating, newSheet NewSheet) *Form {
 		f.picture = pictured.Picture()
 		help := kit.Paragraph(keysHelp(s), kit.Muted)
 		help.Style.Size = kit.Small
-		entry.Objects = append(entry.Objects, kit.Pad(0, 6, help))
+		f.help = kit.Pad(0, 6, help)
+		entry.Add(f.help)
 		body = kit.Row(kit.Grow(entry), kit.Sized(4, 0, kit.Row()), kit.Grow(kit.Column(f.picture, f.sum.Container)))
 	}
 	f.content = kit.Column(kit.Grow(kit.Scroll(body)), f.options(), f.notes, kit.Band(kit.Wash, kit.Row(kit.Grow(f.verdict), kit.Column(kit.Space(), f.Actions, kit.Space()))))
@@ -210,7 +211,7 @@ func (f *Form) arrange(m mode, played bool) {
 	kit.Reveal(played && m == byHand, f.tp.Container, f.reasonRow)
 	kit.Reveal(played && f.Rules.Game.Profile().Armies, f.kills.Container)
 	if f.picture != nil {
-		kit.Reveal(played && m == wholeBoard, f.picture)
+		kit.Reveal(played && m == wholeBoard, f.picture, f.help)
 	}
 }
 
@@ -291,7 +292,7 @@ func (f *Form) update() {
 		f.verdict.Say("Fill in the slip", kit.Muted)
 	default:
 		f.Result = result
-		f.verdict.Say(result.Verdict(f.Names), verdictTone(result))
+		f.verdict.Say(result.Verdict(kit.Labels(f.Names, shortened)), verdictTone(result))
 	}
 	f.notes.Say(strings.Join(notes, "\n"), kit.Warn)
 	kit.Settle(f.content)

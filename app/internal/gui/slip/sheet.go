@@ -3,6 +3,8 @@
 package slip
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
@@ -116,9 +118,27 @@ func (r *row) mark(sentence string) {
 func heads(names []string) *fyne.Container {
 	columns := kit.Row()
 	for i, name := range names {
-		head := kit.Paragraph(name, kit.SeatTone(i+1))
+		head := kit.Paragraph(shortened(name), kit.SeatTone(i+1))
 		head.Bold, head.Align = true, fyne.TextAlignCenter
 		columns.Add(kit.Grow(head))
 	}
 	return labelled("", columns)
+}
+
+// shortened cuts the middle out of a name that would crowd the slip. Its end stays, as that is what tells namesakes apart.
+func shortened(name string) string {
+	const most = 26
+	if runes := []rune(name); len(runes) > most {
+		return string(runes[:most/2]) + "…" + string(runes[len(runes)-most/2+1:])
+	}
+	return name
+}
+
+// firstName shortens one of two names to its first word, if that still tells them apart.
+func firstName(name string, both []string) string {
+	first := func(name string) string { return shortened(strings.Fields(name + " ?")[0]) }
+	if first(both[0]) == first(both[1]) {
+		return shortened(name)
+	}
+	return first(name)
 }

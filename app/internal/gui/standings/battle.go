@@ -71,14 +71,20 @@ func (b *battle) Render(s *kit.Snapshot) {
 	b.asOf.Offer(options, max(slices.Index(options, b.asOf.Selected), 0))
 	// VP always show, and then the first tiebreaks that fit.
 	b.figures = []scoring.Tiebreak{scoring.ByVP}
-	b.grid.Cols = []kit.Col{kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1}, kit.Figures("TP", 56), kit.Figures("W–D–L", 66), kit.Figures("VP", 42)}
+	b.grid.Cols = []kit.Col{kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1}, kit.Figures("TP", 56), spare("W–D–L"), kit.Figures("VP", 42)}
 	for _, t := range s.Settings.Tiebreaks {
 		if t != scoring.ByVP && t != scoring.ByWins && len(b.figures) < 3 {
-			b.figures, b.grid.Cols = append(b.figures, t), append(b.grid.Cols, kit.Figures(b.short(t), 66))
+			b.figures, b.grid.Cols = append(b.figures, t), append(b.grid.Cols, spare(b.short(t)))
 		}
 	}
 	b.grid.Cols = append(b.grid.Cols, kit.Figures("Ahead on", 82))
 	b.rank()
+}
+
+func spare(title string) kit.Col {
+	col := kit.Figures(title, 66)
+	col.Spare = true
+	return col
 }
 
 func (b *battle) short(t scoring.Tiebreak) string {

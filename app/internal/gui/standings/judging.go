@@ -144,7 +144,7 @@ func (j *judging) key(key fyne.KeyName) bool {
 		return false
 	case key == fyne.KeyReturn:
 		if j.commit() {
-			j.grid.Choose(j.grid.Chosen + 1)
+			j.onward()
 		}
 	case key == fyne.KeyBackspace && j.typed != "":
 		j.typed = j.typed[:len(j.typed)-1]
@@ -156,6 +156,16 @@ func (j *judging) key(key fyne.KeyName) bool {
 		return false
 	}
 	return true
+}
+
+// onward goes to the next row, or back to an empty search if that is how this player was found.
+func (j *judging) onward() {
+	if j.search.Text == "" {
+		j.grid.Choose(j.grid.Chosen + 1)
+		return
+	}
+	j.search.SetText("")
+	kit.Focus(j.search)
 }
 
 // commit saves the mark being typed, if any, and reports whether all is well.
@@ -181,7 +191,8 @@ func (j *judging) ballot(voter *scoring.Player) {
 		choices[i] = kit.NewSelect(nil, nil)
 		choices[i].Offer(names, max(slices.Index(ids, j.ballots[voter.ID][i]), 0))
 	}
-	(&kit.Dialog{Title: voter.Name + "'s ballot", OK: "Save", Body: kit.Column(kit.Field("First choice", choices[0]), kit.Field("Second choice", choices[1])),
+	(&kit.Dialog{Title: voter.Name + "'s ballot", OK: "Save", OnClose: j.onward,
+		Body: kit.Column(kit.Field("First choice", choices[0]), kit.Field("Second choice", choices[1])),
 		OnOK: func() error {
 			return j.host.Do(desk.SetBallot(voter.ID, ids[choices[0].SelectedIndex()], ids[choices[1].SelectedIndex()]))
 		}}).Show(j.host.Canvas())

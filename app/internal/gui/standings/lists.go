@@ -52,7 +52,7 @@ func newOverall() kit.Page {
 			return []kit.Item{{Text: fmt.Sprint(o.Rank), Bold: true}, name, {Text: o.Battle.Player.Faction, Tone: kit.Muted}, {Text: o.Battle.GameTP.String()},
 				{Text: o.Battle.Adjusted.String()}, judged(o.Paint), judged(o.Sports), {Text: o.Total.String(), Bold: true}}
 		},
-		kit.Figures("Rank", 50), kit.Col{Title: "Name", Share: 3}, kit.Col{Share: 2}, kit.Figures("Games", 76), kit.Figures("Bonuses", 76),
+		kit.Figures("Rank", 50), kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Playing", Share: 2}, kit.Figures("Game TP", 76), kit.Figures("Bonuses", 76),
 		kit.Figures("Paint", 70), kit.Figures("Sports", 70), kit.Figures("Overall", 76))
 }
 
