@@ -68,7 +68,7 @@ func newFrame(s *shell) *frame {
 		newRailItem("Projector", theme.ComputerIcon(), "", s.showProjector))
 
 	f.name.Style.Size = kit.Small
-	side := kit.Sized(168, 0, kit.Fill(kit.Rail, 8, 12, kit.Spaced(12, kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name)), rail, kit.Space(), hall, f.clock.Content())))
+	side := kit.Side(168, kit.Fill(kit.Rail, 8, 12, kit.Spaced(12, kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name)), rail, kit.Space(), hall, f.clock.Content())))
 	main := kit.Spaced(0, kit.Grow(kit.Pad(14, 10, f.holder)), f.status.content)
 	// The page comes first in the order of Tab.
 	f.content = container.New(layout.NewBorderLayout(nil, nil, side, nil), main, side)
@@ -92,8 +92,8 @@ func (f *frame) Key(key fyne.KeyName) {
 
 func (f *frame) Render(s *kit.Snapshot) {
 	name := []rune(s.Settings.Name)
-	if len(name) > 60 {
-		name = append(name[:60], '…')
+	if len(name) > 40 {
+		name = append(name[:40], '…')
 	}
 	f.name.Set(string(name))
 	f.clock.Render(s)

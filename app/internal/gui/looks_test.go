@@ -33,8 +33,6 @@ func (o *organiser) everyScreen(look func(name string)) {
 }
 
 func TestEveryScreenFitsASmallWindowWhateverTheNames(t *testing.T) {
-	// The real window also has a menu bar.
-	room := fyne.NewSize(1024, 640-32)
 	for _, game := range muster.Games {
 		t.Run(game.Profile().ID, func(t *testing.T) {
 			o := newOrganiser(t)
@@ -45,6 +43,8 @@ func TestEveryScreenFitsASmallWindowWhateverTheNames(t *testing.T) {
 				o.Must(o.shell.host.Do(desk.EditPlayer(p.ID, details, 0, false)))
 			}
 			o.Must(o.shell.host.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = long })))
+			// The real window also has a menu bar.
+			room := fyne.NewSize(1024, 640-32)
 			o.Window.Resize(room)
 			fits := func(name string) {
 				o.Visible()
@@ -60,6 +60,11 @@ func TestEveryScreenFitsASmallWindowWhateverTheNames(t *testing.T) {
 			fits("the draft")
 			o.Menu("Next step")
 			fits("a blank slip")
+
+			room = fyne.NewSize(1300, 680-32)
+			o.Window.Resize(room)
+			o.Menu("Largest text")
+			o.everyScreen(func(name string) { fits(name + " in the largest text") })
 		})
 	}
 }

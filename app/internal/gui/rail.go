@@ -45,7 +45,7 @@ func (r *railItem) MouseOut()                      { r.hover(false) }
 
 func (r *railItem) CreateRenderer() fyne.WidgetRenderer {
 	icon := theme.NewColoredResource(r.icon, kit.RailInk)
-	return kit.Drawn(r, func() fyne.Size { return fyne.NewSize(kit.Scaled(120), kit.Scaled(38)) }, func(pen *kit.Pen, size fyne.Size) {
+	return kit.Drawn(r, func() fyne.Size { return fyne.NewSize(kit.Scaled(120), kit.Scaled(20)+18) }, func(pen *kit.Pen, size fyne.Size) {
 		var wash, mark uint8
 		if r.chosen {
 			wash, mark = 36, 255

@@ -31,7 +31,7 @@ func Row(objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 // box gives one object a least size, or a share of the room in a Row or a Column.
-type box struct{ width, height, share float32 }
+type box struct{ width, height, share, side float32 }
 
 // Grow makes an object take the room that its Row or Column has left.
 func Grow(object fyne.CanvasObject) *fyne.Container { return Share(1, object) }
@@ -49,8 +49,13 @@ func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(box{width: width, height: height}, object)
 }
 
+// Side gives a panel at the side of a screen its least width. Larger text does not widen it, as that would squeeze what matters more.
+func Side(width float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(box{side: width}, object)
+}
+
 func (b box) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return layout.NewStackLayout().MinSize(objects).Max(fyne.NewSize(Scaled(b.width), Scaled(b.height)))
+	return layout.NewStackLayout().MinSize(objects).Max(fyne.NewSize(Scaled(b.width)+b.side, Scaled(b.height)))
 }
 
 func (box) Layout(objects []fyne.CanvasObject, size fyne.Size) {

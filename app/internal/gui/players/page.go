@@ -32,7 +32,7 @@ func New(host *kit.Host) *Page {
 	p := &Page{host: host, search: kit.NewEntry(""), count: kit.NewText("", kit.Style{Tone: kit.Muted})}
 	p.card = newCard(host, func() { kit.Focus(p.search) })
 	p.grid = kit.NewGrid(p.row, kit.Col{Title: "Name", Share: 4}, kit.Col{Title: "Club", Share: 3},
-		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 110})
+		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
 	p.grid.Blank, p.grid.OnOpen = "Nobody by that name. Enter adds them.", p.open
 	p.grid.OnChoose = func(i int) { p.card.show(p.found[i]) }
 	p.search.OnChanged = func(string) {
@@ -54,7 +54,7 @@ func New(host *kit.Host) *Page {
 	p.content = kit.Spaced(10,
 		kit.Row(kit.Sized(90, 0, kit.Title("Players")), kit.Grow(p.count), kit.NewButton("Add a player", p.StartAdding),
 			kit.NewButton("Import…", p.importFile), kit.NewButton("Paste", p.paste), kit.NewButton("Grudges…", func() { showRequests(host) })),
-		kit.Grow(kit.Row(kit.Grow(kit.Card(kit.Column(p.list, p.empty))), kit.Sized(320, 0, kit.Card(p.card.content)))))
+		kit.Grow(kit.Row(kit.Grow(kit.Card(kit.Column(p.list, p.empty))), kit.Side(320, kit.Card(p.card.content)))))
 	return p
 }
 

@@ -62,7 +62,7 @@ func New(host *kit.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) 
 			number := p.number
 			p.startDraft("Opening the round", func(e *scoring.Event) (desk.Draft, error) { return desk.Reopen(e, number) })
 		}), p.withdraw)
-	p.playing = kit.Grow(kit.Spaced(10, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, kit.Sized(262, 0, kit.Card(p.tables.content))), kit.Share(2.6, kit.Card(p.pane.content))))))
+	p.playing = kit.Grow(kit.Spaced(10, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, kit.Side(262, kit.Card(p.tables.content))), kit.Share(2.6, kit.Card(p.pane.content))))))
 	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet", "Once the players are in, pair round 1. You see a draft first, and can change it before it is published.",
 		kit.Primary("Pair round 1", p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))
 	p.holder = kit.Column(p.playing, p.empty, p.draft.content)

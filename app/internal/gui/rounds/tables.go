@@ -33,7 +33,7 @@ type tableList struct {
 
 func newTableList(host *kit.Host, pane *pane) *tableList {
 	l := &tableList{host: host, pane: pane, search: kit.NewEntry("Table or name")}
-	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", 72))
+	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", 66))
 	l.grid.Lines, l.grid.Blank = 2, "No such table"
 	l.grid.OnChoose = func(i int) {
 		l.chosen, l.justSaved = l.shown[i].Players[0], false
@@ -168,7 +168,7 @@ func (l *tableList) row(i int) []kit.Item {
 		state.Tone, state.Under = kit.Warn, "query"
 	}
 	if l.pane.halfTyped[place{l.round.Number, t.Players[0]}] != nil {
-		state = kit.Item{Text: "unsaved", Tone: kit.Warn, Bold: true}
+		state = kit.Item{Text: "unsaved", Tone: kit.Warn}
 	}
 	return []kit.Item{{Text: fmt.Sprint(t.Number), Bold: true}, who, state}
 }
