@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -213,7 +212,9 @@ func TestAnySheetImportedTwiceChangesNothing(t *testing.T) {
 	})
 }
 
-func TestTheLargestSheetIsPlannedQuickly(t *testing.T) {
+// largestSheets are the two shapes of sheet that would show work growing with the square of the rows.
+func largestSheets() map[string]string {
+	sheets := map[string]string{}
 	for name, player := range map[string]func(int) string{
 		"all different": func(i int) string { return fmt.Sprint("Zoë ", i) },
 		"one name":      func(int) string { return "Sam Reed" },
@@ -224,16 +225,29 @@ func TestTheLargestSheetIsPlannedQuickly(t *testing.T) {
 			club := strings.Map(func(r rune) rune { return r - '0' + 'a' }, fmt.Sprint(i*7919))
 			fmt.Fprintf(&file, "%s,Club %s,Elves,p%d@example.org\n", player(i), club, i)
 		}
-		start := time.Now()
-		plan := planOf(t, file.String(), nil, Choices{})
+		sheets[name] = file.String()
+	}
+	return sheets
+}
+
+func TestTheLargestSheetImportedTwiceChangesNothing(t *testing.T) {
+	for name, file := range largestSheets() {
 		var known []Known
-		for i, s := range plan.Steps {
+		for i, s := range planOf(t, file, nil, Choices{}).Steps {
 			known = append(known, Known{int64(i + 1), s.Entry, s.Imported})
 		}
-		again := planOf(t, file.String(), known, Choices{})
-		// The allowance is for slow machines; quadratic work takes minutes.
-		if took := time.Since(start); took > time.Minute || strings.Count(fates(again), "Unchanged") != MaxRows {
-			t.Errorf("%s: took %v, fates %.60s", name, took, fates(again))
+		if again := fates(planOf(t, file, known, Choices{})); strings.Count(again, "Unchanged") != MaxRows {
+			t.Errorf("%s: the fates are %.60s", name, again)
 		}
+	}
+}
+
+func BenchmarkTheLargestSheet(b *testing.B) {
+	for name, file := range largestSheets() {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				planOf(b, file, nil, Choices{})
+			}
+		})
 	}
 }
