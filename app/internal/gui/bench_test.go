@@ -3,8 +3,9 @@ package gui
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime/debug"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -70,22 +71,36 @@ func BenchmarkExport(b *testing.B) {
 	})
 }
 
-// BenchmarkPeakMemory is the most that the process holds while an event is opened, every screen is visited and the workbook is written.
+// BenchmarkPeakMemory is the most that a process holds while it opens an event, visits every screen and writes the workbook.
+// Each run is a fresh process, as Fyne's test driver never frees the widgets of earlier ones.
 func BenchmarkPeakMemory(b *testing.B) {
-	atSizes(b, func(b *testing.B, o *organiser, path string) {
-		debug.FreeOSMemory()
-		if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil {
-			b.Skip("the peak can be reset only on Linux:", err)
-		}
-		for b.Loop() {
-			o.shell.open(path, false)
-			o.everyScreen(func(string) {})
-			o.Type("\n")
-		}
+	if runtime.GOOS != "linux" {
+		b.Skip("The peak is read from /proc.")
+	}
+	const child = "MUSTER_PEAK_EVENT"
+	if path := os.Getenv(child); path != "" {
+		o := newOrganiser(b)
+		o.shell.open(path, false)
+		o.everyScreen(func(string) {})
+		o.Type("\n")
 		o.Sees("Written to")
 		status, err := os.ReadFile("/proc/self/status")
 		o.Must(err)
-		_, peak, _ := strings.Cut(string(status), "VmHWM:")
-		b.ReportMetric(float64(o.number(strings.Fields(peak)[0]))/1024, "peak-MB")
+		fmt.Printf("%s", status)
+		return
+	}
+	atSizes(b, func(b *testing.B, o *organiser, path string) {
+		self, err := os.Executable()
+		o.Must(err)
+		most := 0
+		for b.Loop() {
+			run := exec.Command(self, "-test.run=^$", "-test.bench=PeakMemory", "-test.benchtime=1x")
+			run.Env = append(os.Environ(), child+"="+path)
+			out, err := run.Output()
+			o.Must(err)
+			_, peak, _ := strings.Cut(string(out), "VmHWM:")
+			most = max(most, o.number(strings.Fields(peak)[0]))
+		}
+		b.ReportMetric(float64(most)/1024, "peak-MB")
 	})
 }

@@ -77,6 +77,8 @@ func (s *shell) closeEvent() error {
 	if d == nil {
 		return nil
 	}
+	// A field that saves when it loses the focus must do so while the event is still open.
+	s.host.Canvas().Unfocus()
 	s.stopWatch()
 	if s.frame != nil {
 		s.frame.clock.Close()

@@ -141,7 +141,10 @@ func (p *Pen) Write(text string, at fyne.Position, size fyne.Size, style Style) 
 
 // Drawn gives the renderer of a widget that draws itself with a Pen.
 func Drawn(w fyne.Widget, minSize func() fyne.Size, draw func(*Pen, fyne.Size)) fyne.WidgetRenderer {
-	return &drawing{widget: w, minSize: minSize, draw: draw}
+	d := &drawing{widget: w, minSize: minSize, draw: draw}
+	// Fyne throws away the renderer of a widget that has been hidden for a minute, and does not lay out the next one.
+	d.Layout(w.Size())
+	return d
 }
 
 type drawing struct {

@@ -205,6 +205,8 @@ func Reveal(shown bool, objects ...fyne.CanvasObject) {
 	for _, object := range objects {
 		if shown && !object.Visible() {
 			object.Show()
+			// Fyne's own widgets stay blank until refreshed, if they have been hidden for over a minute.
+			object.Refresh()
 		} else if !shown && object.Visible() {
 			object.Hide()
 		}

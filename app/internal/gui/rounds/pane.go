@@ -117,6 +117,10 @@ func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
 	case was.form.Edited || !was.from.Same(table.Result):
 		was.load(table.Result)
 	}
+	if was != nil && was != p.open && !slices.Contains(slices.Collect(maps.Values(p.halfTyped)), was) {
+		// Fyne holds on to a form for a minute after it has gone, and would hold that whole snapshot with it.
+		was.form.Event = nil
+	}
 	if p.open != nil {
 		if p.open.form.Rules = rules; p.open != was {
 			kit.Put(p.body, p.open.form.Content())

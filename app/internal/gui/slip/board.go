@@ -23,7 +23,9 @@ type entry interface {
 
 // boardSheet is the Sheet of a scenario made of parts. Its rows and its picture both come from the definition.
 type boardSheet struct {
-	Seating
+	Rules   scoring.Rules
+	Names   []string
+	Habits  *Habits
 	fields  []string
 	entries map[string]entry
 	picture *Picture
@@ -33,7 +35,7 @@ type boardSheet struct {
 
 // Board makes the sheet for a Kings of War scenario.
 func Board(s Seating, changed func()) Sheet {
-	b := &boardSheet{Seating: s, entries: map[string]entry{}, content: kit.Spaced(5), picture: NewPicture(s.Names, nil)}
+	b := &boardSheet{Rules: s.Rules, Names: s.Names, Habits: s.Habits, entries: map[string]entry{}, content: kit.Spaced(5), picture: NewPicture(s.Names, nil)}
 	b.changed = func() {
 		b.redraw()
 		changed()

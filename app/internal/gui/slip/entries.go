@@ -22,7 +22,7 @@ func (e *figuresEntry) cycle(int) {}
 
 func (e *figuresEntry) load(r scoring.Reading) {
 	if e.row.load(r.Figures); r.Figures != nil {
-		e.row.Show()
+		kit.Reveal(true, e.row.Container)
 	}
 }
 
