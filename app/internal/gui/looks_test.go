@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
+	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
 	"muster/scoring"
 )
@@ -32,7 +33,22 @@ func (o *organiser) everyScreen(look func(name string)) {
 	}
 }
 
-func TestEveryScreenFitsASmallWindowWhateverTheNames(t *testing.T) {
+// missedByTab goes once round the window with Tab, and names the types of the controls that it passes by.
+func (o *organiser) missedByTab() (missed []string) {
+	canvas, reached := o.Window.Canvas(), map[fyne.Focusable]bool{}
+	for !reached[canvas.Focused()] {
+		reached[canvas.Focused()] = true
+		o.Press(fyne.KeyTab)
+	}
+	for _, control := range guitest.Find[kit.Control](o.User) {
+		if off, ok := control.(fyne.Disableable); !reached[control] && (!ok || !off.Disabled()) {
+			missed = append(missed, fmt.Sprintf("%T", control))
+		}
+	}
+	return missed
+}
+
+func TestEveryScreenFitsASmallWindowAndWorksByKeyboard(t *testing.T) {
 	for _, game := range muster.Games {
 		t.Run(game.Profile().ID, func(t *testing.T) {
 			o := newOrganiser(t)
@@ -53,6 +69,9 @@ func TestEveryScreenFitsASmallWindowWhateverTheNames(t *testing.T) {
 				}
 				if o.Window.Canvas().Focused() == nil {
 					t.Errorf("on %s the keyboard is nowhere", name)
+				}
+				if missed := o.missedByTab(); len(missed) > 0 {
+					t.Errorf("on %s Tab never reaches %v", name, missed)
 				}
 			}
 			o.everyScreen(fits)

@@ -262,3 +262,13 @@ func TestADraftMindsWhatItDoesNotCount(t *testing.T) {
 	o.Must(o.shell.host.Do(desk.Disqualify(o.now().Latest()[0].Player.ID, true)))
 	o.Sees("The draft was dropped")
 }
+
+func TestLeavingAnEditedCardSaysThatItWasNotSaved(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 4, 0)
+	first, second := o.now().Players[0].Name, o.now().Players[1].Name
+	o.Type("%s\n", first)
+	o.SeesNo("not saved")
+	o.Type("\tNew club\x1b%s", second)
+	o.Sees("What was typed for " + first + " was not saved.")
+}

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,6 +63,18 @@ func (c *card) render(s *kit.Snapshot) {
 	}
 }
 
+func (c *card) typed() scoring.Details {
+	return scoring.Details{Name: c.name.Text, Club: c.club.Completed(), Faction: c.faction.Completed(), Email: c.email.Text, Allies: c.allies.Text, ListLink: c.list.Text}
+}
+
+// turnTo shows another player, and says so if that drops what was typed.
+func (c *card) turnTo(p *scoring.Player) {
+	if typed := c.typed().Tidied(); scoring.Key(fmt.Sprint(typed)) != scoring.Key(fmt.Sprint(c.was.Details)) {
+		c.host.OnSay("What was typed for "+cmp.Or(c.was.Name, typed.Name, "the new player")+" was not saved.", kit.Warn)
+	}
+	c.show(p)
+}
+
 func (c *card) show(p *scoring.Player) {
 	c.was = scoring.Player{}
 	title, submit, table := "New player", "Add", ""
@@ -119,7 +132,7 @@ func (c *card) renderActions() {
 }
 
 func (c *card) save() {
-	details := scoring.Details{Name: c.name.Text, Club: c.club.Completed(), Faction: c.faction.Completed(), Email: c.email.Text, Allies: c.allies.Text, ListLink: c.list.Text}
+	details := c.typed()
 	var table int
 	var err error
 	if strings.TrimSpace(c.table.Text) != "" {

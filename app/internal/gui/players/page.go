@@ -34,7 +34,7 @@ func New(host *kit.Host) *Page {
 	p.grid = kit.NewGrid(p.row, kit.Col{Title: "Name", Share: 4}, kit.Col{Title: "Club", Share: 3},
 		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
 	p.grid.Blank, p.grid.OnOpen = "Nobody by that name. Enter adds them.", p.open
-	p.grid.OnChoose = func(i int) { p.card.show(p.found[i]) }
+	p.grid.OnChoose = func(i int) { p.card.turnTo(p.found[i]) }
 	p.search.OnChanged = func(string) {
 		p.found = desk.Search(host.Now.Event, p.search.Text)
 		if p.grid.Fill(len(p.found), -1); p.search.Text != "" {
@@ -108,7 +108,7 @@ func (p *Page) Key(key fyne.KeyName) {
 
 // StartAdding empties the card for a new player, and puts the keyboard in it.
 func (p *Page) StartAdding() {
-	p.card.show(nil)
+	p.card.turnTo(nil)
 	p.grid.Fill(len(p.found), -1)
 	kit.Focus(p.card.name)
 }
@@ -137,7 +137,7 @@ func (p *Page) open(i int) {
 		// At the check-in desk the next letters typed are another name, and must not land in this one.
 		p.host.OnSay(player.Name+" is already checked in", kit.Warn)
 	default:
-		p.card.show(player)
+		p.card.turnTo(player)
 		kit.Focus(p.card.name)
 		return
 	}
