@@ -60,10 +60,8 @@ func looseResults(s *Snapshot) []Loose {
 
 func looseQueries(s *Snapshot) []Loose {
 	var all []Loose
-	for _, q := range s.Queries {
-		if !q.Settled {
-			all = append(all, Loose{Heading: "Open query", Words: fmt.Sprintf("%s, %s: %s", q.Player, tableName(q.Round, q.Table), q.Words), Round: q.Round, Table: q.Table})
-		}
+	for _, q := range s.OpenQueries() {
+		all = append(all, Loose{Heading: "Open query", Words: fmt.Sprintf("%s, %s: %s", q.Player, tableName(q.Round, q.Table), q.Words), Round: q.Round, Table: q.Table})
 	}
 	return all
 }

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -13,24 +12,6 @@ type Move struct {
 	Name         string
 	From, To     int
 	FromTP, ToTP scoring.TP
-}
-
-// String gives the move as a line of a preview.
-func (m Move) String() string {
-	rank := func(n int) string {
-		if n == 0 {
-			return "unranked"
-		}
-		return scoring.Ordinal(n)
-	}
-	words := fmt.Sprintf("%s: %s to %s", m.Name, rank(m.From), rank(m.To))
-	if m.From == m.To {
-		words = fmt.Sprintf("%s: stays %s", m.Name, rank(m.To))
-	}
-	if m.FromTP != m.ToTP {
-		words += fmt.Sprintf(", %s TP to %s", m.FromTP, m.ToTP)
-	}
-	return words
 }
 
 // Preview tries an action and takes it back, and says who would move.

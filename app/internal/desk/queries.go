@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"slices"
 	"unicode/utf8"
 
 	"muster/db"
@@ -39,4 +40,14 @@ func (d *Desk) Settle(round, table int) error {
 		}
 		return nil
 	})
+}
+
+// OpenQueries lists the queries that have not been settled.
+func (s *Snapshot) OpenQueries() []Query {
+	return slices.DeleteFunc(slices.Clone(s.Queries), func(q Query) bool { return q.Settled })
+}
+
+// QueriesAbout lists the open queries about one table.
+func (s *Snapshot) QueriesAbout(round, table int) []Query {
+	return slices.DeleteFunc(s.OpenQueries(), func(q Query) bool { return q.Round != round || q.Table != table })
 }

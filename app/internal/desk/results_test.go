@@ -2,7 +2,6 @@ package desk
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"testing"
 
@@ -104,7 +103,7 @@ func TestACorrectionIsPreviewedAndLeavesPairingsAlone(t *testing.T) {
 
 func TestAPreviewNamesThoseWhoLoseTheirRank(t *testing.T) {
 	d := newDay(t, "Ana")
-	d.equal(fmt.Sprint(sure(d.Preview(MarkAbsent(1)))), "[Ana: 1st to unranked]")
+	d.equal(sure(d.Preview(MarkAbsent(1))), []Move{{Name: "Ana", From: 1, To: 0}})
 }
 
 func TestOverturnedGamesComeBack(t *testing.T) {

@@ -98,7 +98,7 @@ func scenarioTopic(s *scoring.Scenario) rulesTopic {
 
 func systemTopic(e *scoring.Event, s *scoring.System) rulesTopic {
 	size := e.Settings.ArmySize
-	ties := "Ties go by " + strings.Join(append(kit.Labels(s.Tiebreaks, e.Game.Profile().Label), "a lot."), ", then ")
+	ties := kit.TieOrder(e.Game, s.Tiebreaks)
 	words := append(s.Describe(size), "", ties, "", strings.TrimSpace(strings.Join(s.Cautions(size), " ")+credit(s.Credit)))
 	return rulesTopic{title: s.Name, kind: "scoring", words: words}
 }

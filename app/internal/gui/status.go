@@ -38,12 +38,7 @@ func newStatus(host *kit.Host, next func()) *status {
 
 func (s *status) render(now *kit.Snapshot, step string) {
 	s.line.Set(now.Progress().Line)
-	open := 0
-	for _, q := range now.Queries {
-		if !q.Settled {
-			open++
-		}
-	}
+	open := len(now.OpenQueries())
 	if s.queries.Set(""); open > 0 {
 		s.queries.Say("· "+scoring.Count(open, "query", "queries"), kit.Warn)
 	}

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"muster/scoring"
 )
 
 // Text shows plain text without padding. It never widens the window: one line is shortened, and a paragraph wraps.
@@ -42,6 +44,24 @@ func Paragraph(text string, tone Tone) *Text {
 	t := NewText(text, Style{Tone: tone})
 	t.wrap = true
 	return t
+}
+
+// Note makes a Paragraph in small type.
+func Note(text string, tone Tone) *Text {
+	t := Paragraph(text, tone)
+	t.Style.Size = Small
+	return t
+}
+
+// Capital starts words that Muster wrote with a capital letter.
+func Capital(words string) string {
+	first := min(len(words), 1)
+	return strings.ToUpper(words[:first]) + words[first:]
+}
+
+// TieOrder says in a sentence how ties are settled.
+func TieOrder(game scoring.Game, tiebreaks []scoring.Tiebreak) string {
+	return "Ties go by " + strings.Join(append(Labels(tiebreaks, game.Profile().Label), "a lot."), ", then ")
 }
 
 // Set changes the text.

@@ -54,7 +54,7 @@ func (l *ledger) describe() {
 	i := l.grid.Chosen
 	kit.Allow(i > 0 && l.lines[i].Record >= 0, l.remove)
 	if l.whole.Set(""); i >= 0 {
-		l.whole.Set(capital(rules.When(l.lines[i].Round)) + ": " + l.lines[i].Words)
+		l.whole.Set(kit.Capital(rules.When(l.lines[i].Round)) + ": " + l.lines[i].Words)
 	}
 }
 

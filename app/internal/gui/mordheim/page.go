@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -189,7 +188,7 @@ func (p *page) draw() {
 	p.about.Set(p.player.Name + " · " + w.Type)
 	rounds := make([]string, len(p.event.Rounds)+1)
 	for round := range rounds {
-		rounds[round] = capital(rules.When(round))
+		rounds[round] = kit.Capital(rules.When(round))
 	}
 	p.when.Offer(rounds, p.round)
 	gold := "gold crowns"
@@ -202,8 +201,6 @@ func (p *page) draw() {
 	kit.Put(p.body, p.views[p.tabs.Chosen].draw())
 	kit.Put(p.holder, p.detail)
 }
-
-func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 func counted(n int, noun string) fyne.CanvasObject {
 	if n != 1 {
@@ -227,7 +224,7 @@ func (p *page) drawTasks() {
 	tasks = slices.DeleteFunc(tasks, func(t rules.Task) bool { return t.Routine && t.Round == p.round && p.tabs.Chosen == sequenceTab })
 	var rows []fyne.CanvasObject
 	for _, task := range tasks[:min(len(tasks), most)] {
-		row := kit.Row(kit.Grow(kit.Paragraph(capital(rules.When(task.Round))+": "+task.Words, kit.Ink)))
+		row := kit.Row(kit.Grow(kit.Paragraph(kit.Capital(rules.When(task.Round))+": "+task.Words, kit.Ink)))
 		if task.Round <= len(p.event.Rounds) && (task.Round != p.round || p.tabs.Chosen != sequenceTab) {
 			row.Add(kit.NewButton("Go there", func() {
 				p.tabs.Chosen = sequenceTab

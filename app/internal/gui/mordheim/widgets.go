@@ -10,11 +10,7 @@ import (
 	"muster/app/internal/gui/kit"
 )
 
-func small(text string) *kit.Text {
-	t := kit.Paragraph(text, kit.Muted)
-	t.Style.Size = kit.Small
-	return t
-}
+func small(text string) *kit.Text { return kit.Note(text, kit.Muted) }
 
 // dieCell takes one face of a die, and moves on.
 func dieCell(sides int, changed func()) *kit.Cell {

@@ -2,7 +2,6 @@ package public
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -70,7 +69,7 @@ func (g *gameCard) show(s *kit.Snapshot, game desk.Played) {
 	}
 	kit.Put(g.body, kit.Grow(yielding(slip.Recap(game.Rules, result, g.names))))
 	switch {
-	case slices.ContainsFunc(s.Queries, func(q desk.Query) bool { return !q.Settled && q.Round == game.Round && q.Table == table.Number }):
+	case len(s.QueriesAbout(game.Round, table.Number)) > 0:
 		g.advice.Say("Flagged for the organiser.", kit.Good)
 	case g.host.Desk.ReadOnly:
 		g.advice.Say("If this looks wrong, tell the organiser.", kit.Muted)

@@ -37,7 +37,7 @@ type sheet struct {
 
 // NewSheet makes the sheet for a table of The Final Ritual.
 func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
-	s := &sheet{changed: changed, content: kit.Spaced(5), rows: kit.Spaced(5), incantationFault: small("", kit.Bad), track: newTrack()}
+	s := &sheet{changed: changed, content: kit.Spaced(5), rows: kit.Spaced(5), incantationFault: kit.Note("", kit.Bad), track: newTrack()}
 	tone := kit.SeatTone(1)
 	s.content.Add(labelled("", kit.NewText(seating.Names[0], kit.Style{Tone: tone, Bold: true, Align: fyne.TextAlignCenter})))
 	s.heroes = kit.NewChoice("34", []kit.Segment{{Label: "3", Tone: tone, Share: 1}, {Label: "4", Tone: tone, Share: 1}}, s.edit)
@@ -50,7 +50,7 @@ func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 		{"Heroes", "heroes", s.heroes}, {"Heroes alive", "heroes_alive", s.alive}, {"Priestess alive", "priestess_alive", s.priestess},
 		{"Last turn", "last_turn", s.turn}, {"Relics left", "relics_left", s.relics},
 	} {
-		fault := small("", kit.Bad)
+		fault := kit.Note("", kit.Bad)
 		s.fields = append(s.fields, field{f.name, f.cell, fault})
 		s.content.Add(kit.Spaced(2, labelled(f.label, f.cell), fault))
 	}
@@ -63,12 +63,6 @@ func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 	s.tracker = newTracker(s)
 	s.side = kit.Column(s.track, s.tracker.content)
 	return s
-}
-
-func small(text string, tone kit.Tone) *kit.Text {
-	t := kit.Paragraph(text, tone)
-	t.Style.Size = kit.Small
-	return t
 }
 
 func labelled(label string, columns ...fyne.CanvasObject) *fyne.Container {

@@ -31,7 +31,7 @@ type tracker struct {
 }
 
 func newTracker(s *sheet) *tracker {
-	t := &tracker{sheet: s, status: kit.Caption(""), fault: small("", kit.Bad), barricades: newBarricades(s.edit)}
+	t := &tracker{sheet: s, status: kit.Caption(""), fault: kit.Note("", kit.Bad), barricades: newBarricades(s.edit)}
 	start := func(heroes int) *kit.Button {
 		return kit.NewButton(fmt.Sprintf("%d Heroes", heroes), func() {
 			t.on = true

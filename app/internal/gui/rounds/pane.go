@@ -70,16 +70,6 @@ func newPane(host *kit.Host, sheets slip.Sheets, saved, edited func()) *pane {
 	return p
 }
 
-func openQueries(s *kit.Snapshot, round, table int) []string {
-	var words []string
-	for _, q := range s.Queries {
-		if !q.Settled && q.Round == round && q.Table == table {
-			words = append(words, q.Player+" asks: "+q.Words)
-		}
-	}
-	return words
-}
-
 // fits reports whether a form is still for the game at its place.
 func fits(s *kit.Snapshot, at place, form *slip.Form) bool {
 	if at.round != form.Round || at.round > len(s.Rounds) {
@@ -190,7 +180,7 @@ func (p *pane) renderHead(s *kit.Snapshot) {
 	if kit.Reveal(p.open != nil && profile.HostWord != "", p.hostButton); profile.HostWord != "" {
 		p.hostButton.SetText(strings.TrimSuffix(profile.HostWord+": "+kit.Style{}.Fit(t.Host, 120), ": ") + "…")
 	}
-	queries := openQueries(s, p.round, t.Number)
+	queries := kit.Labels(s.QueriesAbout(p.round, t.Number), func(q desk.Query) string { return q.Player + " asks: " + q.Words })
 	p.query.Set(strings.Join(queries, "\n"))
 	if kit.Reveal(len(queries) > 0, p.queryBand); p.open != nil {
 		kit.Reveal(editing, p.open.revert)

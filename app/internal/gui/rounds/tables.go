@@ -164,7 +164,7 @@ func (l *tableList) row(i int) []kit.Item {
 			state.Tone, state.Under = kit.Warn, strings.NewReplacer("kills missing", "no kills", "set by hand", "by hand", "provisional", "for now", "overturned", "DQ").Replace(flags[0])
 		}
 	}
-	if len(openQueries(l.snap, l.round.Number, t.Number)) > 0 {
+	if len(l.snap.QueriesAbout(l.round.Number, t.Number)) > 0 {
 		state.Tone, state.Under = kit.Warn, "query"
 	}
 	if l.pane.halfTyped[place{l.round.Number, t.Players[0]}] != nil {

@@ -57,7 +57,7 @@ func newBackups(host *kit.Host, restore func(desk.Backup)) *backups {
 
 func (b *backups) row(i int) []kit.Item {
 	backup := b.list[i]
-	return []kit.Item{{Text: moment(backup.At)}, {Text: desk.Age(backup.At, b.host.Desk.Now()), Tone: kit.Muted}, {Text: capital(backup.Occasion)}}
+	return []kit.Item{{Text: moment(backup.At)}, {Text: desk.Age(backup.At, b.host.Desk.Now()), Tone: kit.Muted}, {Text: kit.Capital(backup.Occasion)}}
 }
 
 func (b *backups) backUp() {
@@ -145,6 +145,6 @@ func (b *backups) showAge(text *kit.Text, at time.Time) {
 	if at.IsZero() {
 		text.Say("None yet", kit.Warn)
 	} else {
-		text.Say(capital(desk.Age(at, b.host.Desk.Now())), kit.Good)
+		text.Say(kit.Capital(desk.Age(at, b.host.Desk.Now())), kit.Good)
 	}
 }

@@ -117,7 +117,7 @@ func (b *bonusDraft) read(number, armySize int) (scoring.Bonus, error) {
 	alone := (&scoring.System{ID: "alone", Name: "Alone", Win: 1, Bonuses: []scoring.Bonus{bonus}}).Validate()
 	if b.fault.Set(""); alone != nil && err == nil {
 		_, fault, _ := strings.Cut(alone.Error(), ": ")
-		b.fault.Say(capital(fault), kit.Bad)
+		b.fault.Say(kit.Capital(fault), kit.Bad)
 	}
 	b.scaled = scoring.Bands{}
 	if err == nil && alone == nil {

@@ -142,11 +142,7 @@ func centred(control fyne.CanvasObject) fyne.CanvasObject {
 	return kit.Spaced(0, kit.Space(), control, kit.Space())
 }
 
-func note(words string) *kit.Text {
-	text := kit.Paragraph(words, kit.Muted)
-	text.Style.Size = kit.Small
-	return text
-}
+func note(words string) *kit.Text { return kit.Note(words, kit.Muted) }
 
 func subheading(words string) *kit.Text {
 	text := kit.Paragraph(words, kit.Ink)

@@ -49,17 +49,12 @@ func moment(t time.Time) string { return t.Local().Format("Mon 2 Jan, 15:04") }
 
 func (h *history) row(i int) []kit.Item {
 	line := h.lines[i]
-	state := kit.Item{Text: capital(string(line.State)), Tone: kit.Muted}
+	state := kit.Item{Text: kit.Capital(string(line.State)), Tone: kit.Muted}
 	words := kit.Item{Text: strings.Join(strings.Fields(line.Words), " ")}
 	if line.State == undone || line.State == abandoned {
 		state.Tone, words.Tone = kit.Warn, kit.Muted
 	}
 	return []kit.Item{{Text: fmt.Sprint(line.Number), Tone: kit.Muted}, {Text: moment(line.At), Tone: kit.Muted}, state, words}
-}
-
-func capital(words string) string {
-	first := min(len(words), 1)
-	return strings.ToUpper(words[:first]) + words[first:]
 }
 
 func (h *history) showChosen() {

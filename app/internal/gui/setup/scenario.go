@@ -42,7 +42,7 @@ var (
 	asHalves = notation[scoring.Halves]{line: above, format: scoring.Halves.String, parse: func(text string) (scoring.Halves, error) {
 		value, err := scoring.ParseHalves(text)
 		if err != nil {
-			return 0, errors.New(capital(err.Error()) + ".")
+			return 0, errors.New(kit.Capital(err.Error()) + ".")
 		}
 		return value, nil
 	}}

@@ -80,9 +80,7 @@ func NewForm(s Seating, newSheet NewSheet) *Form {
 	body := kit.Spaced(12, entry, f.sum.Container)
 	if pictured, ok := f.sheet.(Pictured); ok {
 		f.picture = pictured.Picture()
-		help := kit.Paragraph(keysHelp(s), kit.Muted)
-		help.Style.Size = kit.Small
-		f.help = kit.Pad(0, 6, help)
+		f.help = kit.Pad(0, 6, kit.Note(keysHelp(s), kit.Muted))
 		entry.Add(f.help)
 		body = kit.Row(kit.Grow(entry), kit.Sized(4, 0, kit.Row()), kit.Grow(kit.Column(f.picture, f.sum.Container)))
 	}

@@ -109,8 +109,7 @@ func (b *battle) rank() {
 		}
 		b.ranks = append(b.ranks, now)
 	}
-	legend := "Ties go by " + strings.Join(append(kit.Labels(s.Settings.Tiebreaks, s.Game.Profile().Label), "a lot."), ", then ")
-	b.legend.Set(legend)
+	b.legend.Set(kit.TieOrder(s.Game, s.Settings.Tiebreaks))
 	b.filter()
 }
 

@@ -29,16 +29,10 @@ func newDetail(host *kit.Host) *detail {
 	return d
 }
 
-func small(text string, tone kit.Tone) *kit.Text {
-	t := kit.Paragraph(text, tone)
-	t.Style.Size = kit.Small
-	return t
-}
-
 func (d *detail) show(s *kit.Snapshot, all []scoring.Standing, own scoring.Standing, after int, ranks []map[scoring.PlayerID]int) {
 	p := own.Player
 	about := slices.DeleteFunc([]string{p.Faction, p.Club}, func(word string) bool { return word == "" })
-	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), small(strings.Join(about, " · "), kit.Muted))}
+	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), kit.Note(strings.Join(about, " · "), kit.Muted))}
 	var why []string
 	for _, i := range []int{own.Rank - 2, own.Rank - 1} {
 		if i >= 0 && i+1 < len(all) && len(ranks) > 0 {
@@ -46,7 +40,7 @@ func (d *detail) show(s *kit.Snapshot, all []scoring.Standing, own scoring.Stand
 		}
 	}
 	if len(ranks) > 0 {
-		parts = append(parts, newRankChart(p.ID, ranks, len(s.Settings.Schedule)), small(strings.Join(why, "\n"), kit.Ink))
+		parts = append(parts, newRankChart(p.ID, ranks, len(s.Settings.Schedule)), kit.Note(strings.Join(why, "\n"), kit.Ink))
 	}
 	for _, game := range desk.GamesOf(s.Event, p.ID) {
 		if game.Round <= after {
@@ -55,7 +49,7 @@ func (d *detail) show(s *kit.Snapshot, all []scoring.Standing, own scoring.Stand
 	}
 	for _, a := range s.Adjustments {
 		if a.Player == p.ID && (a.Round <= after || after == len(s.Rounds)) {
-			parts = append(parts, kit.Band(kit.Amber, small(fmt.Sprintf("%+d TP: %s", a.Points, a.Reason), kit.Ink)))
+			parts = append(parts, kit.Band(kit.Amber, kit.Note(fmt.Sprintf("%+d TP: %s", a.Points, a.Reason), kit.Ink)))
 		}
 	}
 	kit.Put(d.body, parts...)
@@ -73,9 +67,9 @@ func (d *detail) game(s *kit.Snapshot, g desk.Played) fyne.CanvasObject {
 	if others := slices.Delete(slices.Clone(names), g.Seat, g.Seat+1); len(others) > 0 && g.Table.Result != nil {
 		heading += " · against " + scoring.List(others)
 	}
-	headline := small(verdict, kit.Ink)
+	headline := kit.Note(verdict, kit.Ink)
 	headline.Bold = true
-	words := kit.Spaced(1, small(heading, kit.Muted), headline, small(sum, kit.Ink), small(flags, kit.Warn))
+	words := kit.Spaced(1, kit.Note(heading, kit.Muted), headline, kit.Note(sum, kit.Ink), kit.Note(flags, kit.Warn))
 	open := kit.NewButton("Slip", func() { d.host.OnOpenSlip(g.Round, g.Table.Number) })
 	open.Hidden = g.Table.IsBye()
 	return kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Column(open)))
