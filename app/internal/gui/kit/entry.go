@@ -39,6 +39,14 @@ func Filled(text string) *Entry {
 	return e
 }
 
+// NewSecret makes a field that hides what is typed.
+func NewSecret(hint string) *Entry {
+	e := NewEntry(hint)
+	// Without an item of its own Fyne adds a button that shows the text to whoever is in the queue.
+	e.Password, e.ActionItem = true, Row()
+	return e
+}
+
 // Whole reads the field as a whole number. what names it in the error.
 func (e *Entry) Whole(what string) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(e.Text))

@@ -8,19 +8,13 @@ import (
 	"muster/app/internal/gui/kit"
 )
 
-func hiddenEntry() *kit.Entry {
-	e := kit.NewEntry("")
-	e.Password = true
-	return e
-}
-
 // Enter asks for a new PIN if the event has none, and then calls start. A read-only event needs none.
 func Enter(host *kit.Host, start func()) {
 	if host.Refresh(); host.Now.HasPIN || host.Desk.ReadOnly {
 		start()
 		return
 	}
-	pin, again, saved := hiddenEntry(), hiddenEntry(), false
+	pin, again, saved := kit.NewSecret(""), kit.NewSecret(""), false
 	pin.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
 			kit.Focus(again)
@@ -60,7 +54,7 @@ func (v *View) AskToLeave() {
 	}
 	// The window's close button works through a dialog, so this may be asked while one is open.
 	v.clearOverlays()
-	pin, right := hiddenEntry(), false
+	pin, right := kit.NewSecret(""), false
 	(&kit.Dialog{
 		Title: "Leave the players' view", OK: "Leave", Width: 420,
 		Body: kit.Field("Organiser's PIN", pin),

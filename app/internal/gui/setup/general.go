@@ -77,10 +77,7 @@ func (g *general) Render(s *kit.Snapshot) {
 }
 
 func (g *general) askPIN() {
-	pin, again := kit.NewEntry("Four characters or more"), kit.NewEntry("")
-	pin.Password, again.Password = true, true
-	// Without this Fyne adds a button that shows the PIN to whoever is in the queue.
-	pin.ActionItem, again.ActionItem = kit.Row(), kit.Row()
+	pin, again := kit.NewSecret("Four characters or more"), kit.NewSecret("")
 	pin.OnKey = func(key fyne.KeyName) bool {
 		onward := key == fyne.KeyReturn && again.Text == ""
 		if onward {
