@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"time"
+
+	"muster/scoring"
 )
 
 // Desk is what an event file keeps outside the journal, where undo does not reach it.
@@ -14,9 +16,18 @@ type Desk struct {
 	// PIN is a salted hash, or empty.
 	PIN string `json:"pin,omitempty"`
 	// CopyFolder is the second folder for backups, or empty.
-	CopyFolder string  `json:"copy_folder,omitempty"`
-	Clock      Clock   `json:"clock,omitzero"`
-	Queries    []Query `json:"queries,omitempty"`
+	CopyFolder string    `json:"copy_folder,omitempty"`
+	Clock      Clock     `json:"clock,omitzero"`
+	Queries    []Query   `json:"queries,omitempty"`
+	Tracked    []Tracked `json:"tracked,omitempty"`
+}
+
+// Tracked is a game that is being followed move by move, and has no result yet.
+type Tracked struct {
+	Round   int                `json:"round"`
+	Players []scoring.PlayerID `json:"players"`
+	// Progress means something only to the game's tracker.
+	Progress json.RawMessage `json:"progress"`
 }
 
 // Clock is the round clock. It keeps the time at which it runs out, so it goes on while Muster is closed.
@@ -56,7 +67,7 @@ func (s *Store) SetDesk(note string, change func(*Desk) error) error {
 			return err
 		}
 		after = new(*before)
-		after.Desk.Queries = slices.Clone(after.Desk.Queries)
+		after.Desk.Queries, after.Desk.Tracked = slices.Clone(after.Desk.Queries), slices.Clone(after.Desk.Tracked)
 		if err := change(&after.Desk); err != nil {
 			return err
 		}

@@ -148,7 +148,7 @@ CREATE TABLE journal (
   added   TEXT NOT NULL
 ) STRICT;
 
--- The lock, the clock, the PIN's hash, the second folder and players' queries.
+-- The lock, the clock, the PIN's hash, the second folder, players' queries and games that are being tracked.
 CREATE TABLE desk (
   id    INTEGER PRIMARY KEY CHECK (id = 1),
   state TEXT NOT NULL -- JSON

@@ -85,6 +85,8 @@ type Snapshot struct {
 	Undo, Redo string
 	// Latest gives the standings with every result so far, worked out once.
 	Latest func() []scoring.Standing
+
+	tracked []db.Tracked
 }
 
 // Snapshot gives the event as it now is, whoever changed it. The same pointer comes back until something does.
@@ -99,7 +101,7 @@ func (d *Desk) Snapshot() (*Snapshot, error) {
 		e, kept := state.Event, state.Desk
 		d.from, d.snap = state, &Snapshot{
 			Event: e, Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock, Queries: kept.Queries,
-			Undo: state.Undo, Redo: state.Redo,
+			Undo: state.Undo, Redo: state.Redo, tracked: kept.Tracked,
 			Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
 		}
 	}
@@ -170,3 +172,6 @@ func (d *Desk) History() ([]HistoryLine, error) { return d.store.History() }
 func Unusable(err error) bool {
 	return errors.Is(err, db.ErrDamaged) || errors.Is(err, db.ErrForeign) || errors.Is(err, db.ErrNewer)
 }
+
+// Busy reports whether an error says that another program has the event locked.
+func Busy(err error) bool { return errors.Is(err, db.ErrBusy) }

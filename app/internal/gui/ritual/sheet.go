@@ -105,6 +105,9 @@ func (s *sheet) render() {
 		s.addRow()
 	}
 	game, blank := s.read()
+	if blank == nil {
+		s.tracker.Game = game
+	}
 	s.relics.Hint = fmt.Sprintf("%d, unless more were lost", ritual.Siege{Incantations: game.Incantations}.Relics())
 	s.relics.Refresh()
 	s.track.set(game)

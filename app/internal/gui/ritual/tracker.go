@@ -14,11 +14,9 @@ import (
 
 // tracker follows a game move by move. Each move edits the slip.
 type tracker struct {
+	progress
 	sheet       *sheet
 	on, inEvent bool
-	// outlived is true once the last turn has ended. A slip cannot tell that from the turn still being played.
-	outlived bool
-	before   []ritual.Siege
 
 	steps                              []*kit.Text
 	status, fault                      *kit.Text
@@ -43,7 +41,7 @@ func newTracker(s *sheet) *tracker {
 		return kit.NewButton(label, func() { t.move(change) })
 	}
 	t.endTurn = move("", func(g *ritual.Siege) {
-		t.outlived, g.LastTurn = g.LastTurn >= ritual.Turns, min(g.LastTurn+1, ritual.Turns)
+		t.Outlived, g.LastTurn = g.LastTurn >= ritual.Turns, min(g.LastTurn+1, ritual.Turns)
 	})
 	t.loseRelic = move("Relic lost", func(g *ritual.Siege) { g.RelicsLeft = new(g.Relics() - 1) })
 	t.loseHero = move("Hero dies", func(g *ritual.Siege) { g.HeroesAlive-- })
@@ -76,11 +74,11 @@ func newTracker(s *sheet) *tracker {
 	return t
 }
 
-func (t *tracker) reset() { t.on, t.inEvent, t.outlived, t.before = false, false, false, nil }
+func (t *tracker) reset() { t.on, t.inEvent, t.progress = false, false, progress{} }
 
 // over reports whether the tracked game has ended.
 func (t *tracker) over(game ritual.Siege) bool {
-	if !t.outlived {
+	if !t.Outlived {
 		game.LastTurn = min(game.LastTurn, ritual.Turns-1)
 	}
 	outcome, _ := game.Verdict()
@@ -106,7 +104,7 @@ func (t *tracker) set(game ritual.Siege) {
 
 func (t *tracker) move(change func(*ritual.Siege)) {
 	game, _ := t.sheet.read()
-	t.before = append(t.before, game)
+	t.Before = append(t.Before, game)
 	change(&game)
 	if t.set(game); t.over(game) {
 		// From a cell of the slip, Enter saves it.
@@ -116,14 +114,14 @@ func (t *tracker) move(change func(*ritual.Siege)) {
 
 // takeBack undoes the last move, or with none stops tracking. The Barricades have their own cells and are left alone.
 func (t *tracker) takeBack() {
-	if len(t.before) == 0 {
+	if len(t.Before) == 0 {
 		t.reset()
 		t.set(ritual.Siege{})
 		kit.Focus(t.sheet.heroes)
 		return
 	}
-	game := t.before[len(t.before)-1]
-	t.before, t.outlived, game.Barricades = t.before[:len(t.before)-1], false, t.barricades.life()
+	game := t.Before[len(t.Before)-1]
+	t.Before, t.Outlived, game.Barricades = t.Before[:len(t.Before)-1], false, t.barricades.life()
 	t.set(game)
 }
 
@@ -183,7 +181,7 @@ func (t *tracker) render(game ritual.Siege, whole bool) {
 	kit.Allow(sound, t.endTurn, t.event, t.loseHero, t.losePriestess)
 	kit.Allow(sound && game.Relics() > 0, t.loseRelic)
 	t.endTurn.SetText(fmt.Sprintf("End turn %d", game.LastTurn))
-	t.undo.SetText(map[bool]string{true: "Take back", false: "Stop"}[len(t.before) > 0])
+	t.undo.SetText(map[bool]string{true: "Take back", false: "Stop"}[len(t.Before) > 0])
 	for i, step := range game.EventSteps() {
 		t.steps[i].Set(step)
 	}

@@ -169,5 +169,12 @@ func (p *Page) ToggleTotals() {
 	}
 }
 
-// HalfTyped counts the slips that have been typed into and not saved.
-func (p *Page) HalfTyped() int { return len(p.pane.halfTyped) }
+// HalfTyped counts the slips that have been typed into, and are not in the event file.
+func (p *Page) HalfTyped() (n int) {
+	for _, kept := range p.pane.halfTyped {
+		if kept.tracked == nil {
+			n++
+		}
+	}
+	return n
+}

@@ -2,6 +2,7 @@ package rounds
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -28,6 +29,8 @@ type sheet struct {
 	form         *slip.Form
 	from         *scoring.Result
 	save, revert *kit.Button
+	// tracked is the game's progress as the event file has it, or nil.
+	tracked json.RawMessage
 }
 
 // pane shows one table's slip. A half-typed one is kept while others are looked at.
@@ -86,10 +89,6 @@ func campaignMoved(s *kit.Snapshot, form *slip.Form) bool {
 	return campaign && form.Event != s.Event
 }
 
-func (p *pane) forgetStale(s *kit.Snapshot) {
-	maps.DeleteFunc(p.halfTyped, func(at place, kept *sheet) bool { return !fits(s, at, kept.form) })
-}
-
 func (p *pane) here() place { return place{p.round, p.table.Players[0]} }
 
 func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
@@ -102,6 +101,8 @@ func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
 		kit.Put(p.body, kit.Empty(table.Result.Verdict(s.Names(table.Players)), words))
 	case kept != nil:
 		p.open = kept
+	case s.Tracked(round, table) != nil:
+		p.open = p.resume(s)
 	case was == nil || !fits(s, p.here(), was.form) || campaignMoved(s, was.form) || was.form.Rules.System != rules.System:
 		p.open = p.newSheet(s)
 	case was.form.Edited || !was.from.Same(table.Result):
@@ -131,16 +132,13 @@ func (p *pane) newSheet(s *kit.Snapshot) *sheet {
 	seating := slip.Seating{Rules: s.Rules(p.round), Names: s.Names(p.table.Players), Event: s.Event, Round: p.round, Players: p.table.Players, Habits: &p.habits}
 	sh := &sheet{form: slip.NewForm(seating, p.sheets(s.Game)), save: kit.Primary("Save", p.save)}
 	at := p.here()
-	sh.revert = kit.NewButton("Discard", func() {
-		delete(p.halfTyped, at)
-		p.saved()
-	})
+	sh.revert = kit.NewButton("Discard", func() { p.discard(at, sh) })
 	sh.form.Actions.Objects = []fyne.CanvasObject{sh.revert, sh.save}
 	if p.table.Result != nil {
 		sh.load(p.table.Result)
 	}
 	sh.form.OnChanged = func() {
-		if p.halfTyped[at] == nil {
+		if changed := p.track(sh); changed || p.halfTyped[at] == nil {
 			p.halfTyped[at] = sh
 			p.edited()
 		}
@@ -156,6 +154,8 @@ func (p *pane) renderHead(s *kit.Snapshot) {
 	switch {
 	case s.Locked:
 		p.state.Say("The event is locked", kit.Warn)
+	case editing && p.open.tracked != nil:
+		p.state.Say("In play · every move is kept", kit.Muted)
 	case editing:
 		p.state.Say("Not saved yet", kit.Warn)
 	case t.Result == nil || t.IsBye():
@@ -215,10 +215,7 @@ func (p *pane) save() {
 func (p *pane) record(typed scoring.Slip, reason string) {
 	form, at := p.open.form, p.here()
 	slips := []scoring.Submission{{Round: p.round, Players: form.Names, Scenario: form.Rules.Scenario.ID, Slip: typed}}
-	done := func() {
-		delete(p.halfTyped, at)
-		p.saved()
-	}
+	done := func() { p.finish(at) }
 	result, err := form.Rules.Score(typed, len(form.Names))
 	if err == nil {
 		err = p.host.Do(desk.Record(slips, ""))
@@ -255,10 +252,7 @@ func (p *pane) swap(reason string, turn func(scoring.Slip) (scoring.Slip, error)
 func (p *pane) clear() {
 	why, round, number, at := kit.NewEntry("Such as: wrong table"), p.round, p.table.Number, p.here()
 	p.host.Try(p.host.Preview(fmt.Sprintf("Clear the result of round %d, table %d", round, number), "Clear", why,
-		func() desk.Action { return desk.ClearResult(round, number, why.Text) }, func() {
-			delete(p.halfTyped, at)
-			p.saved()
-		}))
+		func() desk.Action { return desk.ClearResult(round, number, why.Text) }, func() { p.finish(at) }))
 }
 
 func (p *pane) nameHost() {

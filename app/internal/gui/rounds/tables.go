@@ -167,8 +167,10 @@ func (l *tableList) row(i int) []kit.Item {
 	if len(l.snap.QueriesAbout(l.round.Number, t.Number)) > 0 {
 		state.Tone, state.Under = kit.Warn, "query"
 	}
-	if l.pane.halfTyped[place{l.round.Number, t.Players[0]}] != nil {
+	if kept := l.pane.halfTyped[place{l.round.Number, t.Players[0]}]; kept != nil && kept.tracked == nil {
 		state = kit.Item{Text: "unsaved", Tone: kit.Warn}
+	} else if kept != nil || l.snap.Tracked(l.round.Number, t) != nil {
+		state = kit.Item{Text: "in play", Tone: kit.Accent}
 	}
 	return []kit.Item{{Text: fmt.Sprint(t.Number), Bold: true}, who, state}
 }
