@@ -106,7 +106,7 @@ func (s *Store) Copy(to string) error {
 		if err != nil {
 			return err
 		}
-		conn, err := connect(s.path, false)
+		conn, err := connect(s.path, false, s.options.Patience)
 		if err != nil {
 			return err
 		}

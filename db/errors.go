@@ -18,6 +18,9 @@ var (
 	ErrNewer   = errors.New("was written by a newer Muster")
 )
 
+// ErrBusy says that another program kept the file locked for longer than Options.Patience.
+var ErrBusy = errors.New("Another program is holding on to")
+
 func damaged(path string, cause error) error {
 	return fmt.Errorf("%s %w (%w). It has been left untouched.", path, ErrDamaged, cause)
 }
@@ -46,7 +49,7 @@ func explain(path string, err error) error {
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM:
 		return fmt.Errorf("%s or its folder is read-only or has gone, so nothing was saved. Put that right and try again.", path)
 	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
-		return fmt.Errorf("Another program is holding on to %s, so nothing was saved. Close it and try again.", path)
+		return fmt.Errorf("%w %s, so nothing was saved. Let it finish or close it, and try again.", ErrBusy, path)
 	case codes.SQLITE_IOERR:
 		return fmt.Errorf("The disk with %s is full or failing (%w), so nothing was saved.", path, err)
 	}

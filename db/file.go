@@ -61,7 +61,7 @@ func IsEvent(path string) bool {
 
 // dsn always asks for write access, which a reader needs too, to roll back what a killed writer left half done.
 // SQLite settles for reading where it cannot write.
-func dsn(absolute string, queryOnly bool) string {
+func dsn(absolute string, queryOnly bool, patience time.Duration) string {
 	path := filepath.ToSlash(absolute)
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path // A Windows drive letter.
@@ -69,19 +69,19 @@ func dsn(absolute string, queryOnly bool) string {
 	// The rollback journal, not WAL, so that a copy of the open file holds every saved result.
 	// EXTRA is FULL and also syncs the journal's removal, without which a power cut could take back the last action.
 	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_dqs": {"0"},
-		"_pragma": {"busy_timeout(20000)", "foreign_keys(1)", "synchronous(EXTRA)", "cache_size(-16000)"}}
+		"_pragma": {fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()), "foreign_keys(1)", "synchronous(EXTRA)", "cache_size(-16000)"}}
 	if queryOnly {
 		query.Add("_pragma", "query_only(1)")
 	}
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
 }
 
-func connect(path string, queryOnly bool) (*sql.DB, error) {
+func connect(path string, queryOnly bool, patience time.Duration) (*sql.DB, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	conn, err := sql.Open("sqlite", dsn(absolute, queryOnly))
+	conn, err := sql.Open("sqlite", dsn(absolute, queryOnly, patience))
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +146,7 @@ func Create(path string, e *scoring.Event, words string, now time.Time) error {
 		if err := unlessMissing(os.Remove(path + journalSuffix)); err != nil {
 			return err
 		}
-		conn, err := connect(temp, false)
+		conn, err := connect(temp, false, usualPatience)
 		if err != nil {
 			return err
 		}

@@ -127,7 +127,7 @@ func TestAFailedUpgradeChangesNothing(t *testing.T) {
 
 func TestTheDocumentedAuditRuns(t *testing.T) {
 	path := created(t, t.TempDir())
-	conn, blocks := sure(connect(path, true)), documented()
+	conn, blocks := sure(connect(path, true, usualPatience)), documented()
 	defer func() { ok(t, conn.Close()) }()
 	for _, query := range blocks[:len(blocks)-1] {
 		var rows int

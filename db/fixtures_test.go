@@ -103,13 +103,13 @@ func read(path string, options Options) (*State, error) {
 
 // meddle runs SQL as another program would.
 func meddle(t *testing.T, path, statement string) {
-	conn := sure(connect(path, false))
+	conn := sure(connect(path, false, usualPatience))
 	ok(t, errors.Join(errOf(conn.Exec(statement)), conn.Close()))
 }
 
 // crashed gives a copy of an event as it would be if the program died in the middle of a statement.
 func crashed(t *testing.T, path, statement string) string {
-	conn, wreck := sure(connect(path, false)), filepath.Join(t.TempDir(), "Wreck"+Extension)
+	conn, wreck := sure(connect(path, false, usualPatience)), filepath.Join(t.TempDir(), "Wreck"+Extension)
 	// With no cache to speak of, SQLite writes to the file long before it commits.
 	sure(conn.Exec("PRAGMA cache_size = 1; BEGIN; " + statement + "; CREATE TABLE filler AS SELECT zeroblob(200000)"))
 	ok(t, errors.Join(copyWithJournal(path, wreck), conn.Close()))

@@ -3,6 +3,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -25,7 +26,11 @@ type Options struct {
 	ReadOnly bool
 	// Now is the clock for the history and for backups. It defaults to time.Now.
 	Now func() time.Time
+	// Patience is how long to wait for another program that has the file locked, before ErrBusy. It defaults to 20 seconds.
+	Patience time.Duration
 }
+
+const usualPatience = 20 * time.Second
 
 // State is everything in an event file at one moment. It is never changed once handed out.
 type State struct {
@@ -56,6 +61,7 @@ func (o Options) withDefaults() Options {
 	if o.Now == nil {
 		o.Now = time.Now
 	}
+	o.Patience = cmp.Or(o.Patience, usualPatience)
 	return o
 }
 
@@ -82,7 +88,7 @@ func (s *Store) open() error {
 	}
 	// Windows reads a file's identity only when it is first compared, which must be while the path is still this file.
 	os.SameFile(s.file, s.file)
-	if s.conn, err = connect(s.path, s.options.ReadOnly); err != nil {
+	if s.conn, err = connect(s.path, s.options.ReadOnly, s.options.Patience); err != nil {
 		return err
 	}
 	// The header is ahead of the truth when an upgrade was cut short, and SQLite has yet to roll it back.

@@ -31,6 +31,8 @@ type Muster struct {
 	// Games starts with the default one.
 	Games []scoring.Game
 	Now   func() time.Time
+	// Patience is how long to wait for another program that has an event locked, or 0 for the usual time.
+	Patience time.Duration
 }
 
 // Desk is one open event. It is safe for concurrent use.
@@ -55,7 +57,7 @@ func (m Muster) Open(path string) (*Desk, error) { return m.open(path, false) }
 func (m Muster) View(path string) (*Desk, error) { return m.open(path, true) }
 
 func (m Muster) options(readOnly bool) db.Options {
-	return db.Options{Games: m.Games, ReadOnly: readOnly, Now: m.Now}
+	return db.Options{Games: m.Games, ReadOnly: readOnly, Now: m.Now, Patience: m.Patience}
 }
 
 func (m Muster) open(path string, readOnly bool) (*Desk, error) {

@@ -1,6 +1,9 @@
 package gui
 
 import (
+	"cmp"
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
@@ -17,6 +20,9 @@ const (
 	zoomKey   = "zoom"
 )
 
+// patience is how long a write holds the window while another program has the file locked. It outlasts any of Muster's own commands.
+const patience = 2 * time.Second
+
 // shell owns the window. It shows one page at a time: the start screen, an event's frame, or the players' view.
 type shell struct {
 	muster desk.Muster
@@ -32,6 +38,7 @@ type shell struct {
 }
 
 func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
+	m.Patience = cmp.Or(m.Patience, patience)
 	s := &shell{muster: m, prefs: fyne.CurrentApp().Preferences()}
 	s.host = &kit.Host{Window: window, Inline: inline, OnChange: s.render, OnSay: s.say}
 	s.host.OnOpenSlip = func(round, table int) { s.frame.openSlip(round, table) }

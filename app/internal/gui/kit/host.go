@@ -84,7 +84,10 @@ func (h *Host) After(words string, err error) error {
 	if err == nil && words != "" {
 		h.Say(words)
 	}
-	h.Refresh()
+	// Reading a file that is locked would hold the window for as long again.
+	if !desk.Busy(err) {
+		h.Refresh()
+	}
 	return err
 }
 
