@@ -13,14 +13,23 @@ import (
 
 const pattern = "crash-*.log"
 
+// running is the version for the logs. Guard sets it before any work starts.
+var running string
+
 // Error says that the work crashed, and where its log is.
 type Error struct {
 	// Log is empty when none could be written. Trace then has what it would have held.
 	Log, Trace string
+	// Survived is true when only that work was given up, and the program goes on.
+	Survived bool
 }
 
 func (e *Error) Error() string {
-	const apology = "Muster has stopped because of a fault of its own. Everything that it had confirmed is saved."
+	apology := "Muster has stopped"
+	if e.Survived {
+		apology = "Muster could not finish something"
+	}
+	apology += " because of a fault of its own. Everything that it had confirmed is saved."
 	if e.Log == "" {
 		return apology + " No log could be written, so please send these details with a report:\n" + e.Trace
 	}
@@ -31,22 +40,37 @@ func (e *Error) Error() string {
 // or in a C library, still ends the program, and the runtime writes it to the same log.
 // Any other error is about the log alone: the work was done.
 func Guard(version string, work func()) (err error) {
-	log := open()
+	running = version
+	log := create()
+	if log != nil && debug.SetCrashOutput(log, debug.CrashOptions{}) != nil {
+		err, log = errors.Join(log.Close(), remove(log.Name())), nil
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = record(log, fmt.Sprintf("Muster %s, %s/%s, %s\npanic: %v\n\n%s", version, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, debug.Stack()))
+			err = record(log, cause)
 		} else if log != nil {
 			// Windows removes no file that is open, and the runtime has a handle of its own.
 			err = errors.Join(debug.SetCrashOutput(nil, debug.CrashOptions{}), log.Close(), remove(log.Name()))
 		}
 	}()
 	work()
-	return nil
+	return err
 }
 
-// open starts a log in the user's cache, or else in the temporary folder.
+// Survive runs work that the program can go on without, and turns its panic into an *Error with a log of its own.
+func Survive(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault := record(create(), cause)
+			fault.Survived, err = true, fault
+		}
+	}()
+	return work()
+}
+
+// create starts a log in the user's cache, or else in the temporary folder.
 // It gives nil when neither can be written, which must not stop an event from being run.
-func open() *os.File {
+func create() *os.File {
 	folders := []string{os.TempDir()}
 	if cache, err := os.UserCacheDir(); err == nil {
 		if own := filepath.Join(cache, "muster"); os.MkdirAll(own, 0o700) == nil && sweep(own) == nil {
@@ -54,8 +78,7 @@ func open() *os.File {
 		}
 	}
 	for _, folder := range folders {
-		log, err := os.CreateTemp(folder, "crash-"+time.Now().Format("20060102-150405")+"-*.log")
-		if err == nil && debug.SetCrashOutput(log, debug.CrashOptions{}) == nil {
+		if log, err := os.CreateTemp(folder, "crash-"+time.Now().Format("20060102-150405")+"-*.log"); err == nil {
 			return log
 		}
 	}
@@ -83,7 +106,9 @@ func remove(path string) error {
 	return nil
 }
 
-func record(log *os.File, trace string) *Error {
+// record is for a deferred function, where the stack is still that of the panic.
+func record(log *os.File, cause any) *Error {
+	trace := fmt.Sprintf("Muster %s, %s/%s, %s\npanic: %v\n\n%s", running, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, debug.Stack())
 	if log != nil {
 		_, err := log.WriteString(trace)
 		if errors.Join(err, log.Close()) == nil {

@@ -57,6 +57,18 @@ func TestAPanicGivesASentenceAndALog(t *testing.T) {
 	}
 }
 
+func TestWorkThatIsSurvivedLeavesALogOnlyIfItPanics(t *testing.T) {
+	_, list := logs(t)
+	if err := Survive(func() error { return os.ErrClosed }); !errors.Is(err, os.ErrClosed) || len(list()) != 0 {
+		t.Errorf("want the work's own error and no log, got %v and %q", err, list())
+	}
+	err := Survive(func() error { panic("out of loot") })
+	wantLog(t, list(), "out of loot")
+	if err == nil || !strings.Contains(err.Error(), list()[0]) || strings.Contains(err.Error(), "stopped") {
+		t.Errorf("want a sentence that names the log, got %v", err)
+	}
+}
+
 func TestAPanicOnAnotherGoroutineLeavesALog(t *testing.T) {
 	const child = "MUSTER_TEST_CRASH"
 	if os.Getenv(child) != "" {

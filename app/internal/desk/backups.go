@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"muster/app/internal/crash"
 	"muster/db"
 	"muster/internal/wholefile"
 	"muster/scoring"
@@ -56,7 +57,7 @@ func (c *copier) flush() {
 		return
 	}
 	due.Stop()
-	err := c.copy()
+	err := crash.Survive(c.copy)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.copyErr = err

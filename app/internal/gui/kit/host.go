@@ -3,13 +3,13 @@ package kit
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/app/internal/crash"
 	"muster/app/internal/desk"
 )
 
@@ -159,15 +159,7 @@ func (h *Host) Background(title string, work func() error, done func(error)) {
 		return
 	}
 	finished := make(chan error, 1)
-	go func() {
-		defer func() {
-			if fault := recover(); fault != nil {
-				finished <- fmt.Errorf("Muster met a fault of its own (%v). The event file is as it was.", fault)
-				debug.PrintStack()
-			}
-		}()
-		finished <- work()
-	}()
+	go func() { finished <- crash.Survive(work) }()
 	select {
 	case err := <-finished:
 		done(err)
@@ -201,12 +193,19 @@ func (h *Host) Every(interval time.Duration, look func() func()) (stop func()) {
 				return
 			case <-time.After(interval):
 			}
-			apply := look()
+			var apply func()
+			fault := crash.Survive(func() error {
+				apply = look()
+				return nil
+			})
 			fyne.Do(func() {
-				if !stopped {
+				if !stopped && h.Try(fault) {
 					apply()
 				}
 			})
+			if fault != nil {
+				return // It would only fail again, and leave a log each time.
+			}
 		}
 	}()
 	return func() {
