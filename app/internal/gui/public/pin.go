@@ -14,6 +14,11 @@ func Enter(host *kit.Host, start func()) {
 		start()
 		return
 	}
+	ChoosePIN(host, "Open the players' view", start)
+}
+
+// ChoosePIN asks for a new PIN twice, and calls then once it is saved. ok labels the main button.
+func ChoosePIN(host *kit.Host, ok string, then func()) {
 	pin, again, saved := kit.NewSecret(""), kit.NewSecret(""), false
 	pin.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
@@ -22,14 +27,14 @@ func Enter(host *kit.Host, start func()) {
 		return key == fyne.KeyReturn
 	}
 	(&kit.Dialog{
-		Title: "Choose the organiser's PIN", OK: "Open the players' view",
+		Title: "Choose the organiser's PIN", OK: ok,
 		Body: kit.Column(
 			kit.Paragraph("Players can look but change nothing, and leaving their view takes this PIN. Use at least four characters.", kit.Muted),
 			kit.Field("PIN", pin), kit.Field("The same again", again)),
 		OnOK: func() error {
 			err := errors.New("The two PINs differ. Type them again.")
 			if pin.Text == again.Text {
-				err = host.After("", host.Desk.SetPIN(pin.Text))
+				err = host.After("Set the PIN", host.Desk.SetPIN(pin.Text))
 			}
 			if saved = err == nil; !saved {
 				pin.SetText("")
@@ -40,7 +45,7 @@ func Enter(host *kit.Host, start func()) {
 		},
 		OnClose: func() {
 			if saved {
-				start()
+				then()
 			}
 		},
 	}).Show(host.Canvas())

@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/public"
 	"muster/scoring"
 )
 
@@ -24,7 +24,7 @@ type general struct {
 func newGeneral(host *kit.Host) *general {
 	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions(), pinState: kit.Paragraph("", kit.Muted)}
 	g.schedule = newSchedule(&g.form)
-	g.setPIN = kit.NewButton("", g.askPIN)
+	g.setPIN = kit.NewButton("", func() { public.ChoosePIN(host, "Set the PIN", func() {}) })
 	g.forget = kit.NewButton("Remove the PIN", func() { host.Try(host.After("Removed the PIN", host.Desk.ResetPIN())) })
 	g.build = g.cards
 	g.rescores = func(before, after *settings) bool {
@@ -74,23 +74,6 @@ func (g *general) Render(s *kit.Snapshot) {
 	g.pinState.Set(state)
 	allow(s.HasPIN, g.forget, g.setPIN)
 	g.settingsTab.Render(s)
-}
-
-func (g *general) askPIN() {
-	pin, again := kit.NewSecret("Four characters or more"), kit.NewSecret("")
-	pin.OnKey = func(key fyne.KeyName) bool {
-		onward := key == fyne.KeyReturn && again.Text == ""
-		if onward {
-			kit.Focus(again)
-		}
-		return onward
-	}
-	(&kit.Dialog{Title: "The organiser's PIN", OK: "Set the PIN", Body: kit.Column(kit.Field("New PIN", pin), kit.Field("Once more", again)), OnOK: func() error {
-		if pin.Text != again.Text {
-			return errors.New("The two PINs differ. Type the same one twice.")
-		}
-		return g.host.After("Set the PIN", g.host.Desk.SetPIN(pin.Text))
-	}}).Show(g.host.Canvas())
 }
 
 // cautions is an amber band that shows only when there is something to check.

@@ -124,7 +124,7 @@ func TestThePINIsTypedTwice(t *testing.T) {
 	o.Tap("Set a PIN…")
 	o.Type("2468\n2469\n")
 	o.Sees("The two PINs differ")
-	o.Type("\b8\n")
+	o.Type("2468\n2468\n")
 	o.Sees("Change the PIN…")
 	if o.Must(o.host.Desk.CheckPIN("2468")); o.host.Desk.CheckPIN("2469") == nil {
 		t.Fatal("the wrong PIN passes")
