@@ -127,7 +127,6 @@ func (f *frame) openSlip(round, table int) {
 
 func (f *frame) turn(by int) {
 	if book, ok := f.current.page.(*kit.Book); ok {
-		f.host.Canvas().Unfocus()
 		book.Turn(by)
 	}
 }

@@ -51,6 +51,14 @@ func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 	})
 	window.Canvas().AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { s.inFrame(s.undo)() })
 	window.Canvas().AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { s.inFrame(s.redo)() })
+	// The organiser has these in the menu, which the players' view is without.
+	for key, by := range map[fyne.KeyName]int{fyne.KeyPageDown: 1, fyne.KeyPageUp: -1} {
+		window.Canvas().AddShortcut(kit.PageShortcut(key), func(fyne.Shortcut) {
+			if s.view != nil && !kit.HasDialog(window.Canvas()) {
+				s.view.Turn(by)
+			}
+		})
+	}
 	s.applyTheme()
 	s.showStart()
 	return s

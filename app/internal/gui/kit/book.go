@@ -37,7 +37,12 @@ func NewBook(pages ...Tab) *Book {
 func (b *Book) Page() Page { return b.pages[b.Tabs.Chosen].Page }
 
 // Turn goes to the next page, or with -1 the one before, going round at the ends.
-func (b *Book) Turn(by int) { b.Tabs.Choose((b.Tabs.Chosen + by + len(b.pages)) % len(b.pages)) }
+func (b *Book) Turn(by int) {
+	if c, _ := locate(b.Tabs); c != nil {
+		c.Unfocus()
+	}
+	b.Tabs.Choose((b.Tabs.Chosen + by + len(b.pages)) % len(b.pages))
+}
 
 // Content implements Page.
 func (b *Book) Content() fyne.CanvasObject { return b.content }

@@ -147,13 +147,20 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// TypedShortcut leaves undo and redo to the window unless there is typing in the field to take back.
+// PageShortcut is Ctrl with Page Down or Page Up.
+func PageShortcut(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// TypedShortcut leaves the turning of tabs to the window, and undo and redo too unless there is typing in the field to take back.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	c, _ := locate(e)
-	if window, ok := c.(fyne.Shortcutable); ok && !e.typedInto && (shortcut.ShortcutName() == "Undo" || shortcut.ShortcutName() == "Redo") {
+	name := shortcut.ShortcutName()
+	turns := name == PageShortcut(fyne.KeyPageDown).ShortcutName() || name == PageShortcut(fyne.KeyPageUp).ShortcutName()
+	if window, ok := c.(fyne.Shortcutable); ok && (turns || !e.typedInto && (name == "Undo" || name == "Redo")) {
 		window.TypedShortcut(shortcut)
 		return
 	}
-	e.typedInto = e.typedInto || shortcut.ShortcutName() == "Paste" || shortcut.ShortcutName() == "Cut"
+	e.typedInto = e.typedInto || name == "Paste" || name == "Cut"
 	e.Entry.TypedShortcut(shortcut)
 }

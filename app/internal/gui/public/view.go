@@ -82,6 +82,9 @@ func (v *View) Key(key fyne.KeyName) {
 	}
 }
 
+// Turn goes to the next tab, or with -1 the one before.
+func (v *View) Turn(by int) { v.book.Turn(by) }
+
 func (v *View) toSearch() {
 	v.book.Tabs.Choose(0)
 	v.finder.startAgain()
