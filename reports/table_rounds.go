@@ -3,7 +3,6 @@ package reports
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/collate"
@@ -152,7 +151,7 @@ func (j *job) roundTable(round int) table {
 		fields = append(fields, field[*seat]{column{title: "Kills", figures: true}, (*seat).kills})
 	}
 	fields = append(fields, field[*seat]{notesField.column, func(s *seat) cell { return text(s.notes()) }})
-	fields = append(fields, factFields(seats)...)
+	fields = append(fields, j.factFields(seats)...)
 	fields = append(fields, field[*seat]{column{title: "Sum"}, func(s *seat) cell { return text(strings.Join(s.sum(), "; ")) }})
 	t := tabulate(fmt.Sprintf("Round %d", round), seats, fields)
 	for _, s := range seats {
@@ -160,47 +159,6 @@ func (j *job) roundTable(round int) table {
 	}
 	t.pinned = 3
 	return t
-}
-
-// factFields has a column for each box that any slip of the round has. A label may hold a player's name,
-// so the headings come from the same slip laid out for "Seat 1" and "Seat 2".
-func factFields(seats []*seat) []field[*seat] {
-	type heading struct {
-		label  string
-		repeat int
-	}
-	var fields []field[*seat]
-	columns := map[heading]map[*seat]cell{}
-	for first, s := range seats {
-		if s.index > 0 || s.table.IsBye() || s.table.Result == nil || len(s.table.Result.Slip.Facts) == 0 {
-			continue
-		}
-		anonymous := make([]string, len(s.names))
-		for i := range anonymous {
-			anonymous[i] = "Seat " + strconv.Itoa(i+1)
-		}
-		facts, repeats := s.table.Result.Slip.Facts, map[string]int{}
-		labels, boxes := s.rules.Game.Boxes(s.rules.Scenario, facts, anonymous), s.rules.Game.Boxes(s.rules.Scenario, facts, s.names)
-		for b, box := range boxes[:min(len(boxes), len(labels))] {
-			h := heading{labels[b].Label, repeats[labels[b].Label]}
-			repeats[h.label]++
-			if columns[h] == nil {
-				cells := map[*seat]cell{}
-				columns[h] = cells
-				figures := slices.ContainsFunc(box.Cells, func(c scoring.Cell) bool { return c.IsNumber })
-				fields = append(fields, field[*seat]{column{title: h.label, figures: figures}, func(s *seat) cell { return cells[s] }})
-			}
-			for i, other := range seats[first : first+len(s.names)] {
-				if !box.PerSeat {
-					i = 0
-				}
-				if i < len(box.Cells) {
-					columns[h][other] = gameCell(box.Cells[i])
-				}
-			}
-		}
-	}
-	return fields
 }
 
 // pairingsByTable has a row for each table.

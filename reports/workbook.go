@@ -17,6 +17,7 @@ func workbookXLSX(j *job, file *bytes.Buffer) error {
 	for _, round := range j.event.Rounds {
 		sheets = append(sheets, sheet{table: j.roundTable(round.Number), caption: j.roundTitle(round.Number)})
 	}
+	optional(sheet{table: j.tableFacts()})
 	sheets = append(sheets, sheet{table: j.playersTable()})
 	optional(sheet{table: j.adjustmentsTable()})
 	optional(sheet{table: j.awardsTable()})

@@ -17,6 +17,9 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"muster/scoring"
+	"muster/scoring/catacombs"
+	"muster/scoring/mordheim"
+	"muster/scoring/ritual"
 )
 
 func openBook(t *testing.T, e *scoring.Event, r Request) *excelize.File {
@@ -89,6 +92,35 @@ func TestSheetsAreFrozenFilteredAndOnePageWide(t *testing.T) {
 		contains(t, string(must(fs.ReadFile(parts, name))), `fitToPage="true"`, `state="frozen"`, `<cols><col min="1" `, "<autoFilter", `fitToHeight="0"`, "Oak &amp;&amp; Ash Open")
 	}
 	contains(t, string(must(fs.ReadFile(parts, "xl/charts/chart1.xml"))), "barChart", "!$C$2:$C$10")
+}
+
+func TestEveryGamesSheetsPrintOnePageWide(t *testing.T) {
+	for _, game := range []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()} {
+		f := openBook(t, invented(game, 24, 5), Request{})
+		for _, name := range f.GetSheetList() {
+			if across := must(f.GetPageLayout(name)).FitToWidth; across != nil && *across != 1 {
+				t.Errorf("%s of %s is %d pages wide", name, game.Profile().Name, *across)
+			}
+		}
+	}
+}
+
+func TestEveryChestIsListedOnceUnderItsTable(t *testing.T) {
+	e := invented(mordheim.Game(), 8, 2)
+	f, want := openBook(t, e, Request{}), [][]string{{"Round", "Table", "Fact", "Entry"}}
+	for _, round := range e.Rounds {
+		for _, table := range round.Tables {
+			for i, chest := range must(mordheim.ReadBattle(table.Result.Slip.Facts)).Chests {
+				want = append(want, []string{strconv.Itoa(round.Number), strconv.Itoa(table.Number), fmt.Sprint("Chest ", i+1), fmt.Sprint("rolled ", chest.Roll)})
+			}
+		}
+	}
+	rows := must(f.GetRows("Table facts"))
+	for _, row := range rows[1:] {
+		row[3] = row[3][:len("rolled 1")]
+	}
+	same(t, rows, want)
+	same(t, must(f.GetRows("Round 1"))[0][8:], []string{"Left standing", "Out of action", "Dead", "Enemies put out", "Experience", "Sum"})
 }
 
 func TestOnlyThePrivateWorkbookHasEmailsAndVotes(t *testing.T) {

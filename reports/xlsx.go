@@ -41,7 +41,7 @@ type book struct {
 const (
 	widestColumn  = 70
 	portraitRoom  = 100
-	landscapeRoom = 250
+	landscapeRoom = 190
 	lineHeight    = 14
 	tallestRow    = 409
 )
@@ -130,14 +130,31 @@ func (s sheet) widths() []int {
 			}
 		}
 	}
+	// A sheet is shrunk to the page's width, so its longest texts wrap sooner than make all of it small.
+	// Tall rows are a nuisance on screen, so only a sheet that would be very small is squeezed hard.
+	squeeze(widths, landscapeRoom, 46)
+	squeeze(widths, landscapeRoom*3/2, 26)
 	return widths
 }
 
-func (b *book) setUp(name string, s sheet, widths []int) error {
-	total, orientation, size := 0, "portrait", map[Paper]int{Letter: 1, A4: 9}[b.job.request.Paper]
+// squeeze narrows the widest columns until all fit the room, or none is wider than least.
+func squeeze(widths []int, room, least int) {
+	for most := widestColumn; most >= least && span(widths) > room; most-- {
+		for c := range widths {
+			widths[c] = min(widths[c], most)
+		}
+	}
+}
+
+func span(widths []int) (total int) {
 	for _, width := range widths {
 		total += width
 	}
+	return total
+}
+
+func (b *book) setUp(name string, s sheet, widths []int) error {
+	total, orientation, size := span(widths), "portrait", map[Paper]int{Letter: 1, A4: 9}[b.job.request.Paper]
 	if total > portraitRoom || s.chart != nil {
 		orientation = "landscape"
 	}

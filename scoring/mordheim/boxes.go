@@ -43,11 +43,11 @@ func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []sc
 		who("Out of action", "Heroes who went down but live", func(_ int, f Fighter) (string, bool) { return f.Name, f.OutOfAction && f.Survived }),
 		who("Dead", "who, and how many of each group", func(_ int, f Fighter) (string, bool) { return f.Name, !f.Survived }),
 		who("Enemies put out", "each Hero, and how many", func(_ int, f Fighter) (string, bool) {
-			return fmt.Sprintf("%s %d", f.Name, f.EnemiesOut), f.EnemiesOut > 0
+			return fmt.Sprintf("%s ×%d", f.Name, f.EnemiesOut), f.EnemiesOut > 0
 		}),
 		who("Experience", "may be left for the desk", func(seat int, f Fighter) (string, bool) {
 			xp, _ := b.Experience(seat, f)
-			return fmt.Sprintf("%s %d", f.Name, xp), xp > 0
+			return fmt.Sprintf("%s +%d", f.Name, xp), xp > 0
 		}))
 	for i := range ChestsEach * len(names) {
 		box := scoring.Box{Label: fmt.Sprintf("Chest %d", i+1), Hint: "roll, fate, who carried it", Cells: make([]scoring.Cell, 1)}
@@ -64,11 +64,11 @@ func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []sc
 
 // story tells a checked chest's roll and fate.
 func (c Chest) story(s *scoring.Scenario, names []string) string {
-	text := fmt.Sprint(c.Roll)
+	text := fmt.Sprint("rolled ", c.Roll)
 	if c.AfterRout {
 		text += " after the rout"
 	}
-	text += ": " + string(c.Holds(s))
+	text += ", " + string(c.Holds(s))
 	if c.Killed {
 		text += ", killed"
 	}

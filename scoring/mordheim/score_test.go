@@ -181,5 +181,5 @@ func TestBoxesAreTheSameBlankOrFilled(t *testing.T) {
 	if !slices.EqualFunc(filled, blank, func(a, b scoring.Box) bool { return a.Label == b.Label && len(a.Cells) == len(b.Cells) }) {
 		t.Errorf("the layouts differ: %v and %v", filled, blank)
 	}
-	same(t, "chest 1", filled[5].Cells[0].Text, "3 after the rout: alive, killed, carried off by Greta (Ana)")
+	same(t, "chest 1", filled[5].Cells[0].Text, "rolled 3 after the rout, alive, killed, carried off by Greta (Ana)")
 }
