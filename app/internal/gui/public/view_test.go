@@ -77,6 +77,11 @@ func TestAPlayerFindsTheirTableRankAndGames(t *testing.T) {
 			verdict := first.Table.Result.Verdict(s.Names(first.Table.Players))
 			l.Sees(verdict)
 			l.Sees(first.Rules.Explain(first.Table.Result, first.Seat)...)
+			for _, box := range first.Rules.Boxes(first.Table.Result.Slip, s.Names(first.Table.Players)) {
+				if own := box.Cells[min(first.Seat, len(box.Cells)-1)].Text; own != "" && (!game.Profile().Armies || box.Label == "Kills") {
+					l.Sees(box.Label + ": " + own)
+				}
+			}
 			l.Tap("What if…")
 			l.Sees("Nothing here is saved", verdict)
 			l.Type("1\n\x1b")

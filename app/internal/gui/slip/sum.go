@@ -12,8 +12,8 @@ import (
 // Sum shows each seat's points in words, side by side.
 type Sum struct {
 	*fyne.Container
-	lines []*kit.Text
-	total []*kit.Text
+	columns      []*fyne.Container
+	lines, total []*kit.Text
 }
 
 // NewSum makes an empty sum with a column for each name.
@@ -24,7 +24,7 @@ func NewSum(names []string) *Sum {
 		across = 3
 	}
 	var row *fyne.Container
-	for seat, name := range names {
+	for seat := range names {
 		if seat%across == 0 {
 			row = kit.Row()
 			s.Objects = append(s.Objects, row)
@@ -32,10 +32,14 @@ func NewSum(names []string) *Sum {
 		lines, total := kit.Paragraph("", kit.Ink), kit.Paragraph("", kit.SeatTone(seat+1))
 		lines.Style.Size, total.Style.Size, total.Bold = kit.Small, kit.Small, true
 		s.lines, s.total = append(s.lines, lines), append(s.total, total)
-		head := kit.NewText(name, kit.Style{Tone: kit.SeatTone(seat + 1), Bold: true})
-		row.Objects = append(row.Objects, kit.Grow(kit.Spaced(2, head, lines, total)))
+		s.columns = append(s.columns, kit.Spaced(2, seatHead(names, seat), lines, total))
+		row.Objects = append(row.Objects, kit.Grow(s.columns[seat]))
 	}
 	return s
+}
+
+func seatHead(names []string, seat int) *kit.Text {
+	return kit.NewText(names[seat], kit.Style{Tone: kit.SeatTone(seat + 1), Bold: true})
 }
 
 // Set shows a result, or nothing for nil. While the slip is not whole it shows only the lines so far.
@@ -57,33 +61,37 @@ func (s *Sum) Set(rules scoring.Rules, result *scoring.Result, whole bool) {
 func Recap(rules scoring.Rules, result *scoring.Result, names []string) fyne.CanvasObject {
 	sum := NewSum(names)
 	sum.Set(rules, result, true)
-	var facts []string
+	facts, own := []string(nil), make([][]string, len(names))
 	for _, box := range rules.Boxes(result.Slip, names) {
-		cells := kit.Labels(box.Cells, func(c scoring.Cell) string { return c.Text })
 		// A picture tells all but the kills.
-		if strings.Join(cells, "") != "" && (len(rules.Scenario.Parts) == 0 || box.Label == "Kills") {
-			facts = append(facts, box.Label+": "+byName(cells, names, box.PerSeat))
+		if len(rules.Scenario.Parts) > 0 && box.Label != "Kills" {
+			continue
+		}
+		for seat, cell := range box.Cells {
+			switch fact := box.Label + ": " + cell.Text; {
+			case cell.Text == "":
+			case box.PerSeat:
+				own[seat] = append(own[seat], fact)
+			default:
+				facts = append(facts, fact)
+			}
 		}
 	}
 	if result.Slip.ByHand != "" {
 		facts = append(facts, "Set by hand: "+result.Slip.ByHand)
 	}
 	recap := kit.Column(sum.Container, kit.Paragraph(strings.Join(facts, "\n"), kit.Muted))
+	for seat, lines := range own {
+		words := kit.Note(strings.Join(lines, "\n"), kit.Muted)
+		if len(names) <= 2 {
+			sum.columns[seat].Add(words)
+		} else if len(lines) > 0 {
+			// The sum's columns are too narrow for a list of warriors.
+			recap.Add(kit.Spaced(2, seatHead(names, seat), words))
+		}
+	}
 	if board, err := rules.Scenario.ReadBoard(result.Slip.Facts); err == nil && len(board) > 0 && result.Slip.VP == nil {
 		recap.Objects = append([]fyne.CanvasObject{NewPicture(names, rules.Scenario.Picture(board))}, recap.Objects...)
 	}
 	return recap
-}
-
-// byName joins the cells of a box, giving each seat's with its player and leaving out the blank ones.
-func byName(cells, names []string, perSeat bool) string {
-	var filled []string
-	for seat, cell := range cells {
-		if cell != "" && perSeat && len(names) > 1 {
-			filled = append(filled, cell+" ("+names[seat]+")")
-		} else if cell != "" {
-			filled = append(filled, cell)
-		}
-	}
-	return strings.Join(filled, ", ")
 }
