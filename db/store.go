@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -285,5 +286,5 @@ func checkPages(tx *sql.Tx, pragma string) error {
 	if err := tx.QueryRow("PRAGMA " + pragma + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
 	}
-	return errors.New(scoring.Tidy(verdict))
+	return errors.New("SQLite says: " + scoring.Tidy(strings.TrimPrefix(verdict, "*** in database main ***")))
 }
