@@ -69,6 +69,9 @@ func (j *job) factFields(seats []*seat) []field[*seat] {
 // tableFacts has a row for each line of the boxes that stand apart.
 func (j *job) tableFacts() table {
 	t := table{title: "Table facts", pinned: 2, columns: []column{{title: "Round", figures: true}, tableField.column, {title: "Fact"}, {title: "Entry"}}}
+	if !j.standsApart(scoring.Box{}) {
+		return t
+	}
 	games := 0
 	for _, round := range j.event.Rounds {
 		for _, s := range j.seats(round.Number) {
