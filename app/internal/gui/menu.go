@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -28,7 +27,7 @@ func (s *shell) item(label string, key fyne.KeyName, action func()) *fyne.MenuIt
 		}
 	})
 	if key != "" {
-		item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+		item.Shortcut = kit.Ctrl(key)
 	}
 	return item
 }

@@ -20,7 +20,7 @@ const (
 	zoomKey   = "zoom"
 )
 
-// patience is how long a write holds the window while another program has the file locked. It outlasts any of Muster's own commands.
+// patience is how long a write holds the window while another program has the file locked.
 const patience = 2 * time.Second
 
 // shell owns the window. It shows one page at a time: the start screen, an event's frame, or the players' view.
@@ -53,7 +53,7 @@ func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 	window.Canvas().AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { s.inFrame(s.redo)() })
 	// The organiser has these in the menu, which the players' view is without.
 	for key, by := range map[fyne.KeyName]int{fyne.KeyPageDown: 1, fyne.KeyPageUp: -1} {
-		window.Canvas().AddShortcut(kit.PageShortcut(key), func(fyne.Shortcut) {
+		window.Canvas().AddShortcut(kit.Ctrl(key), func(fyne.Shortcut) {
 			if s.view != nil && !kit.HasDialog(window.Canvas()) {
 				s.view.Turn(by)
 			}

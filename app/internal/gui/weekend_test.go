@@ -207,9 +207,9 @@ func (w *weekend) playersCheck() {
 	same(w, "the players' view having a menu", w.Window.MainMenu() != nil, false)
 	undoable := w.now().Undo
 	w.Window.Canvas().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutUndo{})
-	w.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(kit.PageShortcut(fyne.KeyPageDown))
+	w.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(kit.Ctrl(fyne.KeyPageDown))
 	w.Sees("W–D–L")
-	w.Window.Canvas().(fyne.Shortcutable).TypedShortcut(kit.PageShortcut(fyne.KeyPageUp))
+	w.Window.Canvas().(fyne.Shortcutable).TypedShortcut(kit.Ctrl(fyne.KeyPageUp))
 	w.shell.quit()
 	w.Type("\x1b%s\n", name)
 	w.Sees("Total 2 VP", "of 61")

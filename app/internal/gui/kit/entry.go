@@ -147,8 +147,8 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// PageShortcut is Ctrl with Page Down or Page Up.
-func PageShortcut(key fyne.KeyName) fyne.Shortcut {
+// Ctrl is the shortcut of a key with Ctrl, or on a Mac with Command.
+func Ctrl(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
@@ -156,7 +156,7 @@ func PageShortcut(key fyne.KeyName) fyne.Shortcut {
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	c, _ := locate(e)
 	name := shortcut.ShortcutName()
-	turns := name == PageShortcut(fyne.KeyPageDown).ShortcutName() || name == PageShortcut(fyne.KeyPageUp).ShortcutName()
+	turns := name == Ctrl(fyne.KeyPageDown).ShortcutName() || name == Ctrl(fyne.KeyPageUp).ShortcutName()
 	if window, ok := c.(fyne.Shortcutable); ok && (turns || !e.typedInto && (name == "Undo" || name == "Redo")) {
 		window.TypedShortcut(shortcut)
 		return
