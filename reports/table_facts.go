@@ -16,9 +16,9 @@ func (s *seat) boxes(names []string) []scoring.Box {
 	return s.rules.Game.Boxes(s.rules.Scenario, s.table.Result.Slip.Facts, names)
 }
 
-// standsApart reports whether a box is left to the sheet of table facts. Where more than two play, a round's sheet
-// would repeat it for every seat, and a dozen chests would not go on a page.
-func (j *job) standsApart(box scoring.Box) bool { return !box.PerSeat && j.profile.MaxSeats > 2 }
+// hasTableFacts reports whether the boxes that belong to no one seat have a sheet of their own. Where more than two play,
+// a round's sheet would repeat them for every seat, and a dozen chests would not go on a page.
+func (j *job) hasTableFacts() bool { return j.profile.MaxSeats > 2 }
 
 // factFields has a column for each box that any slip of the round fills. A label may hold a player's name,
 // so the headings come from the same slip laid out for "Seat 1" and "Seat 2".
@@ -40,7 +40,7 @@ func (j *job) factFields(seats []*seat) []field[*seat] {
 		}
 		labels, repeats := s.boxes(anonymous), map[string]int{}
 		for b, box := range boxes[:min(len(boxes), len(labels))] {
-			if j.standsApart(box) {
+			if !box.PerSeat && j.hasTableFacts() {
 				continue
 			}
 			h := heading{labels[b].Label, repeats[labels[b].Label]}
@@ -66,10 +66,10 @@ func (j *job) factFields(seats []*seat) []field[*seat] {
 	})
 }
 
-// tableFacts has a row for each line of the boxes that stand apart.
+// tableFacts has a row for each line of the boxes that belong to no one seat.
 func (j *job) tableFacts() table {
 	t := table{title: "Table facts", pinned: 2, columns: []column{{title: "Round", figures: true}, tableField.column, {title: "Fact"}, {title: "Entry"}}}
-	if !j.standsApart(scoring.Box{}) {
+	if !j.hasTableFacts() {
 		return t
 	}
 	games := 0
@@ -77,7 +77,7 @@ func (j *job) tableFacts() table {
 		for _, s := range j.seats(round.Number) {
 			boxes := s.boxes(s.names)
 			for _, box := range boxes {
-				if !j.standsApart(box) || len(box.Cells) == 0 {
+				if box.PerSeat || len(box.Cells) == 0 {
 					continue
 				}
 				for line := range strings.Lines(box.Cells[0].Text) {
