@@ -4,8 +4,13 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [depguard, errorlint, gocritic, misspell, nilerr, revive, rowserrcheck, unconvert, unparam]
+  enable: [depguard, errorlint, gocritic, gocyclo, lll, misspell, nilerr, revive, rowserrcheck, unconvert, unparam]
   settings:
+    gocyclo:
+      min-complexity: 15
+    lll:
+      line-length: 120
+      tab-width: 1
     misspell:
       locale: UK
       mode: restricted
@@ -61,9 +66,14 @@ linters:
           deny:
             - {pkg: muster/db, desc: "reports imports scoring alone"}
         no-window:
-          files: ["**/scoring/**", "**/pairing/**", "**/db/**", "**/desk/**", "**/roster/**", "**/cli/**"]
+          files: ["**/scoring/**", "**/pairing/**", "**/db/**", "**/desk/**", "**/roster/**", "**/cli/**", "**/reports/**", "**/internal/form/**", "**/internal/view/**", "**/internal/say/**"]
           deny:
             - {pkg: fyne.io, desc: "only the window uses Fyne"}
+        kit:
+          files: ["**/gui/kit/**"]
+          deny:
+            - {pkg: muster/app, desc: "the kit knows nothing of events"}
+            - {pkg: muster/scoring, desc: "the kit knows nothing of events"}
         front-ends:
           files: ["**/gui/**", "**/cli/**", "!$test"]
           deny:

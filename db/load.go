@@ -91,7 +91,8 @@ func (l *loader) players() error {
 	var imported string
 	into := row{&p.ID, &p.Name, &p.Club, &p.Faction, &p.Email, &p.Allies, &p.ListLink, &p.Status, &p.Spare, &p.FixedTable, &p.Disqualified, &p.Overturned, &imported}
 	return each(l.tx, "SELECT * FROM player ORDER BY id", into, func() (err error) {
-		if p.Imported = (scoring.Details{}); imported != "" {
+		p.Imported = (scoring.Details{})
+		if imported != "" {
 			err = json.Unmarshal([]byte(imported), &p.Imported)
 		}
 		l.e.Players = append(l.e.Players, p)
@@ -112,7 +113,8 @@ func (l *loader) tables() error {
 		if round < 1 || int(round) != len(l.e.Rounds) {
 			return fmt.Errorf("round %d is out of order", round)
 		}
-		if t.Number, t.Result = int(number), nil; ending.Valid {
+		t.Number, t.Result = int(number), nil
+		if ending.Valid {
 			result.Ending = scoring.Ending(ending.String)
 			t.Result = new(result)
 		}
@@ -135,7 +137,8 @@ func (l *loader) seats() error {
 		if t == nil {
 			return fmt.Errorf("game %d has seats but no table", game)
 		}
-		if t.Players = append(t.Players, scoring.PlayerID(player)); t.Result == nil {
+		t.Players = append(t.Players, scoring.PlayerID(player))
+		if t.Result == nil {
 			return nil
 		}
 		score := scoring.Score{Outcome: scoring.Outcome(outcome.String), Place: int(place), Kills: int(kills.Int64), Forfeit: forfeit}

@@ -144,7 +144,8 @@ func (s *Store) Close() error {
 
 func (s *Store) disconnect() error {
 	conn := s.conn
-	if s.conn, s.state = nil, nil; conn == nil {
+	s.conn, s.state = nil, nil
+	if conn == nil {
 		return nil
 	}
 	return conn.Close()

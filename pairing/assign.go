@@ -171,7 +171,8 @@ func (a *assignment) lowerColumns(rows int) {
 			for mover, c := r, lower[at]; ; c = moveTo[c] {
 				displaced := a.rowOf[c]
 				a.place(mover, c)
-				if mover = displaced; c == own {
+				mover = displaced
+				if c == own {
 					break
 				}
 			}
@@ -189,7 +190,8 @@ func (a *assignment) traceMoves(r, goal int, moveTo []int) {
 	}
 	var unreached []int
 	for c, holder := range a.rowOf {
-		if moveTo[c] = nobody; holder > r {
+		moveTo[c] = nobody
+		if holder > r {
 			unreached = append(unreached, c)
 		}
 	}

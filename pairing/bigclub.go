@@ -28,7 +28,8 @@ func (g *pairGraph) newSketch() (s sketch) {
 	var blocks []block
 	excess := 0
 	for v := range n {
-		if excess--; g.Side(v) == larger {
+		excess--
+		if g.Side(v) == larger {
 			excess += 2
 		}
 		weight := int64(1)

@@ -72,7 +72,8 @@ type scorer func(rng *rand.Rand, seats int) []int64
 
 func winDrawLoss(rng *rand.Rand, seats int) []int64 {
 	points := []int64{5, 1, 3, 2, 4, 1}[:seats]
-	if rng.Shuffle(seats, func(i, j int) { points[i], points[j] = points[j], points[i] }); rng.IntN(6) == 0 {
+	rng.Shuffle(seats, func(i, j int) { points[i], points[j] = points[j], points[i] })
+	if rng.IntN(6) == 0 {
 		return slices.Repeat([]int64{3}, seats)
 	}
 	return points

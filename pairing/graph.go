@@ -15,7 +15,8 @@ func newPairGraph(e *event, pool []int, w weights, was standing) *pairGraph {
 	members, most := make([]int, e.n+1), len(pool)/4
 	for _, p := range pool {
 		club := e.traits[p].club
-		if members[club]++; club != 0 && members[club] > most {
+		members[club]++
+		if club != 0 && members[club] > most {
 			g.bigClub, most = club, members[club]
 		}
 	}
@@ -82,7 +83,8 @@ func (g *pairGraph) Likely(add func(u, v int)) {
 		}
 	}
 	g.was.likely(g.pool, add)
-	if g.sketch.likely(add); g.sketch.smaller == nil && e.AvoidClubs && g.was == nil {
+	g.sketch.likely(add)
+	if g.sketch.smaller == nil && e.AvoidClubs && g.was == nil {
 		g.pastClubmates(add, 0, 1)
 		g.pastClubmates(add, n-1, -1)
 	}

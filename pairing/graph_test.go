@@ -53,7 +53,8 @@ func TestSparseMatchingEqualsComplete(t *testing.T) {
 		if seed%5 == 0 {
 			was = make(standing, n)
 			for i, order := 0, rng.Perm(n); i < n; i++ {
-				if was[order[i]] = order[i^1]; i < 10 {
+				was[order[i]] = order[i^1]
+				if i < 10 {
 					was[order[i]] = nobody
 				}
 			}

@@ -34,7 +34,8 @@ func (e *event) number(games []game, mend *mending) error {
 	total := len(mend.standing)
 	for i := range games {
 		if g := &games[i]; !e.isBye(*g) {
-			if total++; g.number == 0 {
+			total++
+			if g.number == 0 {
 				waiting = append(waiting, g)
 			} else {
 				taken[g.number] = true

@@ -162,7 +162,8 @@ func (l *lookout) plausible(o *outlook, rounds int) bool {
 	for p, open := range o.open[:l.n] {
 		ends += open.len()
 		if lack := rounds*(l.smallest-1) - open.len(); lack > 0 {
-			if mustRest += lack; lack > l.mostByes(o, p, rounds) {
+			mustRest += lack
+			if lack > l.mostByes(o, p, rounds) {
 				return false
 			}
 		}
@@ -270,7 +271,8 @@ func (a *attempt) fill(o *outlook, left set, tables shape) bool {
 
 // seat closes a table if one of its size is wanted, or else adds to it from those who may meet all at it.
 func (a *attempt) seat(o *outlook, table, from, left set, tables shape) bool {
-	if a.effort--; a.effort <= 0 {
+	a.effort--
+	if a.effort <= 0 {
 		a.hopeless = true
 	}
 	size := table.len()

@@ -159,7 +159,8 @@ func (s *seating) settle() {
 		best, with := cost{}, nobody
 		for reach := swapReach; s.effort > 0; reach *= 4 {
 			for v := max(u-reach, 0); v <= min(u+reach, len(s.pool)-1); v++ {
-				if s.effort--; s.at[v] == s.at[u] {
+				s.effort--
+				if s.at[v] == s.at[u] {
 					continue
 				}
 				if change := s.change(u, v); change.Less(best) {
@@ -187,7 +188,8 @@ func (s *seating) kick() {
 	low, high := max(centre-swapReach, 0), min(centre+swapReach+1, n)
 	for u, left := centre, 2+s.draw(3); left > 0; left-- {
 		v := low + s.draw(high-low)
-		if s.effort--; s.at[u] != s.at[v] {
+		s.effort--
+		if s.at[u] != s.at[v] {
 			s.swap(u, v)
 		}
 		table := s.tables[s.at[v]]

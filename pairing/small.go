@@ -42,7 +42,8 @@ func (e *event) arrangeSmall(pool []int, ringerFree bool) ([]game, error) {
 	toGames := func(tables []set) []game {
 		games := make([]game, len(tables))
 		for i, t := range tables {
-			if games[i].players = t.players(); t.len() == 1 {
+			games[i].players = t.players()
+			if t.len() == 1 {
 				games[i] = e.byeGame(t.first(), ringerFree)
 			}
 		}

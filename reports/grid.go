@@ -51,7 +51,8 @@ func (g *grid) measure() (total float64) {
 		if heading > g.size*4 {
 			heading = max(heading*0.65, g.size*4)
 		}
-		if g.widths[c] = max(need, heading) + g.indent(c) + g.pad(); col.blank {
+		g.widths[c] = max(need, heading) + g.indent(c) + g.pad()
+		if col.blank {
 			g.widths[c] += g.size
 		}
 		total += g.widths[c]

@@ -129,7 +129,8 @@ func forWeb(t table) webTable {
 		}
 	}
 	for r := range web.Rows {
-		if web.Rows[r].Podium = r < t.podium; name >= 0 {
+		web.Rows[r].Podium = r < t.podium
+		if name >= 0 {
 			web.Rows[r].Cells[at].Under, web.Rows[r].Cells[at].Flags = tucked[r].Under, tucked[r].Flags
 		}
 	}

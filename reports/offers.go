@@ -97,7 +97,8 @@ func choose(e *scoring.Event, r Request) (entry, writer, error) {
 	report := cmp.Or(r.Report, usualReport[r.Format])
 	var reports []string
 	for _, c := range entries(e) {
-		if reports = append(reports, string(c.report)); c.report != report {
+		reports = append(reports, string(c.report))
+		if c.report != report {
 			continue
 		}
 		var formats []string

@@ -27,7 +27,8 @@ const (
 
 func measureSlip(strips []strip) (height float64, roomy int) {
 	for _, s := range strips {
-		if height += s.height; s.roomy {
+		height += s.height
+		if s.roomy {
 			roomy++
 		}
 	}

@@ -180,7 +180,8 @@ func BenchmarkWorkbook(b *testing.B) {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	megabytes, seconds := float64(memory.Sys)/1e6, b.Elapsed().Seconds()/float64(b.N)
-	if b.ReportMetric(megabytes, "peak-MB"); seconds > 5 || megabytes > 500 {
+	b.ReportMetric(megabytes, "peak-MB")
+	if seconds > 5 || megabytes > 500 {
 		b.Errorf("took %.1f s and %.0f MB, over the limit of 5 s and 500 MB", seconds, megabytes)
 	}
 }

@@ -109,7 +109,8 @@ func (b *book) freeName(title string) string {
 // breadth is about how many characters of a column the text takes. East Asian letters and emoji take two.
 func breadth(s string) (n int) {
 	for _, r := range s {
-		if n++; r >= 0x2E80 {
+		n++
+		if r >= 0x2E80 {
 			n++
 		}
 	}

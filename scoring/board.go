@@ -173,7 +173,8 @@ func (s *Scenario) strengthWarnings(b Board) []string {
 			}
 			for _, holder := range holders {
 				strength := Reading{Figures: holder.Strength}.figure(seat)
-				if most = max(most, strength); part.Kind == Contest {
+				most = max(most, strength)
+				if part.Kind == Contest {
 					inAreas += strength
 				}
 			}

@@ -78,7 +78,8 @@ func FuzzScenarios(f *testing.F) {
 			t.Fatalf("%s\nis not read back: %v", written, err)
 		}
 		r := rulesOf("loot", "herts")
-		if r.Scenario = s; r.Suits() != nil {
+		r.Scenario = s
+		if r.Suits() != nil {
 			return
 		}
 		slip := r.Game.Invent(nil, r, nil, rand.New(rand.NewPCG(uint64(len(text)), 1)))
@@ -114,7 +115,8 @@ func FuzzSystems(f *testing.F) {
 		if (err == nil) != (s.Ready() == nil) {
 			t.Fatalf("an invented game got %v", err)
 		}
-		if r.Explain(r.Bye(), 0); err == nil {
+		r.Explain(r.Bye(), 0)
+		if err == nil {
 			exercise(t, r, result)
 		}
 	})

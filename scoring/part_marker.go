@@ -158,7 +158,8 @@ func (contestKind) draw(_ *Scenario, p Part, b Board) []Shape {
 	w, h := float32(p.Area[2]), float32(p.Area[3])
 	shape := Shape{Kind: AreaShape, X: float32(p.Area[0]) + w/2, Y: float32(p.Area[1]) + h/2, W: w, H: h, Field: p.Field, Text: p.Value.short() + " VP"}
 	for _, holder := range b[p.Field].Holders {
-		if shape.hold(holder); holder.Seat > 0 {
+		shape.hold(holder)
+		if holder.Seat > 0 {
 			shape.Text = p.Value[holder.Seat-1].String() + " VP"
 		}
 	}

@@ -154,7 +154,8 @@ func passOnTheWin(scores, before []Score, out []bool) {
 		if score.Outcome != Loss {
 			return
 		}
-		if vacant = vacant || out[seat] && before[seat].Outcome != Loss; score.Place == 1 {
+		vacant = vacant || out[seat] && before[seat].Outcome != Loss
+		if score.Place == 1 {
 			leaders = append(leaders, seat)
 		}
 	}
@@ -162,7 +163,8 @@ func passOnTheWin(scores, before []Score, out []bool) {
 		return
 	}
 	for _, seat := range leaders {
-		if scores[seat].Outcome = Win; len(leaders) > 1 {
+		scores[seat].Outcome = Win
+		if len(leaders) > 1 {
 			scores[seat].Outcome = Draw
 		}
 	}

@@ -114,12 +114,14 @@ func (e *Event) ValidateRound(round Round) error {
 func (e *Event) validateLists() error {
 	var named []PlayerID
 	for _, r := range e.Requests {
-		if named = append(named, r.Players[:]...); r.Players[0] == r.Players[1] || r.Round < 0 || r.Round > MaxRounds {
+		named = append(named, r.Players[:]...)
+		if r.Players[0] == r.Players[1] || r.Round < 0 || r.Round > MaxRounds {
 			return errors.New("A grudge or a never-pair needs two different players, and a grudge a round of the event.")
 		}
 	}
 	for _, a := range e.Adjustments {
-		if named = append(named, a.Player); strings.TrimSpace(a.Reason) == "" {
+		named = append(named, a.Player)
+		if strings.TrimSpace(a.Reason) == "" {
 			return errors.New("A bonus or a penalty needs a reason.")
 		}
 		if a.Points == 0 || a.Points > maxPoints || a.Points < -maxPoints {

@@ -151,7 +151,8 @@ func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []sc
 	if raid.Sunset > 0 {
 		sunset.Cells[0] = scoring.NumberCell(raid.Sunset)
 	}
-	if boxes = append(boxes, sunset); len(raid.Rolls) > 0 {
+	boxes = append(boxes, sunset)
+	if len(raid.Rolls) > 0 {
 		boxes = append(boxes, scoring.Box{Label: "Dice kept", Cells: []scoring.Cell{{Text: raid.diary(s, names)}}})
 	}
 	return boxes

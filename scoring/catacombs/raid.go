@@ -145,7 +145,8 @@ func (r Raid) warnings(s *scoring.Scenario) []string {
 			continue
 		}
 		key := [2]int{roll.Seat, roll.Turn}
-		if searches[key]++; searches[key] == searchesEachTurn+1 {
+		searches[key]++
+		if searches[key] == searchesEachTurn+1 {
 			warnings = append(warnings, fmt.Sprintf("Seat %d searched more than twice in turn %d, and only two of a party may.", roll.Seat, roll.Turn))
 		}
 	}

@@ -158,7 +158,8 @@ func (r Roll) combat() Finding {
 	}
 	var totals [2]int
 	for side := range totals {
-		if totals[side] = r.Skills[side] + r.Dice[side]; r.Charging == side+1 {
+		totals[side] = r.Skills[side] + r.Dice[side]
+		if r.Charging == side+1 {
 			totals[side]++
 		}
 	}

@@ -199,7 +199,8 @@ func (r *replay) leave(e Death, how, when string, died bool) error {
 	}
 	gone := r.remove(m, e.Count, how+" "+when, died)
 	words := fmt.Sprintf("%s: %s (%s)", how, gone.Name, gone.Role())
-	if r.post(words, 0, 0); died && r.Aftermath != nil {
+	r.post(words, 0, 0)
+	if died && r.Aftermath != nil {
 		r.Aftermath.Report = append(r.Aftermath.Report, words)
 	}
 	return nil

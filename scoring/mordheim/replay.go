@@ -269,7 +269,8 @@ func (r *replay) fight() *outing {
 		r.expire(afterZealots)
 	}
 	for i := range r.Roster {
-		if r.Roster[i].MissesGame = false; r.Roster[i].favour {
+		r.Roster[i].MissesGame = false
+		if r.Roster[i].favour {
 			o.favours = append(o.favours, r.Roster[i].Name)
 		}
 	}

@@ -310,7 +310,8 @@ func (w *Warband) gain(name string, count int) {
 
 func (w *Warband) giveUp(held *Item) {
 	name := held.Name
-	if held.Count--; held.Count == 0 {
+	held.Count--
+	if held.Count == 0 {
 		w.Items = slices.DeleteFunc(w.Items, func(i Item) bool { return i.Name == name })
 		w.effects = slices.DeleteFunc(w.effects, func(e effect) bool { return e.item == name })
 	}

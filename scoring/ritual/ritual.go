@@ -72,7 +72,8 @@ func (game) Decide(r scoring.Rules, result *scoring.Result) {
 	if result.Slip.TP != nil {
 		won = result.Slip.TP[0] >= r.System.Win
 	}
-	if score.Place, score.Outcome = 1, scoring.Loss; won {
+	score.Place, score.Outcome = 1, scoring.Loss
+	if won {
 		score.Outcome = scoring.Win
 	}
 }
@@ -86,7 +87,8 @@ func (s Siege) lines(most int) []scoring.Line {
 		}
 		moved := min(incantation.Successes, min(most, Spaces)-scored)
 		words := fmt.Sprintf("Turn %d, %s", incantation.Turn, incantation.words())
-		if scored += moved; moved < incantation.Successes {
+		scored += moved
+		if moved < incantation.Successes {
 			words += fmt.Sprintf(", up to %d VP in all", scored)
 		}
 		lines = append(lines, scoring.Line{Words: words, Halves: scoring.Halves(2 * moved)})
@@ -127,7 +129,8 @@ func (game) Boxes(_ *scoring.Scenario, facts scoring.Facts, _ []string) []scorin
 		boxes = append(boxes, scoring.Box{Label: fmt.Sprintf("Incantation %d", i+1), Hint: "turn, Relics, successes"})
 	}
 	for i := range boxes {
-		if boxes[i].Cells = make([]scoring.Cell, 1); i < len(cells) {
+		boxes[i].Cells = make([]scoring.Cell, 1)
+		if i < len(cells) {
 			boxes[i].Cells[0] = cells[i]
 		}
 	}

@@ -108,7 +108,8 @@ func (r *run) simulate() *cobra.Command {
 		s    desk.Simulation
 	)
 	cmd := command("simulate EVENT", "Write an event of invented players, with one round still to pair", func(args []string) error {
-		if s.Setup = read(); s.Name == "" {
+		s.Setup = read()
+		if s.Name == "" {
 			s.Name = "Simulated event"
 		}
 		e, err := r.Muster.Simulate(args[0], s)

@@ -61,7 +61,8 @@ func (r *run) readSheet(path, tab string) (roster.Sheet, error) {
 	}
 	var tabs []string
 	for _, sheet := range book.Sheets {
-		if tabs = append(tabs, sheet.Name); strings.EqualFold(sheet.Name, tab) {
+		tabs = append(tabs, sheet.Name)
+		if strings.EqualFold(sheet.Name, tab) {
 			return sheet, nil
 		}
 	}

@@ -20,7 +20,8 @@ func (r *run) explore() *cobra.Command {
 			return err
 		}
 		return r.answer(find, func() {
-			if r.say("A total of %d finds %s.", find.Total, scoring.Count(find.Shards, "shard", "shards")); find.Location != "" {
+			r.say("A total of %d finds %s.", find.Total, scoring.Count(find.Shards, "shard", "shards"))
+			if find.Location != "" {
 				r.say("Location: %s.", find.Location)
 			}
 		})

@@ -65,7 +65,8 @@ func (r *run) table(headings []string, rows [][]string) {
 	}
 	titles, rules := make([]string, len(headings)), make([]string, len(headings))
 	for i, heading := range headings {
-		if titles[i], right[i] = strings.CutPrefix(heading, ">"); widths[i] > 0 {
+		titles[i], right[i] = strings.CutPrefix(heading, ">")
+		if widths[i] > 0 {
 			widths[i] = max(widths[i], columns(titles[i]))
 		}
 		rules[i] = strings.Repeat("-", widths[i])

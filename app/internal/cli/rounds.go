@@ -61,7 +61,8 @@ func (r *run) pair() *cobra.Command {
 		}
 		return r.draft(args[0], dryRun, from, func(e *scoring.Event, draft desk.Draft) error {
 			return r.answer(roundJSONOf(e, draft.Round), func() {
-				if r.showRound(e, draft.Round); dryRun {
+				r.showRound(e, draft.Round)
+				if dryRun {
 					r.paragraphs(nothingSaved)
 				}
 			})
@@ -131,7 +132,8 @@ func (r *run) repair() *cobra.Command {
 				for _, line := range added {
 					r.say("Now  %s", line)
 				}
-				if r.warn(draft.Warnings...); dryRun {
+				r.warn(draft.Warnings...)
+				if dryRun {
 					r.paragraphs(nothingSaved)
 				}
 			})

@@ -30,7 +30,8 @@ func (r *run) check() *cobra.Command {
 				OK          bool   `json:"ok"`
 				Outstanding []line `json:"outstanding"`
 			}{true, lines}, func() {
-				if r.say("%s is sound, and every score agrees with its slip.", args[0]); len(lines) > 0 {
+				r.say("%s is sound, and every score agrees with its slip.", args[0])
+				if len(lines) > 0 {
 					r.say("")
 				}
 				for _, l := range lines {
@@ -120,7 +121,8 @@ func (r *run) restore() *cobra.Command {
 			Backup string `json:"backup"`
 			Kept   string `json:"kept"`
 		}{args[1], kept}, func() {
-			if r.say("Restored %s from %s.", args[0], args[1]); kept != "" {
+			r.say("Restored %s from %s.", args[0], args[1])
+			if kept != "" {
 				r.say("The file that it replaced is kept as %s.", kept)
 			}
 		})

@@ -40,7 +40,8 @@ type copier struct {
 func (c *copier) changed(rollingErr error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.rollingErr = rollingErr; c.due == nil {
+	c.rollingErr = rollingErr
+	if c.due == nil {
 		c.due = time.AfterFunc(copyDelay, c.flush)
 	}
 }

@@ -107,7 +107,8 @@ func (m Muster) Rules(scenario, system string, armySize int) (scoring.Rules, err
 	var known []string
 	for _, game := range m.Games {
 		for _, s := range game.Profile().Scenarios {
-			if known = append(known, s.ID); s.ID != scenario {
+			known = append(known, s.ID)
+			if s.ID != scenario {
 				continue
 			}
 			e, err := m.Plan(Setup{Name: s.Name, Game: game.Profile().ID, System: system, Scenarios: []string{s.ID}, ArmySize: &armySize})

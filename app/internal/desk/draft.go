@@ -88,7 +88,8 @@ func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 		table := scoring.Table{Players: players, Reason: byOrganiser}
 		if len(players) != 1 || e.Game.Profile().MinSeats == 1 {
 			games++
-			if table.Number = games; len(hall) > 0 && games > len(hall) {
+			table.Number = games
+			if len(hall) > 0 && games > len(hall) {
 				return d, fmt.Errorf("The hall has only %s.", scoring.Count(len(hall), "table", "tables"))
 			} else if len(hall) > 0 {
 				table.Number = hall[games-1]

@@ -29,7 +29,8 @@ func (d *Desk) Export(path string, request reports.Request) (warnings []string, 
 	if err := checkTarget(path); err != nil {
 		return nil, err
 	}
-	if request.Now = d.Now(); request.Format == "" {
+	request.Now = d.Now()
+	if request.Format == "" {
 		request.Format = reports.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 	}
 	var report bytes.Buffer

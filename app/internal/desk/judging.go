@@ -63,7 +63,8 @@ func SetBallot(voter, first, second scoring.PlayerID) Action {
 		}
 		theirs := func(v scoring.Vote) bool { return v.Voter == voter }
 		at := slices.IndexFunc(e.Votes, theirs)
-		if e.Votes = slices.DeleteFunc(e.Votes, theirs); at < 0 {
+		e.Votes = slices.DeleteFunc(e.Votes, theirs)
+		if at < 0 {
 			at = len(e.Votes)
 		}
 		e.Votes = slices.Insert(e.Votes, at, ballot...)

@@ -65,7 +65,8 @@ func (d *day) killWriter(after time.Duration, aimed bool) (confirmed int) {
 	lines := bufio.NewScanner(sure(writer.StdoutPipe()))
 	d.ok(writer.Start())
 	for first := true; lines.Scan(); first = false {
-		if confirmed = sure(strconv.Atoi(lines.Text())); first {
+		confirmed = sure(strconv.Atoi(lines.Text()))
+		if first {
 			time.Sleep(after)
 			for start := time.Now(); aimed && !d.midCommit() && time.Since(start) < 50*time.Millisecond; {
 				runtime.Gosched()
@@ -120,7 +121,8 @@ func TestConfirmedActionsSurviveAKill(t *testing.T) {
 		d.equal(len(sure(d.History())), lines+n)
 		d.equal(d.now().Undo, fmt.Sprint("Step ", n))
 	}
-	if t.Logf("%d kills, %d of them in the middle of a commit", kills, hot); hot < 3 {
+	t.Logf("%d kills, %d of them in the middle of a commit", kills, hot)
+	if hot < 3 {
 		t.Error("too few kills came in the middle of a commit")
 	}
 	for _, backup := range sure(Backups(d.Path)) {

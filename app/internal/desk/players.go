@@ -19,7 +19,8 @@ func onPlayer(id scoring.PlayerID, edit func(*scoring.Event, *scoring.Player) (s
 }
 
 func addPlayer(e *scoring.Event, p scoring.Player) {
-	if p.ID = 1; len(e.Players) > 0 {
+	p.ID = 1
+	if len(e.Players) > 0 {
 		p.ID = e.Players[len(e.Players)-1].ID + 1
 	}
 	e.Players = append(e.Players, p)
@@ -52,7 +53,8 @@ func EditPlayer(id scoring.PlayerID, details scoring.Details, fixedTable int, ri
 		if p.Spare == ringer {
 			return words, nil
 		}
-		if p.Spare = ringer; ringer && !p.Disqualified || p.Status == scoring.Ringer {
+		p.Spare = ringer
+		if ringer && !p.Disqualified || p.Status == scoring.Ringer {
 			p.Status = present(p)
 		}
 		return words, e.Rescore()

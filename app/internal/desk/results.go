@@ -81,7 +81,8 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find func(...
 	}
 	// The same facts without their kills take nothing away.
 	if again := result.Slip; old != nil && again.Kills == nil && again.NoShow == 0 {
-		if again.Kills = old.Slip.Kills; completes(old.Slip, again) {
+		again.Kills = old.Slip.Kills
+		if completes(old.Slip, again) {
 			if result, err = e.Score(round.Number, *table, again); err != nil {
 				return "", false, err
 			}

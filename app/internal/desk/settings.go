@@ -140,7 +140,8 @@ func HallText(hall []int) string {
 		for end = start; end+1 < len(hall) && hall[end+1] == hall[end]+1; {
 			end++
 		}
-		if runs = append(runs, strconv.Itoa(hall[start])); end > start {
+		runs = append(runs, strconv.Itoa(hall[start]))
+		if end > start {
 			runs[len(runs)-1] += "-" + strconv.Itoa(hall[end])
 		}
 	}

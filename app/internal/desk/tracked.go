@@ -15,7 +15,8 @@ func trackedAt(round int, players []scoring.PlayerID) func(db.Tracked) bool {
 // Track keeps how far a game has got that is being followed move by move, or with nil forgets it. It is no result, and scores nothing.
 func (d *Desk) Track(round int, players []scoring.PlayerID, progress json.RawMessage) error {
 	return d.setDesk("", func(kept *db.Desk) error {
-		if kept.Tracked = slices.DeleteFunc(kept.Tracked, trackedAt(round, players)); progress != nil {
+		kept.Tracked = slices.DeleteFunc(kept.Tracked, trackedAt(round, players))
+		if progress != nil {
 			kept.Tracked = append(kept.Tracked, db.Tracked{Round: round, Players: players, Progress: progress})
 		}
 		return nil

@@ -7,12 +7,13 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 )
 
 // open opens an event in place of any that is open, which stays if the new one cannot be read.
 func (s *shell) open(path string, viewOnly bool) {
 	var d *desk.Desk
-	var now *kit.Snapshot
+	var now *screen.Snapshot
 	s.host.Background("Opening "+filepath.Base(path), func() (err error) {
 		if path, err = filepath.Abs(path); err != nil {
 			return err

@@ -15,6 +15,7 @@ import (
 	"muster/app/internal/gui/projector"
 	"muster/app/internal/gui/public"
 	"muster/app/internal/gui/rounds"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/setup"
 	"muster/app/internal/gui/standings"
 	"muster/reports"
@@ -23,14 +24,14 @@ import (
 // stop is one place on the rail. Its page is made when it is first visited, so that an event opens quickly.
 type stop struct {
 	title string
-	make  func() kit.Page
-	page  kit.Page
+	make  func() screen.Page
+	page  screen.Page
 	item  *railItem
 }
 
 // frame is the organiser's window for one event: the rail, the page, and the status line.
 type frame struct {
-	host    *kit.Host
+	host    *screen.Host
 	stops   []*stop
 	current *stop
 	rounds  *rounds.Page
@@ -51,18 +52,18 @@ func newFrame(s *shell) *frame {
 	f.rounds.OnDraft = f.renderStatus
 
 	rail := kit.Spaced(2)
-	add := func(title string, icon fyne.Resource, page func() kit.Page) {
+	add := func(title string, icon fyne.Resource, page func() screen.Page) {
 		item := newRailItem(title, icon, fmt.Sprint(len(f.stops)+1), func() { f.visit(title) })
 		f.stops, rail.Objects = append(f.stops, &stop{title: title, make: page, item: item}), append(rail.Objects, item)
 	}
-	add("Event", theme.SettingsIcon(), func() kit.Page { return setup.New(h, sheetOf, s.restore) })
-	add("Players", theme.AccountIcon(), func() kit.Page { return players.New(h) })
-	add("Rounds", theme.GridIcon(), func() kit.Page { return f.rounds })
+	add("Event", theme.SettingsIcon(), func() screen.Page { return setup.New(h, sheetOf, s.restore) })
+	add("Players", theme.AccountIcon(), func() screen.Page { return players.New(h) })
+	add("Rounds", theme.GridIcon(), func() screen.Page { return f.rounds })
 	if game := gameScreens(h.Now.Game); game.page != nil {
-		add(game.title, game.icon, func() kit.Page { return game.page(h) })
+		add(game.title, game.icon, func() screen.Page { return game.page(h) })
 	}
-	add("Standings", theme.ListIcon(), func() kit.Page { return standings.New(h) })
-	add("Reports", theme.DocumentPrintIcon(), func() kit.Page { return exports.New(h) })
+	add("Standings", theme.ListIcon(), func() screen.Page { return standings.New(h) })
+	add("Reports", theme.DocumentPrintIcon(), func() screen.Page { return exports.New(h) })
 	hall := kit.Spaced(2,
 		newRailItem("Players' view", theme.VisibilityIcon(), "", func() { public.Enter(h, s.showPlayersView) }),
 		newRailItem("Projector", theme.ComputerIcon(), "", s.showProjector))
@@ -82,15 +83,15 @@ func newFrame(s *shell) *frame {
 }
 
 func (f *frame) Content() fyne.CanvasObject { return f.content }
-func (f *frame) Focus()                     { kit.FocusPage(f.current.page) }
+func (f *frame) Focus()                     { screen.FocusPage(f.current.page) }
 
 func (f *frame) Key(key fyne.KeyName) {
-	if page, ok := f.current.page.(kit.Keyed); ok {
+	if page, ok := f.current.page.(screen.Keyed); ok {
 		page.Key(key)
 	}
 }
 
-func (f *frame) Render(s *kit.Snapshot) {
+func (f *frame) Render(s *screen.Snapshot) {
 	name := []rune(s.Settings.Name)
 	if len(name) > 40 {
 		name = append(name[:40], '…')
@@ -102,10 +103,11 @@ func (f *frame) Render(s *kit.Snapshot) {
 }
 
 // visit goes to a place on the rail, and gives its page.
-func (f *frame) visit(title string) kit.Page {
+func (f *frame) visit(title string) screen.Page {
 	f.host.Canvas().Unfocus()
 	for _, s := range f.stops {
-		if s.item.choose(s.title == title); s.title == title {
+		s.item.choose(s.title == title)
+		if s.title == title {
 			f.current = s
 		}
 	}
@@ -126,7 +128,7 @@ func (f *frame) openSlip(round, table int) {
 }
 
 func (f *frame) turn(by int) {
-	if book, ok := f.current.page.(*kit.Book); ok {
+	if book, ok := f.current.page.(*screen.Book); ok {
 		book.Turn(by)
 	}
 }
@@ -172,7 +174,7 @@ func (f *frame) step() (string, func()) {
 }
 
 func (f *frame) openTab(stop, tab string) {
-	book := f.visit(stop).(*kit.Book)
+	book := f.visit(stop).(*screen.Book)
 	for i, title := range book.Tabs.Titles {
 		if title == tab {
 			book.Tabs.Choose(i)

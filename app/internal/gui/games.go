@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/catacombs"
-	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/mordheim"
 	"muster/app/internal/gui/ritual"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -16,7 +16,7 @@ import (
 type screens struct {
 	sheet slip.NewSheet
 	// page, when set, is a further place on the rail, after Rounds.
-	page  func(*kit.Host) kit.Page
+	page  func(*screen.Host) screen.Page
 	title string
 	icon  fyne.Resource
 }

@@ -7,6 +7,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -98,7 +99,7 @@ func scenarioTopic(s *scoring.Scenario) rulesTopic {
 
 func systemTopic(e *scoring.Event, s *scoring.System) rulesTopic {
 	size := e.Settings.ArmySize
-	ties := kit.TieOrder(e.Game, s.Tiebreaks)
+	ties := screen.TieOrder(e.Game, s.Tiebreaks)
 	words := append(s.Describe(size), "", ties, "", strings.TrimSpace(strings.Join(s.Cautions(size), " ")+credit(s.Credit)))
 	return rulesTopic{title: s.Name, kind: "scoring", words: words}
 }

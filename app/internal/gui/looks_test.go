@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -21,7 +22,7 @@ var screenshots = flag.String("screenshots", "", "the folder to write the manual
 func (o *organiser) everyScreen(look func(name string)) {
 	for _, stop := range o.shell.frame.stops {
 		o.Menu(stop.title)
-		book, tabbed := stop.page.(*kit.Book)
+		book, tabbed := stop.page.(*screen.Book)
 		if !tabbed {
 			look(stop.title)
 			continue
@@ -92,7 +93,8 @@ func TestEveryScreenFitsASmallWindowAndWorksByKeyboard(t *testing.T) {
 func TestScreenshots(t *testing.T) {
 	o := newOrganiser(t)
 	shoot := func(name string, says ...string) {
-		if o.Sees(says...); *screenshots != "" {
+		o.Sees(says...)
+		if *screenshots != "" {
 			o.Shoot(filepath.Join(*screenshots, name+".png"))
 		}
 	}

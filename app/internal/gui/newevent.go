@@ -56,7 +56,8 @@ func (s *shell) newEvent() {
 // startFrom offers the systems of the chosen game, or the settings of an earlier event.
 func (f *eventForm) startFrom(like *scoring.Event) {
 	m := f.shell.muster
-	if f.like = like; like != nil {
+	f.like = like
+	if like != nil {
 		f.game.Offer(gameNames(m), slices.IndexFunc(m.Games, func(g scoring.Game) bool { return g.Profile().ID == like.Game.Profile().ID }))
 	}
 	profile := m.Games[f.game.SelectedIndex()].Profile()
@@ -66,7 +67,8 @@ func (f *eventForm) startFrom(like *scoring.Event) {
 		f.systems = append([]*scoring.System{like.System}, others...)
 	}
 	f.system.Offer(kit.Labels(f.systems, func(s *scoring.System) string { return s.Name }), 0)
-	if kit.Reveal(profile.Armies, f.armyRow); like != nil {
+	kit.Reveal(profile.Armies, f.armyRow)
+	if like != nil {
 		f.rounds.SetText(fmt.Sprint(len(like.Settings.Schedule)))
 		f.army.SetText(fmt.Sprint(like.Settings.ArmySize))
 		f.checkIn.Set(like.Settings.CheckIn)

@@ -15,6 +15,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 	"muster/scoring/catacombs"
 	"muster/scoring/mordheim"
@@ -51,7 +52,7 @@ func (o *organiser) simulated(game string, players, played int) string {
 	return path
 }
 
-func (o *organiser) now() *kit.Snapshot { return o.shell.host.Now }
+func (o *organiser) now() *screen.Snapshot { return o.shell.host.Now }
 
 func (o *organiser) round() *scoring.Round { return &o.now().Rounds[len(o.now().Rounds)-1] }
 

@@ -43,7 +43,8 @@ func (s *shell) restoreNow(path string, backup desk.Backup) error {
 	if wasOpen {
 		// Windows cannot replace a file that is open.
 		err := s.closeEvent()
-		if s.showStart(); !s.host.Try(err) {
+		s.showStart()
+		if !s.host.Try(err) {
 			return nil
 		}
 	}
@@ -52,7 +53,8 @@ func (s *shell) restoreNow(path string, backup desk.Backup) error {
 		return err
 	}
 	kit.CloseDialogs(s.host.Canvas())
-	if s.open(path, false); s.host.Try(err) && kept != "" {
+	s.open(path, false)
+	if s.host.Try(err) && kept != "" {
 		s.host.Say("Restored. The replaced file is kept as " + filepath.Base(kept))
 	}
 	return nil

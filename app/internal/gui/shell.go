@@ -10,6 +10,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/projector"
 	"muster/app/internal/gui/public"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -26,9 +27,9 @@ const patience = 2 * time.Second
 // shell owns the window. It shows one page at a time: the start screen, an event's frame, or the players' view.
 type shell struct {
 	muster desk.Muster
-	host   *kit.Host
+	host   *screen.Host
 	prefs  fyne.Preferences
-	page   kit.Page
+	page   screen.Page
 
 	// These are set while an event is open.
 	frame     *frame
@@ -40,12 +41,12 @@ type shell struct {
 func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 	m.Patience = cmp.Or(m.Patience, patience)
 	s := &shell{muster: m, prefs: fyne.CurrentApp().Preferences()}
-	s.host = &kit.Host{Window: window, Inline: inline, OnChange: s.render, OnSay: s.say}
+	s.host = &screen.Host{Window: window, Inline: inline, OnChange: s.render, OnSay: s.say}
 	s.host.OnOpenSlip = func(round, table int) { s.frame.openSlip(round, table) }
 	window.SetPadded(false)
 	window.SetCloseIntercept(s.quit)
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if page, ok := s.page.(kit.Keyed); ok {
+		if page, ok := s.page.(screen.Keyed); ok {
 			page.Key(key.Name)
 		}
 	})
@@ -69,10 +70,11 @@ func (s *shell) applyTheme() {
 }
 
 // show fills the window with a page. The players' view has no menu, and so no shortcuts.
-func (s *shell) show(page kit.Page) {
+func (s *shell) show(page screen.Page) {
 	window := s.host.Window
 	kit.CloseDialogs(window.Canvas())
-	if s.page = page; s.host.Now != nil {
+	s.page = page
+	if s.host.Now != nil {
 		page.Render(s.host.Now)
 	}
 	if s.view != nil {
@@ -82,7 +84,7 @@ func (s *shell) show(page kit.Page) {
 	}
 	window.SetContent(kit.Whole(page.Content()))
 	kit.Settle(page.Content())
-	kit.FocusPage(page)
+	screen.FocusPage(page)
 }
 
 func (s *shell) showStart() {
@@ -90,9 +92,10 @@ func (s *shell) showStart() {
 	s.show(newStart(s))
 }
 
-func (s *shell) render(now *kit.Snapshot) {
+func (s *shell) render(now *screen.Snapshot) {
 	s.host.Window.SetTitle(now.Settings.Name + " – Muster")
-	if s.page.Render(now); s.projector != nil {
+	s.page.Render(now)
+	if s.projector != nil {
 		s.projector.Render(now)
 	}
 	kit.Settle(s.page.Content())

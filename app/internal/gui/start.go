@@ -11,6 +11,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/public"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -62,7 +63,7 @@ func (p *start) Content() fyne.CanvasObject { return p.content }
 func (p *start) Focus()                     { kit.Focus(p.first) }
 
 // Render has nothing to draw, as no event is open.
-func (p *start) Render(*kit.Snapshot) {}
+func (p *start) Render(*screen.Snapshot) {}
 
 // demo writes a fresh demo event out of the user's way, and opens it.
 func (s *shell) demo(game scoring.Game) {

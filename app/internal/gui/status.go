@@ -7,12 +7,13 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // status is the line at the foot of the window: where the event stands, what has just happened, the backups, and the next step.
 type status struct {
-	host                          *kit.Host
+	host                          *screen.Host
 	line, queries, backup, notice *kit.Text
 	trouble                       *kit.Text
 	troubleBand                   *fyne.Container
@@ -24,7 +25,7 @@ type status struct {
 // noticeLife is how long a passing message stays.
 const noticeLife = 20 * time.Second
 
-func newStatus(host *kit.Host, next func()) *status {
+func newStatus(host *screen.Host, next func()) *status {
 	s := &status{
 		host: host, line: kit.Label(""), queries: kit.Label(""), next: kit.Primary("", next),
 		notice: kit.NewText("", kit.Style{}), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}), trouble: kit.Paragraph("", kit.Warn),
@@ -36,10 +37,11 @@ func newStatus(host *kit.Host, next func()) *status {
 	return s
 }
 
-func (s *status) render(now *kit.Snapshot, step string) {
+func (s *status) render(now *screen.Snapshot, step string) {
 	s.line.Set(now.Progress().Line)
 	open := len(now.OpenQueries())
-	if s.queries.Set(""); open > 0 {
+	s.queries.Set("")
+	if open > 0 {
 		s.queries.Say("· "+scoring.Count(open, "query", "queries"), kit.Warn)
 	}
 	if s.next.Text != step {
@@ -68,7 +70,8 @@ func (s *status) tick(backups desk.BackupStatus, now time.Time) {
 		return
 	}
 	s.backup.Set(words)
-	if kit.Reveal(backups.Trouble != nil, s.troubleBand); backups.Trouble != nil {
+	kit.Reveal(backups.Trouble != nil, s.troubleBand)
+	if backups.Trouble != nil {
 		s.trouble.Set(backups.Trouble.Error() + " Results are still saved in the event itself.")
 	}
 	kit.Settle(s.host.Window.Content())

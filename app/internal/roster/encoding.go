@@ -94,13 +94,15 @@ func decodeLegacy(text string) (string, []string, error) {
 	var sample strings.Builder
 	firstLine, line := 0, 0
 	for l := range strings.Lines(text) {
-		if line++; utf8.ValidString(l) {
+		line++
+		if utf8.ValidString(l) {
 			continue
 		}
 		if firstLine == 0 {
 			firstLine = line
 		}
-		if sample.WriteString(l[:min(len(l), 4000)]); sample.Len() > 20_000 {
+		sample.WriteString(l[:min(len(l), 4000)])
+		if sample.Len() > 20_000 {
 			break
 		}
 	}

@@ -28,7 +28,8 @@ func splitText(text string) ([]Row, error) {
 	var sample strings.Builder
 	line, sampled := 0, 0
 	for l := range strings.Lines(text) {
-		if line++; len(l) > maxLineBytes {
+		line++
+		if len(l) > maxLineBytes {
 			return nil, fmt.Errorf("Line %d is too long to be a row of a sign-up sheet. Put each player on a line of their own.", line)
 		}
 		if sampled < 200 && sample.Len() < maxLineBytes && strings.Trim(l, ",;\t \n") != "" {

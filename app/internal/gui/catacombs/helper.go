@@ -73,7 +73,8 @@ func newHelper(s *sheet) *helper {
 // begin starts another kind of roll. After a click the keyboard goes to its first field; arrow keys stay on the tabs.
 func (h *helper) begin() {
 	h.dice.SetText("")
-	if h.render(); !kit.HasFocus(h.tabs) {
+	h.render()
+	if !kit.HasFocus(h.tabs) {
 		kit.Focus(cmp.Or[kit.Control](h.blankSkill(), h.dice))
 	}
 }
@@ -100,10 +101,12 @@ func (h *helper) raid() catacombs.Raid {
 func (h *helper) lastTurn() int { return h.raid().LastTurn(h.sheet.Rules.Scenario) }
 
 func (h *helper) load(raid catacombs.Raid) {
-	if h.sunset.Set(""); raid.Sunset > 0 {
+	h.sunset.Set("")
+	if raid.Sunset > 0 {
 		h.sunset.SetFigure(raid.Sunset)
 	}
-	if h.turn, h.rolls = 1, raid.Rolls; len(h.rolls) > 0 {
+	h.turn, h.rolls = 1, raid.Rolls
+	if len(h.rolls) > 0 {
 		h.turn = h.rolls[len(h.rolls)-1].Turn
 	}
 	h.dice.SetText("")
@@ -176,7 +179,8 @@ func (h *helper) keep() {
 		kit.Focus(cmp.Or[kit.Control](h.blankSkill(), h.dice))
 		return
 	}
-	if h.rolls = append(slices.Clip(h.rolls), roll); finding.Treasure != nil {
+	h.rolls = append(slices.Clip(h.rolls), roll)
+	if finding.Treasure != nil {
 		h.sheet.give(roll.Seat-1, *finding.Treasure)
 	}
 	h.talisman.Set(false)
@@ -214,7 +218,8 @@ func (h *helper) render() {
 	kit.Reveal(!rolling, h.mover.content)
 	kit.Reveal(rolling && actions[h.tabs.Chosen] == catacombs.Chamber, h.chamberRow)
 	kit.Reveal(rolling && actions[h.tabs.Chosen] == catacombs.Combat, h.combatRow)
-	if h.mover.render(); rolling {
+	h.mover.render()
+	if rolling {
 		switch _, finding, err := h.typed(); {
 		case err != nil:
 			h.finding.SetError(err)

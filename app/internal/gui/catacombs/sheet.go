@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 	"muster/scoring/catacombs"
@@ -41,13 +42,13 @@ func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 	s.helper = newHelper(s)
 	heads := kit.Row(kit.Sized(labelWidth, 0, kit.Label("")))
 	for seat, name := range s.Names {
-		heads.Add(kit.Grow(kit.NewText(name, kit.Style{Tone: kit.SeatTone(seat + 1), Bold: true, Align: fyne.TextAlignCenter})))
+		heads.Add(kit.Grow(kit.NewText(name, kit.Style{Tone: screen.SeatTone(seat + 1), Bold: true, Align: fyne.TextAlignCenter})))
 	}
 	s.content = kit.Spaced(5, heads)
 	for i, where := range places {
 		row := kit.Row(kit.Sized(labelWidth, 0, kit.Label([]string{"Stored", "Carried", "Dropped"}[i])))
 		for seat := range s.Names {
-			cell := kit.NewFigure(scoring.MaxFigure, kit.SeatTone(seat+1), s.edit)
+			cell := kit.NewFigure(scoring.MaxFigure, screen.SeatTone(seat+1), s.edit)
 			cell.Keys, cell.Length, cell.Spell = noneKey+"123"+searchedKey, 60, spell
 			if where == catacombs.Dropped {
 				cell.Hint, cell.Tone = "if any", kit.Muted
@@ -179,7 +180,8 @@ func (s *sheet) Facts() (scoring.Facts, kit.Control) {
 
 func (s *sheet) Mark(fault *scoring.FieldError) bool {
 	ours := fault != nil && slices.Contains([]string{"treasure", "sunset", "rolls"}, fault.Field)
-	if s.fault.Set(""); ours {
+	s.fault.Set("")
+	if ours {
 		s.fault.Set(fault.Sentence)
 	}
 	s.helper.sunset.Mark(ours && fault.Field != "treasure")

@@ -174,7 +174,8 @@ func TestLongNamesDoNotWidenTheSlip(t *testing.T) {
 	u.Type("\t\t\t\t3")
 	u.Tap("GM's helper")
 	for _, tab := range []string{"Dragon", "Combat", "Treasure"} {
-		if u.Tap(tab); form.Content().MinSize().Width > 500 {
+		u.Tap(tab)
+		if form.Content().MinSize().Width > 500 {
 			t.Errorf("%s needs a width of %v", tab, form.Content().MinSize().Width)
 		}
 	}

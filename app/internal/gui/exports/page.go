@@ -14,6 +14,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/reports"
 )
 
@@ -29,7 +30,7 @@ const paperKey = "paper"
 
 // Page lists the reports beside a form for the chosen one.
 type Page struct {
-	host   *kit.Host
+	host   *screen.Host
 	offers []reports.Offer
 	// published is the number of rounds at the last render.
 	published int
@@ -47,7 +48,7 @@ type Page struct {
 }
 
 // New makes the Reports screen.
-func New(host *kit.Host) *Page {
+func New(host *screen.Host) *Page {
 	p := &Page{
 		host: host, offers: reports.Offers(host.Now.Event), published: -1, title: kit.Caption(""), about: kit.Paragraph("", kit.Muted),
 		replaces: kit.Paragraph("", kit.Muted), outcome: kit.Paragraph("", kit.Good), warnings: kit.Paragraph("", kit.Warn),
@@ -86,18 +87,18 @@ func (p *Page) index(report reports.Report) int {
 	return slices.IndexFunc(p.offers, func(o reports.Offer) bool { return o.Report == report })
 }
 
-// Content implements kit.Page.
+// Content implements screen.Page.
 func (p *Page) Content() fyne.CanvasObject { return p.content }
 
-// Render implements kit.Page.
-func (p *Page) Render(s *kit.Snapshot) {
+// Render implements screen.Page.
+func (p *Page) Render(s *screen.Snapshot) {
 	if len(s.Rounds) != p.published {
 		p.published = len(s.Rounds)
 		p.showOffer()
 	}
 }
 
-// Key implements kit.Keyed.
+// Key implements screen.Keyed.
 func (p *Page) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyReturn:
@@ -173,7 +174,8 @@ func (p *Page) path() string {
 }
 
 func (p *Page) noteReplacing() {
-	if p.replaces.Set(""); p.path() != p.written {
+	p.replaces.Set("")
+	if p.path() != p.written {
 		if _, err := os.Stat(p.path()); err == nil {
 			p.replaces.Set("This replaces the file of that name.")
 		}

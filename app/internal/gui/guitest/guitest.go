@@ -20,6 +20,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -42,7 +43,7 @@ func NewWindow(t testing.TB) *User {
 }
 
 // Demo opens a real file with a game's demo event, and gives a Host for pages under test.
-func (u *User) Demo(game scoring.Game) *kit.Host {
+func (u *User) Demo(game scoring.Game) *screen.Host {
 	u.Helper()
 	m := desk.Muster{Games: []scoring.Game{game}, Now: time.Now}
 	path := filepath.Join(u.TempDir(), "demo.muster")
@@ -51,26 +52,27 @@ func (u *User) Demo(game scoring.Game) *kit.Host {
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })
-	host := &kit.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*kit.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
+	host := &screen.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
 	host.Refresh()
 	return host
 }
 
 // Show fills the window with one page of a Host.
-func (u *User) Show(host *kit.Host, page kit.Page) {
+func (u *User) Show(host *screen.Host, page screen.Page) {
 	host.OnChange = page.Render
 	page.Render(host.Now)
 	u.Window.SetContent(kit.Pad(16, 12, page.Content()))
 	u.Window.Resize(fyne.NewSize(1190, 680))
-	if keyed, ok := page.(kit.Keyed); ok {
+	if keyed, ok := page.(screen.Keyed); ok {
 		u.Window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { keyed.Key(key.Name) })
 	}
-	kit.FocusPage(page)
+	screen.FocusPage(page)
 }
 
 // Must fails the test on an error.
 func (u *User) Must(err error) {
-	if u.Helper(); err != nil {
+	u.Helper()
+	if err != nil {
 		u.Fatal(err)
 	}
 }
@@ -154,7 +156,8 @@ func (u *User) Text() string {
 		case *kit.Text:
 			words, skip = append(words, o.Text), len(test.WidgetRenderer(o).Objects())
 		case *canvas.Text:
-			if skip--; skip < 0 {
+			skip--
+			if skip < 0 {
 				words = append(words, o.Text)
 			}
 		}

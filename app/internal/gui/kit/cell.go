@@ -82,7 +82,8 @@ func (c *Cell) Mark(faulty bool) {
 
 func (c *Cell) change(text string) {
 	c.Text, c.fresh = text, false
-	if c.Refresh(); c.OnChanged != nil {
+	c.Refresh()
+	if c.OnChanged != nil {
 		c.OnChanged()
 	}
 }
@@ -104,7 +105,8 @@ func (c *Cell) step(forward bool) *Cell {
 // TypedRune implements fyne.Focusable. Space moves on, and so does + for a hand on the number pad.
 func (c *Cell) TypedRune(r rune) {
 	key, arrived := strings.ToLower(string(r)), c.arrived
-	if c.arrived = false; r == ' ' || r == '+' {
+	c.arrived = false
+	if r == ' ' || r == '+' {
 		if !arrived {
 			c.step(true)
 		}

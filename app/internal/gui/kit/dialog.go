@@ -66,7 +66,8 @@ func (d *Dialog) Show(canvas fyne.Canvas) {
 	showing[canvas] = append(showing[canvas], d)
 	canvas.SetOnTypedKey(d.key)
 	d.popUp.Show()
-	if d.Fit(); !FocusFirst(d.Body) {
+	d.Fit()
+	if !FocusFirst(d.Body) {
 		Focus(main)
 	}
 }
@@ -76,7 +77,8 @@ func (d *Dialog) Fit() {
 	room := d.canvas.Size().SubtractWidthHeight(24, 24)
 	size := fyne.NewSize(Scaled(cmp.Or(d.Width, 480)), Scaled(d.Height)).Min(room)
 	d.popUp.Resize(size)
-	if Settle(d.popUp); d.scroll != nil {
+	Settle(d.popUp)
+	if d.scroll != nil {
 		size.Height = min(d.popUp.MinSize().Height-d.scroll.MinSize().Height+d.scroll.Content.MinSize().Height, room.Height)
 		d.popUp.Resize(size)
 	}
@@ -126,11 +128,13 @@ func (d *Dialog) Close() {
 	d.popUp.Hide()
 	for _, other := range above {
 		other.popUp.Hide()
-		if other.popUp.Show(); !FocusFirst(other.Body) {
+		other.popUp.Show()
+		if !FocusFirst(other.Body) {
 			d.canvas.FocusPrevious()
 		}
 	}
-	if showing[d.canvas] = others; len(others) == 0 {
+	showing[d.canvas] = others
+	if len(others) == 0 {
 		delete(showing, d.canvas)
 		d.canvas.SetOnTypedKey(d.under)
 	} else {

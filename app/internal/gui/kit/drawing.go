@@ -65,7 +65,8 @@ func (p *Pen) Line(from, to fyne.Position, ink color.Color, width float32) {
 func (p *Pen) Icon(icon fyne.Resource, at fyne.Position, side float32) {
 	i := next[canvas.Image](p)
 	i.Move(at)
-	if i.Resize(fyne.NewSquareSize(side)); i.Resource != icon {
+	i.Resize(fyne.NewSquareSize(side))
+	if i.Resource != icon {
 		i.Resource = icon
 		i.Refresh()
 	}
@@ -134,7 +135,8 @@ func (p *Pen) Write(text string, at fyne.Position, size fyne.Size, style Style) 
 		at.X += size.Width - measured.Width
 	}
 	t.Move(at)
-	if t.Resize(measured); changed {
+	t.Resize(measured)
+	if changed {
 		t.Refresh()
 	}
 }
@@ -155,7 +157,8 @@ type drawing struct {
 }
 
 func (d *drawing) Layout(size fyne.Size) {
-	if d.pen.used = 0; size.Width > 0 {
+	d.pen.used = 0
+	if size.Width > 0 {
 		d.draw(&d.pen, size)
 	}
 }

@@ -12,7 +12,8 @@ import (
 func TestARendererMadeAfreshIsAlreadyDrawn(t *testing.T) {
 	guitest.NewWindow(t)
 	for name, w := range map[string]fyne.Widget{"text": kit.Label("Kills"), "cell": kit.NewFigure(7, kit.Ink, nil), "tabs": kit.NewTabs([]string{"Battle"}, nil)} {
-		if w.Resize(fyne.NewSize(200, 30)); len(w.CreateRenderer().Objects()) == 0 {
+		w.Resize(fyne.NewSize(200, 30))
+		if len(w.CreateRenderer().Objects()) == 0 {
 			t.Errorf("the %s would come back blank after being hidden", name)
 		}
 	}

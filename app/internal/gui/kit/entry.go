@@ -60,7 +60,8 @@ var shift = &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
 
 // SetText drops any selection first. Fyne would keep it, and the second letter typed would replace the first.
 func (e *Entry) SetText(text string) {
-	if e.typedInto = false; e.SelectedText() != "" {
+	e.typedInto = false
+	if e.SelectedText() != "" {
 		e.Entry.KeyUp(shift)
 		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	}
@@ -71,7 +72,8 @@ func (e *Entry) SetText(text string) {
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	e.typedInto = false
-	if scrollTo(e); !e.MultiLine && e.Text != "" {
+	scrollTo(e)
+	if !e.MultiLine && e.Text != "" {
 		e.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 }

@@ -49,6 +49,13 @@ func Focus(control Control) {
 	}
 }
 
+// Unfocus takes the keyboard from whatever has it in the window that shows an object.
+func Unfocus(object fyne.CanvasObject) {
+	if c, _ := locate(object); c != nil {
+		c.Unfocus()
+	}
+}
+
 // FocusFirst gives the keyboard to the first control under an object, and reports whether there was one.
 func FocusFirst(object fyne.CanvasObject) bool {
 	if off, ok := object.(fyne.Disableable); !object.Visible() || ok && off.Disabled() {
@@ -102,7 +109,8 @@ func keyOf(key *fyne.KeyEvent) fyne.KeyName {
 		return key.Name
 	}
 	repeat := enter.down && enter.used
-	if enter.used = true; repeat {
+	enter.used = true
+	if repeat {
 		return fyne.KeyUnknown
 	}
 	return fyne.KeyReturn

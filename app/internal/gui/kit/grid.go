@@ -70,7 +70,8 @@ func NewGrid(row func(int) []Item, cols ...Col) *Grid {
 func (g *Grid) Fill(count, chosen int) {
 	chosen = min(chosen, count-1)
 	moved := chosen != g.Chosen || count != g.Count
-	if g.Count, g.Chosen = count, chosen; moved {
+	g.Count, g.Chosen = count, chosen
+	if moved {
 		g.follow()
 	}
 	g.Refresh()
@@ -82,7 +83,8 @@ func (g *Grid) Choose(i int) {
 	changed := i != g.Chosen
 	g.Chosen = i
 	g.follow()
-	if g.Refresh(); changed && i >= 0 && g.OnChoose != nil {
+	g.Refresh()
+	if changed && i >= 0 && g.OnChoose != nil {
 		g.OnChoose(i)
 	}
 }
@@ -147,7 +149,8 @@ func (g *Grid) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (g *Grid) FocusLost() {
 	g.focused = false
-	if g.Refresh(); g.OnLeave != nil {
+	g.Refresh()
+	if g.OnLeave != nil {
 		g.OnLeave()
 	}
 }
@@ -235,7 +238,8 @@ func (g *Grid) widths(room float32) []float32 {
 		if dropped[i] {
 			continue
 		}
-		if widths[i] = Scaled(col.Width) * squeeze; col.Share > 0 {
+		widths[i] = Scaled(col.Width) * squeeze
+		if col.Share > 0 {
 			widths[i] += (room - fixed*squeeze) * col.Share / shares
 		}
 	}
@@ -279,7 +283,8 @@ func (g *Grid) draw(pen *Pen, size fyne.Size) {
 		y := head + float32(i-g.top)*height
 		fill, edge := Tint(Wash, uint8(255*(i%2))), float32(0)
 		if i == g.Chosen {
-			if fill = Colour(theme.ColorNameSelection); g.focused {
+			fill = Colour(theme.ColorNameSelection)
+			if g.focused {
 				edge = 2
 			}
 		}

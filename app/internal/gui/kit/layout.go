@@ -80,7 +80,8 @@ func place(object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
 	if c, ok := object.(*fyne.Container); ok && c.Layout != nil && c.Size() == size {
 		c.Layout.Layout(c.Objects, size)
 	}
-	if object.Resize(size); object.Position() != at {
+	object.Resize(size)
+	if object.Position() != at {
 		object.Move(at)
 	}
 }

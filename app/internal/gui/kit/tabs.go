@@ -89,7 +89,8 @@ func (t *Tabs) CreateRenderer() fyne.WidgetRenderer {
 			at, room := fyne.NewPos(edges[i], 0), fyne.NewSize(edges[i+1]-edges[i], size.Height-3)
 			style := Style{Tone: Muted, Bold: true, Align: fyne.TextAlignCenter}
 			if i == t.Chosen {
-				if style.Tone = Ink; t.focused {
+				style.Tone = Ink
+				if t.focused {
 					pen.Box(at, room, 6, Colour(theme.ColorNameSelection), nil, 0)
 				}
 				pen.Box(at.AddXY(0, room.Height), fyne.NewSize(room.Width, 3), 1, Colour(Gold), nil, 0)

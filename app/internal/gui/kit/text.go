@@ -1,12 +1,10 @@
 package kit
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"muster/scoring"
+	"muster/internal/say"
 )
 
 // Text shows plain text without padding. It never widens the window: one line is shortened, and a paragraph wraps.
@@ -53,17 +51,6 @@ func Note(text string, tone Tone) *Text {
 	return t
 }
 
-// Capital starts words that Muster wrote with a capital letter.
-func Capital(words string) string {
-	first := min(len(words), 1)
-	return strings.ToUpper(words[:first]) + words[first:]
-}
-
-// TieOrder says in a sentence how ties are settled.
-func TieOrder(game scoring.Game, tiebreaks []scoring.Tiebreak) string {
-	return "Ties go by " + strings.Join(append(Labels(tiebreaks, game.Profile().Label), "a lot."), ", then ")
-}
-
 // Set changes the text.
 func (t *Text) Set(text string) { t.Say(text, t.Tone) }
 
@@ -88,21 +75,7 @@ func (t *Text) lines(width float32) []string {
 	if !t.wrap {
 		return []string{t.Text}
 	}
-	var lines []string
-	for paragraph := range strings.Lines(t.Text) {
-		rest := strings.TrimRight(paragraph, "\n")
-		for width > 0 && t.Measure(rest).Width > width {
-			runes := []rune(rest)
-			runes = runes[:min(len(runes), int(width/2)+1)] // No letter is narrower, so a long text is not measured whole.
-			line := string(runes[:max(t.longest(runes, "", width), 1)])
-			if space := strings.LastIndex(rest[:min(len(line)+1, len(rest))], " "); space > 0 {
-				line = rest[:space]
-			}
-			lines, rest = append(lines, line), strings.TrimLeft(rest[len(line):], " ")
-		}
-		lines = append(lines, rest)
-	}
-	return lines
+	return say.Wrap(t.Text, func(line string) bool { return width <= 0 || t.Measure(line).Width <= width })
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -1,6 +1,5 @@
 // Package kit is what every screen of the window is built from: the theme, a
-// few widgets that work by keyboard, layouts, dialogs, and the Host through
-// which a Page reaches the event.
+// few widgets that work by keyboard, layouts and dialogs. It knows nothing of events.
 package kit
 
 import (
@@ -41,9 +40,10 @@ const (
 	ring Tone = "ring"
 )
 
-// SeatTone is the colour of a seat, counted from 1. The set is Okabe and Ito's, which colour-blind people can tell apart.
-func SeatTone(seat int) Tone {
-	return [...]Tone{Muted, "seat1", "seat2", "seat3", "seat4", "seat5", "seat6"}[seat]
+// Distinct is one of six colours that stand apart, counted from 1, or a grey for 0.
+// The set is Okabe and Ito's, which colour-blind people can tell apart.
+func Distinct(n int) Tone {
+	return [...]Tone{Muted, "distinct1", "distinct2", "distinct3", "distinct4", "distinct5", "distinct6"}[n]
 }
 
 // Sizes of text beyond the usual one.
@@ -59,8 +59,8 @@ var palette = map[Tone][2]uint32{
 	Good: {0x1B7A4BFF, 0x5CCB94FF}, Warn: {0x96600AFF, 0xF0C060FF}, Bad: {0xB92030FF, 0xFF8088FF}, Amber: {0xFCF1D8FF, 0x3A3220FF},
 	Paper: {0xFFFFFFFF, 0x1D2331FF}, Wash: {0xF3F5F9FF, 0x252C3DFF}, Rule: {0xDDE1EAFF, 0x323A4EFF}, Felt: {0xE3EAD9FF, 0x27332BFF},
 	ring: {0xE0A030FF, 0xFFFFFFFF}, Rail: {0x1F2A44FF, 0x0D111BFF}, RailInk: {0xDFE4F0FF, 0xDFE4F0FF},
-	"seat1": {0x0072B2FF, 0x56B4E9FF}, "seat2": {0xC45500FF, 0xF5925AFF}, "seat3": {0x008060FF, 0x3CC9A0FF},
-	"seat4": {0xA84C80FF, 0xE09CC2FF}, "seat5": {0x857400FF, 0xF0E442FF}, "seat6": {0x444B5CFF, 0xC5CAD6FF},
+	"distinct1": {0x0072B2FF, 0x56B4E9FF}, "distinct2": {0xC45500FF, 0xF5925AFF}, "distinct3": {0x008060FF, 0x3CC9A0FF},
+	"distinct4": {0xA84C80FF, 0xE09CC2FF}, "distinct5": {0x857400FF, 0xF0E442FF}, "distinct6": {0x444B5CFF, 0xC5CAD6FF},
 	theme.ColorNameBackground:          {0xEEF0F5FF, 0x141925FF},
 	theme.ColorNameButton:              {0xDFE3EDFF, 0x313950FF},
 	theme.ColorNameDisabledButton:      {0xE6E9F0FF, 0x232939FF},

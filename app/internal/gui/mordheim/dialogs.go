@@ -151,7 +151,8 @@ func (p *page) askRecruit() {
 		var f figures
 		w := sorts[sort.SelectedIndex()]
 		w.Name, w.Count, w.StartingXP = cmp.Or(scoring.Tidy(name.Text), w.Sword), 1, f.amount("Starting experience", xp)
-		if w.Leader, w.Large = leader.Checked && leader.Visible(), large.Checked && large.Visible(); countField.Visible() {
+		w.Leader, w.Large = leader.Checked && leader.Visible(), large.Checked && large.Visible()
+		if countField.Visible() {
 			w.Count = f.amount("How many", count)
 		}
 		return p.enterRead(&f, "hired "+w.Name, rules.Recruit{Warrior: w, Cost: f.amount("The cost", cost)})

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/say"
 	"muster/scoring"
 	rules "muster/scoring/mordheim"
 )
@@ -53,8 +54,9 @@ func (l *ledger) draw() fyne.CanvasObject {
 func (l *ledger) describe() {
 	i := l.grid.Chosen
 	kit.Allow(i > 0 && l.lines[i].Record >= 0, l.remove)
-	if l.whole.Set(""); i >= 0 {
-		l.whole.Set(kit.Capital(rules.When(l.lines[i].Round)) + ": " + l.lines[i].Words)
+	l.whole.Set("")
+	if i >= 0 {
+		l.whole.Set(say.Capital(rules.When(l.lines[i].Round)) + ": " + l.lines[i].Words)
 	}
 }
 

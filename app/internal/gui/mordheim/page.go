@@ -10,13 +10,15 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
+	"muster/internal/say"
 	"muster/scoring"
 	rules "muster/scoring/mordheim"
 )
 
 // page is the Warbands screen: the players on the left, and on the right one warband as of one round.
 type page struct {
-	host   *kit.Host
+	host   *screen.Host
 	random *rand.Rand
 
 	event  *scoring.Event
@@ -63,7 +65,7 @@ const (
 )
 
 // NewPage makes the Warbands page.
-func NewPage(host *kit.Host) kit.Page {
+func NewPage(host *screen.Host) screen.Page {
 	p := &page{host: host, random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), search: kit.NewEntry("Find a player")}
 	p.list = kit.NewGrid(p.row, kit.Col{Share: 1}, kit.Col{Width: 72, Align: fyne.TextAlignTrailing})
 	p.list.Lines, p.list.Blank = 2, "Nobody by that name"
@@ -108,10 +110,11 @@ func (p *page) backToSearch() {
 	p.Focus()
 }
 
-func (p *page) Render(s *kit.Snapshot) {
+func (p *page) Render(s *screen.Snapshot) {
 	p.event, p.all = s.Event, rules.Warbands(s.Event)
 	inside := kit.HasFocus(p.body)
-	if p.fill(p.opened.player); inside && !kit.HasFocus(p.body) {
+	p.fill(p.opened.player)
+	if inside && !kit.HasFocus(p.body) {
 		p.focusWarband()
 	}
 }
@@ -120,7 +123,8 @@ func (p *page) Render(s *kit.Snapshot) {
 func (p *page) fill(keep scoring.PlayerID) {
 	p.listed = desk.Search(p.event, p.search.Text)
 	i := max(slices.IndexFunc(p.listed, func(player *scoring.Player) bool { return player.ID == keep }), 0)
-	if p.list.Fill(len(p.listed), i); len(p.listed) == 0 {
+	p.list.Fill(len(p.listed), i)
+	if len(p.listed) == 0 {
 		p.open(nil)
 	} else {
 		p.open(p.listed[i])
@@ -141,7 +145,8 @@ func (p *page) row(i int) []kit.Item {
 
 // open starts a player at the first round with something to do, or else at the last that they played.
 func (p *page) open(player *scoring.Player) {
-	if p.player = player; player != nil {
+	p.player = player
+	if player != nil {
 		now := opening{player: player.ID}
 		for _, round := range p.event.Rounds {
 			if table, _ := round.TableOf(player.ID); table != nil && table.Result != nil {
@@ -168,7 +173,8 @@ func (p *page) turnTo(round int) {
 
 func (p *page) draw() {
 	defer kit.Settle(p.content)
-	if p.warband = nil; p.player != nil {
+	p.warband = nil
+	if p.player != nil {
 		p.warband = rules.After(p.event, p.player.ID, p.round)
 	}
 	w := p.warband
@@ -188,7 +194,7 @@ func (p *page) draw() {
 	p.about.Set(p.player.Name + " · " + w.Type)
 	rounds := make([]string, len(p.event.Rounds)+1)
 	for round := range rounds {
-		rounds[round] = kit.Capital(rules.When(round))
+		rounds[round] = say.Capital(rules.When(round))
 	}
 	p.when.Offer(rounds, p.round)
 	gold := "gold crowns"
@@ -224,7 +230,7 @@ func (p *page) drawTasks() {
 	tasks = slices.DeleteFunc(tasks, func(t rules.Task) bool { return t.Routine && t.Round == p.round && p.tabs.Chosen == sequenceTab })
 	var rows []fyne.CanvasObject
 	for _, task := range tasks[:min(len(tasks), most)] {
-		row := kit.Row(kit.Grow(kit.Paragraph(kit.Capital(rules.When(task.Round))+": "+task.Words, kit.Ink)))
+		row := kit.Row(kit.Grow(kit.Paragraph(say.Capital(rules.When(task.Round))+": "+task.Words, kit.Ink)))
 		if task.Round <= len(p.event.Rounds) && (task.Round != p.round || p.tabs.Chosen != sequenceTab) {
 			row.Add(kit.NewButton("Go there", func() {
 				p.tabs.Chosen = sequenceTab
@@ -240,7 +246,8 @@ func (p *page) drawTasks() {
 	if more := len(tasks) - most; more > 0 {
 		rows = append(rows, small(fmt.Sprintf("And %d more after these.", more)))
 	}
-	if kit.Put(p.tasks); rows != nil {
+	kit.Put(p.tasks)
+	if rows != nil {
 		kit.Put(p.tasks, kit.Band(kit.Amber, kit.Spaced(4, rows...)))
 	}
 }

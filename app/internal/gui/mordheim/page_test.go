@@ -11,12 +11,13 @@ import (
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/mordheim"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 	rules "muster/scoring/mordheim"
 )
 
 // newEvent opens a real file with Ana and Ben in it.
-func newEvent(u *guitest.User) *kit.Host {
+func newEvent(u *guitest.User) *screen.Host {
 	m := desk.Muster{Games: []scoring.Game{rules.Game()}, Now: time.Now}
 	path := filepath.Join(u.TempDir(), "club.muster")
 	_, err := m.Create(path, desk.Setup{Name: "Club night"})
@@ -24,7 +25,7 @@ func newEvent(u *guitest.User) *kit.Host {
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })
-	host := &kit.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*kit.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
+	host := &screen.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
 	for _, name := range []string{"Ana", "Ben"} {
 		u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: name}, false)))
 	}
@@ -32,7 +33,7 @@ func newEvent(u *guitest.User) *kit.Host {
 }
 
 // club gives both players 100 gc, three Heroes and four Swordsmen.
-func club(u *guitest.User) *kit.Host {
+func club(u *guitest.User) *screen.Host {
 	host := newEvent(u)
 	entries := []rules.Entry{rules.Founding{Name: "The Crows", Type: "Reikland Mercenaries", Gold: 100}}
 	for i, name := range []string{"Greta", "Otto", "Ulla"} {
@@ -48,7 +49,7 @@ func club(u *guitest.User) *kit.Host {
 }
 
 // fight records or corrects round 1, in which nobody is hurt.
-func fight(u *guitest.User, host *kit.Host, anaWins bool) {
+func fight(u *guitest.User, host *screen.Host, anaWins bool) {
 	if len(host.Now.Rounds) == 0 {
 		u.Must(host.Do(desk.PairNext()))
 	}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 	rules "muster/scoring/mordheim"
@@ -40,7 +41,7 @@ func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 	s := &sheet{Seating: seating, changed: changed, fault: kit.Paragraph("", kit.Bad)}
 	seats := kit.Row()
 	for seat, name := range s.Names {
-		tone := kit.SeatTone(seat + 1)
+		tone := screen.SeatTone(seat + 1)
 		cell := kit.NewChoice(standingKey+routedKey, []kit.Segment{{Label: "Stands", Tone: tone, Share: 1}, {Label: "Routed", Tone: kit.Muted, Share: 1}}, s.edit)
 		s.standing = append(s.standing, cell)
 		head := kit.NewText(fmt.Sprintf("%d  %s", seat+1, name), kit.Style{Tone: tone, Bold: true, Align: fyne.TextAlignCenter})
@@ -115,7 +116,8 @@ func (s *sheet) Load(facts scoring.Facts) error {
 	}
 	s.anyLate.Set(false)
 	for i, row := range s.chests {
-		if row.clear(); i < len(b.Chests) {
+		row.clear()
+		if i < len(b.Chests) {
 			row.load(b.Chests[i])
 			s.anyLate.Set(s.anyLate.Checked || b.Chests[i].AfterRout)
 		}
@@ -151,7 +153,8 @@ func (s *sheet) arrange() {
 	kit.Reveal(standing == 1 || s.anyLate.Checked, s.anyLate)
 	s.tabs.Titles[0] = "Chests"
 	for _, row := range s.chests {
-		if row.arrange(); row.blank() != nil {
+		row.arrange()
+		if row.blank() != nil {
 			s.tabs.Titles[0] = "Chests (unfinished)"
 		}
 	}

@@ -57,7 +57,8 @@ func (c *chestRow) load(chest rules.Chest) {
 		fate++
 	}
 	c.fate.Offer(c.fate.Options, fate)
-	if c.arrange(); chest.CarriedOff != nil {
+	c.arrange()
+	if chest.CarriedOff != nil {
 		c.bearer.Offer(c.bearer.Options, slices.Index(c.bearer.Options, chest.CarriedOff.Warrior))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 	rules "muster/scoring/mordheim"
 )
@@ -93,7 +94,8 @@ func (b *band) offerLeaders(chosen string) {
 		}
 	}
 	b.leader.Offer(options, slices.Index(options, chosen))
-	if b.hint.Set("F fit, O out of action, D dead, A absent. Then the enemies that each Hero put out."); len(b.rows) == 0 {
+	b.hint.Set("F fit, O out of action, D dead, A absent. Then the enemies that each Hero put out.")
+	if len(b.rows) == 0 {
 		b.hint.Set("No warband is recorded. The table can be scored without one; add warriors to work out their experience.")
 	}
 	b.list.Refresh()
@@ -121,13 +123,14 @@ func (b *band) addTyped() bool {
 }
 
 func (b *band) add(f rules.Fighter, fate string) {
-	tone := kit.SeatTone(b.seat + 1)
+	tone := screen.SeatTone(b.seat + 1)
 	r := &fighterRow{loaded: f, enemies: kit.NewFigure(99, tone, b.sheet.edit), earned: small("")}
 	r.fate = kit.NewChoice(fitKey+downKey+deadKey+absentKey, []kit.Segment{
 		{Label: "Fit", Tone: tone, Share: 4}, {Label: "Out", Tone: kit.Warn, Share: 4}, {Label: "Dead", Tone: kit.Bad, Share: 5}, {Label: "Absent", Tone: kit.Muted, Share: 6},
 	}, b.sheet.edit)
 	r.fate.Set(fate)
-	if r.enemies.Hint, r.enemies.Length = "0", 2; f.EnemiesOut > 0 {
+	r.enemies.Hint, r.enemies.Length = "0", 2
+	if f.EnemiesOut > 0 {
 		r.enemies.SetFigure(f.EnemiesOut)
 	}
 	r.enemies.Hidden = f.Kind != rules.Hero && f.EnemiesOut == 0

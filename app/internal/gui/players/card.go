@@ -10,12 +10,13 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // card edits one player, or adds a new one.
 type card struct {
-	host                       *kit.Host
+	host                       *screen.Host
 	done                       func()
 	title, fault               *kit.Text
 	name, club, faction, email *kit.Entry
@@ -29,7 +30,7 @@ type card struct {
 	was scoring.Player
 }
 
-func newCard(host *kit.Host, done func()) *card {
+func newCard(host *screen.Host, done func()) *card {
 	profile := host.Now.Game.Profile()
 	c := &card{
 		host: host, done: done, title: kit.Caption(""), fault: kit.Paragraph("", kit.Bad), actions: kit.Flow(), adjustments: kit.Spaced(4),
@@ -51,7 +52,7 @@ func newCard(host *kit.Host, done func()) *card {
 }
 
 // render keeps what is being typed, unless the player has changed under it.
-func (c *card) render(s *kit.Snapshot) {
+func (c *card) render(s *screen.Snapshot) {
 	c.club.Suggestions, c.faction.Suggestions = nil, slices.Clone(s.Game.Profile().Factions)
 	for _, p := range s.Players {
 		c.club.Suggestions, c.faction.Suggestions = append(c.club.Suggestions, p.Club), append(c.faction.Suggestions, p.Faction)
@@ -145,7 +146,8 @@ func (c *card) save() {
 	if err == nil {
 		err = c.host.Do(action)
 	}
-	switch c.fault.SetError(err); {
+	c.fault.SetError(err)
+	switch {
 	case err != nil:
 		kit.Settle(c.content)
 	case adding:

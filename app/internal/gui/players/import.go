@@ -13,6 +13,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/roster"
 	"muster/scoring"
 )
@@ -53,7 +54,7 @@ func (p *Page) read(source string, read func() (roster.Book, error)) {
 
 // preview shows each row's fate. The import is exactly the plan that it shows.
 type preview struct {
-	host            *kit.Host
+	host            *screen.Host
 	book            roster.Book
 	sheet           roster.Sheet
 	choices         roster.Choices
@@ -67,7 +68,7 @@ type preview struct {
 	dialog          *kit.Dialog
 }
 
-func showPreview(host *kit.Host, source string, book roster.Book, closed func()) {
+func showPreview(host *screen.Host, source string, book roster.Book, closed func()) {
 	v := &preview{host: host, book: book, columns: kit.Row(), merges: kit.Flow(), notes: kit.Paragraph("", kit.Warn), note: kit.Paragraph("", kit.Ink)}
 	v.summary = kit.NewText("", kit.Style{Bold: true})
 	v.grid = kit.NewGrid(v.row, kit.Figures("Row", 46), kit.Col{Title: "Fate", Width: 96}, kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
@@ -153,7 +154,8 @@ func (v *preview) offerMerges() {
 	for _, merge := range v.plan.Merges {
 		label := kit.Style{}.Fit(merge.From, 200) + " is " + kit.Style{}.Fit(merge.To, 200)
 		box := kit.NewCheck(label, func(on bool) {
-			if delete(v.choices.Merges, merge.From); on {
+			delete(v.choices.Merges, merge.From)
+			if on {
 				v.choices.Merges[merge.From] = merge.To
 			}
 			v.replan()

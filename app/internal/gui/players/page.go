@@ -10,12 +10,13 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // Page lists the players beside a card for one of them.
 type Page struct {
-	host    *kit.Host
+	host    *screen.Host
 	search  *kit.Entry
 	grid    *kit.Grid
 	count   *kit.Text
@@ -28,7 +29,7 @@ type Page struct {
 }
 
 // New makes the Players screen.
-func New(host *kit.Host) *Page {
+func New(host *screen.Host) *Page {
 	p := &Page{host: host, search: kit.NewEntry(""), count: kit.NewText("", kit.Style{Tone: kit.Muted})}
 	p.card = newCard(host, func() { kit.Focus(p.search) })
 	p.grid = kit.NewGrid(p.row, kit.Col{Title: "Name", Share: 4}, kit.Col{Title: "Club", Share: 3},
@@ -37,7 +38,8 @@ func New(host *kit.Host) *Page {
 	p.grid.OnChoose = func(i int) { p.card.turnTo(p.found[i]) }
 	p.search.OnChanged = func(string) {
 		p.found = desk.Search(host.Now.Event, p.search.Text)
-		if p.grid.Fill(len(p.found), -1); p.search.Text != "" {
+		p.grid.Fill(len(p.found), -1)
+		if p.search.Text != "" {
 			p.grid.Choose(0)
 		}
 	}
@@ -58,11 +60,11 @@ func New(host *kit.Host) *Page {
 	return p
 }
 
-// Content implements kit.Page.
+// Content implements screen.Page.
 func (p *Page) Content() fyne.CanvasObject { return p.content }
 
-// Render implements kit.Page.
-func (p *Page) Render(s *kit.Snapshot) {
+// Render implements screen.Page.
+func (p *Page) Render(s *screen.Snapshot) {
 	p.found = desk.Search(s.Event, p.search.Text)
 	p.grid.Fill(len(p.found), slices.IndexFunc(p.found, func(player *scoring.Player) bool { return player.ID == p.card.was.ID }))
 	p.card.render(s)
@@ -86,7 +88,7 @@ func (p *Page) Render(s *kit.Snapshot) {
 	p.count.Set(strings.Join(counts, " · "))
 }
 
-// Focus implements kit.Focuser.
+// Focus implements screen.Focuser.
 func (p *Page) Focus() {
 	if p.list.Visible() {
 		kit.Focus(p.search)
@@ -95,7 +97,7 @@ func (p *Page) Focus() {
 	}
 }
 
-// Key implements kit.Keyed.
+// Key implements screen.Keyed.
 func (p *Page) Key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyReturn && kit.HasFocus(p.card.content):

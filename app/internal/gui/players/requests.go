@@ -7,11 +7,12 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // showRequests lists the grudges and the pairs who are never to meet, and adds to them.
-func showRequests(host *kit.Host) {
+func showRequests(host *screen.Host) {
 	next := len(host.Now.Rounds) + 1
 	var rounds []string
 	for round := next; round <= len(host.Now.Settings.Schedule); round++ {
@@ -50,7 +51,7 @@ func showRequests(host *kit.Host) {
 }
 
 // away says so when one of a request's players is not in the field.
-func away(s *kit.Snapshot, r scoring.Request) string {
+func away(s *screen.Snapshot, r scoring.Request) string {
 	for _, id := range r.Players {
 		if status := s.Player(id).Status; status == scoring.Absent || status == scoring.Dropped {
 			return "one is " + string(status)

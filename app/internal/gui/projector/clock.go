@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -25,7 +26,7 @@ type reading struct {
 	urgent, over bool
 }
 
-func readClock(s *kit.Snapshot, now time.Time) reading {
+func readClock(s *screen.Snapshot, now time.Time) reading {
 	left, running := s.TimeLeft(now)
 	r := reading{state: "Time left", over: left <= 0}
 	// Rounding up makes 0:00 the moment when time runs out.
@@ -39,7 +40,8 @@ func readClock(s *kit.Snapshot, now time.Time) reading {
 		r.state = "Paused"
 	}
 	r.urgent = r.over || running && left <= lastStretch
-	if r.digits = fmt.Sprintf("%d:%02d", seconds/60, seconds%60); seconds >= 3600 {
+	r.digits = fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	if seconds >= 3600 {
 		r.digits = fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
 	if r.over && seconds > 0 {
@@ -56,21 +58,21 @@ func (r reading) onRail() kit.Tone {
 	return kit.RailInk
 }
 
-func roundTime(s *kit.Snapshot) time.Duration {
+func roundTime(s *screen.Snapshot) time.Duration {
 	return time.Duration(s.Settings.RoundMinutes) * time.Minute
 }
 
 // ClockBar is the round clock in the organiser's window, and the only place from which it is changed.
 type ClockBar struct {
-	host          *kit.Host
-	now           *kit.Snapshot
+	host          *screen.Host
+	now           *screen.Snapshot
 	digits, state *kit.Text
 	content       *fyne.Container
 	stop          func()
 }
 
 // NewClockBar makes a compact clock for the navy rail. It ticks until it is closed.
-func NewClockBar(host *kit.Host) *ClockBar {
+func NewClockBar(host *screen.Host) *ClockBar {
 	b := &ClockBar{
 		host:   host,
 		digits: kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Heading, Bold: true, Align: fyne.TextAlignCenter}),
@@ -86,7 +88,7 @@ func NewClockBar(host *kit.Host) *ClockBar {
 func (b *ClockBar) Content() fyne.CanvasObject { return b.content }
 
 // Render shows the clock of a snapshot.
-func (b *ClockBar) Render(s *kit.Snapshot) {
+func (b *ClockBar) Render(s *screen.Snapshot) {
 	b.now = s
 	b.tick()
 }

@@ -10,6 +10,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -136,7 +137,7 @@ func firstWord(name string) string {
 	return string(runes[:min(len(runes), 12)])
 }
 
-func standings(s *kit.Snapshot, body area) list {
+func standings(s *screen.Snapshot, body area) list {
 	round := s.Scored()
 	l := list{area: body, heading: fmt.Sprintf("Standings after round %d", round), blocks: 1}
 	if _, out := s.Rounds[round-1].Progress(); len(out) > 0 {

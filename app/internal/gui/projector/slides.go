@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -28,7 +29,7 @@ func (m message) draw(pen *kit.Pen, _ int) {
 // bigClock is the round clock alone.
 type bigClock struct {
 	area
-	now     *kit.Snapshot
+	now     *screen.Snapshot
 	reading *reading
 }
 

@@ -164,7 +164,8 @@ func (s *stage) drawFoot(pen *kit.Pen, a area) {
 	for i := range s.controls {
 		c, style := &s.controls[i], a.style(15, kit.Muted, true)
 		width := style.Measure(c.label).Width + 24*u
-		if style.Align, c.from, c.to = fyne.TextAlignCenter, x, x+width; c.on {
+		style.Align, c.from, c.to = fyne.TextAlignCenter, x, x+width
+		if c.on {
 			style.Tone = kit.Ink
 			pen.Box(fyne.NewPos(x+12*u, top), fyne.NewSize(width-24*u, 3*u), 0, kit.Colour(kit.Gold), nil, 0)
 		}

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 )
 
 // topic is one of the things that the projector can show.
@@ -39,7 +39,7 @@ type Window struct {
 	stop   func()
 	closed bool
 
-	now            *kit.Snapshot
+	now            *screen.Snapshot
 	topic          topic
 	page           int
 	rotating, held bool
@@ -48,7 +48,7 @@ type Window struct {
 }
 
 // Open shows the window. closed runs when the user closes it, and not after Close.
-func Open(host *kit.Host, closed func()) *Window {
+func Open(host *screen.Host, closed func()) *Window {
 	w := &Window{window: fyne.CurrentApp().NewWindow("Muster projector"), clock: host.Desk.Now, now: host.Now}
 	w.stage = newStage(w)
 	w.window.SetPadded(false)
@@ -57,7 +57,8 @@ func Open(host *kit.Host, closed func()) *Window {
 	w.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { w.key(key.Name) })
 	w.stop = host.Every(beat, func() func() { return w.tick })
 	w.window.SetOnClosed(func() {
-		if w.stop(); !w.closed {
+		w.stop()
+		if !w.closed {
 			w.closed = true
 			closed()
 		}
@@ -68,12 +69,13 @@ func Open(host *kit.Host, closed func()) *Window {
 }
 
 // Render shows a snapshot. A newly published round brings up its pairings, which the whole hall is waiting for.
-func (w *Window) Render(s *kit.Snapshot) {
+func (w *Window) Render(s *screen.Snapshot) {
 	if w.closed {
 		return
 	}
 	published := len(s.Rounds) > len(w.now.Rounds)
-	if w.now = s; published {
+	w.now = s
+	if published {
 		w.held = false
 		w.show(pairingsTopic, 0)
 		return
@@ -163,7 +165,7 @@ func (w *Window) tick() {
 }
 
 // excuse says why a topic has nothing to show, or is empty when it has.
-func excuse(s *kit.Snapshot, t topic) string {
+func excuse(s *screen.Snapshot, t topic) string {
 	switch {
 	case t == clockTopic:
 	case t == standingsTopic && s.StandingsHidden():

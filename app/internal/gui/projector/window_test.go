@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 	"muster/scoring/catacombs"
 	"muster/scoring/mordheim"
@@ -22,7 +23,7 @@ import (
 type hall struct {
 	*guitest.User
 	organiser *guitest.User
-	host      *kit.Host
+	host      *screen.Host
 	w         *Window
 	now       time.Time
 	closed    int
@@ -59,7 +60,8 @@ func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 			h := newHall(t, game)
 			s := h.host.Now
 			shows := func(text, phrase string) {
-				if t.Helper(); !strings.Contains(text, phrase) {
+				t.Helper()
+				if !strings.Contains(text, phrase) {
 					t.Fatalf("no page says %q: %s", phrase, text)
 				}
 			}
@@ -83,7 +85,8 @@ func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 			for _, paragraph := range slices.Concat(s.Rules(4).Scenario.Briefing, s.Rules(4).Scenario.Scoring()) {
 				shows(text, paragraph)
 			}
-			if h.host.Refresh(); h.host.Now != s {
+			h.host.Refresh()
+			if h.host.Now != s {
 				t.Error("the projector changed the event")
 			}
 		})
@@ -108,7 +111,8 @@ func TestRotationSkipsHiddenStandingsAndCanBeHeld(t *testing.T) {
 	}
 	h.Press(fyne.KeySpace)
 	held := h.Text()
-	if h.wait(time.Minute); h.Text() != held {
+	h.wait(time.Minute)
+	if h.Text() != held {
 		t.Error("a held page turned")
 	}
 }
@@ -132,10 +136,12 @@ func TestTypeGrowsWithTheWindowAndFullScreenCanBeLeft(t *testing.T) {
 	if small, large := points(640, 360), points(1920, 1080); large != 3*small {
 		t.Errorf("the type went from %v to %v points in a window three times the size", small, large)
 	}
-	if h.Press(fyne.KeyF11); !h.Window.FullScreen() {
+	h.Press(fyne.KeyF11)
+	if !h.Window.FullScreen() {
 		t.Error("F11 did not fill the screen")
 	}
-	if h.Press(fyne.KeyEscape); h.Window.FullScreen() {
+	h.Press(fyne.KeyEscape)
+	if h.Window.FullScreen() {
 		t.Error("Escape did not leave full screen")
 	}
 	clock := h.w.stage.controls[clockTopic]
@@ -149,7 +155,8 @@ func TestOnlyTheUserClosingTheWindowIsReported(t *testing.T) {
 	h := newHall(t, scoring.KingsOfWar())
 	Open(h.host, func() { h.closed++ }).Close()
 	h.Window.Close()
-	if h.w.Close(); h.closed != 1 {
+	h.w.Close()
+	if h.closed != 1 {
 		t.Errorf("closed ran %d times, want once", h.closed)
 	}
 }
@@ -159,7 +166,7 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 	u, bar := h.organiser, NewClockBar(h.host)
 	defer bar.Close()
 	u.Show(h.host, bar)
-	h.host.OnChange = func(s *kit.Snapshot) {
+	h.host.OnChange = func(s *screen.Snapshot) {
 		bar.Render(s)
 		h.w.Render(s)
 	}

@@ -8,14 +8,15 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
 
 // finder is the search for a name beside this round's scenario, and then the page of the player found.
 type finder struct {
-	now     *kit.Snapshot
-	picker  *kit.Picker
+	now     *screen.Snapshot
+	picker  *screen.Picker
 	brief   *fyne.Container
 	rules   *container.Scroll
 	search  *fyne.Container
@@ -23,9 +24,9 @@ type finder struct {
 	content *fyne.Container
 }
 
-func newFinder(host *kit.Host, sheets slip.Sheets) *finder {
+func newFinder(host *screen.Host, sheets slip.Sheets) *finder {
 	f := &finder{brief: kit.Column()}
-	f.picker, f.rules = kit.NewPicker("Type a few letters of your name, then press Enter", f.open), kit.Scroll(f.brief)
+	f.picker, f.rules = screen.NewPicker("Type a few letters of your name, then press Enter", f.open), kit.Scroll(f.brief)
 	f.player = newPlayerPage(host, sheets, f.startAgain)
 	ask := kit.Column(kit.Title("Find yourself"), kit.Paragraph("See your table, your games and your rank.", kit.Muted), kit.Grow(f.picker.Container))
 	f.search = kit.Row(kit.Grow(kit.Card(ask)), kit.Grow(kit.Card(f.rules)))
@@ -35,7 +36,7 @@ func newFinder(host *kit.Host, sheets slip.Sheets) *finder {
 
 func (f *finder) Content() fyne.CanvasObject { return f.content }
 
-func (f *finder) Render(s *kit.Snapshot) {
+func (f *finder) Render(s *screen.Snapshot) {
 	if f.now != s {
 		f.now = s
 		kit.Put(f.brief, briefing(s.Event)...)
@@ -56,7 +57,8 @@ func (f *finder) Render(s *kit.Snapshot) {
 func (f *finder) offer() {
 	grid := f.picker.Grid
 	chosen, count := grid.Chosen, grid.Count
-	if f.picker.Offer(f.now.Event); grid.Count == count {
+	f.picker.Offer(f.now.Event)
+	if grid.Count == count {
 		grid.Fill(count, chosen)
 	}
 }

@@ -9,12 +9,13 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 )
 
 // gameCard shows one game of one player: its board and its sum, or its scenario while it has no result.
 type gameCard struct {
-	host   *kit.Host
+	host   *screen.Host
 	sheets slip.Sheets
 	played desk.Played
 	names  []string
@@ -28,7 +29,7 @@ type gameCard struct {
 	content                      *fyne.Container
 }
 
-func newGameCard(host *kit.Host, sheets slip.Sheets, back func()) *gameCard {
+func newGameCard(host *screen.Host, sheets slip.Sheets, back func()) *gameCard {
 	g := &gameCard{
 		host: host, sheets: sheets, back: back, body: kit.Column(),
 		over: eyebrow(""), verdict: heading("", kit.Large, kit.Ink), flags: kit.Paragraph("", kit.Warn), advice: kit.Paragraph("", kit.Muted),
@@ -46,7 +47,7 @@ func (g *gameCard) clear() {
 	kit.Put(g.body, kit.Grow(kit.Empty("No games yet", "Each game's board and sum will show here.")))
 }
 
-func (g *gameCard) show(s *kit.Snapshot, game desk.Played) {
+func (g *gameCard) show(s *screen.Snapshot, game desk.Played) {
 	table, result := game.Table, game.Table.Result
 	g.played, g.names = game, s.Names(table.Players)
 	where := fmt.Sprintf("Round %d", game.Round)

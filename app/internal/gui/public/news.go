@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 const hiddenWords = "The standings are hidden until the awards."
 
 // seatNews says where a player is to go next. It reads published rounds alone.
-func seatNews(s *kit.Snapshot, p *scoring.Player) news {
+func seatNews(s *screen.Snapshot, p *scoring.Player) news {
 	latest := len(s.Rounds)
 	var table *scoring.Table
 	var seat int
@@ -60,7 +60,7 @@ func tableNews(e *scoring.Event, table scoring.Table, seat int) news {
 }
 
 // rankNews gives a player's rank, what parts them from each neighbour, and their bonuses and penalties.
-func rankNews(s *kit.Snapshot, p *scoring.Player) news {
+func rankNews(s *screen.Snapshot, p *scoring.Player) news {
 	n, all := news{over: "Your rank"}, s.Latest()
 	i := slices.IndexFunc(all, func(st scoring.Standing) bool { return st.Player.ID == p.ID })
 	switch {

@@ -6,11 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 )
 
 // Enter asks for a new PIN if the event has none, and then calls start. A read-only event needs none.
-func Enter(host *kit.Host, start func()) {
-	if host.Refresh(); host.Now.HasPIN || host.Desk.ReadOnly {
+func Enter(host *screen.Host, start func()) {
+	host.Refresh()
+	if host.Now.HasPIN || host.Desk.ReadOnly {
 		start()
 		return
 	}
@@ -18,7 +20,7 @@ func Enter(host *kit.Host, start func()) {
 }
 
 // ChoosePIN asks for a new PIN twice, and calls then once it is saved. ok labels the main button.
-func ChoosePIN(host *kit.Host, ok string, then func()) {
+func ChoosePIN(host *screen.Host, ok string, then func()) {
 	pin, again, saved := kit.NewSecret(""), kit.NewSecret(""), false
 	pin.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
@@ -53,7 +55,8 @@ func ChoosePIN(host *kit.Host, ok string, then func()) {
 
 // AskToLeave asks for the PIN, and then leaves. A read-only event, or one with no PIN, is left at once.
 func (v *View) AskToLeave() {
-	if v.host.Refresh(); v.host.Desk.ReadOnly || !v.host.Now.HasPIN {
+	v.host.Refresh()
+	if v.host.Desk.ReadOnly || !v.host.Now.HasPIN {
 		v.leave()
 		return
 	}

@@ -10,6 +10,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -18,7 +19,7 @@ import (
 type playerPage struct {
 	// id is 0 while nobody is shown.
 	id     scoring.PlayerID
-	now    *kit.Snapshot
+	now    *screen.Snapshot
 	played []desk.Played
 
 	name, details *kit.Text
@@ -52,7 +53,7 @@ func (n *notice) set(to news) {
 	n.lines.Set(strings.Join(to.lines, "\n"))
 }
 
-func newPlayerPage(host *kit.Host, sheets slip.Sheets, done func()) *playerPage {
+func newPlayerPage(host *screen.Host, sheets slip.Sheets, done func()) *playerPage {
 	p := &playerPage{name: kit.Title(""), details: kit.NewText("", kit.Style{Tone: kit.Muted}), seat: newNotice(), rank: newNotice()}
 	p.game = newGameCard(host, sheets, func() { kit.Focus(p.games) })
 	p.games = kit.NewGrid(p.gameRow, kit.Col{Title: "Round", Width: 54}, kit.Col{Title: "With", Share: 3}, kit.Col{Title: "Result", Width: 60, Share: 1}, kit.Figures("TP", 52))
@@ -77,7 +78,7 @@ func (p *playerPage) turnTo(id scoring.PlayerID) {
 	p.game.scroll.ScrollToTop()
 }
 
-func (p *playerPage) render(s *kit.Snapshot, player *scoring.Player) {
+func (p *playerPage) render(s *screen.Snapshot, player *scoring.Player) {
 	p.now, p.played = s, desk.GamesOf(s.Event, player.ID)
 	p.name.Set(player.Name)
 	p.details.Set(dotted(player.Faction, player.Club))

@@ -8,12 +8,13 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // standings is the whole table of ranks, for as long as players may see it.
 type standings struct {
-	now  *kit.Snapshot
+	now  *screen.Snapshot
 	rows []scoring.Standing
 
 	grid          *kit.Grid
@@ -40,7 +41,7 @@ func newStandings(open func(*scoring.Player)) *standings {
 
 func (s *standings) Content() fyne.CanvasObject { return s.content }
 
-func (s *standings) Render(now *kit.Snapshot) {
+func (s *standings) Render(now *screen.Snapshot) {
 	s.now, s.rows = now, nil
 	hidden := now.StandingsHidden()
 	if !hidden && now.Scored() > 0 {

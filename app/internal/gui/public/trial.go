@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -68,4 +69,4 @@ func (t *trial) forget() { t.sample, t.choices = nil, nil }
 
 func (t *trial) Content() fyne.CanvasObject { return t.content }
 
-func (t *trial) Render(s *kit.Snapshot) { t.offer(openRules(s.Event)) }
+func (t *trial) Render(s *screen.Snapshot) { t.offer(openRules(s.Event)) }

@@ -8,34 +8,35 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
 
 // View is the players' view. It fills the whole window.
 type View struct {
-	host  *kit.Host
+	host  *screen.Host
 	leave func()
 
 	name, progress *kit.Text
 	finder         *finder
 	standings      *standings
 	trial          *trial
-	book           *kit.Book
+	book           *screen.Book
 	content        *fyne.Container
 	idle           idleness
 	stop           func()
 }
 
 // New makes the players' view. leave runs once the organiser has asked to leave it.
-func New(host *kit.Host, sheets slip.Sheets, leave func()) *View {
+func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
 	v := &View{host: host, leave: leave, name: kit.NewText("", bannerStyle), progress: kit.NewText("", kit.Style{Tone: kit.RailInk})}
 	v.finder, v.trial = newFinder(host, sheets), newTrial(sheets)
 	v.standings = newStandings(func(p *scoring.Player) {
 		v.book.Tabs.Choose(0)
 		v.finder.open(p)
 	})
-	v.book = kit.NewBook(kit.Tab{Title: "Find yourself", Page: v.finder}, kit.Tab{Title: "Standings", Page: v.standings}, kit.Tab{Title: "What if", Page: v.trial})
+	v.book = screen.NewBook(screen.Tab{Title: "Find yourself", Page: v.finder}, screen.Tab{Title: "Standings", Page: v.standings}, screen.Tab{Title: "What if", Page: v.trial})
 	// The next in the queue can just start typing.
 	for _, grid := range []*kit.Grid{v.finder.picker.Grid, v.finder.player.games, v.standings.grid} {
 		grid.OnRune = v.searchFrom
@@ -50,11 +51,11 @@ func New(host *kit.Host, sheets slip.Sheets, leave func()) *View {
 	return v
 }
 
-// Content implements kit.Page.
+// Content implements screen.Page.
 func (v *View) Content() fyne.CanvasObject { return v.content }
 
-// Render implements kit.Page.
-func (v *View) Render(s *kit.Snapshot) {
+// Render implements screen.Page.
+func (v *View) Render(s *screen.Snapshot) {
 	line := s.Progress().Line
 	if v.host.Desk.ReadOnly {
 		line += " · read-only"
@@ -64,15 +65,16 @@ func (v *View) Render(s *kit.Snapshot) {
 	had := kit.HasFocus(v.content)
 	v.book.Render(s)
 	// What had the keyboard may have gone with the change.
-	if kit.Settle(v.content); had && !kit.HasFocus(v.content) {
+	kit.Settle(v.content)
+	if had && !kit.HasFocus(v.content) {
 		v.Focus()
 	}
 }
 
-// Focus implements kit.Focuser.
+// Focus implements screen.Focuser.
 func (v *View) Focus() { v.book.Focus() }
 
-// Key implements kit.Keyed. Escape goes back to the search, and never out of the view.
+// Key implements screen.Keyed. Escape goes back to the search, and never out of the view.
 func (v *View) Key(key fyne.KeyName) {
 	if key == fyne.KeyEscape {
 		v.toSearch()

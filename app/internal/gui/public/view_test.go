@@ -16,6 +16,7 @@ import (
 	"muster/app/internal/gui/kit"
 	mordheimgui "muster/app/internal/gui/mordheim"
 	ritualgui "muster/app/internal/gui/ritual"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 	"muster/scoring/catacombs"
@@ -33,7 +34,7 @@ func sheets(game scoring.Game) slip.NewSheet {
 // laptop is the players' view of a demo event: three rounds played, and the fourth published.
 type laptop struct {
 	*guitest.User
-	host *kit.Host
+	host *screen.Host
 	view *View
 	left int
 }
@@ -85,7 +86,8 @@ func TestAPlayerFindsTheirTableRankAndGames(t *testing.T) {
 			l.Tap("What if…")
 			l.Sees("Nothing here is saved", verdict)
 			l.Type("1\n\x1b")
-			if l.host.Refresh(); l.host.Now != s {
+			l.host.Refresh()
+			if l.host.Now != s {
 				t.Error("trying a game changed the event")
 			}
 		})
@@ -105,7 +107,8 @@ func TestTypingOnAPlayersPageStartsTheNextSearch(t *testing.T) {
 	l.Type("%s\n", first)
 	l.Sees(first, "YOUR RANK")
 	l.Type("\x1b\x1b")
-	if l.Sees("See your table"); l.left != 0 {
+	l.Sees("See your table")
+	if l.left != 0 {
 		t.Error("Escape left the view")
 	}
 }
@@ -200,7 +203,8 @@ func TestAReadOnlyViewSendsPlayersToTheOrganiser(t *testing.T) {
 	l.Type("%s\n", me.Name)
 	l.Sees("tell the organiser")
 	l.SeesNo("Flag this result")
-	if l.Tap("Close"); l.left != 1 {
+	l.Tap("Close")
+	if l.left != 1 {
 		t.Error("a read-only view did not close at once")
 	}
 }
@@ -214,14 +218,16 @@ func TestThePINIsChosenTwiceAndGuardsTheWayOut(t *testing.T) {
 	l.Sees("The two PINs differ")
 	l.Type("24\n24\n")
 	l.Sees("A PIN needs at least four characters.")
-	if l.Type("\x1b"); started != 0 || l.host.Now.HasPIN {
+	l.Type("\x1b")
+	if started != 0 || l.host.Now.HasPIN {
 		t.Fatal("the view started without a PIN")
 	}
 	Enter(l.host, start)
 	l.Type("2468\n2468")
 	l.SeesNo("2468")
 	l.Type("\n")
-	if Enter(l.host, start); started != 2 {
+	Enter(l.host, start)
+	if started != 2 {
 		t.Fatalf("the view started %d times, want 2", started)
 	}
 
@@ -230,15 +236,18 @@ func TestThePINIsChosenTwiceAndGuardsTheWayOut(t *testing.T) {
 	l.Type("1111\n")
 	l.Sees("That is not the PIN.")
 	l.Type("\x1b")
-	if l.Sees("See your table"); l.left != 0 {
+	l.Sees("See your table")
+	if l.left != 0 {
 		t.Fatal("the view was left without the PIN")
 	}
 	l.Tap("Organiser…")
-	if l.Type("2468\n"); l.left != 1 {
+	l.Type("2468\n")
+	if l.left != 1 {
 		t.Fatal("the PIN did not leave the view")
 	}
 	l.Must(l.host.Desk.ResetPIN())
-	if l.view.AskToLeave(); l.left != 2 {
+	l.view.AskToLeave()
+	if l.left != 2 {
 		t.Error("the view still asks for a PIN that was reset")
 	}
 }
@@ -270,7 +279,7 @@ func TestAnIdleViewReturnsToTheSearch(t *testing.T) {
 func TestWhatIfNeedsNoEvent(t *testing.T) {
 	u, back := guitest.NewWindow(t), false
 	page := WhatIf(desk.Muster{Games: games, Now: time.Now}, sheets, func() { back = true })
-	u.Show(&kit.Host{Window: u.Window}, page)
+	u.Show(&screen.Host{Window: u.Window}, page)
 	w := page.(*whatIf)
 	u.Focus("Army size")
 	u.Type("x")
@@ -292,7 +301,8 @@ func TestWhatIfNeedsNoEvent(t *testing.T) {
 			t.Errorf("%s shows: %s", game.Profile().Name, text)
 		}
 	}
-	if page.(kit.Keyed).Key(fyne.KeyEscape); !back {
+	page.(screen.Keyed).Key(fyne.KeyEscape)
+	if !back {
 		t.Error("Escape did not go back")
 	}
 }
@@ -305,7 +315,7 @@ func TestBeforeTheFirstRoundNothingIsGivenAway(t *testing.T) {
 	d, err := m.Open(path)
 	l.Must(err)
 	t.Cleanup(func() { l.Must(d.Close()) })
-	l.host = &kit.Host{Window: l.Window, Desk: d, Inline: true, OnChange: func(*kit.Snapshot) {}}
+	l.host = &screen.Host{Window: l.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}}
 	l.host.Refresh()
 	l.open()
 	l.Sees("Round 1 is still to come")

@@ -9,6 +9,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -28,7 +29,7 @@ type whatIf struct {
 }
 
 // WhatIf makes the page for trying any scenario of any game, with a choice of system and army size. It needs no event.
-func WhatIf(m desk.Muster, sheets slip.Sheets, back func()) kit.Page {
+func WhatIf(m desk.Muster, sheets slip.Sheets, back func()) screen.Page {
 	w := &whatIf{muster: m, back: back, size: kit.NewEntry("Points"), fault: kit.Paragraph("", kit.Bad), trial: newTrial(sheets)}
 	w.game = kit.NewSelect(kit.Labels(m.Games, func(g scoring.Game) string { return g.Profile().Name }), func(int) { w.chooseGame() })
 	w.system = kit.NewSelect(nil, func(int) { w.offer() })
@@ -88,7 +89,7 @@ func (w *whatIf) offer() {
 func (w *whatIf) Content() fyne.CanvasObject { return w.content }
 
 // Render has nothing to draw, since the page belongs to no event.
-func (w *whatIf) Render(*kit.Snapshot) {}
+func (w *whatIf) Render(*screen.Snapshot) {}
 
 func (w *whatIf) Focus() { kit.Focus(w.game) }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 	"muster/scoring/ritual"
@@ -38,7 +39,7 @@ type sheet struct {
 // NewSheet makes the sheet for a table of The Final Ritual.
 func NewSheet(seating slip.Seating, changed func()) slip.Sheet {
 	s := &sheet{changed: changed, content: kit.Spaced(5), rows: kit.Spaced(5), incantationFault: kit.Note("", kit.Bad), track: newTrack()}
-	tone := kit.SeatTone(1)
+	tone := screen.SeatTone(1)
 	s.content.Add(labelled("", kit.NewText(seating.Names[0], kit.Style{Tone: tone, Bold: true, Align: fyne.TextAlignCenter})))
 	s.heroes = kit.NewChoice("34", []kit.Segment{{Label: "3", Tone: tone, Share: 1}, {Label: "4", Tone: tone, Share: 1}}, s.edit)
 	s.priestess = kit.NewChoice("yn", []kit.Segment{{Label: "Yes", Tone: kit.Good, Share: 1}, {Label: "No", Tone: kit.Bad, Share: 1}}, s.edit)
@@ -74,7 +75,7 @@ func labelled(label string, columns ...fyne.CanvasObject) *fyne.Container {
 }
 
 func (s *sheet) figure(most int) *kit.Cell {
-	cell := kit.NewFigure(most, kit.SeatTone(1), s.edit)
+	cell := kit.NewFigure(most, screen.SeatTone(1), s.edit)
 	cell.Length = min(cell.Length, 2)
 	return cell
 }

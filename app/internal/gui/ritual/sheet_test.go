@@ -141,7 +141,8 @@ func TestAHandEditAtFaultIsShownAndStoppingClearsTheSlip(t *testing.T) {
 func TestTheTrackerFitsTheSmallestWindow(t *testing.T) {
 	u, form := open(t)
 	for _, button := range []string{"3 Heroes", "Add", "Add", "Add", "Relic lost", "Event"} {
-		if u.Tap(button); form.Content().MinSize().Width > 540 {
+		u.Tap(button)
+		if form.Content().MinSize().Width > 540 {
 			t.Errorf("after %s the slip needs a width of %v", button, form.Content().MinSize().Width)
 		}
 	}

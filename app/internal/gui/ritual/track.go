@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring/ritual"
 )
 
@@ -54,7 +55,7 @@ func (t *track) draw(pen *kit.Pen, size fyne.Size) {
 	title, space := kit.Scaled(titleHeight), kit.Scaled(spaceHeight)
 	for _, s := range []strip{
 		{"Invocation token", ritual.Spaces, 0, ritual.Spaces - t.game.Token(), kit.Gold, kit.Rail},
-		{"Turn", 1, ritual.Turns, t.game.LastTurn - 1, kit.SeatTone(1), kit.Paper},
+		{"Turn", 1, ritual.Turns, t.game.LastTurn - 1, screen.SeatTone(1), kit.Paper},
 	} {
 		pen.Write(s.title, at, fyne.NewSize(width, title), kit.Style{Tone: kit.Muted, Size: kit.Small})
 		s.draw(pen, at.AddXY(0, title), fyne.NewSize(width, space))

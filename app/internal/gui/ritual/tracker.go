@@ -106,7 +106,8 @@ func (t *tracker) move(change func(*ritual.Siege)) {
 	game, _ := t.sheet.read()
 	t.Before = append(t.Before, game)
 	change(&game)
-	if t.set(game); t.over(game) {
+	t.set(game)
+	if t.over(game) {
 		// From a cell of the slip, Enter saves it.
 		kit.Focus(t.sheet.heroes)
 	}
@@ -131,7 +132,8 @@ func (t *tracker) showEvent(shown bool) {
 	if game, _ := t.sheet.read(); game.Relics() == 0 {
 		t.successes.SetText("0")
 	}
-	if t.sheet.edit(); shown {
+	t.sheet.edit()
+	if shown {
 		kit.Focus(t.successes)
 	} else {
 		kit.Focus(t.endTurn)
@@ -145,7 +147,8 @@ func (t *tracker) incant() {
 		g.Incantations = append(slices.Clip(g.Incantations), ritual.Incantation{Turn: g.LastTurn, Relics: g.Relics(), Successes: successes})
 	}
 	game, _ := t.sheet.read()
-	if add(&game); err == nil {
+	add(&game)
+	if err == nil {
 		err = game.Check()
 	}
 	if err != nil {
@@ -153,7 +156,8 @@ func (t *tracker) incant() {
 		kit.Settle(t.sheet.side)
 		return
 	}
-	if t.move(add); !t.over(game) {
+	t.move(add)
+	if !t.over(game) {
 		kit.Focus(t.endTurn)
 	}
 }
@@ -171,7 +175,8 @@ func (t *tracker) render(game ritual.Siege, whole bool) {
 	kit.Reveal(!t.on && game.Heroes == 0 && game.LastTurn == 0 && len(game.Incantations) == 0, t.offer)
 	kit.Reveal(t.on, t.panel)
 	over, fault := whole && t.over(game), game.Check()
-	if t.fault.Set(""); whole && fault != nil && !over {
+	t.fault.Set("")
+	if whole && fault != nil && !over {
 		t.fault.Set(sentenceOf(fault))
 	}
 	kit.Reveal(!over && !t.inEvent, t.moves)

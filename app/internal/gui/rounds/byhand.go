@@ -9,6 +9,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -35,7 +36,7 @@ func (v *draftView) byHand() {
 		}
 		return []kit.Item{{Text: fmt.Sprint(i + 1), Tone: kit.Muted}, {Text: words}}
 	}, kit.Figures("", 40), kit.Col{Share: 1})
-	var picker *kit.Picker
+	var picker *screen.Picker
 	change := func(edit func(last int)) {
 		edit(len(tables) - 1)
 		v.onPaper = handMade{len(e.Rounds) + 1, tables}
@@ -48,9 +49,10 @@ func (v *draftView) byHand() {
 			tables = append(tables, nil)
 		}
 	}
-	picker = kit.NewPicker("A few letters of the next name, then Enter", func(p *scoring.Player) {
+	picker = screen.NewPicker("A few letters of the next name, then Enter", func(p *scoring.Player) {
 		change(func(last int) {
-			if tables[last], seated[p.ID] = append(tables[last], p.ID), true; len(tables[last]) == e.Settings.TableSize {
+			tables[last], seated[p.ID] = append(tables[last], p.ID), true
+			if len(tables[last]) == e.Settings.TableSize {
 				endTable(last)
 			}
 		})

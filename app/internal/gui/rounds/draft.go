@@ -10,12 +10,13 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // draftView shows a round before it is published, or a change to one, with its reasons and warnings.
 type draftView struct {
-	host *kit.Host
+	host *screen.Host
 	// changed runs when the draft is opened, edited or closed.
 	changed   func()
 	halfTyped func() int
@@ -32,7 +33,7 @@ type draftView struct {
 	content                       *fyne.Container
 }
 
-func newDraftView(host *kit.Host, halfTyped func() int, changed func()) *draftView {
+func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draftView {
 	v := &draftView{host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""), why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink)}
 	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 60), kit.Figures("TP", 60),
 		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 5}, kit.Col{Width: 60})
@@ -98,7 +99,7 @@ func (v *draftView) publish() {
 }
 
 // render reports whether there is a draft to show. One that the event has moved on from is dropped, with the reason.
-func (v *draftView) render(s *kit.Snapshot) bool {
+func (v *draftView) render(s *screen.Snapshot) bool {
 	if v.draft == nil {
 		return false
 	}
@@ -125,10 +126,12 @@ func (v *draftView) render(s *kit.Snapshot) bool {
 	if n := v.halfTyped(); n > 0 && !d.Amends() {
 		warnings = append([]string{scoring.Count(n, "slip has", "slips have") + " changes that are not saved, and that this draft does not count."}, warnings...)
 	}
-	if v.warnings.Say("No warnings.", kit.Good); len(warnings) > 0 {
+	v.warnings.Say("No warnings.", kit.Good)
+	if len(warnings) > 0 {
 		v.warnings.Say(strings.ReplaceAll(some(warnings), "\n", "\n\n"), kit.Warn)
 	}
-	if v.grid.Cols[2].Title = "Rank"; d.Number == 1 {
+	v.grid.Cols[2].Title = "Rank"
+	if d.Number == 1 {
 		v.grid.Cols[2].Title = "Lot"
 	}
 	profile := s.Game.Profile()
@@ -169,7 +172,8 @@ func (v *draftView) renderChosen() {
 		}
 	}
 	v.why.Set(desk.Seating(v.event, t) + "\n" + why)
-	if v.lock.SetText("Lock"); v.draft.Locked(t) {
+	v.lock.SetText("Lock")
+	if v.draft.Locked(t) {
 		v.lock.SetText("Unlock")
 	}
 	kit.Settle(v.content)

@@ -9,6 +9,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/reports"
 	"muster/scoring"
@@ -19,7 +20,7 @@ type Page struct {
 	// OnDraft runs when a draft is opened or closed.
 	OnDraft func()
 
-	host *kit.Host
+	host *screen.Host
 	// number is the round that shows, and published is how many there were at the last render.
 	number, published int
 
@@ -35,7 +36,7 @@ type Page struct {
 }
 
 // New makes the Rounds screen. toPrint goes to a report of a round.
-func New(host *kit.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) *Page {
+func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) *Page {
 	p := &Page{host: host, scenario: kit.Title(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
 	p.pane = newPane(host, sheets, p.saved, func() { p.tables.grid.Refresh() })
 	p.tables = newTableList(host, p.pane)
@@ -69,11 +70,11 @@ func New(host *kit.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) 
 	return p
 }
 
-// Content implements kit.Page.
+// Content implements screen.Page.
 func (p *Page) Content() fyne.CanvasObject { return p.holder }
 
-// Render implements kit.Page.
-func (p *Page) Render(s *kit.Snapshot) {
+// Render implements screen.Page.
+func (p *Page) Render(s *screen.Snapshot) {
 	drafting := p.draft.render(s)
 	kit.Reveal(drafting, p.draft.content)
 	kit.Reveal(!drafting && len(s.Rounds) == 0, p.empty)
@@ -88,7 +89,7 @@ func (p *Page) Render(s *kit.Snapshot) {
 	kit.Settle(p.holder)
 }
 
-func (p *Page) renderRound(s *kit.Snapshot, round *scoring.Round) {
+func (p *Page) renderRound(s *screen.Snapshot, round *scoring.Round) {
 	if len(p.chooser.Options) != len(s.Rounds) || p.chooser.SelectedIndex() != p.number-1 {
 		p.chooser.Offer(kit.Labels(s.Rounds, func(r scoring.Round) string { return fmt.Sprint("Round ", r.Number) }), p.number-1)
 	}
@@ -96,7 +97,8 @@ func (p *Page) renderRound(s *kit.Snapshot, round *scoring.Round) {
 	games, out := round.Progress()
 	latest := p.number == len(s.Rounds)
 	kit.Reveal(latest && len(out) == games, p.withdraw)
-	if kit.Reveal(len(round.Warnings) > 0, p.warnings); len(round.Warnings) > 0 {
+	kit.Reveal(len(round.Warnings) > 0, p.warnings)
+	if len(round.Warnings) > 0 {
 		p.warnings.SetText(scoring.Count(len(round.Warnings), "warning", "warnings"))
 	}
 	change := desk.OutOfStep(s.Event)
@@ -105,7 +107,7 @@ func (p *Page) renderRound(s *kit.Snapshot, round *scoring.Round) {
 	p.tables.render(s, round)
 }
 
-// Focus implements kit.Focuser.
+// Focus implements screen.Focuser.
 func (p *Page) Focus() {
 	switch {
 	case p.draft.content.Visible():
@@ -117,7 +119,7 @@ func (p *Page) Focus() {
 	}
 }
 
-// Key implements kit.Keyed.
+// Key implements screen.Keyed.
 func (p *Page) Key(key fyne.KeyName) {
 	switch {
 	case !p.playing.Visible():

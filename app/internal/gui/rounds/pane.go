@@ -14,6 +14,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -35,7 +36,7 @@ type sheet struct {
 
 // pane shows one table's slip. A half-typed one is kept while others are looked at.
 type pane struct {
-	host          *kit.Host
+	host          *screen.Host
 	sheets        slip.Sheets
 	saved, edited func()
 	habits        slip.Habits
@@ -50,7 +51,7 @@ type pane struct {
 	queryBand, body, content     *fyne.Container
 }
 
-func newPane(host *kit.Host, sheets slip.Sheets, saved, edited func()) *pane {
+func newPane(host *screen.Host, sheets slip.Sheets, saved, edited func()) *pane {
 	p := &pane{host: host, sheets: sheets, saved: saved, edited: edited, halfTyped: map[place]*sheet{}, body: kit.Grow(kit.Row())}
 	p.title, p.state, p.why, p.query = kit.Caption(""), kit.NewText("", kit.Style{}), kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}), kit.Paragraph("", kit.Warn)
 	p.title.Whole = true
@@ -74,7 +75,7 @@ func newPane(host *kit.Host, sheets slip.Sheets, saved, edited func()) *pane {
 }
 
 // fits reports whether a form is still for the game at its place.
-func fits(s *kit.Snapshot, at place, form *slip.Form) bool {
+func fits(s *screen.Snapshot, at place, form *slip.Form) bool {
 	if at.round != form.Round || at.round > len(s.Rounds) {
 		return false
 	}
@@ -84,14 +85,14 @@ func fits(s *kit.Snapshot, at place, form *slip.Form) bool {
 }
 
 // campaignMoved reports whether a form may have been built from a roster that has changed since.
-func campaignMoved(s *kit.Snapshot, form *slip.Form) bool {
+func campaignMoved(s *screen.Snapshot, form *slip.Form) bool {
 	_, campaign := s.Game.(scoring.Campaign)
 	return campaign && form.Event != s.Event
 }
 
 func (p *pane) here() place { return place{p.round, p.table.Players[0]} }
 
-func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
+func (p *pane) show(s *screen.Snapshot, round int, table scoring.Table) {
 	p.round, p.table = round, table
 	was, rules := p.open, s.Rules(round)
 	switch kept := p.halfTyped[p.here()]; {
@@ -113,7 +114,8 @@ func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
 		was.form.Event = nil
 	}
 	if p.open != nil {
-		if p.open.form.Rules = rules; p.open != was {
+		p.open.form.Rules = rules
+		if p.open != was {
 			kit.Put(p.body, p.open.form.Content())
 		}
 	}
@@ -121,14 +123,15 @@ func (p *pane) show(s *kit.Snapshot, round int, table scoring.Table) {
 }
 
 func (s *sheet) load(result *scoring.Result) {
-	if s.from = result; result == nil {
+	s.from = result
+	if result == nil {
 		s.form.Load(nil)
 	} else {
 		s.form.Load(&result.Slip)
 	}
 }
 
-func (p *pane) newSheet(s *kit.Snapshot) *sheet {
+func (p *pane) newSheet(s *screen.Snapshot) *sheet {
 	seating := slip.Seating{Rules: s.Rules(p.round), Names: s.Names(p.table.Players), Event: s.Event, Round: p.round, Players: p.table.Players, Habits: &p.habits}
 	sh := &sheet{form: slip.NewForm(seating, p.sheets(s.Game)), save: kit.Primary("Save", p.save)}
 	at := p.here()
@@ -147,7 +150,7 @@ func (p *pane) newSheet(s *kit.Snapshot) *sheet {
 	return sh
 }
 
-func (p *pane) renderHead(s *kit.Snapshot) {
+func (p *pane) renderHead(s *screen.Snapshot) {
 	t, profile := p.table, s.Game.Profile()
 	editing := p.open != nil && p.open.form.Edited
 	p.title.Set(strings.Replace(fmt.Sprint("Table ", t.Number), "Table 0", "Bye", 1))
@@ -177,12 +180,14 @@ func (p *pane) renderHead(s *kit.Snapshot) {
 	kit.Allow(whole, p.swapSides)
 	kit.Allow(whole && p.open.form.Result.Slip.Kills != nil, p.swapKills)
 	kit.Reveal(p.open != nil && t.Result != nil, p.remove)
-	if kit.Reveal(p.open != nil && profile.HostWord != "", p.hostButton); profile.HostWord != "" {
+	kit.Reveal(p.open != nil && profile.HostWord != "", p.hostButton)
+	if profile.HostWord != "" {
 		p.hostButton.SetText(strings.TrimSuffix(profile.HostWord+": "+kit.Style{}.Fit(t.Host, 120), ": ") + "…")
 	}
 	queries := kit.Labels(s.QueriesAbout(p.round, t.Number), func(q desk.Query) string { return q.Player + " asks: " + q.Words })
 	p.query.Set(strings.Join(queries, "\n"))
-	if kit.Reveal(len(queries) > 0, p.queryBand); p.open != nil {
+	kit.Reveal(len(queries) > 0, p.queryBand)
+	if p.open != nil {
 		kit.Reveal(editing, p.open.revert)
 		kit.Allow(!s.Locked && (editing || t.Result == nil), p.open.save)
 	}

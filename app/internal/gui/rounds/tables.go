@@ -10,19 +10,20 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // tableList is a round's tables under a search box. The slip of the chosen one shows in the pane.
 type tableList struct {
-	host    *kit.Host
+	host    *screen.Host
 	pane    *pane
 	search  *kit.Entry
 	onlyOut *kit.Check
 	grid    *kit.Grid
 	content *fyne.Container
 
-	snap  *kit.Snapshot
+	snap  *screen.Snapshot
 	round *scoring.Round
 	shown []scoring.Table
 	// chosen is a player at the chosen table, since a bye has no number.
@@ -31,7 +32,7 @@ type tableList struct {
 	justSaved bool
 }
 
-func newTableList(host *kit.Host, pane *pane) *tableList {
+func newTableList(host *screen.Host, pane *pane) *tableList {
 	l := &tableList{host: host, pane: pane, search: kit.NewEntry("Table or name")}
 	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", 66))
 	l.grid.Lines, l.grid.Blank = 2, "No such table"
@@ -48,7 +49,7 @@ func newTableList(host *kit.Host, pane *pane) *tableList {
 	return l
 }
 
-func (l *tableList) render(s *kit.Snapshot, round *scoring.Round) {
+func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 	if l.round == nil || l.round.Number != round.Number {
 		first := max(slices.IndexFunc(round.Tables, func(t scoring.Table) bool { return t.Result == nil }), 0)
 		l.chosen, l.justSaved = round.Tables[first].Players[0], false
@@ -79,7 +80,8 @@ func (l *tableList) filter(toFirst bool) {
 	if toFirst && len(l.shown) > 0 {
 		i, l.chosen, l.justSaved = best, l.shown[best].Players[0], false
 	}
-	if l.grid.Blank = "No such table"; typed == "" {
+	l.grid.Blank = "No such table"
+	if typed == "" {
 		l.grid.Blank = "Every slip is in"
 	}
 	l.grid.Fill(len(l.shown), i)

@@ -6,10 +6,11 @@ import (
 	"maps"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 )
 
 // forgetStale drops the half-typed slips of games that are no longer there. A game whose result came from elsewhere is no longer in play.
-func (p *pane) forgetStale(s *kit.Snapshot) {
+func (p *pane) forgetStale(s *screen.Snapshot) {
 	maps.DeleteFunc(p.halfTyped, func(at place, kept *sheet) bool { return !fits(s, at, kept.form) })
 	for at, kept := range p.halfTyped {
 		if table, _ := s.Rounds[at.round-1].TableOf(at.first); table.Result != nil {
@@ -31,7 +32,8 @@ func (p *pane) track(sh *sheet) bool {
 	if err == nil {
 		err = p.host.Desk.Track(sh.form.Round, sh.form.Players, progress)
 	}
-	if sh.tracked = progress; err != nil {
+	sh.tracked = progress
+	if err != nil {
 		sh.tracked = nil
 		sh.form.Refuse(fmt.Errorf("This move is on the screen only. %w", err))
 	}
@@ -39,7 +41,7 @@ func (p *pane) track(sh *sheet) bool {
 }
 
 // resume gives a sheet for the game that the event file has in play at the table.
-func (p *pane) resume(s *kit.Snapshot) *sheet {
+func (p *pane) resume(s *screen.Snapshot) *sheet {
 	sh := p.newSheet(s)
 	sh.tracked = s.Tracked(p.round, p.table)
 	sh.form.Resume(sh.tracked)

@@ -1,7 +1,9 @@
-package kit
+package screen
 
 import (
 	"fyne.io/fyne/v2"
+
+	"muster/app/internal/gui/kit"
 )
 
 // Tab is one page of a Book.
@@ -12,7 +14,7 @@ type Tab struct {
 
 // Book is a page made of pages, with tabs to turn between them. Only the one that shows is rendered.
 type Book struct {
-	Tabs    *Tabs
+	Tabs    *kit.Tabs
 	pages   []Tab
 	body    *fyne.Container
 	content *fyne.Container
@@ -21,15 +23,16 @@ type Book struct {
 
 // NewBook makes a page of pages.
 func NewBook(pages ...Tab) *Book {
-	b := &Book{pages: pages, body: Grow(pages[0].Page.Content())}
-	b.Tabs = NewTabs(Labels(pages, func(t Tab) string { return t.Title }), func(int) {
+	b := &Book{pages: pages, body: kit.Grow(pages[0].Page.Content())}
+	b.Tabs = kit.NewTabs(kit.Labels(pages, func(t Tab) string { return t.Title }), func(int) {
 		b.Render(b.last)
-		Put(b.body, b.Page().Content())
-		if Settle(b.content); !b.Tabs.focused {
+		kit.Put(b.body, b.Page().Content())
+		kit.Settle(b.content)
+		if !kit.HasFocus(b.Tabs) {
 			b.Focus()
 		}
 	})
-	b.content = Spaced(12, b.Tabs, b.body)
+	b.content = kit.Spaced(12, b.Tabs, b.body)
 	return b
 }
 
@@ -38,9 +41,7 @@ func (b *Book) Page() Page { return b.pages[b.Tabs.Chosen].Page }
 
 // Turn goes to the next page, or with -1 the one before, going round at the ends.
 func (b *Book) Turn(by int) {
-	if c, _ := locate(b.Tabs); c != nil {
-		c.Unfocus()
-	}
+	kit.Unfocus(b.Tabs)
 	b.Tabs.Choose((b.Tabs.Chosen + by + len(b.pages)) % len(b.pages))
 }
 
@@ -56,7 +57,7 @@ func (b *Book) Render(s *Snapshot) {
 // Focus implements Focuser.
 func (b *Book) Focus() {
 	if !FocusPage(b.Page()) {
-		Focus(b.Tabs)
+		kit.Focus(b.Tabs)
 	}
 }
 

@@ -1,4 +1,4 @@
-package kit
+package screen
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+
+	"muster/app/internal/gui/kit"
 )
 
 // chooser browses folders by keyboard or mouse. Fyne's own dialogs cannot be
@@ -18,9 +20,9 @@ type chooser struct {
 	extensions []string
 	folder     string
 	entries    []string // folders end in a separator
-	path       *Entry
-	grid       *Grid
-	dialog     *Dialog
+	path       *kit.Entry
+	grid       *kit.Grid
+	dialog     *kit.Dialog
 	chosen     string
 }
 
@@ -52,23 +54,23 @@ func (h *Host) Folder() string {
 }
 
 func (h *Host) choose(title, ok string, extensions []string, chosen func(string)) {
-	c := &chooser{extensions: extensions, path: NewEntry("Type a path, or choose below")}
-	c.grid = NewGrid(func(i int) []Item {
-		return []Item{{Text: c.entries[i], Bold: strings.HasSuffix(c.entries[i], separator)}}
-	}, Col{Share: 1})
+	c := &chooser{extensions: extensions, path: kit.NewEntry("Type a path, or choose below")}
+	c.grid = kit.NewGrid(func(i int) []kit.Item {
+		return []kit.Item{{Text: c.entries[i], Bold: strings.HasSuffix(c.entries[i], separator)}}
+	}, kit.Col{Share: 1})
 	c.grid.Blank, c.grid.OnOpen = "Nothing here fits", c.open
 	c.grid.OnChoose = func(i int) { c.path.SetText(filepath.Join(c.folder, c.entries[i])) }
 	c.path.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyDown {
-			Focus(c.grid)
+			kit.Focus(c.grid)
 		}
 		return c.grid.Steer(key)
 	}
-	bar := []fyne.CanvasObject{NewButton("Up", func() { c.show(filepath.Dir(c.folder)) })}
+	bar := []fyne.CanvasObject{kit.NewButton("Up", func() { c.show(filepath.Dir(c.folder)) })}
 	for _, place := range places() {
-		bar = append(bar, NewButton(place[0], func() { c.show(place[1]) }))
+		bar = append(bar, kit.NewButton(place[0], func() { c.show(place[1]) }))
 	}
-	c.dialog = &Dialog{Title: title, OK: ok, OnOK: c.accept, Width: 640, Height: 520, Body: Column(c.path, Grow(c.grid), Flow(bar...)), OnClose: func() {
+	c.dialog = &kit.Dialog{Title: title, OK: ok, OnOK: c.accept, Width: 640, Height: 520, Body: kit.Column(c.path, kit.Grow(c.grid), kit.Flow(bar...)), OnClose: func() {
 		if c.chosen != "" {
 			chosen(c.chosen)
 		}
@@ -104,7 +106,8 @@ func places() [][2]string {
 func (c *chooser) show(folder string) {
 	folder, err := filepath.Abs(folder)
 	entries, errRead := os.ReadDir(folder)
-	if c.dialog.Refuse(cmp.Or(err, errRead)); err != nil || errRead != nil {
+	c.dialog.Refuse(cmp.Or(err, errRead))
+	if err != nil || errRead != nil {
 		return
 	}
 	var folders, files []string
@@ -151,6 +154,6 @@ func (c *chooser) accept() error {
 }
 
 // FolderField is a field for a folder, with a button to browse for one.
-func (h *Host) FolderField(folder *Entry) *fyne.Container {
-	return Row(Grow(folder), NewButton("Browse…", func() { h.ChooseFolder("Choose a folder", folder.SetText) }))
+func (h *Host) FolderField(folder *kit.Entry) *fyne.Container {
+	return kit.Row(kit.Grow(folder), kit.NewButton("Browse…", func() { h.ChooseFolder("Choose a folder", folder.SetText) }))
 }

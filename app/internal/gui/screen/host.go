@@ -1,4 +1,5 @@
-package kit
+// Package screen is what a screen of the window is: a Page, and the Host through which it reaches the event.
+package screen
 
 import (
 	"errors"
@@ -11,6 +12,7 @@ import (
 
 	"muster/app/internal/crash"
 	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
 )
 
 // Snapshot is the event at one moment.
@@ -34,7 +36,7 @@ func FocusPage(page Page) bool {
 		focuser.Focus()
 		return true
 	}
-	return FocusFirst(page.Content())
+	return kit.FocusFirst(page.Content())
 }
 
 // Host is how a page reaches the event and the window. Its methods are for the UI thread.
@@ -49,7 +51,7 @@ type Host struct {
 
 	// OnChange draws a new snapshot, OnSay shows a passing message, and OnOpenSlip goes to a table. Whoever owns the window sets them.
 	OnChange   func(*Snapshot)
-	OnSay      func(message string, tone Tone)
+	OnSay      func(message string, tone kit.Tone)
 	OnOpenSlip func(round, table int)
 }
 
@@ -60,7 +62,7 @@ func (h *Host) Canvas() fyne.Canvas { return h.Window.Canvas() }
 func (h *Host) Refresh() {
 	s, err := h.Desk.Snapshot()
 	if err != nil {
-		h.OnSay(err.Error(), Bad)
+		h.OnSay(err.Error(), kit.Bad)
 		return
 	}
 	if s != h.Now {
@@ -70,7 +72,7 @@ func (h *Host) Refresh() {
 }
 
 // Say confirms something in passing.
-func (h *Host) Say(message string) { h.OnSay(message, Good) }
+func (h *Host) Say(message string) { h.OnSay(message, kit.Good) }
 
 // Do saves an action, and only then draws the event again and confirms it.
 func (h *Host) Do(action desk.Action) error {
@@ -94,29 +96,29 @@ func (h *Host) After(words string, err error) error {
 // Try shows an error in a dialog, for an action with no field to mark. It reports whether there was none.
 func (h *Host) Try(err error) bool {
 	if err != nil {
-		Tell(h.Canvas(), "That could not be done", err.Error())
+		kit.Tell(h.Canvas(), "That could not be done", err.Error())
 	}
 	return err == nil
 }
 
 // Preview shows who an action would move, and does it when the organiser agrees.
 // With a reason field the action is made from what is typed there. done, if set, runs once it is saved.
-func (h *Host) Preview(title, ok string, reason *Entry, action func() desk.Action, done func()) error {
+func (h *Host) Preview(title, ok string, reason *kit.Entry, action func() desk.Action, done func()) error {
 	moves, err := h.Desk.Preview(action())
 	if err != nil {
 		return err
 	}
-	body := Column(Paragraph("Nobody's rank or TP changes.", Muted))
+	body := kit.Column(kit.Paragraph("Nobody's rank or TP changes.", kit.Muted))
 	if len(moves) > 0 {
-		grid := NewGrid(func(i int) []Item { return moveRow(moves[i]) }, Col{Title: "Who moves", Share: 1}, Figures("Rank was", 80), Figures("Becomes", 80), Figures("TP was", 70), Figures("Becomes", 80))
+		grid := kit.NewGrid(func(i int) []kit.Item { return moveRow(moves[i]) }, kit.Col{Title: "Who moves", Share: 1}, kit.Figures("Rank was", 80), kit.Figures("Becomes", 80), kit.Figures("TP was", 70), kit.Figures("Becomes", 80))
 		grid.Fill(len(moves), -1)
-		body = Column(Sized(0, 30+29*float32(min(len(moves), 8)), grid))
+		body = kit.Column(kit.Sized(0, 30+29*float32(min(len(moves), 8)), grid))
 	}
 	if reason != nil {
-		body.Objects = append([]fyne.CanvasObject{Row(Label("Reason"), Grow(reason))}, body.Objects...)
+		body.Objects = append([]fyne.CanvasObject{kit.Row(kit.Label("Reason"), kit.Grow(reason))}, body.Objects...)
 	}
 	saved := false
-	(&Dialog{Title: title, Body: body, OK: ok, Width: 580, OnOK: func() error {
+	(&kit.Dialog{Title: title, Body: body, OK: ok, Width: 580, OnOK: func() error {
 		if reason != nil && strings.TrimSpace(reason.Text) == "" {
 			return errors.New("Give a reason: it goes into the history.")
 		}
@@ -131,21 +133,21 @@ func (h *Host) Preview(title, ok string, reason *Entry, action func() desk.Actio
 	return nil
 }
 
-func moveRow(m desk.Move) []Item {
+func moveRow(m desk.Move) []kit.Item {
 	rank := func(n int) string {
 		if n == 0 {
 			return "–"
 		}
 		return fmt.Sprint(n)
 	}
-	tone := Ink
+	tone := kit.Ink
 	if m.To < m.From {
-		tone = Good
+		tone = kit.Good
 	} else if m.To > m.From {
-		tone = Bad
+		tone = kit.Bad
 	}
-	return []Item{{Text: m.Name}, {Text: rank(m.From), Tone: Muted}, {Text: rank(m.To), Tone: tone, Bold: true},
-		{Text: m.FromTP.String(), Tone: Muted}, {Text: m.ToTP.String(), Bold: m.ToTP != m.FromTP}}
+	return []kit.Item{{Text: m.Name}, {Text: rank(m.From), Tone: kit.Muted}, {Text: rank(m.To), Tone: tone, Bold: true},
+		{Text: m.FromTP.String(), Tone: kit.Muted}, {Text: m.ToTP.String(), Bold: m.ToTP != m.FromTP}}
 }
 
 // patience is how long work may hold the window before it goes on behind a progress bar.
@@ -167,7 +169,7 @@ func (h *Host) Background(title string, work func() error, done func(error)) {
 	case <-time.After(patience):
 	}
 	bar := widget.NewProgressBarInfinite()
-	progress := &Dialog{Title: title, Body: bar, Stubborn: true, Width: 360}
+	progress := &kit.Dialog{Title: title, Body: bar, Stubborn: true, Width: 360}
 	progress.Show(h.Canvas())
 	go func() {
 		err := <-finished

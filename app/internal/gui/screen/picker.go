@@ -1,4 +1,4 @@
-package kit
+package screen
 
 import (
 	"slices"
@@ -7,14 +7,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
 	"muster/scoring"
 )
 
 // Picker finds a player from a few letters: a search box over the names that match.
 type Picker struct {
 	*fyne.Container
-	Search *Entry
-	Grid   *Grid
+	Search *kit.Entry
+	Grid   *kit.Grid
 	// Among, when set, limits who is offered.
 	Among func(*scoring.Player) bool
 	event *scoring.Event
@@ -23,14 +24,14 @@ type Picker struct {
 
 // NewPicker makes a picker. picked runs on Enter or a click, and the search is then cleared.
 func NewPicker(hint string, picked func(*scoring.Player)) *Picker {
-	p := &Picker{Search: NewEntry(hint)}
-	p.Grid = NewGrid(func(i int) []Item {
-		return []Item{{Text: p.found[i].Name}, {Text: p.found[i].Club, Tone: Muted}}
-	}, Col{Share: 3}, Col{Share: 2})
+	p := &Picker{Search: kit.NewEntry(hint)}
+	p.Grid = kit.NewGrid(func(i int) []kit.Item {
+		return []kit.Item{{Text: p.found[i].Name}, {Text: p.found[i].Club, Tone: kit.Muted}}
+	}, kit.Col{Share: 3}, kit.Col{Share: 2})
 	pick := func(i int) {
 		player := p.found[i]
 		p.Search.SetText("")
-		Focus(p.Search)
+		kit.Focus(p.Search)
 		picked(player)
 	}
 	p.Grid.Blank, p.Grid.OnOpen, p.Grid.OnTap = "Nobody by that name", pick, pick
@@ -43,7 +44,7 @@ func NewPicker(hint string, picked func(*scoring.Player)) *Picker {
 		// Enter after letters that match nobody must not pass for an answer.
 		return p.Grid.Steer(key) || key == fyne.KeyReturn && p.Search.Text != ""
 	}
-	p.Container = Column(p.Search, Grow(p.Grid))
+	p.Container = kit.Column(p.Search, kit.Grow(p.Grid))
 	return p
 }
 
@@ -58,7 +59,7 @@ func (p *Picker) Offer(e *scoring.Event) {
 
 // PickPlayer asks for one player in a dialog. among may be nil. picked runs once the dialog has gone.
 func (h *Host) PickPlayer(title string, among func(*scoring.Player) bool, picked func(*scoring.Player)) {
-	dialog := &Dialog{Title: title, Height: 440}
+	dialog := &kit.Dialog{Title: title, Height: 440}
 	picker := NewPicker("A few letters of the name, then Enter", func(p *scoring.Player) {
 		dialog.Close()
 		picked(p)

@@ -12,11 +12,13 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
+	"muster/internal/say"
 )
 
 // backups is the Backups tab.
 type backups struct {
-	host                *kit.Host
+	host                *screen.Host
 	list                []desk.Backup
 	grid                *kit.Grid
 	localAge, secondAge *kit.Text
@@ -30,7 +32,7 @@ type backups struct {
 	looking bool
 }
 
-func newBackups(host *kit.Host, restore func(desk.Backup)) *backups {
+func newBackups(host *screen.Host, restore func(desk.Backup)) *backups {
 	b := &backups{host: host, localAge: kit.Label(""), secondAge: kit.Label(""),
 		local: kit.Paragraph("", kit.Muted), second: kit.Paragraph("", kit.Muted), trouble: kit.Paragraph("", kit.Warn)}
 	b.troubleBand = kit.Band(kit.Amber, b.trouble)
@@ -57,7 +59,7 @@ func newBackups(host *kit.Host, restore func(desk.Backup)) *backups {
 
 func (b *backups) row(i int) []kit.Item {
 	backup := b.list[i]
-	return []kit.Item{{Text: moment(backup.At)}, {Text: desk.Age(backup.At, b.host.Desk.Now()), Tone: kit.Muted}, {Text: kit.Capital(backup.Occasion)}}
+	return []kit.Item{{Text: moment(backup.At)}, {Text: desk.Age(backup.At, b.host.Desk.Now()), Tone: kit.Muted}, {Text: say.Capital(backup.Occasion)}}
 }
 
 func (b *backups) backUp() {
@@ -93,7 +95,7 @@ func (b *backups) work(title, words string, change func() error) {
 
 func (b *backups) Content() fyne.CanvasObject { return b.content }
 
-func (b *backups) Render(s *kit.Snapshot) {
+func (b *backups) Render(s *screen.Snapshot) {
 	if b.looking {
 		return
 	}
@@ -106,13 +108,14 @@ func (b *backups) Render(s *kit.Snapshot) {
 		list, err = desk.Backups(d.Path)
 		return err
 	}, func(err error) {
-		if b.looking = false; b.host.Desk == d {
+		b.looking = false
+		if b.host.Desk == d {
 			b.show(s, status, list, err)
 		}
 	})
 }
 
-func (b *backups) show(s *kit.Snapshot, status desk.BackupStatus, list []desk.Backup, err error) {
+func (b *backups) show(s *screen.Snapshot, status desk.BackupStatus, list []desk.Backup, err error) {
 	chosen := 0
 	if b.grid.Chosen > 0 {
 		chosen = max(slices.Index(list, b.list[b.grid.Chosen]), 0)
@@ -125,7 +128,8 @@ func (b *backups) show(s *kit.Snapshot, status desk.BackupStatus, list []desk.Ba
 	}
 	b.local.Set("Taken after every change, and before each pairing and correction. They are in " + where)
 	b.showAge(b.localAge, status.Local)
-	if b.showAge(b.secondAge, status.Second); s.CopyFolder == "" {
+	b.showAge(b.secondAge, status.Second)
+	if s.CopyFolder == "" {
 		b.secondAge.Say("Off", kit.Muted)
 		b.second.Set("Choose a folder on a USB stick, and the event is copied there after every change. It then outlives this laptop.")
 	} else {
@@ -145,6 +149,6 @@ func (b *backups) showAge(text *kit.Text, at time.Time) {
 	if at.IsZero() {
 		text.Say("None yet", kit.Warn)
 	} else {
-		text.Say(kit.Capital(desk.Age(at, b.host.Desk.Now())), kit.Good)
+		text.Say(say.Capital(desk.Age(at, b.host.Desk.Now())), kit.Good)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -109,15 +110,17 @@ func (b *bonusDraft) read(number, armySize int) (scoring.Bonus, error) {
 	bonus.Bands = nil
 	for _, set := range b.sets {
 		bands := set.base
-		if err = cmp.Or(err, set.form.into(&bands)); len(bands.At) > 0 {
+		err = cmp.Or(err, set.form.into(&bands))
+		if len(bands.At) > 0 {
 			bonus.Bands = append(bonus.Bands, bands)
 		}
 	}
 	// The bonus is checked in a system of its own, so that its fault can be shown beside it.
 	alone := (&scoring.System{ID: "alone", Name: "Alone", Win: 1, Bonuses: []scoring.Bonus{bonus}}).Validate()
-	if b.fault.Set(""); alone != nil && err == nil {
+	b.fault.Set("")
+	if alone != nil && err == nil {
 		_, fault, _ := strings.Cut(alone.Error(), ": ")
-		b.fault.Say(kit.Capital(fault), kit.Bad)
+		b.fault.Say(say.Capital(fault), kit.Bad)
 	}
 	b.scaled = scoring.Bands{}
 	if err == nil && alone == nil {

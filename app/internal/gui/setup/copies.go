@@ -19,7 +19,8 @@ func ownID(id string) string { return id[:min(len(id), longestStem)] + "-own" }
 func ownSystem(e *scoring.Event, system *scoring.System) *scoring.System {
 	own := system.Clone()
 	if builtIn, err := e.Game.Profile().System(system.ID); err == nil {
-		if own.ID = ownID(system.ID); own.Name == builtIn.Name {
+		own.ID = ownID(system.ID)
+		if own.Name == builtIn.Name {
 			own.Name += " (ours)"
 		}
 	}

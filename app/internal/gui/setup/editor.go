@@ -8,6 +8,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
@@ -35,13 +36,13 @@ type definition struct {
 
 // editor sets a draft's fields beside a sample game that is scored by them.
 type editor struct {
-	host   *kit.Host
+	host   *screen.Host
 	draft  draft
 	sample *slip.Sample
 	// closed gets the rules that were saved, or nil.
 	closed func(*scoring.Rules)
 	// triedOn is the event that the sample was last made for.
-	triedOn *kit.Snapshot
+	triedOn *screen.Snapshot
 	edited  bool
 
 	fields        fyne.CanvasObject
@@ -51,7 +52,7 @@ type editor struct {
 	content       *fyne.Container
 }
 
-func newEditor(host *kit.Host, sheets slip.Sheets, d draft, closed func(*scoring.Rules)) *editor {
+func newEditor(host *screen.Host, sheets slip.Sheets, d draft, closed func(*scoring.Rules)) *editor {
 	e := &editor{host: host, draft: d, sample: slip.NewSample(sheets), closed: closed, cautions: newCautions(),
 		words: kit.Paragraph("", kit.Ink), status: kit.Paragraph("", kit.Muted), sampleNote: kit.NewText("", kit.Style{Tone: kit.Warn, Align: fyne.TextAlignTrailing})}
 	e.fields = d.fields(func() {
@@ -82,7 +83,8 @@ func (e *editor) read() (definition, bool) {
 			err = rules.Suits()
 		}
 	}
-	if e.status.Say("Nothing changes in the event until you save.", kit.Muted); err != nil {
+	e.status.Say("Nothing changes in the event until you save.", kit.Muted)
+	if err != nil {
 		e.status.SetError(err)
 	}
 	kit.Settle(e.content)
@@ -94,7 +96,8 @@ func (e *editor) check() {
 	e.triedOn = e.host.Now
 	sound, ok := e.read()
 	// A file that does not suit the game has never given the sample any rules.
-	if kit.Reveal(ok || e.sample.Form != nil, e.sample.Content()); !ok {
+	kit.Reveal(ok || e.sample.Form != nil, e.sample.Content())
+	if !ok {
 		e.sampleNote.Set("Waiting for the fault to be mended")
 		return
 	}

@@ -10,6 +10,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/internal/wholefile"
 )
 
@@ -20,7 +21,7 @@ const (
 )
 
 // load asks for a definition's file and reads it.
-func load[T any](host *kit.Host, title string, parse func(string) (*T, error), loaded func(*T)) {
+func load[T any](host *screen.Host, title string, parse func(string) (*T, error), loaded func(*T)) {
 	host.ChooseFile(title, []string{definitionExtension}, func(path string) {
 		var definition *T
 		host.Background("Reading "+filepath.Base(path), func() error {
@@ -50,7 +51,7 @@ func readText(path string) (string, error) {
 }
 
 // saveAs asks where to put a definition's file, and writes it. It replaces a file only at the second asking.
-func saveAs(host *kit.Host, name string, encode func() (string, error)) {
+func saveAs(host *screen.Host, name string, encode func() (string, error)) {
 	folder := kit.Filled(host.Folder())
 	file := kit.Filled(filepath.Base(desk.FreeName(filepath.Join(folder.Text, desk.FileName(name)+definitionExtension))))
 	warned := ""

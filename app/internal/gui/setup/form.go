@@ -82,7 +82,8 @@ func (f *form[T]) read() (func(*T), error) {
 		if err == nil && f.vet != nil {
 			err = f.vet(change)
 		}
-		if one.fault.SetError(err); err == nil {
+		one.fault.SetError(err)
+		if err == nil {
 			changes = append(changes, change)
 		}
 		first = cmp.Or(first, err)
@@ -215,7 +216,8 @@ func parseList(text string) ([]int, error) {
 // entry adds a text field for the value that at points to.
 func entry[T, V any](f *form[T], label string, as notation[V], at func(*T) *V) *fyne.Container {
 	box := kit.NewEntry(as.hint)
-	if box.OnChanged = func(string) { f.touch() }; as.rows > 0 {
+	box.OnChanged = func(string) { f.touch() }
+	if as.rows > 0 {
 		box.MultiLine, box.Wrapping = true, fyne.TextWrapWord
 		box.SetMinRowsVisible(as.rows)
 	}

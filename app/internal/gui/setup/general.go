@@ -9,6 +9,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/public"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -21,7 +22,7 @@ type general struct {
 	setPIN, forget *kit.Button
 }
 
-func newGeneral(host *kit.Host) *general {
+func newGeneral(host *screen.Host) *general {
 	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions(), pinState: kit.Paragraph("", kit.Muted)}
 	g.schedule = newSchedule(&g.form)
 	g.setPIN = kit.NewButton("", func() { public.ChoosePIN(host, "Set the PIN", func() {}) })
@@ -63,7 +64,7 @@ func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	return left, right
 }
 
-func (g *general) Render(s *kit.Snapshot) {
+func (g *general) Render(s *screen.Snapshot) {
 	g.schedule.offer(s.Event)
 	g.cautions.set(desk.Cautions(s.Event))
 	label, state := "Set a PIN…", "There is no PIN yet. A PIN keeps players from leaving their view."

@@ -11,6 +11,8 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
+	"muster/internal/say"
 )
 
 // The states of an action that is no longer in force.
@@ -21,7 +23,7 @@ const (
 
 // history is the History tab.
 type history struct {
-	host *kit.Host
+	host *screen.Host
 	// lines are the newest first.
 	lines                []desk.HistoryLine
 	grid                 *kit.Grid
@@ -32,7 +34,7 @@ type history struct {
 	content              *fyne.Container
 }
 
-func newHistory(host *kit.Host) *history {
+func newHistory(host *screen.Host) *history {
 	h := &history{host: host, heading: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true}), words: kit.Paragraph("", kit.Ink),
 		undoWords: kit.NewText("", kit.Style{Tone: kit.Muted}), redoWords: kit.NewText("", kit.Style{Tone: kit.Muted}), fault: kit.Paragraph("", kit.Bad)}
 	h.grid = kit.NewGrid(h.row, kit.Figures("No.", 52), kit.Col{Title: "When", Width: 150}, kit.Col{Title: "State", Width: 96}, kit.Col{Title: "What", Share: 1})
@@ -49,7 +51,7 @@ func moment(t time.Time) string { return t.Local().Format("Mon 2 Jan, 15:04") }
 
 func (h *history) row(i int) []kit.Item {
 	line := h.lines[i]
-	state := kit.Item{Text: kit.Capital(string(line.State)), Tone: kit.Muted}
+	state := kit.Item{Text: say.Capital(string(line.State)), Tone: kit.Muted}
 	words := kit.Item{Text: strings.Join(strings.Fields(line.Words), " ")}
 	if line.State == undone || line.State == abandoned {
 		state.Tone, words.Tone = kit.Warn, kit.Muted
@@ -78,7 +80,7 @@ func (h *history) replay(done string, step func() (string, error)) {
 
 func (h *history) Content() fyne.CanvasObject { return h.content }
 
-func (h *history) Render(s *kit.Snapshot) {
+func (h *history) Render(s *screen.Snapshot) {
 	lines, err := h.host.Desk.History()
 	h.fault.SetError(err)
 	slices.Reverse(lines)

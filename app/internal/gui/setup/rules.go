@@ -11,13 +11,14 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
 )
 
 // rules is the Rules tab. While a definition is being edited, its editor takes the tab's place.
 type rules struct {
-	host   *kit.Host
+	host   *screen.Host
 	sheets slip.Sheets
 	editor *editor
 
@@ -42,7 +43,7 @@ type rules struct {
 	overview, content *fyne.Container
 }
 
-func newRules(host *kit.Host, sheets slip.Sheets) *rules {
+func newRules(host *screen.Host, sheets slip.Sheets) *rules {
 	r := &rules{host: host, sheets: sheets, picture: slip.NewPicture(nil, nil),
 		systemState: kit.Label(""), systemWords: kit.Column(), systemCautions: newCautions(),
 		scenarioState: kit.NewText("", kit.Style{Align: fyne.TextAlignTrailing}), scenarioWords: kit.Column(), scenarioCautions: newCautions()}
@@ -77,7 +78,7 @@ func (r *rules) scenario() *scoring.Scenario { return r.scenarios[r.scenarioList
 
 func (r *rules) Content() fyne.CanvasObject { return r.content }
 
-func (r *rules) Render(s *kit.Snapshot) {
+func (r *rules) Render(s *screen.Snapshot) {
 	system, scenario := s.System.ID, s.Settings.Schedule[min(max(len(s.Rounds), 1), len(s.Settings.Schedule))-1]
 	if r.inUse == s.System.ID {
 		system = r.system().ID
@@ -139,7 +140,8 @@ func credit(to string) *kit.Text {
 func (r *rules) showSystem() {
 	e, system := r.host.Now.Event, r.system()
 	p, inUse := e.Game.Profile(), system.ID == e.System.ID
-	if r.systemState.Say("Not in use", kit.Muted); inUse {
+	r.systemState.Say("Not in use", kit.Muted)
+	if inUse {
 		r.systemState.Say("In use", kit.Good)
 	}
 	sentences := system.Describe(e.Settings.ArmySize)
@@ -148,7 +150,8 @@ func (r *rules) showSystem() {
 	}
 	kit.Put(r.systemWords, append(paragraphs(sentences), credit(system.Credit))...)
 	r.systemCautions.set(system.Cautions(e.Settings.ArmySize))
-	if r.editSystem.SetText("Edit the system…"); systemIndex(p.Systems, system.ID) >= 0 {
+	r.editSystem.SetText("Edit the system…")
+	if systemIndex(p.Systems, system.ID) >= 0 {
 		r.editSystem.SetText("Copy and edit the system…")
 	}
 	if inUse && kit.HasFocus(r.use) {
@@ -173,7 +176,8 @@ func (r *rules) showScenario() {
 	shapes := scenario.Picture(nil)
 	r.picture.Set(shapes)
 	kit.Reveal(len(scenario.Parts) > 0, r.picture)
-	if r.scenarioCautions.set(nil); scenario.Unconfirmed != "" {
+	r.scenarioCautions.set(nil)
+	if scenario.Unconfirmed != "" {
 		r.scenarioCautions.set([]string{fmt.Sprintf("%s is unconfirmed. %s", scenario.Name, scenario.Unconfirmed)})
 	}
 	kit.Put(r.scenarioWords, slices.Concat([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(scenario.Scoring()),
@@ -212,7 +216,8 @@ func (r *rules) open(d draft) {
 			kit.Focus(r.systemList)
 			return
 		}
-		if kit.Focus(r.scenarioList); saved != nil {
+		kit.Focus(r.scenarioList)
+		if saved != nil {
 			r.scenarioList.SetSelectedIndex(indexOf(r.scenarios, saved.Scenario.ID))
 		}
 	})

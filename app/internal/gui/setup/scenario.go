@@ -11,6 +11,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -42,7 +43,7 @@ var (
 	asHalves = notation[scoring.Halves]{line: above, format: scoring.Halves.String, parse: func(text string) (scoring.Halves, error) {
 		value, err := scoring.ParseHalves(text)
 		if err != nil {
-			return 0, errors.New(kit.Capital(err.Error()) + ".")
+			return 0, errors.New(say.Capital(err.Error()) + ".")
 		}
 		return value, nil
 	}}
@@ -142,7 +143,8 @@ func (d *scenarioDraft) houseRule(i int) fyne.CanvasObject {
 	box := kit.NewCheck("", func(bool) { d.form.touch() })
 	label := tickWords.Replace(rule.Label)
 	return toggle(&d.form, label, box, narrow(label, box), func(s *scenario) bool { return s.HouseRules[i].Value == 1 }, func(s *scenario, on bool) {
-		if s.HouseRules[i].Value = 0; on {
+		s.HouseRules[i].Value = 0
+		if on {
 			s.HouseRules[i].Value = 1
 		}
 	})

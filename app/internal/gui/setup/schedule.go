@@ -94,7 +94,8 @@ func (s *schedule) draw() {
 	}
 	labels := kit.Labels(s.scenarios, slip.ScenarioLabel)
 	for round, list := range s.lists {
-		if kit.Reveal(round < s.shown, s.rows.Objects[round]); round < s.shown {
+		kit.Reveal(round < s.shown, s.rows.Objects[round])
+		if round < s.shown {
 			list.Offer(labels, indexOf(s.scenarios, s.ids[round]))
 		}
 	}

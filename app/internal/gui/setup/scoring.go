@@ -4,11 +4,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // newScoring makes the Scoring tab: tiebreaks, games that were not played out, and judged scores.
-func newScoring(host *kit.Host) *settingsTab {
+func newScoring(host *screen.Host) *settingsTab {
 	t := newSettingsTab(host, "scoring settings")
 	t.rescores = func(_, _ *settings) bool { return true }
 	t.build = func(p *scoring.Profile) (left, right *fyne.Container) {

@@ -7,6 +7,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -14,7 +15,7 @@ type settings = scoring.Settings
 
 // settingsTab is a tab of settings that are applied together, as one step of undo.
 type settingsTab struct {
-	host *kit.Host
+	host *screen.Host
 	form form[settings]
 	// subject names the settings in the history.
 	subject string
@@ -29,7 +30,7 @@ type settingsTab struct {
 	content       *fyne.Container
 }
 
-func newSettingsTab(host *kit.Host, subject string) *settingsTab {
+func newSettingsTab(host *screen.Host, subject string) *settingsTab {
 	t := &settingsTab{host: host, subject: subject, body: kit.Row(), status: kit.Paragraph("", kit.Muted)}
 	t.form.changed, t.form.vet = t.check, t.vet
 	t.apply = kit.Primary("Apply", t.save)
@@ -90,7 +91,7 @@ func (t *settingsTab) save() {
 
 func (t *settingsTab) Content() fyne.CanvasObject { return t.content }
 
-func (t *settingsTab) Render(s *kit.Snapshot) {
+func (t *settingsTab) Render(s *screen.Snapshot) {
 	if len(t.body.Objects) == 0 {
 		left, right := t.build(s.Game.Profile())
 		kit.Put(t.body, kit.Grow(left), kit.Grow(right))
@@ -106,7 +107,7 @@ func (t *settingsTab) Key(key fyne.KeyName) {
 }
 
 // commit saves an action, first showing who would move if it rescores an event that has results. done runs once it is saved.
-func commit(host *kit.Host, question string, rescores bool, action desk.Action, done func()) error {
+func commit(host *screen.Host, question string, rescores bool, action desk.Action, done func()) error {
 	if rescores && slices.ContainsFunc(host.Now.Rounds, hasResult) {
 		return host.Preview(question, "Make the change", nil, func() desk.Action { return action }, done)
 	}

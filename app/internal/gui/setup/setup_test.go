@@ -10,6 +10,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/setup"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
@@ -21,7 +22,7 @@ import (
 // organiser works the Event page of a demo event, which has three of its five rounds played.
 type organiser struct {
 	*guitest.User
-	host     *kit.Host
+	host     *screen.Host
 	restored []desk.Backup
 }
 
@@ -66,7 +67,8 @@ func (o *organiser) pick(label, option string) {
 }
 
 func same[T comparable](t *testing.T, what string, got, want T) {
-	if t.Helper(); got != want {
+	t.Helper()
+	if got != want {
 		t.Fatalf("%s is %v, want %v", what, got, want)
 	}
 }
@@ -126,7 +128,8 @@ func TestThePINIsTypedTwice(t *testing.T) {
 	o.Sees("The two PINs differ")
 	o.Type("2468\n2468\n")
 	o.Sees("Change the PIN…")
-	if o.Must(o.host.Desk.CheckPIN("2468")); o.host.Desk.CheckPIN("2469") == nil {
+	o.Must(o.host.Desk.CheckPIN("2468"))
+	if o.host.Desk.CheckPIN("2469") == nil {
 		t.Fatal("the wrong PIN passes")
 	}
 	o.Tap("Remove the PIN")

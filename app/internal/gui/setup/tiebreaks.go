@@ -75,7 +75,8 @@ func (t *tiebreaks) change(chosen int) {
 
 func (t *tiebreaks) draw(chosen int) {
 	resized := len(t.order) != t.grid.Count || len(t.holder.Objects) == 0
-	if t.grid.Fill(len(t.order), max(chosen, 0)); resized {
+	t.grid.Fill(len(t.order), max(chosen, 0))
+	if resized {
 		const rowHeight = 29
 		kit.Put(t.holder, kit.Sized(0, float32(max(len(t.order), 4))*rowHeight+1, t.grid))
 	}

@@ -38,7 +38,8 @@ func newBluffs(p scoring.Part, names []string, habits *Habits, changed func()) *
 		}
 		for _, face := range p.Faces {
 			h := newHolder(fmt.Sprintf("The %d in %s's half", face, firstName(name, names)), names, false, changed)
-			if e.holders = append(e.holders, h); face > 0 {
+			e.holders = append(e.holders, h)
+			if face > 0 {
 				e.shown = append(e.shown, h.row)
 			}
 		}
@@ -104,11 +105,13 @@ func (e *bluffsEntry) load(r scoring.Reading) {
 	for half, row := range e.flips {
 		var typed []rune
 		for _, face := range e.part.FlipOrder(r.Bluffs, half+1) {
-			if typed = append(typed, unknownFlip); face >= 0 {
+			typed = append(typed, unknownFlip)
+			if face >= 0 {
 				typed[len(typed)-1] = rune('0' + face)
 			}
 		}
-		if row.cells[0].Set(strings.TrimRight(string(typed), string(unknownFlip))); row.cells[0].Text != "" {
+		row.cells[0].Set(strings.TrimRight(string(typed), string(unknownFlip)))
+		if row.cells[0].Text != "" {
 			e.showFlips(true)
 		}
 	}

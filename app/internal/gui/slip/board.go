@@ -96,7 +96,8 @@ func (b *boardSheet) board() (board scoring.Board, blank kit.Control) {
 	board = scoring.Board{}
 	for _, field := range b.fields {
 		reading, missing := b.entries[field].read()
-		if blank = cmp.Or(blank, missing); reading != nil {
+		blank = cmp.Or(blank, missing)
+		if reading != nil {
 			board[field] = *reading
 		}
 	}
@@ -159,7 +160,8 @@ func (b *boardSheet) tallies() (facts scoring.Facts, blank kit.Control) {
 			continue
 		}
 		reading, missing := b.entries[part.Field].read()
-		if blank = cmp.Or(blank, missing); reading != nil {
+		blank = cmp.Or(blank, missing)
+		if reading != nil {
 			board[part.Field] = *reading
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -21,7 +22,8 @@ func (e *figuresEntry) rows() []*row { return []*row{e.row} }
 func (e *figuresEntry) cycle(int) {}
 
 func (e *figuresEntry) load(r scoring.Reading) {
-	if e.row.load(r.Figures); r.Figures != nil {
+	e.row.load(r.Figures)
+	if r.Figures != nil {
 		kit.Reveal(true, e.row.Container)
 	}
 }
@@ -43,7 +45,7 @@ type holder struct {
 
 func newHolder(label string, names []string, destructible bool, changed func()) *holder {
 	short := []string{firstName(names[0], names), firstName(names[1], names)}
-	keys, segments := "102", []kit.Segment{{Label: short[0], Tone: kit.SeatTone(1), Share: 3}, {Label: "–", Tone: kit.Muted, Share: 1.3}, {Label: short[1], Tone: kit.SeatTone(2), Share: 3}}
+	keys, segments := "102", []kit.Segment{{Label: short[0], Tone: screen.SeatTone(1), Share: 3}, {Label: "–", Tone: kit.Muted, Share: 1.3}, {Label: short[1], Tone: screen.SeatTone(2), Share: 3}}
 	if destructible {
 		keys, segments = keys+"x", append(segments, kit.Segment{Label: "×", Tone: kit.Bad, Share: 1.3})
 	}
@@ -59,7 +61,8 @@ func keyOf(h scoring.Holder) string {
 
 func (h *holder) set(to *scoring.Holder) {
 	h.saved = scoring.Holder{}
-	if h.cells[0].Set(""); to != nil {
+	h.cells[0].Set("")
+	if to != nil {
 		h.saved = *to
 		h.cells[0].Set(keyOf(*to))
 	}
@@ -100,7 +103,8 @@ func (e *markersEntry) cycle(item int) { e.holders[item].cycle() }
 
 func (e *markersEntry) load(r scoring.Reading) {
 	for i, h := range e.holders {
-		if h.set(nil); i < len(r.Holders) {
+		h.set(nil)
+		if i < len(r.Holders) {
 			h.set(&r.Holders[i])
 		}
 	}
@@ -163,7 +167,8 @@ func (e *contestEntry) load(r scoring.Reading) {
 	e.row.load(nil)
 	e.give(nil)
 	for _, h := range r.Holders {
-		if e.row.load(h.Strength); h.Strength == nil {
+		e.row.load(h.Strength)
+		if h.Strength == nil {
 			e.give(&h.Seat)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -163,12 +164,14 @@ func (f *Form) Load(saved *scoring.Slip) {
 	f.reason.OnChanged = nil
 	f.reason.SetText(slip.ByHand)
 	f.reason.OnChanged = func(string) { f.edit() }
-	if f.handFacts = nil; m == byHand {
+	f.handFacts = nil
+	if m == byHand {
 		f.handFacts = slip.Facts
 	}
 	err := f.sheet.Load(slip.Facts)
 	f.Edited = false
-	if f.update(); err != nil {
+	f.update()
+	if err != nil {
 		f.Refuse(err)
 	}
 }
@@ -189,7 +192,8 @@ func (f *Form) ToggleTotals() {
 
 func (f *Form) edit() {
 	f.Edited = true
-	if f.update(); f.OnChanged != nil {
+	f.update()
+	if f.OnChanged != nil {
 		f.OnChanged()
 	}
 }
@@ -200,7 +204,8 @@ func (f *Form) arrange(m mode, played bool) {
 		f.board.onlyTallies(m != wholeBoard)
 	}
 	flipping := played && m == wholeBoard && f.board != nil && f.board.flipping() != nil
-	if kit.Reveal(flipping, f.flips); flipping {
+	kit.Reveal(flipping, f.flips)
+	if flipping {
 		f.flips.Set(f.board.flipping().flipsShown)
 	}
 	kit.Reveal(played && (m == wholeBoard || f.board != nil), f.sheet.Content())
@@ -217,7 +222,8 @@ func (f *Form) arrange(m mode, played bool) {
 func (f *Form) read() (slip scoring.Slip, blank kit.Control) {
 	m, end := f.modes[f.mode.SelectedIndex()], f.endings[f.ending.SelectedIndex()]
 	slip = scoring.Slip{Conceded: end.conceded, TimedOut: end.timedOut, NoShow: end.noShow, Provisional: f.provisional.Checked}
-	if f.arrange(m, end.noShow == 0); end.noShow != 0 {
+	f.arrange(m, end.noShow == 0)
+	if end.noShow != 0 {
 		return slip, nil
 	}
 	var blankVP, blankKills, blankTP kit.Control
@@ -298,7 +304,7 @@ func (f *Form) update() {
 
 func verdictTone(result *scoring.Result) kit.Tone {
 	if winner := slices.IndexFunc(result.Scores, func(s scoring.Score) bool { return s.Outcome == scoring.Win }); winner >= 0 {
-		return kit.SeatTone(winner + 1)
+		return screen.SeatTone(winner + 1)
 	}
 	return kit.Ink
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -79,7 +80,7 @@ func (p *Picture) draw(pen *kit.Pen, _ fyne.Size) {
 		if seat == 1 {
 			edge, label = 0, -p.margin()
 		}
-		tone := kit.SeatTone(seat + 1)
+		tone := screen.SeatTone(seat + 1)
 		pen.Box(corner.AddXY(0, edge), fyne.NewSize(board.Width, 3), 1, kit.Colour(tone), nil, 0)
 		pen.Write(name, corner.AddXY(0, label), fyne.NewSize(board.Width, p.margin()), kit.Style{Tone: tone, Size: kit.Small, Bold: true, Align: fyne.TextAlignCenter})
 	}
@@ -90,7 +91,7 @@ func (p *Picture) draw(pen *kit.Pen, _ fyne.Size) {
 
 func (p *Picture) drawShape(pen *kit.Pen, s scoring.Shape, inch float32) {
 	at, size := p.Bounds(s)
-	tone := kit.SeatTone(s.Seat)
+	tone := screen.SeatTone(s.Seat)
 	text := kit.Style{Tone: kit.Paper, Points: max(3*inch, 9), Bold: true, Align: fyne.TextAlignCenter}
 	caption := kit.Style{Tone: kit.Ink, Points: max(2.3*inch, 9), Align: fyne.TextAlignCenter}
 	fill, edge := kit.Colour(tone), kit.Colour(kit.Paper)
@@ -117,7 +118,8 @@ func (p *Picture) drawShape(pen *kit.Pen, s scoring.Shape, inch float32) {
 	case scoring.BluffShape:
 		pen.Box(at, size, inch, fill, edge, 1.5)
 	case scoring.CounterShape:
-		if text.Points = max(2.5*inch, 8); s.Seat == 0 {
+		text.Points = max(2.5*inch, 8)
+		if s.Seat == 0 {
 			fill, edge, text.Tone = kit.Colour(kit.Gold), kit.Colour(kit.Paper), kit.Rail
 		}
 		fallthrough

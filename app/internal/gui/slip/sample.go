@@ -56,7 +56,8 @@ func (s *Sample) Offer(choices []scoring.Rules, chosen int) {
 	for seats := profile.MinSeats; seats <= profile.MaxSeats; seats++ {
 		sizes = append(sizes, scoring.Count(seats, "player", "players"))
 	}
-	if kit.Reveal(len(sizes) > 1, s.seatsBox); !slices.Equal(sizes, s.seats.Options) {
+	kit.Reveal(len(sizes) > 1, s.seatsBox)
+	if !slices.Equal(sizes, s.seats.Options) {
 		s.seats.Offer(sizes, 0)
 	}
 	s.start(kept)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -72,7 +73,7 @@ func labelled(label string, columns fyne.CanvasObject) *fyne.Container {
 func figureRow(label string, seats, most int, changed func()) *row {
 	cells := make([]*kit.Cell, seats)
 	for i := range cells {
-		cells[i] = kit.NewFigure(most, kit.SeatTone(i+1), changed)
+		cells[i] = kit.NewFigure(most, screen.SeatTone(i+1), changed)
 	}
 	return newRow(label, cells...)
 }
@@ -81,7 +82,8 @@ func figureRow(label string, seats, most int, changed func()) *row {
 func (r *row) figures() (figures []int, filled int, blank kit.Control) {
 	for _, cell := range r.cells {
 		figure, ok := cell.Figure()
-		if figures = append(figures, figure); ok {
+		figures = append(figures, figure)
+		if ok {
 			filled++
 		} else if blank == nil {
 			blank = cell
@@ -101,7 +103,8 @@ func (r *row) optional() ([]int, kit.Control) {
 
 func (r *row) load(figures []int) {
 	for i, cell := range r.cells {
-		if cell.Set(""); i < len(figures) {
+		cell.Set("")
+		if i < len(figures) {
 			cell.SetFigure(figures[i])
 		}
 	}
@@ -118,7 +121,7 @@ func (r *row) mark(sentence string) {
 func heads(names []string) *fyne.Container {
 	columns := kit.Row()
 	for i, name := range names {
-		head := kit.Paragraph(shortened(name), kit.SeatTone(i+1))
+		head := kit.Paragraph(shortened(name), screen.SeatTone(i+1))
 		head.Bold, head.Align = true, fyne.TextAlignCenter
 		columns.Add(kit.Grow(head))
 	}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -29,7 +30,7 @@ func NewSum(names []string) *Sum {
 			row = kit.Row()
 			s.Objects = append(s.Objects, row)
 		}
-		lines, total := kit.Paragraph("", kit.Ink), kit.Paragraph("", kit.SeatTone(seat+1))
+		lines, total := kit.Paragraph("", kit.Ink), kit.Paragraph("", screen.SeatTone(seat+1))
 		lines.Style.Size, total.Style.Size, total.Bold = kit.Small, kit.Small, true
 		s.lines, s.total = append(s.lines, lines), append(s.total, total)
 		s.columns = append(s.columns, kit.Spaced(2, seatHead(names, seat), lines, total))
@@ -39,7 +40,7 @@ func NewSum(names []string) *Sum {
 }
 
 func seatHead(names []string, seat int) *kit.Text {
-	return kit.NewText(names[seat], kit.Style{Tone: kit.SeatTone(seat + 1), Bold: true})
+	return kit.NewText(names[seat], kit.Style{Tone: screen.SeatTone(seat + 1), Bold: true})
 }
 
 // Set shows a result, or nothing for nil. While the slip is not whole it shows only the lines so far.
@@ -48,7 +49,8 @@ func (s *Sum) Set(rules scoring.Rules, result *scoring.Result, whole bool) {
 		var lines, total []string
 		if result != nil && seat < len(result.Scores) {
 			words, scored := rules.Explain(result, seat), len(result.Scores[seat].Lines)
-			if lines = words[:scored]; whole {
+			lines = words[:scored]
+			if whole {
 				total = words[scored:]
 			}
 		}

@@ -36,7 +36,8 @@ func (f *Form) Resume(progress json.RawMessage) {
 	}
 	err := tracker.Resume(progress)
 	f.Edited = true
-	if f.update(); err != nil {
+	f.update()
+	if err != nil {
 		f.Refuse(fmt.Errorf("The game that was being followed here could not be taken up again: %w.", err))
 	}
 }

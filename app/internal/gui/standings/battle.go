@@ -10,6 +10,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
@@ -17,16 +18,16 @@ import (
 const LastLookTab = "Last look"
 
 // New makes the Standings screen.
-func New(host *kit.Host) *kit.Book {
-	return kit.NewBook(
-		kit.Tab{Title: "Battle", Page: newBattle(host)}, kit.Tab{Title: "Overall", Page: newOverall()},
-		kit.Tab{Title: "Judging", Page: newJudging(host)}, kit.Tab{Title: "Statistics", Page: newStatistics()},
-		kit.Tab{Title: LastLookTab, Page: newLastLook(host)}, kit.Tab{Title: "Awards", Page: newAwards()})
+func New(host *screen.Host) *screen.Book {
+	return screen.NewBook(
+		screen.Tab{Title: "Battle", Page: newBattle(host)}, screen.Tab{Title: "Overall", Page: newOverall()},
+		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
+		screen.Tab{Title: LastLookTab, Page: newLastLook(host)}, screen.Tab{Title: "Awards", Page: newAwards()})
 }
 
 // battle shows the standings that give the ranks, beside one player's games.
 type battle struct {
-	snap    *kit.Snapshot
+	snap    *screen.Snapshot
 	search  *kit.Entry
 	asOf    *kit.Select
 	grid    *kit.Grid
@@ -42,7 +43,7 @@ type battle struct {
 	chosen    scoring.PlayerID
 }
 
-func newBattle(host *kit.Host) *battle {
+func newBattle(host *screen.Host) *battle {
 	b := &battle{search: kit.NewEntry("Find a player"), detail: newDetail(host), legend: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})}
 	b.grid = kit.NewGrid(b.row)
 	b.grid.Blank = "Nobody is ranked yet"
@@ -59,7 +60,7 @@ func newBattle(host *kit.Host) *battle {
 
 func (b *battle) Content() fyne.CanvasObject { return b.content }
 
-func (b *battle) Render(s *kit.Snapshot) {
+func (b *battle) Render(s *screen.Snapshot) {
 	if s == b.snap {
 		return
 	}
@@ -109,7 +110,7 @@ func (b *battle) rank() {
 		}
 		b.ranks = append(b.ranks, now)
 	}
-	b.legend.Set(kit.TieOrder(s.Game, s.Settings.Tiebreaks))
+	b.legend.Set(screen.TieOrder(s.Game, s.Settings.Tiebreaks))
 	b.filter()
 }
 

@@ -11,25 +11,26 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // detail is one player's event: their rank by round, what decides it, and each game's sum.
 type detail struct {
-	host    *kit.Host
+	host    *screen.Host
 	body    *fyne.Container
 	scroll  *container.Scroll
 	content *fyne.Container
 }
 
-func newDetail(host *kit.Host) *detail {
+func newDetail(host *screen.Host) *detail {
 	d := &detail{host: host, body: kit.Column()}
 	d.scroll = kit.Scroll(d.body)
 	d.content = kit.Grow(d.scroll)
 	return d
 }
 
-func (d *detail) show(s *kit.Snapshot, all []scoring.Standing, own scoring.Standing, after int, ranks []map[scoring.PlayerID]int) {
+func (d *detail) show(s *screen.Snapshot, all []scoring.Standing, own scoring.Standing, after int, ranks []map[scoring.PlayerID]int) {
 	p := own.Player
 	about := slices.DeleteFunc([]string{p.Faction, p.Club}, func(word string) bool { return word == "" })
 	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), kit.Note(strings.Join(about, " · "), kit.Muted))}
@@ -57,7 +58,7 @@ func (d *detail) show(s *kit.Snapshot, all []scoring.Standing, own scoring.Stand
 	kit.Settle(d.content)
 }
 
-func (d *detail) game(s *kit.Snapshot, g desk.Played) fyne.CanvasObject {
+func (d *detail) game(s *screen.Snapshot, g desk.Played) fyne.CanvasObject {
 	names := s.Names(g.Table.Players)
 	verdict, sum, flags := "Still to come: "+strings.Join(names, " v "), "", ""
 	if r := g.Table.Result; r != nil {

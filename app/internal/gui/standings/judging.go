@@ -9,13 +9,14 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // judging is a grid for quick entry: type a mark on a player's row and press Enter.
 type judging struct {
-	host    *kit.Host
-	snap    *kit.Snapshot
+	host    *screen.Host
+	snap    *screen.Snapshot
 	search  *kit.Entry
 	column  *kit.Select
 	grid    *kit.Grid
@@ -30,7 +31,7 @@ type judging struct {
 	typedFor scoring.PlayerID
 }
 
-func newJudging(host *kit.Host) *judging {
+func newJudging(host *screen.Host) *judging {
 	j := &judging{host: host, search: kit.NewEntry("Find a player, then Enter"), help: kit.Paragraph("", kit.Muted)}
 	j.grid = kit.NewGrid(j.row)
 	j.grid.Blank, j.grid.OnKey, j.grid.OnRune = "Nobody to judge", j.key, j.typeRune
@@ -41,7 +42,8 @@ func newJudging(host *kit.Host) *judging {
 		}
 	}
 	j.search.OnChanged = func(text string) {
-		if j.filter(); text != "" {
+		j.filter()
+		if text != "" {
 			j.grid.Choose(0)
 		}
 	}
@@ -68,7 +70,7 @@ func (j *judging) kind() scoring.MarkKind {
 
 func (j *judging) voting() bool { return j.kind() == scoring.Sports && j.snap.Settings.Judging.Votes }
 
-func (j *judging) Render(s *kit.Snapshot) {
+func (j *judging) Render(s *screen.Snapshot) {
 	j.snap, j.marks, j.ballots = s, map[scoring.Mark]int{}, map[scoring.PlayerID][2]scoring.PlayerID{}
 	for _, m := range s.Marks {
 		j.marks[scoring.Mark{Player: m.Player, Kind: m.Kind}] = m.Points
@@ -177,7 +179,8 @@ func (j *judging) commit() bool {
 
 func (j *judging) save(a desk.Action) bool {
 	err := j.host.Do(a)
-	if j.grid.Refresh(); err != nil {
+	j.grid.Refresh()
+	if err != nil {
 		j.help.SetError(err)
 	}
 	return err == nil

@@ -8,19 +8,20 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // list is a tab that is one table under a sentence.
 type list[T any] struct {
 	rows    []T
-	load    func(*kit.Snapshot) []T
+	load    func(*screen.Snapshot) []T
 	grid    *kit.Grid
 	bar     *fyne.Container
 	content *fyne.Container
 }
 
-func newList[T any](about, blank string, load func(*kit.Snapshot) []T, row func(T) []kit.Item, cols ...kit.Col) *list[T] {
+func newList[T any](about, blank string, load func(*screen.Snapshot) []T, row func(T) []kit.Item, cols ...kit.Col) *list[T] {
 	l := &list[T]{load: load, bar: kit.Row(kit.Grow(kit.Paragraph(about, kit.Muted)))}
 	l.grid = kit.NewGrid(func(i int) []kit.Item { return row(l.rows[i]) }, cols...)
 	l.grid.Blank = blank
@@ -31,7 +32,7 @@ func newList[T any](about, blank string, load func(*kit.Snapshot) []T, row func(
 func (l *list[T]) Content() fyne.CanvasObject { return l.content }
 func (l *list[T]) Focus()                     { kit.Focus(l.grid) }
 
-func (l *list[T]) Render(s *kit.Snapshot) {
+func (l *list[T]) Render(s *screen.Snapshot) {
 	l.rows = l.load(s)
 	l.grid.Fill(len(l.rows), max(l.grid.Chosen, 0))
 }
@@ -43,9 +44,9 @@ func judged(points *int) kit.Item {
 	return kit.Item{Text: fmt.Sprint(*points)}
 }
 
-func newOverall() kit.Page {
+func newOverall() screen.Page {
 	return newList("Battle plus the judged scores. A dash is unjudged, which is not zero. None of this affects pairing.", "Nobody is ranked yet",
-		func(s *kit.Snapshot) []scoring.Overall { return s.Overall() },
+		func(s *screen.Snapshot) []scoring.Overall { return s.Overall() },
 		func(o scoring.Overall) []kit.Item {
 			name := marked(o.Battle)
 			name.Bold = o.Rank <= 3
@@ -56,9 +57,9 @@ func newOverall() kit.Page {
 		kit.Figures("Paint", 70), kit.Figures("Sports", 70), kit.Figures("Overall", 76))
 }
 
-func newAwards() kit.Page {
+func newAwards() screen.Page {
 	return newList("In the order to read them out, the last prize first. The reading sheet is under Reports.", "There are no awards until a result is in",
-		func(s *kit.Snapshot) []scoring.Award {
+		func(s *screen.Snapshot) []scoring.Award {
 			awards := s.Awards()
 			slices.Reverse(awards)
 			return awards
@@ -69,11 +70,12 @@ func newAwards() kit.Page {
 		kit.Col{Title: "Award", Share: 3}, kit.Col{Title: "Winner", Share: 3}, kit.Col{Title: "For", Share: 4})
 }
 
-func newLastLook(host *kit.Host) kit.Page {
+func newLastLook(host *screen.Host) screen.Page {
 	lock := kit.NewButton("", func() { host.Try(host.After("", host.Desk.Lock(!host.Now.Locked))) })
 	l := newList("Everything that is unresolved before the awards. Enter opens a slip.", "Nothing is unresolved",
-		func(s *kit.Snapshot) []desk.Loose {
-			if lock.SetText("Lock the event"); s.Locked {
+		func(s *screen.Snapshot) []desk.Loose {
+			lock.SetText("Lock the event")
+			if s.Locked {
 				lock.SetText("Unlock the event")
 			}
 			return desk.LastLook(s)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/reports"
 )
 
@@ -21,9 +22,9 @@ type statistics struct {
 func newStatistics() *statistics {
 	s := &statistics{
 		byFaction: kit.Caption(""),
-		factions:  newBarChart([]string{"Won", "Drawn", "Lost"}, kit.SeatTone(1), kit.Muted, kit.SeatTone(2)),
-		scenarios: newBarChart([]string{"Winner's mean VP", "Last place's mean VP"}, kit.SeatTone(1), kit.SeatTone(2)),
-		draws:     newBarChart([]string{"Decided", "Drawn"}, kit.SeatTone(1), kit.Muted),
+		factions:  newBarChart([]string{"Won", "Drawn", "Lost"}, screen.SeatTone(1), kit.Muted, screen.SeatTone(2)),
+		scenarios: newBarChart([]string{"Winner's mean VP", "Last place's mean VP"}, screen.SeatTone(1), screen.SeatTone(2)),
+		draws:     newBarChart([]string{"Decided", "Drawn"}, screen.SeatTone(1), kit.Muted),
 	}
 	s.content = kit.Row(
 		kit.Grow(kit.Card(kit.Column(s.byFaction, kit.Grow(kit.Scroll(s.factions))))),
@@ -33,7 +34,7 @@ func newStatistics() *statistics {
 
 func (s *statistics) Content() fyne.CanvasObject { return s.content }
 
-func (s *statistics) Render(now *kit.Snapshot) {
+func (s *statistics) Render(now *screen.Snapshot) {
 	stats := reports.Statistics(now.Event)
 	s.byFaction.Set("By " + strings.ToLower(now.Game.Profile().FactionWord))
 	var factions, scenarios, draws []bar
