@@ -99,13 +99,15 @@ need_window() {
 		;;
 	*)
 		if is_debian; then
-			install_packages ca-certificates gcc libc6-dev libgl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev
+			install_packages ca-certificates gcc libc6-dev libgl-dev libegl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev \
+				libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev
 			has pkg-config || install_packages pkg-config
-		elif ! { has cc && has pkg-config && pkg-config --exists gl x11 xcursor xrandr xinerama xi xxf86vm; }; then
-			fail "Muster needs a C compiler, pkg-config and the headers of OpenGL and X11. Install them, then run make again." \
-				"  Fedora:   dnf install gcc pkgconf mesa-libGL-devel libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel" \
-				"  Arch:     pacman -S gcc pkgconf libglvnd libx11 libxcursor libxrandr libxinerama libxi libxxf86vm" \
-				"  openSUSE: zypper install gcc pkgconf Mesa-libGL-devel libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel"
+		elif ! { has cc && has pkg-config && pkg-config --exists gl egl x11 xcursor xrandr xinerama xi xxf86vm \
+			wayland-client wayland-cursor wayland-egl xkbcommon; }; then
+			fail "Muster needs a C compiler, pkg-config and the headers of OpenGL, X11 and Wayland. Install them, then run make again." \
+				"  Fedora:   dnf install gcc pkgconf mesa-libGL-devel mesa-libEGL-devel libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel wayland-devel libxkbcommon-devel" \
+				"  Arch:     pacman -S gcc pkgconf libglvnd libx11 libxcursor libxrandr libxinerama libxi libxxf86vm wayland libxkbcommon" \
+				"  openSUSE: zypper install gcc pkgconf Mesa-libGL-devel Mesa-libEGL-devel libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel wayland-devel libxkbcommon-devel"
 		fi
 		;;
 	esac
