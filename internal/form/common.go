@@ -1,0 +1,125 @@
+package form
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/scoring"
+)
+
+// The fields that any slip may have.
+const (
+	vpField    = "vp"
+	tpField    = "tp"
+	killsField = "kills"
+
+	reasonKey      Key = "by_hand"
+	provisionalKey Key = "provisional"
+	// killsKept keeps the boxes of a saved slip that has kills, in an event that asks for none.
+	killsKept Key = "_kills"
+)
+
+// EntryKey is the choice of how the slip is entered. Blank is the whole slip.
+const EntryKey Key = "_entry"
+
+// The other ways to enter a slip.
+const (
+	TotalsOnly = "totals"
+	ByHand     = "hand"
+)
+
+func (f *Form) armies() bool { return f.Rules.Game.Profile().Armies }
+
+// wayFields are the organiser's choices about the slip itself.
+func (f *Form) wayFields() []Field {
+	ways := Field{Key: EntryKey, Kind: Choice, Need: Optional, Label: "Entry", Options: []Option{{Label: "Whole slip"}}}
+	if _, can := f.game.(Totalled); can && (f.Use == AtDesk || f.Use == AsSample) {
+		ways.Options = append(ways.Options, Option{Value: TotalsOnly, Label: "Totals only"})
+	}
+	if f.Use == AtDesk {
+		ways.Options = append(ways.Options, Option{Value: ByHand, Label: "Set by hand"})
+		return []Field{ways, {Key: provisionalKey, Kind: Tick, Need: Optional, Label: "Provisional"}}
+	}
+	if len(ways.Options) > 1 {
+		return []Field{ways}
+	}
+	return nil
+}
+
+// commonRows gives the rows that follow the game's own, and writes what is in them into the slip.
+func (f *Form) commonRows(slip *scoring.Slip, v Values, way string) (rows []Row) {
+	// A row that may stay wholly blank needs all its boxes once it has been begun.
+	add := func(field, label, hint string, most int, need Need) []int {
+		figures, begun := v.Figures(field, len(f.Names))
+		if begun {
+			need = Required
+		}
+		rows = append(rows, SeatFigures(field, label, hint, len(f.Names), most, need))
+		if need != Required {
+			return nil
+		}
+		return figures
+	}
+	if way != "" {
+		slip.VP = add(vpField, "Victory points", "", scoring.MaxFigure, Required)
+	}
+	if f.asksKills(v) {
+		slip.Kills = add(killsField, "Kills", "points of enemy units routed", scoring.MaxFigure, Wanted)
+	}
+	if way == "" && f.armies() {
+		slip.VP = add(vpField, "Total VP", "as a check", scoring.MaxFigure, Optional)
+	}
+	if way == ByHand {
+		slip.TP = add(tpField, "TP", "if also set by hand", scoring.MaxFigure, Optional)
+		slip.ByHand = cmp.Or(scoring.Tidy(v[reasonKey]), "reason to come")
+		rows = append(rows, Row{Label: "Reason", Fields: []Field{{Key: reasonKey, Kind: Text, Hint: "Why it is set by hand"}}})
+	}
+	return rows
+}
+
+func (f *Form) asksKills(v Values) bool {
+	return f.armies() && (!f.NoKills || v[killsKept] != "" || f.needsKills())
+}
+
+func (f *Form) needsKills() bool {
+	scored := func(p scoring.Part) bool { return p.Kind == scoring.KillsMargin }
+	rewarded := func(b scoring.Bonus) bool { return b.BySize() || b.Kind == scoring.ShareBonus }
+	return slices.ContainsFunc(f.Rules.Scenario.Parts, scored) || slices.ContainsFunc(f.Rules.System.Bonuses, rewarded)
+}
+
+// Every unit costs a multiple of costStep, and none less than cheapestUnit.
+const (
+	costStep     = 5
+	cheapestUnit = 30
+)
+
+func (f *Form) doubtKills(s *State) {
+	for seat, kills := range s.Slip.Kills {
+		if kills%costStep != 0 || kills > 0 && kills < cheapestUnit {
+			text := fmt.Sprintf("%s has kills of %d, which no units cost.", Short(f.Names[seat]), kills)
+			s.Doubts.Add(Odd, text, KeyOf(killsField, seat+1))
+		}
+	}
+}
+
+// StandIn gives a provisional draw, to count until the slip comes in, and false where the game cannot be drawn.
+func (f *Form) StandIn() (scoring.Slip, bool) {
+	none := make([]int, len(f.Names))
+	slip := scoring.Slip{VP: none, Provisional: true, ByHand: "Counted as a draw until the slip comes in"}
+	if f.armies() && f.needsKills() {
+		slip.Kills = none
+	}
+	if game, ok := f.game.(Totalled); ok {
+		slip.Facts = game.Aside(Values{}).Facts
+	}
+	result, err := f.Rules.Score(slip, len(f.Names))
+	return slip, err == nil && len(none) > 1 && result.Scores[0].Outcome == scoring.Draw
+}
+
+// IsStandIn reports whether a slip only holds a table's place: provisional, set by hand, and with no points.
+// Its form starts blank, and the real slip replaces it without being asked why.
+func IsStandIn(slip scoring.Slip) bool {
+	return slip.Provisional && slip.ByHand != "" && slip.TP == nil &&
+		!slices.ContainsFunc(slices.Concat(slip.VP, slip.Kills), func(n int) bool { return n != 0 })
+}
