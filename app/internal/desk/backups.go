@@ -23,7 +23,7 @@ const copyDelay = 400 * time.Millisecond
 // BackupStatus says how fresh the backups are. A time is zero when there is no such backup.
 type BackupStatus struct {
 	Local, Second time.Time
-	// Trouble is why the last backup failed, or nil.
+	// Trouble is why the last backup failed, or why unsaved work could not be kept, or nil.
 	Trouble error
 }
 
@@ -110,7 +110,8 @@ func (d *Desk) CopyPath(s *Snapshot) string {
 func (d *Desk) FinishBackups() error {
 	d.copier.retry(false)
 	d.copier.flush()
-	return d.copier.trouble()
+	d.keeper.flush()
+	return cmp.Or(d.copier.trouble(), d.keeper.trouble())
 }
 
 func (c *copier) trouble() error {
@@ -123,7 +124,7 @@ func (c *copier) trouble() error {
 // When it finds that the second folder is back, the copy there catches up.
 func (d *Desk) BackupStatus(s *Snapshot) BackupStatus {
 	backups, err := db.Backups(d.Path)
-	status := BackupStatus{Trouble: cmp.Or(d.copier.trouble(), err)}
+	status := BackupStatus{Trouble: cmp.Or(d.copier.trouble(), d.keeper.trouble(), err)}
 	if len(backups) > 0 {
 		status.Local = backups[0].At
 	}

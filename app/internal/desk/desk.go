@@ -44,6 +44,7 @@ type Desk struct {
 
 	store  *db.Store
 	copier *copier
+	keeper *keeper
 
 	mu   sync.Mutex
 	from *db.State
@@ -65,13 +66,14 @@ func (m Muster) open(path string, readOnly bool) (*Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Desk{Muster: m, Path: path, ReadOnly: readOnly, store: store}
+	d := &Desk{Muster: m, Path: path, ReadOnly: readOnly, store: store, keeper: newKeeper(path)}
 	d.copier = &copier{desk: d}
 	return d, nil
 }
 
-// Close finishes any backup that is due and closes the file.
+// Close finishes any backup that is due, writes the unsaved work that was kept, and closes the file.
 func (d *Desk) Close() error {
+	d.keeper.flush()
 	d.copier.flush()
 	return d.store.Close()
 }

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 
 	"muster/scoring"
@@ -84,4 +86,60 @@ func Search(e *scoring.Event, typed string) []*scoring.Player {
 		players[i] = m.player
 	}
 	return players
+}
+
+// Near offers up to three players for a search that found nobody, the nearest first.
+// Each word typed must be within a slip or two of a word of the name, or of its beginning.
+func Near(e *scoring.Event, typed string) []*scoring.Player {
+	const most, longest = 3, 200
+	words := strings.Fields(plain(typed))
+	if len(words) == 0 || len(typed) > longest {
+		return nil
+	}
+	var near []*scoring.Player
+	away := map[*scoring.Player]int{}
+	for i := range e.Players {
+		p := &e.Players[i]
+		if slips, ok := slipsFrom(words, strings.Fields(plain(p.Name))); ok {
+			near = append(near, p)
+			away[p] = slips
+		}
+	}
+	slices.SortStableFunc(near, func(a, b *scoring.Player) int {
+		return cmp.Or(away[a]-away[b], strings.Compare(a.Name, b.Name))
+	})
+	return near[:min(len(near), most)]
+}
+
+// slipsFrom counts the wrong letters in the words typed, and reports whether they are few enough for the name.
+func slipsFrom(typed, name []string) (total int, near bool) {
+	for _, word := range typed {
+		letters := utf8.RuneCountInString(word)
+		allowed := min((letters-1)/2, 2)
+		least := allowed + 1
+		for _, part := range append(name, strings.Join(name, "")) {
+			least = min(least, slipsBetween(word, part))
+		}
+		if least > allowed {
+			return 0, false
+		}
+		total += least
+	}
+	return total, true
+}
+
+// slipsBetween compares a typed word with a word of a name, and with as much of it as was typed.
+// Two letters typed in the wrong order are one slip.
+func slipsBetween(typed, word string) int {
+	letters, whole := []rune(typed), []rune(word)
+	start := string(whole[:min(len(whole), len(letters))])
+	least := min(levenshtein.ComputeDistance(typed, word), levenshtein.ComputeDistance(typed, start))
+	for i := 1; least == 2 && i < len(letters); i++ {
+		swapped := slices.Clone(letters)
+		slices.Reverse(swapped[i-1 : i+1])
+		if string(swapped) == start {
+			return 1
+		}
+	}
+	return least
 }
