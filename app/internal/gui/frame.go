@@ -91,6 +91,16 @@ func (f *frame) Key(key fyne.KeyName) {
 	}
 }
 
+func (f *frame) Undo() bool {
+	page, ok := f.current.page.(screen.Undoer)
+	return ok && page.Undo()
+}
+
+func (f *frame) Redo() bool {
+	page, ok := f.current.page.(screen.Undoer)
+	return ok && page.Redo()
+}
+
 func (f *frame) Render(s *screen.Snapshot) {
 	name := []rune(s.Settings.Name)
 	if len(name) > 40 {

@@ -10,15 +10,6 @@ import (
 	"muster/app/internal/gui/public"
 )
 
-// inFrame guards an action of the organiser's, so that no shortcut reaches it from the players' view or through a dialog.
-func (s *shell) inFrame(action func()) func() {
-	return func() {
-		if s.frame != nil && s.view == nil && !kit.HasDialog(s.host.Canvas()) {
-			action()
-		}
-	}
-}
-
 // item makes a menu item, with Ctrl and a key as its shortcut unless the key is empty.
 func (s *shell) item(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
 	item := fyne.NewMenuItem(label, func() {

@@ -45,13 +45,13 @@ func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 	s.host.OnOpenSlip = func(round, table int) { s.frame.openSlip(round, table) }
 	window.SetPadded(false)
 	window.SetCloseIntercept(s.quit)
-	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+	kit.Listen(window.Canvas(), func(key fyne.KeyName) {
 		if page, ok := s.page.(screen.Keyed); ok {
-			page.Key(key.Name)
+			page.Key(key)
 		}
 	})
-	window.Canvas().AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { s.inFrame(s.undo)() })
-	window.Canvas().AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { s.inFrame(s.redo)() })
+	window.Canvas().AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { s.undo() })
+	window.Canvas().AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { s.redo() })
 	// The organiser has these in the menu, which the players' view is without.
 	for key, by := range map[fyne.KeyName]int{fyne.KeyPageDown: 1, fyne.KeyPageUp: -1} {
 		window.Canvas().AddShortcut(kit.Ctrl(key), func(fyne.Shortcut) {
@@ -163,19 +163,22 @@ func (s *shell) showProjector() {
 	s.projector.Render(s.host.Now)
 }
 
-func (s *shell) undo() {
-	words, err := s.host.Desk.Undo()
-	s.passing(s.host.After("Undone: "+words, err))
-}
+func (s *shell) undo() { s.retrace(screen.Undoer.Undo, (*desk.Desk).Undo, "Undone: ") }
+func (s *shell) redo() { s.retrace(screen.Undoer.Redo, (*desk.Desk).Redo, "Redone: ") }
 
-func (s *shell) redo() {
-	words, err := s.host.Desk.Redo()
-	s.passing(s.host.After("Redone: "+words, err))
-}
-
-// passing shows an error that needs no answer.
-func (s *shell) passing(err error) {
-	if err != nil {
+// retrace takes one step back or forward for each press: the page's own if it has one, or else the event's.
+func (s *shell) retrace(inPage func(screen.Undoer) bool, inEvent func(*desk.Desk) (string, error), done string) {
+	if kit.Repeated() || kit.HasDialog(s.host.Canvas()) {
+		return
+	}
+	if page, ok := s.page.(screen.Undoer); ok && inPage(page) {
+		return
+	}
+	if s.frame == nil || s.view != nil {
+		return
+	}
+	words, err := inEvent(s.host.Desk)
+	if s.host.After(done+words, err) != nil {
 		s.say(err.Error(), kit.Bad)
 	}
 }

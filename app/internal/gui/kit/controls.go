@@ -12,7 +12,7 @@ import (
 // Button is a button that Enter presses too.
 type Button struct {
 	widget.Button
-	pressing
+	Pressing
 	focused bool
 }
 
@@ -85,7 +85,7 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 // Check is a tick box. Space ticks it, and Enter and Escape go to its dialog or page.
 type Check struct {
 	widget.Check
-	pressing
+	Pressing
 }
 
 // NewCheck makes a tick box. changed may be nil.
@@ -116,7 +116,7 @@ func (c *Check) TypedKey(event *fyne.KeyEvent) { passUp(c, keyOf(event)) }
 // Select is a drop-down list. Up, Down and a first letter change it without opening it.
 type Select struct {
 	widget.Select
-	pressing
+	Pressing
 }
 
 // NewSelect makes a drop-down list on its first option. changed gets the index chosen, and may be nil.

@@ -149,11 +149,6 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// Ctrl is the shortcut of a key with Ctrl, or on a Mac with Command.
-func Ctrl(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
 // TypedShortcut leaves the turning of tabs to the window, and undo and redo too unless there is typing in the field to take back.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	c, _ := locate(e)

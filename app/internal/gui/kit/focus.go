@@ -1,7 +1,9 @@
 package kit
 
 import (
+	"runtime"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -91,43 +93,21 @@ func scrollTo(object fyne.CanvasObject) {
 	}
 }
 
-// enter tells a press of Enter from the repeats that follow while it is held, which would save one slip after another.
-// It is shared because the focus moves between them. Only the UI thread touches it.
-var enter struct{ down, used bool }
-
-func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
-
-func noteKey(key *fyne.KeyEvent, down bool) {
-	if isEnter(key.Name) {
-		enter.down, enter.used = down, false
+// Switching reports, inside FocusGained or FocusLost, that the window is gaining or losing the keyboard
+// and the cursor is staying where it is. A control must then select, reset and save nothing.
+//
+// Fyne makes the same calls in the same state for both causes, so only the caller tells them apart:
+// every move of the cursor comes through one function of its focus manager.
+func Switching() bool {
+	var callers [12]uintptr
+	frames := runtime.CallersFrames(callers[:runtime.Callers(2, callers[:])])
+	for {
+		frame, more := frames.Next()
+		if strings.HasSuffix(frame.Function, ".(*FocusManager).focus") {
+			return false
+		}
+		if !more {
+			return true
+		}
 	}
 }
-
-// keyOf gives the key to act on: Return for either Enter key, and nothing for a repeat of it.
-func keyOf(key *fyne.KeyEvent) fyne.KeyName {
-	if !isEnter(key.Name) {
-		return key.Name
-	}
-	repeat := enter.down && enter.used
-	enter.used = true
-	if repeat {
-		return fyne.KeyUnknown
-	}
-	return fyne.KeyReturn
-}
-
-// passUp hands a key that a control has no use for to its dialog or its page.
-func passUp(from fyne.CanvasObject, key fyne.KeyName) {
-	if c, _ := locate(from); c != nil && c.OnTypedKey() != nil && key != fyne.KeyUnknown {
-		c.OnTypedKey()(&fyne.KeyEvent{Name: key})
-	}
-}
-
-// pressing gives a control the key events that tell a press from a repeat.
-type pressing struct{}
-
-// KeyDown implements desktop.Keyable.
-func (pressing) KeyDown(key *fyne.KeyEvent) { noteKey(key, true) }
-
-// KeyUp implements desktop.Keyable.
-func (pressing) KeyUp(key *fyne.KeyEvent) { noteKey(key, false) }

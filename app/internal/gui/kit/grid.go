@@ -35,7 +35,7 @@ type Item struct {
 // Grid is a table of any length: only the rows in view are drawn. It has one chosen row, which the arrow keys move.
 type Grid struct {
 	widget.BaseWidget
-	pressing
+	Pressing
 	Cols []Col
 	// Row gives the items of a row.
 	Row func(i int) []Item

@@ -67,3 +67,15 @@ func (b *Book) Key(key fyne.KeyName) {
 		page.Key(key)
 	}
 }
+
+// Undo implements Undoer.
+func (b *Book) Undo() bool {
+	page, ok := b.Page().(Undoer)
+	return ok && page.Undo()
+}
+
+// Redo implements Undoer.
+func (b *Book) Redo() bool {
+	page, ok := b.Page().(Undoer)
+	return ok && page.Redo()
+}

@@ -30,6 +30,13 @@ type Focuser interface{ Focus() }
 // Keyed is a Page that takes the keys its controls pass up: Enter, as fyne.KeyReturn, and Escape among them.
 type Keyed interface{ Key(fyne.KeyName) }
 
+// Undoer is a Page with steps of its own to take back, which is offered Ctrl+Z and Ctrl+Y before the event is.
+// Each method reports whether the page dealt with the key.
+type Undoer interface {
+	Undo() bool
+	Redo() bool
+}
+
 // FocusPage puts the keyboard where a page wants it, and reports whether there was anywhere.
 func FocusPage(page Page) bool {
 	if focuser, ok := page.(Focuser); ok {
