@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"muster/internal/say"
 )
 
 // oddStrength is the Unit Strength above which a figure is probably a slip of the pen. Armies average about 21.
@@ -59,7 +61,7 @@ func readHolder(field string, raw json.RawMessage) (Holder, error) {
 	}
 	seat, err := readFigure(field, raw)
 	if err != nil || seat > 2 {
-		return Holder{}, Refuse(field, "%s is no holder: give 1, 2, 0 for nobody, or the two Unit Strengths.", excerpt(raw))
+		return Holder{}, Refuse(field, "%s is no holder: give 1, 2, 0 for nobody, or the two Unit Strengths.", say.Excerpt(raw))
 	}
 	return Holder{Seat: seat}, nil
 }

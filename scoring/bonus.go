@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"muster/internal/say"
 )
 
 // BonusKind says what earns a system's extra points.
@@ -73,7 +75,7 @@ func (b Bonus) validate() error {
 		var fault string
 		switch {
 		case len(bands.At) == 0 || len(bands.At) > maxPieces || !rising(bands.At):
-			fault = fmt.Sprintf("the bands %s are out of order: there must be 1 to %d, each above the one before and above 0", strings.Join(numbers(bands.At), ", "), maxPieces)
+			fault = fmt.Sprintf("the bands %s are out of order: there must be 1 to %d, each above the one before and above 0", strings.Join(say.Numbers(bands.At), ", "), maxPieces)
 		case len(bands.Points) > 0 && (len(bands.Points) != len(bands.At) || !rising(bands.Points) || slices.Max(bands.Points) > maxPoints):
 			fault = "points must rise, with one figure for each band"
 		case b.Kind == ShareBonus && slices.Max(bands.At) > 100:
@@ -177,7 +179,7 @@ func (b Bonus) describe(armySize int) string {
 	if len(bands.At) == 0 {
 		return subject + " counts" + limit + ", by bands that are still to be entered from the event pack."
 	}
-	edges := "at least " + strings.Join(numbers(bands.At), " / ")
+	edges := "at least " + strings.Join(say.Numbers(bands.At), " / ")
 	if b.MoreThan {
 		edges = strings.Replace(edges, "at least", "more than", 1)
 	}
@@ -192,5 +194,5 @@ func (b Bonus) describe(armySize int) string {
 	if b.Kind == KillsLead || b.Kind == VPLead {
 		effect = "moves %s TP to the player who leads, from the other"
 	}
-	return fmt.Sprintf("%s of %s "+effect+".", subject, edges, strings.Join(numbers(points), " / "))
+	return fmt.Sprintf("%s of %s "+effect+".", subject, edges, strings.Join(say.Numbers(points), " / "))
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"muster/internal/say"
 )
 
 const maxDefinition = 64 << 10
@@ -47,7 +49,7 @@ func decode[T Scenario | System](text string, into *T) error {
 		return fmt.Errorf("Line %d: %s.", fault.Position.Line, fault.Message)
 	}
 	if err != nil {
-		return fmt.Errorf("%s.", capital(strings.TrimPrefix(err.Error(), "toml: ")))
+		return fmt.Errorf("%s.", say.Capital(strings.TrimPrefix(err.Error(), "toml: ")))
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		key := unknown[0]

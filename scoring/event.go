@@ -215,6 +215,10 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 			return nil, err
 		}
 	}
+	// Rules that need kills have refused a slip without them, unless the organiser set its score by hand.
+	if e.Settings.NoKills && !rules.Scenario.needsKills() && !rules.System.needsKills() {
+		result.KillsMissing = false
+	}
 	out := make([]bool, len(t.Players))
 	for seat, id := range t.Players {
 		out[seat] = e.Player(id).Overturned

@@ -8,6 +8,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"muster/internal/say"
 )
 
 // MaxFigure bounds every figure on a slip or in a definition, so that no sum can overflow.
@@ -40,7 +42,7 @@ func Refuse(field, format string, args ...any) error {
 func readObject(raw json.RawMessage) (Facts, error) {
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
-		return nil, fmt.Errorf("%s is not an object in braces.", excerpt(raw))
+		return nil, fmt.Errorf("%s is not an object in braces.", say.Excerpt(raw))
 	}
 	fields := Facts{}
 	for decoder.More() {
@@ -61,24 +63,17 @@ func readObject(raw json.RawMessage) (Facts, error) {
 	return fields, nil
 }
 
-func excerpt(raw []byte) string {
-	if runes := []rune(string(raw)); len(runes) > 40 {
-		return string(runes[:40]) + "…"
-	}
-	return string(raw)
-}
-
 func readFigure(field string, raw json.RawMessage) (int, error) {
 	value, err := strconv.ParseFloat(string(bytes.TrimSpace(raw)), 64)
 	switch {
 	case err != nil:
-		return 0, Refuse(field, "%s is not a number.", excerpt(raw))
+		return 0, Refuse(field, "%s is not a number.", say.Excerpt(raw))
 	case value < 0:
-		return 0, Refuse(field, "%s is negative.", excerpt(raw))
+		return 0, Refuse(field, "%s is negative.", say.Excerpt(raw))
 	case value != math.Trunc(value):
-		return 0, Refuse(field, "%s is not a whole number.", excerpt(raw))
+		return 0, Refuse(field, "%s is not a whole number.", say.Excerpt(raw))
 	case value > MaxFigure:
-		return 0, Refuse(field, "%s is far too large.", excerpt(raw))
+		return 0, Refuse(field, "%s is far too large.", say.Excerpt(raw))
 	}
 	return int(value), nil
 }
@@ -86,7 +81,7 @@ func readFigure(field string, raw json.RawMessage) (int, error) {
 func readList(field string, raw json.RawMessage) ([]json.RawMessage, error) {
 	var items []json.RawMessage
 	if err := json.Unmarshal(raw, &items); err != nil || items == nil {
-		return nil, Refuse(field, "%s is not a list in square brackets.", excerpt(raw))
+		return nil, Refuse(field, "%s is not a list in square brackets.", say.Excerpt(raw))
 	}
 	return items, nil
 }
@@ -112,7 +107,7 @@ func readFigures(field string, raw json.RawMessage) ([]int, error) {
 func readText(field string, raw json.RawMessage) (string, error) {
 	var text string
 	if err := json.Unmarshal(raw, &text); err != nil {
-		return "", Refuse(field, "%s is not text in quotes.", excerpt(raw))
+		return "", Refuse(field, "%s is not text in quotes.", say.Excerpt(raw))
 	}
 	return text, nil
 }
@@ -120,7 +115,7 @@ func readText(field string, raw json.RawMessage) (string, error) {
 func readFlag(field string, raw json.RawMessage) (bool, error) {
 	var flag bool
 	if err := json.Unmarshal(raw, &flag); err != nil {
-		return false, Refuse(field, "%s is neither true nor false.", excerpt(raw))
+		return false, Refuse(field, "%s is neither true nor false.", say.Excerpt(raw))
 	}
 	return flag, nil
 }

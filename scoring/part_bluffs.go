@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"muster/internal/say"
 )
 
 const maxFaces = 8
@@ -73,7 +75,7 @@ func rising(figures []int) bool {
 }
 
 func (bluffsKind) describe(_ *Scenario, p Part) string {
-	return fmt.Sprintf("%s: each half has counters worth %s, and each scores its face for whoever controls it.", p.Title(SeatNames(2)), List(numbers(p.Faces)))
+	return fmt.Sprintf("%s: each half has counters worth %s, and each scores its face for whoever controls it.", p.Title(SeatNames(2)), List(say.Numbers(p.Faces)))
 }
 
 func (bluffsKind) read(p Part, raw json.RawMessage) (Reading, error) {
@@ -146,13 +148,13 @@ func (bluffsKind) check(_ *Scenario, p Part, b Board) error {
 		flip := [2]int{bluff.Half, bluff.Flipped}
 		switch {
 		case i < 0:
-			return Refuse(p.Field, "A half has bluff counters worth %s, so half %d has one %d too many.", List(numbers(p.Faces)), bluff.Half, bluff.Value)
+			return Refuse(p.Field, "A half has bluff counters worth %s, so half %d has one %d too many.", List(say.Numbers(p.Faces)), bluff.Half, bluff.Value)
 		case bluff.Held != nil && bluff.Held.Destroyed:
 			return Refuse(p.Field, "A bluff counter cannot be destroyed.")
 		case bluff.Flipped > 0 && len(p.Turns) == 0:
 			return Refuse(p.Field, "These counters are all turned at once, so none is flipped in a turn of its own.")
 		case bluff.Flipped > 0 && !slices.Contains(p.Turns, bluff.Flipped):
-			return Refuse(p.Field, "Counters are flipped in turns %s, not in turn %d.", List(numbers(p.Turns)), bluff.Flipped)
+			return Refuse(p.Field, "Counters are flipped in turns %s, not in turn %d.", List(say.Numbers(p.Turns)), bluff.Flipped)
 		case bluff.Flipped > 0 && flips[flip]:
 			return Refuse(p.Field, "Half %d has two counters flipped in turn %d.", bluff.Half, bluff.Flipped)
 		}
@@ -200,9 +202,9 @@ func (bluffsKind) boxes(_ *Scenario, p Part, r Reading, names []string) []Box {
 	slots := p.BluffSlots(r.Bluffs)
 	for half, name := range names {
 		if len(p.Turns) > 0 {
-			box := Box{Label: name + "'s half: flip order", Hint: "faces in turns " + List(numbers(p.Turns)), Cells: []Cell{{}}}
+			box := Box{Label: name + "'s half: flip order", Hint: "faces in turns " + List(say.Numbers(p.Turns)), Cells: []Cell{{}}}
 			if order := p.FlipOrder(r.Bluffs, half+1); slices.Max(order) >= 0 {
-				box.Cells[0].Text = strings.ReplaceAll(strings.Join(numbers(order), ", "), "-1", "?")
+				box.Cells[0].Text = strings.ReplaceAll(strings.Join(say.Numbers(order), ", "), "-1", "?")
 			}
 			boxes = append(boxes, box)
 		}

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"muster/internal/say"
 )
 
 type countKind struct{ perSeat }
@@ -70,7 +72,7 @@ func (countKind) check(s *Scenario, p Part, b Board) error {
 	pool := s.pool(p)
 	upTo := slices.IndexFunc(pool, func(q Part) bool { return q.Field == p.Field })
 	if figures, sum := taken(pool[:upTo+1], b); sum > pool[0].Count {
-		return Refuse(p.Field, "%s makes %d, and the table has only %d.", strings.Join(numbers(figures), " + "), sum, pool[0].Count)
+		return Refuse(p.Field, "%s makes %d, and the table has only %d.", strings.Join(say.Numbers(figures), " + "), sum, pool[0].Count)
 	}
 	return nil
 }
@@ -95,27 +97,53 @@ func (k countKind) boxes(s *Scenario, p Part, r Reading, names []string) []Box {
 }
 
 func (countKind) draw(s *Scenario, p Part, b Board) []Shape {
-	var shapes []Shape
+	shapes := heldCounters(s, p, b)
+	if p.EachSeat {
+		shapes = append(shapes, countersToTake(p, b)...)
+	} else {
+		shapes = append(shapes, piledCounters(s, p, b)...)
+	}
+	for i := range shapes {
+		if shapes[i].Kind == CounterShape {
+			shapes[i].Field = p.Field
+		}
+	}
+	return shapes
+}
+
+func heldCounters(s *Scenario, p Part, b Board) []Shape {
 	row := 0
 	for _, earlier := range s.Parts[:slices.IndexFunc(s.Parts, func(q Part) bool { return q.Field == p.Field })] {
 		if earlier.Kind == Counters && earlier.Zone == p.Zone {
 			row++
 		}
 	}
+	var shapes []Shape
 	for seat := range 2 {
 		held := min(b[p.Field].figure(seat), maxPieces)
-		shapes = append(shapes, counterRow(held, BoardWidth/2, zoneDepth(p.Zone, seat, row), seat+1, p.Value[seat].String())...)
+		depth := zoneDepth(p.Zone, seat, row)
+		shapes = append(shapes, counterRow(held, BoardWidth/2, depth, seat+1, p.Value[seat].String())...)
 	}
-	if p.EachSeat {
-		for seat := range 2 {
-			for _, at := range p.At[:min(len(p.At), max(p.Count-b[p.Field].figure(seat), 0))] {
-				x, y := inHalf(at, 1-seat)
-				shapes = append(shapes, counterRow(1, x, y, 0, p.Value[seat].String())...)
-			}
+	return shapes
+}
+
+// countersToTake draws the counters that each seat has yet to take from the other's half.
+func countersToTake(p Part, b Board) []Shape {
+	var shapes []Shape
+	for seat := range 2 {
+		for _, at := range p.At[:min(len(p.At), max(p.Count-b[p.Field].figure(seat), 0))] {
+			x, y := inHalf(at, 1-seat)
+			counter := counterRow(1, x, y, 0, p.Value[seat].String())[0]
+			counter.Item = seat + 1
+			shapes = append(shapes, counter)
 		}
-		return shapes
 	}
-	// Counters that nobody holds stay in their piles, the first pile longest.
+	return shapes
+}
+
+// piledCounters draws the counters that nobody holds in their piles, the first pile longest.
+func piledCounters(s *Scenario, p Part, b Board) []Shape {
+	var shapes []Shape
 	_, gone := taken(s.pool(p), b)
 	left := p.Count - gone
 	for i, at := range p.At {

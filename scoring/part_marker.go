@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"muster/internal/say"
 )
 
 type markerKind struct{}
@@ -63,7 +65,7 @@ func (p Part) PieceTitle(i int, names []string) string {
 	case p.isCentre(i):
 		return "Centre " + p.One
 	}
-	return fmt.Sprintf("%s %d", capital(p.One), i+1)
+	return fmt.Sprintf("%s %d", say.Capital(p.One), i+1)
 }
 
 func (p Part) isCentre(i int) bool {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"muster/internal/say"
 )
 
 // Scale brings two open-ended totals down to a fixed range. The first rule that fits is used.
@@ -148,7 +150,7 @@ func (totalKind) draw(_ *Scenario, p Part, b Board) []Shape {
 	}
 	shapes := make([]Shape, 2)
 	for seat := range shapes {
-		shapes[seat] = Shape{Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 4, W: BoardWidth - 8, H: 16, Text: capital(p.Many)}
+		shapes[seat] = Shape{Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 4, W: BoardWidth - 8, H: 16, Text: say.Capital(p.Many)}
 		if zoneDepth(p.Zone, seat, 0) > BoardDepth/2 {
 			shapes[seat].Y = BoardDepth * 3 / 4
 		}

@@ -41,6 +41,7 @@ type Shape struct {
 	// Faint marks a piece that is destroyed or not accounted for.
 	Faint bool
 	// Field and Item say which holder a click on the shape sets. Field is empty when none.
+	// A counter has the field that counts it, and as its Item the seat that alone may take it, or 0.
 	Field string
 	Item  int
 }

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
+	"muster/internal/say"
 )
 
 // MaxPlayers is the most that an event takes.
@@ -59,15 +57,6 @@ type Player struct {
 	Imported Details `json:"imported,omitzero"`
 }
 
-// Tidy collapses spaces, drops control characters and composes accents.
-func Tidy(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	return norm.NFC.String(strings.Join(words, " "))
-}
-
-// Key gives the form in which two names are the same name: any letter case and any spacing.
-func Key(name string) string { return cases.Fold().String(Tidy(name)) }
-
 // Tidied gives the details with every field tidied.
 func (d Details) Tidied() Details {
 	return Details{Tidy(d.Name), Tidy(d.Club), Tidy(d.Faction), Tidy(d.Email), Tidy(d.Allies), Tidy(d.ListLink)}
@@ -78,7 +67,7 @@ func (p Player) validate() error {
 	case strings.TrimSpace(p.Name) == "":
 		return errors.New("A player needs a name.")
 	case utf8.RuneCountInString(p.Name) > maxName:
-		return fmt.Errorf("The name %q is longer than %d characters.", excerpt([]byte(p.Name)), maxName)
+		return fmt.Errorf("The name %q is longer than %d characters.", say.Excerpt(p.Name), maxName)
 	case p.Status != Active && p.Status != Absent && p.Status != Dropped && p.Status != Ringer:
 		return fmt.Errorf("%s has the unknown status %q.", p.Name, p.Status)
 	case p.Status == Ringer && !p.Spare, p.Status == Active && p.Spare:

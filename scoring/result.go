@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"muster/internal/say"
 )
 
 // Line is one step of a seat's sum, such as "2 units across × 1".
@@ -123,7 +125,7 @@ func (r *Result) Tally() string {
 	for seat, score := range r.Scores {
 		vp[seat] = score.VP
 	}
-	return strings.Join(numbers(vp), "–")
+	return strings.Join(say.Numbers(vp), "–")
 }
 
 // Verdict reads the result back by name: "Ana wins 4–3".

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"muster/internal/say"
 )
 
 const (
@@ -94,7 +96,7 @@ func (s *System) Describe(armySize int) []string {
 	if len(s.Places) > 0 {
 		sentences = nil
 		for _, places := range s.Places {
-			sentences = append(sentences, fmt.Sprintf("At a table of %d the places score %s TP.", len(places), strings.Join(numbers(places), ", ")))
+			sentences = append(sentences, fmt.Sprintf("At a table of %d the places score %s TP.", len(places), strings.Join(say.Numbers(places), ", ")))
 		}
 		sentences = append(sentences, "Tied players share the points of their places equally.")
 	}
@@ -113,7 +115,7 @@ func (s *System) Cautions(armySize int) []string {
 	for _, bonus := range s.Bonuses {
 		if bands, from := bonus.bandsFor(armySize); from != 0 {
 			cautions = append(cautions, fmt.Sprintf("The kill bands for %d points are scaled from those for %d, to %s. Check them against the event pack.",
-				armySize, from, List(numbers(bands.At))))
+				armySize, from, List(say.Numbers(bands.At))))
 		}
 	}
 	if s.Unconfirmed != "" {

@@ -1,45 +1,18 @@
 package scoring
 
-import (
-	"strconv"
-	"strings"
-	"unicode/utf8"
-)
+import "muster/internal/say"
 
 // Count gives "1 table" or "3 tables".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}
+func Count(n int, one, many string) string { return say.Count(n, one, many) }
 
 // Ordinal gives 1st, 2nd, 11th and so on.
-func Ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[last-1]
-	}
-	return strconv.Itoa(n) + suffix
-}
+func Ordinal(n int) string { return say.Ordinal(n) }
 
 // List joins words as a sentence does: "Ana, Ben and Cy".
-func List(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}
+func List(words []string) string { return say.List(words) }
 
-func numbers(figures []int) []string {
-	words := make([]string, len(figures))
-	for i, figure := range figures {
-		words[i] = strconv.Itoa(figure)
-	}
-	return words
-}
+// Tidy collapses spaces, drops control characters and composes accents.
+func Tidy(text string) string { return say.Tidy(text) }
 
-func capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
-}
+// Key gives the form in which two names are the same name: any letter case and any spacing.
+func Key(name string) string { return say.Key(name) }

@@ -48,3 +48,12 @@ func Capital(text string) string {
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
 }
+
+// Excerpt gives as much of someone's text as a sentence can quote.
+func Excerpt[Text ~string | ~[]byte](text Text) string {
+	const most = 40
+	if letters := []rune(string(text)); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return string(text)
+}

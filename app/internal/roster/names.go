@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"muster/internal/say"
 )
 
 const maxSuffixLength = 40
@@ -14,8 +16,8 @@ func giveNames(people []*person, known []Known) {
 	r := register{holders: map[string]Entry{}, numbers: map[string]int{}}
 	imported := map[string]int{}
 	for _, k := range known {
-		imported[nameKey(k.Imported.Name)]++
-		r.holders[nameKey(k.Now.Name)] = k.Now
+		imported[say.Key(k.Imported.Name)]++
+		r.holders[say.Key(k.Now.Name)] = k.Now
 	}
 	var namesakes []*person
 	for _, p := range people {
@@ -27,7 +29,7 @@ func giveNames(people []*person, known []Known) {
 				p.step.say("The name in the event is kept, though the sheet now says %s.", p.entry.Name)
 				continue
 			}
-			if key := nameKey(p.entry.Name); key == nameKey(k.Now.Name) {
+			if key := say.Key(p.entry.Name); key == say.Key(k.Now.Name) {
 				// Among namesakes, a change of case may only be the other's row.
 				if imported[key] == 1 {
 					p.step.Entry.Name = p.entry.Name
@@ -46,14 +48,14 @@ func giveNames(people []*person, known []Known) {
 	}
 }
 
-// register holds the names in use, by nameKey.
+// register holds the names in use, by say.Key.
 type register struct {
 	holders map[string]Entry
 	numbers map[string]int // the last number tried for each name
 }
 
 func (r register) claim(name string, e Entry) bool {
-	key := nameKey(name)
+	key := say.Key(name)
 	if _, taken := r.holders[key]; taken {
 		return false
 	}
@@ -64,7 +66,7 @@ func (r register) claim(name string, e Entry) bool {
 // distinguish claims e's name with a suffix. A club or faction that both
 // players share would not tell them apart, and names are shown in public.
 func (r register) distinguish(e Entry) string {
-	key := nameKey(e.Name)
+	key := say.Key(e.Name)
 	holder := r.holders[key]
 	for _, role := range []Role{Club, Faction} {
 		v := *e.field(role)

@@ -1,12 +1,16 @@
 package roster
 
-import "fmt"
+import (
+	"fmt"
+
+	"muster/internal/say"
+)
 
 // identity is what tells two sign-ups apart, without regard to case or spacing.
 type identity struct{ name, email, club, faction string }
 
 func identify(e Entry) identity {
-	return identity{nameKey(tidy(e.Name)), spellingKey(e.Email), spellingKey(e.Club), spellingKey(e.Faction)}
+	return identity{say.Key(tidy(e.Name)), spellingKey(e.Email), spellingKey(e.Club), spellingKey(e.Faction)}
 }
 
 func differ(a, b string) bool { return a != "" && b != "" && a != b }

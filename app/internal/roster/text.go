@@ -7,10 +7,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
+
+	"muster/internal/say"
 )
 
 var (
@@ -79,27 +80,13 @@ func undoDoubleEncoding(s string) string {
 	return string(raw)
 }
 
-// nameKey is the key under which names are unique in an event.
-func nameKey(name string) string {
-	name = strings.Join(strings.Fields(name), " ")
-	if isPlain(name) {
-		return strings.ToLower(name)
-	}
-	return cases.Fold().String(norm.NFC.String(name))
-}
-
 // spellingKey is equal for texts that differ only in case and spacing.
-func spellingKey(s string) string { return strings.ReplaceAll(nameKey(s), " ", "") }
+func spellingKey(s string) string { return strings.ReplaceAll(say.Key(s), " ", "") }
 
 // words splits text into runs of letters and digits, without case or accents.
 func words(s string) []string {
 	if !isPlain(s) {
-		s = strings.Map(func(r rune) rune {
-			if unicode.Is(unicode.Mn, r) {
-				return -1
-			}
-			return r
-		}, norm.NFD.String(s))
+		s = say.Unaccented(s)
 	}
 	return strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !isAlphanumeric(r) })
 }

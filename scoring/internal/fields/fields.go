@@ -16,6 +16,7 @@ import (
 	"strings"
 	"sync"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -119,13 +120,13 @@ func read(at place, raw json.RawMessage, into reflect.Value) error {
 		return readFigure(at, raw, into)
 	case kind == reflect.Bool:
 		if string(raw) != "true" && string(raw) != "false" {
-			return at.refuse("%s is neither true nor false.", excerpt(raw))
+			return at.refuse("%s is neither true nor false.", say.Excerpt(raw))
 		}
 		into.SetBool(string(raw) == "true")
 	case kind == reflect.String:
 		var text string
 		if json.Unmarshal(raw, &text) != nil {
-			return at.refuse("%s is not text in quotes.", excerpt(raw))
+			return at.refuse("%s is not text in quotes.", say.Excerpt(raw))
 		}
 		into.SetString(text)
 	case kind == reflect.Pointer:
@@ -149,13 +150,13 @@ func readFigure(at place, raw json.RawMessage, into reflect.Value) error {
 	value, err := strconv.ParseFloat(string(raw), 64)
 	switch {
 	case err != nil && !math.IsInf(value, 0), math.IsNaN(value):
-		return at.refuse("%s is not a number.", excerpt(raw))
+		return at.refuse("%s is not a number.", say.Excerpt(raw))
 	case value < 0:
-		return at.refuse("%s is negative.", excerpt(raw))
+		return at.refuse("%s is negative.", say.Excerpt(raw))
 	case value != math.Trunc(value):
-		return at.refuse("%s is not a whole number.", excerpt(raw))
+		return at.refuse("%s is not a whole number.", say.Excerpt(raw))
 	case value > scoring.MaxFigure || into.OverflowInt(int64(value)):
-		return at.refuse("%s is far too large.", excerpt(raw))
+		return at.refuse("%s is far too large.", say.Excerpt(raw))
 	}
 	into.SetInt(int64(value))
 	return nil
@@ -164,7 +165,7 @@ func readFigure(at place, raw json.RawMessage, into reflect.Value) error {
 func readList(at place, raw json.RawMessage, into reflect.Value) error {
 	var items []json.RawMessage
 	if json.Unmarshal(raw, &items) != nil {
-		return at.refuse("%s is not a list in square brackets.", excerpt(raw))
+		return at.refuse("%s is not a list in square brackets.", say.Excerpt(raw))
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
 	for i, item := range items {
@@ -177,7 +178,7 @@ func readList(at place, raw json.RawMessage, into reflect.Value) error {
 
 // readObject refuses a key given twice, of which the usual decoder would keep the last in silence.
 func readObject(at place, raw json.RawMessage) (scoring.Facts, error) {
-	malformed := func() error { return at.refuse("%s is not an object in braces.", excerpt(raw)) }
+	malformed := func() error { return at.refuse("%s is not an object in braces.", say.Excerpt(raw)) }
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
 		return nil, malformed()
@@ -196,11 +197,4 @@ func readObject(at place, raw json.RawMessage) (scoring.Facts, error) {
 		given[name] = value
 	}
 	return given, nil
-}
-
-func excerpt(raw []byte) string {
-	if runes := []rune(string(raw)); len(runes) > 40 {
-		return string(runes[:40]) + "…"
-	}
-	return string(raw)
 }
