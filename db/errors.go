@@ -19,7 +19,17 @@ var (
 )
 
 // ErrBusy says that another program kept the file locked for longer than Options.Patience.
-var ErrBusy = errors.New("Another program is holding on to")
+var ErrBusy = errors.New("Another program is holding on to the event file.")
+
+// busyError is ErrBusy, told of one file.
+type busyError struct{ path string }
+
+func (e busyError) Error() string {
+	return "Another program is holding on to " + e.path +
+		", so nothing was saved. Let it finish or close it, and try again."
+}
+
+func (busyError) Unwrap() error { return ErrBusy }
 
 func damaged(path string, cause error) error {
 	return fmt.Errorf("%s %w (%w). It has been left untouched.", path, ErrDamaged, cause)
@@ -34,7 +44,8 @@ func explain(path string, err error) error {
 	if errors.Is(err, ErrDamaged) {
 		return err
 	}
-	if cause := wholefile.Cause(err); cause != err { //nolint:errorlint // Cause gives any other error back as it is.
+	//nolint:errorlint // Cause gives any other error back as it is.
+	if cause := wholefile.Cause(err); cause != err {
 		return fmt.Errorf("%s cannot be used: %w.", path, cause)
 	}
 	fault, ok := errors.AsType[*sqlite.Error](err)
@@ -49,7 +60,7 @@ func explain(path string, err error) error {
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM:
 		return fmt.Errorf("%s or its folder is read-only or has gone, so nothing was saved. Put that right and try again.", path)
 	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
-		return fmt.Errorf("%w %s, so nothing was saved. Let it finish or close it, and try again.", ErrBusy, path)
+		return busyError{path}
 	case codes.SQLITE_IOERR:
 		return fmt.Errorf("The disk with %s is full or failing (%w), so nothing was saved.", path, err)
 	}

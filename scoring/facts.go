@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 
 	"muster/internal/say"
+	"muster/internal/strict"
 )
 
 // MaxFigure bounds every figure on a slip or in a definition, so that no sum can overflow.
@@ -38,52 +38,34 @@ func Refuse(field, format string, args ...any) error {
 	return &FieldError{Field: field, Sentence: fmt.Sprintf(format, args...)}
 }
 
-// readObject reads a JSON object, refusing a key given twice: the usual decoder would keep the last in silence.
+// inField lays a fault of the reader, if there is one, on a field.
+func inField(field string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return Refuse(field, "%v", err)
+}
+
 func readObject(raw json.RawMessage) (Facts, error) {
-	decoder := json.NewDecoder(bytes.NewReader(raw))
-	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
-		return nil, fmt.Errorf("%s is not an object in braces.", say.Excerpt(raw))
+	fields, err := strict.Object(raw)
+	if key, repeated := strict.RepeatedKey(err); repeated {
+		return nil, inField(key, err)
 	}
-	fields := Facts{}
-	for decoder.More() {
-		token, err := decoder.Token()
-		if err != nil {
-			return nil, err
-		}
-		name, _ := token.(string)
-		var value json.RawMessage
-		if err := decoder.Decode(&value); err != nil {
-			return nil, err
-		}
-		if _, twice := fields[name]; twice {
-			return nil, Refuse(name, "It is given twice.")
-		}
-		fields[name] = value
-	}
-	return fields, nil
+	return fields, err
 }
 
 func readFigure(field string, raw json.RawMessage) (int, error) {
-	value, err := strconv.ParseFloat(string(bytes.TrimSpace(raw)), 64)
-	switch {
-	case err != nil:
+	// On these slips a figure beyond any float, such as 1e400, counts as no number.
+	if _, err := strconv.ParseFloat(string(bytes.TrimSpace(raw)), 64); err != nil {
 		return 0, Refuse(field, "%s is not a number.", say.Excerpt(raw))
-	case value < 0:
-		return 0, Refuse(field, "%s is negative.", say.Excerpt(raw))
-	case value != math.Trunc(value):
-		return 0, Refuse(field, "%s is not a whole number.", say.Excerpt(raw))
-	case value > MaxFigure:
-		return 0, Refuse(field, "%s is far too large.", say.Excerpt(raw))
 	}
-	return int(value), nil
+	figure, err := strict.Figure(raw, MaxFigure)
+	return figure, inField(field, err)
 }
 
 func readList(field string, raw json.RawMessage) ([]json.RawMessage, error) {
-	var items []json.RawMessage
-	if err := json.Unmarshal(raw, &items); err != nil || items == nil {
-		return nil, Refuse(field, "%s is not a list in square brackets.", say.Excerpt(raw))
-	}
-	return items, nil
+	items, err := strict.List(raw)
+	return items, inField(field, err)
 }
 
 func readEach[T any](field string, raw json.RawMessage, read func(string, json.RawMessage) (T, error)) ([]T, error) {
@@ -105,19 +87,13 @@ func readFigures(field string, raw json.RawMessage) ([]int, error) {
 }
 
 func readText(field string, raw json.RawMessage) (string, error) {
-	var text string
-	if err := json.Unmarshal(raw, &text); err != nil {
-		return "", Refuse(field, "%s is not text in quotes.", say.Excerpt(raw))
-	}
-	return text, nil
+	text, err := strict.Text(raw)
+	return text, inField(field, err)
 }
 
 func readFlag(field string, raw json.RawMessage) (bool, error) {
-	var flag bool
-	if err := json.Unmarshal(raw, &flag); err != nil {
-		return false, Refuse(field, "%s is neither true nor false.", say.Excerpt(raw))
-	}
-	return flag, nil
+	flag, err := strict.Flag(raw)
+	return flag, inField(field, err)
 }
 
 func checkPerSeat(field string, figures []int, seats int) error {

@@ -40,6 +40,12 @@ func KindOf(err error) Kind {
 	return m.Kind
 }
 
+// SubjectOf gives what a refusal is about, which is zero when it does not say.
+func SubjectOf(err error) Subject {
+	m, _ := errors.AsType[Message](err)
+	return m.About
+}
+
 // Texts gives the sentences of some messages.
 func Texts(messages []Message) []string {
 	var texts []string

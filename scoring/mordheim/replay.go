@@ -1,12 +1,12 @@
 package mordheim
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
+	"muster/internal/strict"
 	"muster/scoring"
 )
 
@@ -157,9 +157,7 @@ func readAs[T Entry](data json.RawMessage) (Entry, error) { return readData[T](d
 
 func readData[T any](data json.RawMessage) (T, error) {
 	var value, zero T
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&value); err != nil {
+	if err := strict.Decode(data, &value); err != nil {
 		return zero, fmt.Errorf("Its data is damaged (%w).", err)
 	}
 	return value, nil

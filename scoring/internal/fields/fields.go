@@ -8,7 +8,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math"
 	"reflect"
 	"slices"
@@ -16,7 +15,7 @@ import (
 	"strings"
 	"sync"
 
-	"muster/internal/say"
+	"muster/internal/strict"
 	"muster/scoring"
 )
 
@@ -56,6 +55,17 @@ func (p place) refuse(format string, args ...any) error {
 	return scoring.Refuse(p.field, "%s", sentence)
 }
 
+// blame lays a fault of the reader, if there is one, on the place.
+func (p place) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	if name, repeated := strict.RepeatedKey(err); repeated {
+		p = p.key(name)
+	}
+	return p.refuse("%v", err)
+}
+
 // key is one field of a struct, as the slip format names it.
 type key struct {
 	name     string
@@ -80,7 +90,8 @@ func keysOf(t reflect.Type) []key {
 		if name == "" {
 			name = field.Name
 		}
-		keys = append(keys, key{name, field.Index, strings.Contains(options, "omitempty") || strings.Contains(options, "omitzero")})
+		optional := strings.Contains(options, "omitempty") || strings.Contains(options, "omitzero")
+		keys = append(keys, key{name, field.Index, optional})
 	}
 	knownKeys.Store(t, keys)
 	return keys
@@ -92,10 +103,8 @@ func readStruct(at place, given scoring.Facts, into reflect.Value) error {
 	for i, k := range keys {
 		names[i] = k.name
 	}
-	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if !slices.Contains(names, name) {
-			return at.key(name).refuse("There is no such field. Choose from: %s.", strings.Join(names, ", "))
-		}
+	if name, found := strict.UnknownKey(given, names); found {
+		return at.key(name).refuse("There is no such field. Choose from: %s.", strings.Join(names, ", "))
 	}
 	for _, k := range keys {
 		raw, present := given[k.name]
@@ -117,55 +126,37 @@ func read(at place, raw json.RawMessage, into reflect.Value) error {
 	}
 	switch kind := into.Kind(); {
 	case into.CanInt():
-		return readFigure(at, raw, into)
+		most := min(scoring.MaxFigure, int64(math.MaxInt64)>>(64-into.Type().Bits()))
+		figure, err := strict.Figure(raw, int(most))
+		into.SetInt(int64(figure))
+		return at.blame(err)
 	case kind == reflect.Bool:
-		if string(raw) != "true" && string(raw) != "false" {
-			return at.refuse("%s is neither true nor false.", say.Excerpt(raw))
-		}
-		into.SetBool(string(raw) == "true")
+		flag, err := strict.Flag(raw)
+		into.SetBool(flag)
+		return at.blame(err)
 	case kind == reflect.String:
-		var text string
-		if json.Unmarshal(raw, &text) != nil {
-			return at.refuse("%s is not text in quotes.", say.Excerpt(raw))
-		}
+		text, err := strict.Text(raw)
 		into.SetString(text)
+		return at.blame(err)
 	case kind == reflect.Pointer:
 		into.Set(reflect.New(into.Type().Elem()))
 		return read(at, raw, into.Elem())
 	case kind == reflect.Slice:
 		return readList(at, raw, into)
 	case kind == reflect.Struct:
-		given, err := readObject(at, raw)
+		given, err := strict.Object(raw)
 		if err != nil {
-			return err
+			return at.blame(err)
 		}
 		return readStruct(at, given, into)
-	default:
-		return at.refuse("A slip cannot hold a %s.", into.Type())
 	}
-	return nil
-}
-
-func readFigure(at place, raw json.RawMessage, into reflect.Value) error {
-	value, err := strconv.ParseFloat(string(raw), 64)
-	switch {
-	case err != nil && !math.IsInf(value, 0), math.IsNaN(value):
-		return at.refuse("%s is not a number.", say.Excerpt(raw))
-	case value < 0:
-		return at.refuse("%s is negative.", say.Excerpt(raw))
-	case value != math.Trunc(value):
-		return at.refuse("%s is not a whole number.", say.Excerpt(raw))
-	case value > scoring.MaxFigure || into.OverflowInt(int64(value)):
-		return at.refuse("%s is far too large.", say.Excerpt(raw))
-	}
-	into.SetInt(int64(value))
-	return nil
+	return at.refuse("A slip cannot hold a %s.", into.Type())
 }
 
 func readList(at place, raw json.RawMessage, into reflect.Value) error {
-	var items []json.RawMessage
-	if json.Unmarshal(raw, &items) != nil {
-		return at.refuse("%s is not a list in square brackets.", say.Excerpt(raw))
+	items, err := strict.List(raw)
+	if err != nil {
+		return at.blame(err)
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
 	for i, item := range items {
@@ -174,27 +165,4 @@ func readList(at place, raw json.RawMessage, into reflect.Value) error {
 		}
 	}
 	return nil
-}
-
-// readObject refuses a key given twice, of which the usual decoder would keep the last in silence.
-func readObject(at place, raw json.RawMessage) (scoring.Facts, error) {
-	malformed := func() error { return at.refuse("%s is not an object in braces.", say.Excerpt(raw)) }
-	decoder := json.NewDecoder(bytes.NewReader(raw))
-	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
-		return nil, malformed()
-	}
-	given := scoring.Facts{}
-	for decoder.More() {
-		token, err := decoder.Token()
-		name, isName := token.(string)
-		var value json.RawMessage
-		if err != nil || !isName || decoder.Decode(&value) != nil {
-			return nil, malformed()
-		}
-		if _, twice := given[name]; twice {
-			return nil, at.key(name).refuse("It is given twice.")
-		}
-		given[name] = value
-	}
-	return given, nil
 }
