@@ -4,6 +4,9 @@ package games
 import (
 	"muster/internal/form"
 	"muster/internal/form/board"
+	catacombsform "muster/internal/form/catacombs"
+	mordheimform "muster/internal/form/mordheim"
+	ritualform "muster/internal/form/ritual"
 	"muster/internal/say"
 	"muster/scoring"
 	"muster/scoring/catacombs"
@@ -19,9 +22,9 @@ type entry struct {
 // list starts with the default game.
 var list = []entry{
 	{scoring.KingsOfWar(), board.New},
-	{mordheim.Game(), nil},
-	{catacombs.Game(), nil},
-	{ritual.Game(), nil},
+	{mordheim.Game(), mordheimform.New},
+	{catacombs.Game(), catacombsform.New},
+	{ritual.Game(), ritualform.New},
 }
 
 // All gives every game, the default one first.
@@ -36,7 +39,7 @@ func All() []scoring.Game {
 // Form gives the form of a table. It is nil for a game from outside Muster, which has none.
 func Form(t form.Table) *form.Form {
 	for _, game := range list {
-		if game.rules == t.Rules.Game && game.form != nil {
+		if game.rules == t.Rules.Game {
 			return form.New(t, game.form(t))
 		}
 	}

@@ -1,0 +1,140 @@
+// Package mordheim is the form of a Living Treasure table: who is left standing, the chests, and each warband.
+package mordheim
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/internal/form"
+	"muster/internal/say"
+	"muster/scoring"
+	rules "muster/scoring/mordheim"
+)
+
+const (
+	stands = "s"
+	routed = "r"
+)
+
+func standingKey(seat int) form.Key { return form.KeyOf("standing", seat) }
+
+type table struct{ form.Table }
+
+// New makes the game's part of the form of a table.
+func New(t form.Table) form.Game { return table{t} }
+
+func (t table) Load(facts scoring.Facts) (form.Values, error) {
+	v := form.Values{}
+	saved, err := t.savedBattle(facts)
+	for i := range t.Names {
+		if saved == nil {
+			loadBand(v, i+1, t.roster(i), nil)
+			continue
+		}
+		v[standingKey(i+1)] = routed
+		if saved.Standing[i] {
+			v[standingKey(i+1)] = stands
+		}
+		loadBand(v, i+1, saved.Warriors[i], t.roster(i))
+	}
+	if saved != nil {
+		for i, chest := range saved.Chests {
+			t.loadChest(v, i+1, chest)
+		}
+	}
+	return v, err
+}
+
+// savedBattle gives nil for a blank slip, and for one that cannot be shown.
+func (t table) savedBattle(facts scoring.Facts) (*rules.Battle, error) {
+	if len(facts) == 0 {
+		return nil, nil
+	}
+	b, err := rules.ReadBattle(facts)
+	if err != nil {
+		return nil, err
+	}
+	if seats := len(t.Names); len(b.Standing) != seats || len(b.Warriors) != seats || len(b.Chests) > t.chests() {
+		return nil, fmt.Errorf("The slip is not for a table of %d.", len(t.Names))
+	}
+	return &b, nil
+}
+
+func (t table) chests() int { return rules.ChestsEach * len(t.Names) }
+
+// roster gives the warriors that a seat, counted from 0, brought to the table, if it has a warband.
+func (t table) roster(seat int) []rules.Fighter {
+	if t.Event == nil {
+		return nil
+	}
+	if w := rules.After(t.Event, t.Players[seat], t.Round-1); w != nil {
+		return w.Fighters()
+	}
+	return nil
+}
+
+// reader is one reading of the boxes. Seats count from 1 in it.
+type reader struct {
+	table
+	v              form.Values
+	battle         rules.Battle
+	bands          [][]warrior
+	faults, doubts form.Notes
+}
+
+func (t table) Read(v form.Values) form.Reading {
+	r := &reader{table: t, v: v, faults: form.Notes{}, doubts: form.Notes{}}
+	for seat := 1; seat <= len(t.Names); seat++ {
+		band := readBand(v, seat)
+		r.bands = append(r.bands, band)
+		r.battle.Standing = append(r.battle.Standing, v[standingKey(seat)] == stands)
+		r.battle.Warriors = append(r.battle.Warriors, fighters(band))
+	}
+	standing := r.standingRow()
+	sections := []form.Section{{Rows: []form.Row{standing}}, r.chestSection()}
+	for seat := 1; seat <= len(t.Names); seat++ {
+		sections = append(sections, r.bandSection(seat))
+	}
+	r.doubtEarlyStop()
+	facts, err := r.battle.Facts()
+	if err != nil {
+		r.faults.Add(form.Impossible, err.Error(), form.WholeSlip)
+	}
+	return form.Reading{Sections: sections, Facts: facts, Faults: r.faults, Doubts: r.doubts}
+}
+
+func (r *reader) standingRow() form.Row {
+	row := form.Row{Label: "At the end"}
+	for seat := 1; seat <= len(r.Names); seat++ {
+		row.Fields = append(row.Fields, form.Field{
+			Key: standingKey(seat), Kind: form.Choice, Seat: seat,
+			Options: []form.Option{{Value: stands, Label: "Stands", Seat: seat}, {Value: routed, Label: "Routed"}},
+		})
+	}
+	return row
+}
+
+// standing lists the seats that are said to stand.
+func (r *reader) standing() (seats []int) {
+	for i, up := range r.battle.Standing {
+		if up {
+			seats = append(seats, i+1)
+		}
+	}
+	return seats
+}
+
+// doubtEarlyStop asks about several warbands standing with chests shut, which one S for an R would give.
+func (r *reader) doubtEarlyStop() {
+	seats := r.standing()
+	blank := slices.ContainsFunc(r.standingRow().Fields, func(f form.Field) bool { return r.v[f.Key] == "" })
+	if blank || len(seats) < 2 || len(r.battle.Chests) == r.chests() {
+		return
+	}
+	var names []string
+	var keys []form.Key
+	for _, seat := range seats {
+		names, keys = append(names, r.FirstNames()[seat-1]), append(keys, standingKey(seat))
+	}
+	r.doubts.Add(form.Odd, say.List(names)+" stand, though not every chest is opened.", keys...)
+}
