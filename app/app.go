@@ -4,6 +4,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"time"
 
@@ -38,9 +39,10 @@ func Main(manifest string) int {
 		status = cli.Program{
 			Muster: m, Version: metadata.Version, In: os.Stdin, Out: os.Stdout, Err: stderr,
 			Window: func(path string, viewOnly bool) error {
-				if err := display.Check(); err != nil {
+				if err := display.Prepare(); err != nil {
 					return err
 				}
+				log.SetOutput(crash.WindowLog())
 				return gui.Run(m, gui.Options{Path: path, ViewOnly: viewOnly, Metadata: metadata})
 			},
 		}.Run(os.Args[1:])

@@ -68,14 +68,35 @@ func Survive(work func() error) (err error) {
 	return work()
 }
 
+func ownFolder() (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	own := filepath.Join(cache, "muster")
+	return own, os.MkdirAll(own, 0o700)
+}
+
+// WindowLog gives the place for what the window's libraries have to say, such as that a desktop has no D-Bus.
+// It is a file beside the crash logs that each start empties, or else standard error.
+func WindowLog() *os.File {
+	own, err := ownFolder()
+	if err != nil {
+		return os.Stderr
+	}
+	log, err := os.Create(filepath.Join(own, "window.log"))
+	if err != nil {
+		return os.Stderr
+	}
+	return log
+}
+
 // create starts a log in the user's cache, or else in the temporary folder.
 // It gives nil when neither can be written, which must not stop an event from being run.
 func create() *os.File {
 	folders := []string{os.TempDir()}
-	if cache, err := os.UserCacheDir(); err == nil {
-		if own := filepath.Join(cache, "muster"); os.MkdirAll(own, 0o700) == nil && sweep(own) == nil {
-			folders = []string{own, os.TempDir()}
-		}
+	if own, err := ownFolder(); err == nil && sweep(own) == nil {
+		folders = []string{own, os.TempDir()}
 	}
 	for _, folder := range folders {
 		if log, err := os.CreateTemp(folder, "crash-"+time.Now().Format("20060102-150405")+"-*.log"); err == nil {

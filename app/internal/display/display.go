@@ -9,8 +9,12 @@ import (
 
 const advice = ` The commands need none: run "muster --help" to see them.`
 
-// Check says in a sentence why no window can open, or gives nil.
-func Check() error {
+// ErrNoOpenGL says that there is a display, but that the window cannot be drawn on it.
+var ErrNoOpenGL = errors.New("Muster's window needs OpenGL 2.1, which this display does not offer. " +
+	"A newer graphics driver usually brings it." + advice)
+
+// Prepare chooses the display for the window, or says in a sentence why none can open.
+func Prepare() error {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return nil
 	}
@@ -20,6 +24,10 @@ func Check() error {
 	}
 	if name == "" {
 		return errors.New("There is no display to open the window on." + advice)
+	}
+	// Fyne would try Wayland first, whose library complains on standard error wherever there is none.
+	if err := os.Setenv("FYNE_PLATFORM", "x11"); err != nil {
+		return err
 	}
 	return connect(name)
 }

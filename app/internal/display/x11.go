@@ -25,7 +25,7 @@ func connect(name string) error {
 		return fmt.Errorf("The display %s does not answer, so the window cannot open.%s", name, advice)
 	}
 	if C.hasGLX(display) == 0 {
-		return fmt.Errorf("The display %s has no OpenGL, which the window needs.%s", name, advice)
+		return ErrNoOpenGL
 	}
 	return nil
 }

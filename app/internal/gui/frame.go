@@ -19,10 +19,24 @@ import (
 	"muster/app/internal/gui/setup"
 	"muster/app/internal/gui/standings"
 	"muster/reports"
+	"muster/scoring"
+)
+
+// place names a stop on the rail.
+type place int
+
+const (
+	eventPlace place = iota
+	playersPlace
+	roundsPlace
+	gamePlace
+	standingsPlace
+	reportsPlace
 )
 
 // stop is one place on the rail. Its page is made when it is first visited, so that an event opens quickly.
 type stop struct {
+	place place
 	title string
 	make  func() screen.Page
 	page  screen.Page
@@ -47,26 +61,27 @@ func newFrame(s *shell) *frame {
 	f := &frame{host: h, clock: projector.NewClockBar(h), name: kit.Paragraph("", kit.RailInk), holder: kit.Grow(kit.Row())}
 	f.status = newStatus(h, f.next)
 	f.rounds = rounds.New(h, sheetOf, func(report reports.Report, round int) {
-		f.visit("Reports").(*exports.Page).Choose(report, round)
+		f.visit(reportsPlace).(*exports.Page).Choose(report, round)
 	})
 	f.rounds.OnDraft = f.renderStatus
 
 	rail := kit.Spaced(2)
-	add := func(title string, icon fyne.Resource, page func() screen.Page) {
-		item := newRailItem(title, icon, fmt.Sprint(len(f.stops)+1), func() { f.visit(title) })
-		f.stops, rail.Objects = append(f.stops, &stop{title: title, make: page, item: item}), append(rail.Objects, item)
+	add := func(at place, title string, icon fyne.Resource, page func() screen.Page) {
+		item := newRailItem(title, icon, func() { f.visit(at) })
+		f.stops = append(f.stops, &stop{place: at, title: title, make: page, item: item})
+		rail.Add(item)
 	}
-	add("Event", theme.SettingsIcon(), func() screen.Page { return setup.New(h, sheetOf, s.restore) })
-	add("Players", theme.AccountIcon(), func() screen.Page { return players.New(h) })
-	add("Rounds", theme.GridIcon(), func() screen.Page { return f.rounds })
+	add(eventPlace, "Event", theme.SettingsIcon(), func() screen.Page { return setup.New(h, sheetOf, s.restore) })
+	add(playersPlace, "Players", theme.AccountIcon(), func() screen.Page { return players.New(h) })
+	add(roundsPlace, "Rounds", theme.GridIcon(), func() screen.Page { return f.rounds })
 	if game := gameScreens(h.Now.Game); game.page != nil {
-		add(game.title, game.icon, func() screen.Page { return game.page(h) })
+		add(gamePlace, game.title, game.icon, func() screen.Page { return game.page(h) })
 	}
-	add("Standings", theme.ListIcon(), func() screen.Page { return standings.New(h) })
-	add("Reports", theme.DocumentPrintIcon(), func() screen.Page { return exports.New(h) })
+	add(standingsPlace, "Standings", theme.ListIcon(), func() screen.Page { return standings.New(h) })
+	add(reportsPlace, "Reports", theme.DocumentPrintIcon(), func() screen.Page { return exports.New(h) })
 	hall := kit.Spaced(2,
-		newRailItem("Players' view", theme.VisibilityIcon(), "", func() { public.Enter(h, s.showPlayersView) }),
-		newRailItem("Projector", theme.ComputerIcon(), "", s.showProjector))
+		newRailItem("Players' view", theme.VisibilityIcon(), func() { public.Enter(h, s.showPlayersView) }),
+		newRailItem("Projector", theme.ComputerIcon(), s.showProjector))
 
 	f.name.Style.Size = kit.Small
 	side := kit.Side(168, kit.Fill(kit.Rail, 8, 12, kit.Spaced(12, kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name)), rail, kit.Space(), hall, f.clock.Content())))
@@ -74,9 +89,10 @@ func newFrame(s *shell) *frame {
 	// The page comes first in the order of Tab.
 	f.content = container.New(layout.NewBorderLayout(nil, nil, side, nil), main, side)
 
-	first := "Rounds"
+	f.status.next.YieldTo(f.holder)
+	first := roundsPlace
 	if len(h.Now.Rounds) == 0 {
-		first = "Players"
+		first = playersPlace
 	}
 	f.visit(first)
 	return f
@@ -113,11 +129,11 @@ func (f *frame) Render(s *screen.Snapshot) {
 }
 
 // visit goes to a place on the rail, and gives its page.
-func (f *frame) visit(title string) screen.Page {
+func (f *frame) visit(at place) screen.Page {
 	f.host.Canvas().Unfocus()
 	for _, s := range f.stops {
-		s.item.choose(s.title == title)
-		if s.title == title {
+		s.item.choose(s.place == at)
+		if s.place == at {
 			f.current = s
 		}
 	}
@@ -125,6 +141,9 @@ func (f *frame) visit(title string) screen.Page {
 		f.current.page = f.current.make()
 	}
 	f.current.page.Render(f.host.Now)
+	if page, ok := f.current.page.(screen.Arriver); ok {
+		page.Arrive()
+	}
 	kit.Put(f.holder, f.current.page.Content())
 	kit.Settle(f.holder)
 	f.renderStatus()
@@ -133,13 +152,15 @@ func (f *frame) visit(title string) screen.Page {
 }
 
 func (f *frame) openSlip(round, table int) {
-	f.visit("Rounds")
+	f.visit(roundsPlace)
 	f.rounds.Open(round, table)
 }
 
+func (f *frame) addPlayer() { f.visit(playersPlace).(*players.Page).StartAdding() }
+
 func (f *frame) turn(by int) {
-	if book, ok := f.current.page.(*screen.Book); ok {
-		book.Turn(by)
+	if page, ok := f.current.page.(screen.Turner); ok {
+		page.Turn(by)
 	}
 }
 
@@ -149,22 +170,22 @@ func (f *frame) step() (string, func()) {
 	if label := f.rounds.DraftLabel(); label != "" && f.current.page == f.rounds {
 		return label, f.rounds.Publish
 	} else if label != "" {
-		return "Back to the draft", func() { f.visit("Rounds") }
+		return "Back to the draft", func() { f.visit(roundsPlace) }
 	}
 	switch p.Next {
 	case desk.AddPlayers:
-		return "Add players", func() { f.visit("Players").(*players.Page).StartAdding() }
+		return "Add players", f.addPlayer
 	case desk.CheckIn:
-		return "Check players in", func() { f.visit("Players") }
+		return "Check players in", func() { f.visit(playersPlace) }
 	case desk.PairRound:
 		return fmt.Sprintf("Pair round %d", p.Round), func() {
-			f.visit("Rounds")
+			f.visit(roundsPlace)
 			f.rounds.Pair()
 		}
 	case desk.EnterResults:
 		if desk.OutOfStep(f.host.Now.Event) != "" {
 			return fmt.Sprintf("Repair round %d", len(f.host.Now.Rounds)), func() {
-				f.visit("Rounds")
+				f.visit(roundsPlace)
 				f.rounds.Repair()
 			}
 		}
@@ -177,14 +198,14 @@ func (f *frame) step() (string, func()) {
 			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". A provisional result lets you pair.", kit.Muted)
 		}
 	case desk.Finish:
-		return "Last look", func() { f.openTab("Standings", standings.LastLookTab) }
+		return "Last look", func() { f.openTab(standingsPlace, standings.LastLookTab) }
 	default:
-		return "Export the results", func() { f.visit("Reports").(*exports.Page).Choose(reports.Workbook, 0) }
+		return "Export the results", func() { f.visit(reportsPlace).(*exports.Page).Choose(reports.Workbook, 0) }
 	}
 }
 
-func (f *frame) openTab(stop, tab string) {
-	book := f.visit(stop).(*screen.Book)
+func (f *frame) openTab(at place, tab string) {
+	book := f.visit(at).(*screen.Book)
 	for i, title := range book.Tabs.Titles {
 		if title == tab {
 			book.Tabs.Choose(i)
@@ -200,4 +221,26 @@ func (f *frame) next() {
 func (f *frame) renderStatus() {
 	label, _ := f.step()
 	f.status.render(f.host.Now, label)
+	for _, s := range f.stops {
+		s.item.count(countAt(s.place, f.host.Now))
+	}
+}
+
+// countAt gives the figure beside a place on the rail: who is playing, and how many slips are still out.
+func countAt(at place, now *screen.Snapshot) string {
+	n, format := 0, "%d"
+	switch at {
+	case playersPlace:
+		for _, p := range now.Players {
+			if p.Status == scoring.Active {
+				n++
+			}
+		}
+	case roundsPlace:
+		n, format = len(now.Progress().Out), "%d out"
+	}
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprintf(format, n)
 }

@@ -10,15 +10,29 @@ import (
 	"muster/app/internal/gui/public"
 )
 
-// item makes a menu item, with Ctrl and a key as its shortcut unless the key is empty.
-func (s *shell) item(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
-	item := fyne.NewMenuItem(label, func() {
+// guarded keeps an action of the organiser's from the players' view, and from being reached through a dialog.
+func (s *shell) guarded(action func()) func() {
+	return func() {
 		if s.view == nil && !kit.HasDialog(s.host.Canvas()) {
 			action()
 		}
-	})
+	}
+}
+
+// once makes a shortcut act once, however long it is held.
+func once(action func()) func() {
+	return func() {
+		if !kit.Repeated() {
+			action()
+		}
+	}
+}
+
+// item makes a menu item, with Ctrl and a key as its shortcut unless the key is empty.
+func (s *shell) item(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, s.guarded(action))
 	if key != "" {
-		item.Shortcut = kit.Ctrl(key)
+		item.Shortcut, item.Action = kit.Ctrl(key), once(item.Action)
 	}
 	return item
 }
@@ -41,12 +55,13 @@ func (s *shell) menu() *fyne.MainMenu {
 	// Undo and redo are shortcuts of the canvas, not of the menu, so that a text field can keep them for its own text.
 	edit := fyne.NewMenu("Edit",
 		s.item("Undo the last action (Ctrl+Z)", "", s.undo), s.item("Redo (Ctrl+Y)", "", s.redo),
-		s.item("History", fyne.KeyH, func() { f.openTab("Event", "History") }), gap(),
+		s.item("History", fyne.KeyH, func() { f.openTab(eventPlace, "History") }), gap(),
+		s.item("Add a player", fyne.KeyI, f.addPlayer),
 		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
 		s.item("Lock or unlock the event", "", func() { s.host.Try(s.host.After("", s.host.Desk.Lock(!s.host.Now.Locked))) }))
 	places := fyne.NewMenu("Go", s.item("Next step", fyne.KeyReturn, f.next), s.item("Search this screen", fyne.KeyF, f.Focus), gap())
 	for i, stop := range f.stops {
-		places.Items = append(places.Items, s.item(stop.title, fyne.KeyName(fmt.Sprint(i+1)), func() { f.visit(stop.title) }))
+		places.Items = append(places.Items, s.item(stop.title, fyne.KeyName(fmt.Sprint(i+1)), func() { f.visit(stop.place) }))
 	}
 	places.Items = append(places.Items, gap(),
 		s.item("Next tab", fyne.KeyPageDown, func() { f.turn(1) }), s.item("Previous tab", fyne.KeyPageUp, func() { f.turn(-1) }))

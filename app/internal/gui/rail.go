@@ -14,14 +14,14 @@ import (
 // railItem is one button of the rail. It stays out of the order of Tab: each has a shortcut in the menu.
 type railItem struct {
 	widget.BaseWidget
-	title, key      string
+	title, tally    string
 	icon            fyne.Resource
 	tapped          func()
 	chosen, hovered bool
 }
 
-func newRailItem(title string, icon fyne.Resource, key string, tapped func()) *railItem {
-	r := &railItem{title: title, icon: icon, key: key, tapped: tapped}
+func newRailItem(title string, icon fyne.Resource, tapped func()) *railItem {
+	r := &railItem{title: title, icon: icon, tapped: tapped}
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -29,6 +29,13 @@ func newRailItem(title string, icon fyne.Resource, key string, tapped func()) *r
 func (r *railItem) choose(chosen bool) {
 	if r.chosen != chosen {
 		r.chosen = chosen
+		r.Refresh()
+	}
+}
+
+func (r *railItem) count(tally string) {
+	if r.tally != tally {
+		r.tally = tally
 		r.Refresh()
 	}
 }
@@ -56,7 +63,7 @@ func (r *railItem) CreateRenderer() fyne.WidgetRenderer {
 		pen.Box(fyne.NewPos(0, 9), fyne.NewSize(3, size.Height-18), 1, kit.Tint(kit.Gold, mark), nil, 0)
 		pen.Icon(icon, fyne.NewPos(11, (size.Height-18)/2), 18)
 		pen.Write(r.title, fyne.NewPos(38, 0), size.SubtractWidthHeight(42, 0), kit.Style{Tone: kit.RailInk, Bold: r.chosen})
-		pen.Write(r.key, fyne.Position{}, size.SubtractWidthHeight(10, 0), kit.Style{Tone: theme.ColorNamePlaceHolder, Size: kit.Small, Align: fyne.TextAlignTrailing})
+		pen.Write(r.tally, fyne.Position{}, size.SubtractWidthHeight(10, 0), kit.Style{Tone: kit.RailInk, Size: kit.Small, Align: fyne.TextAlignTrailing})
 	})
 }
 

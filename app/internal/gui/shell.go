@@ -45,21 +45,7 @@ func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 	s.host.OnOpenSlip = func(round, table int) { s.frame.openSlip(round, table) }
 	window.SetPadded(false)
 	window.SetCloseIntercept(s.quit)
-	kit.Listen(window.Canvas(), func(key fyne.KeyName) {
-		if page, ok := s.page.(screen.Keyed); ok {
-			page.Key(key)
-		}
-	})
-	window.Canvas().AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { s.undo() })
-	window.Canvas().AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { s.redo() })
-	// The organiser has these in the menu, which the players' view is without.
-	for key, by := range map[fyne.KeyName]int{fyne.KeyPageDown: 1, fyne.KeyPageUp: -1} {
-		window.Canvas().AddShortcut(kit.Ctrl(key), func(fyne.Shortcut) {
-			if s.view != nil && !kit.HasDialog(window.Canvas()) {
-				s.view.Turn(by)
-			}
-		})
-	}
+	s.listen()
 	s.applyTheme()
 	s.showStart()
 	return s
@@ -161,24 +147,4 @@ func (s *shell) showProjector() {
 	}
 	s.projector = projector.Open(s.host, func() { s.projector = nil })
 	s.projector.Render(s.host.Now)
-}
-
-func (s *shell) undo() { s.retrace(screen.Undoer.Undo, (*desk.Desk).Undo, "Undone: ") }
-func (s *shell) redo() { s.retrace(screen.Undoer.Redo, (*desk.Desk).Redo, "Redone: ") }
-
-// retrace takes one step back or forward for each press: the page's own if it has one, or else the event's.
-func (s *shell) retrace(inPage func(screen.Undoer) bool, inEvent func(*desk.Desk) (string, error), done string) {
-	if kit.Repeated() || kit.HasDialog(s.host.Canvas()) {
-		return
-	}
-	if page, ok := s.page.(screen.Undoer); ok && inPage(page) {
-		return
-	}
-	if s.frame == nil || s.view != nil {
-		return
-	}
-	words, err := inEvent(s.host.Desk)
-	if s.host.After(done+words, err) != nil {
-		s.say(err.Error(), kit.Bad)
-	}
 }

@@ -64,7 +64,7 @@ func (u *User) Show(host *screen.Host, page screen.Page) {
 	u.Window.SetContent(kit.Pad(16, 12, page.Content()))
 	u.Window.Resize(fyne.NewSize(1190, 680))
 	if keyed, ok := page.(screen.Keyed); ok {
-		u.Window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { keyed.Key(key.Name) })
+		kit.Listen(u.Window.Canvas(), keyed.Key)
 	}
 	screen.FocusPage(page)
 }
@@ -77,12 +77,16 @@ func (u *User) Must(err error) {
 	}
 }
 
+var specialKeys = map[rune]fyne.KeyName{
+	'\t': fyne.KeyTab, '\n': fyne.KeyReturn, '\b': fyne.KeyBackspace, '\x1b': fyne.KeyEscape,
+}
+
 // Type types into whatever has the focus. \t is Tab, \n Enter, \b Backspace and \x1b Escape.
 func (u *User) Type(format string, args ...any) {
 	for _, r := range fmt.Sprintf(format, args...) {
-		if key, special := map[rune]fyne.KeyName{'\t': fyne.KeyTab, '\n': fyne.KeyReturn, '\b': fyne.KeyBackspace, '\x1b': fyne.KeyEscape}[r]; special {
+		if key, special := specialKeys[r]; special {
 			u.Press(key)
-		} else if u.Keys++; u.Window.Canvas().Focused() != nil {
+		} else {
 			u.typeRune(r)
 		}
 	}
@@ -90,6 +94,10 @@ func (u *User) Type(format string, args ...any) {
 
 // typeRune holds Shift for a capital, as fingers do.
 func (u *User) typeRune(r rune) {
+	u.Keys++
+	if u.Window.Canvas().Focused() == nil {
+		return
+	}
 	shift := &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
 	if keys, ok := u.Window.Canvas().Focused().(desktop.Keyable); ok && unicode.IsUpper(r) {
 		keys.KeyDown(shift)
@@ -109,11 +117,45 @@ func (u *User) Press(keys ...fyne.KeyName) {
 		switch {
 		case key == fyne.KeyTab && (!ok || !tabbable.AcceptsTab()):
 			c.FocusNext()
+		case key == fyne.KeySpace && c.Focused() != nil:
+			c.Focused().TypedRune(' ')
 		case c.Focused() != nil:
 			c.Focused().TypedKey(&fyne.KeyEvent{Name: key})
 		case c.OnTypedKey() != nil:
 			c.OnTypedKey()(&fyne.KeyEvent{Name: key})
 		}
+	}
+}
+
+// Shortcut presses a shortcut, routing it as the real window does.
+func (u *User) Shortcut(shortcut fyne.Shortcut) {
+	for _, item := range u.menuItems() {
+		if item.Shortcut != nil && item.Shortcut.ShortcutName() == shortcut.ShortcutName() {
+			item.Action()
+			return
+		}
+	}
+	if focused, ok := u.Window.Canvas().Focused().(fyne.Shortcutable); ok {
+		focused.TypedShortcut(shortcut)
+	} else if window, ok := u.Window.Canvas().(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
+}
+
+// Hold keeps a key down while what it does is repeated.
+func (u *User) Hold(key fyne.KeyName, repeat func()) {
+	kit.Pressing{}.KeyDown(&fyne.KeyEvent{Name: key})
+	for range 15 {
+		repeat()
+	}
+	kit.Pressing{}.KeyUp(&fyne.KeyEvent{Name: key})
+}
+
+// SwitchWindows goes to another window and comes back.
+func (u *User) SwitchWindows() {
+	if focused := u.Window.Canvas().Focused(); focused != nil {
+		focused.FocusLost()
+		focused.FocusGained()
 	}
 }
 
@@ -236,15 +278,22 @@ func (u *User) Focus(label string) {
 // Menu chooses an item of the main menu.
 func (u *User) Menu(label string) {
 	u.Helper()
-	if bar := u.Window.MainMenu(); bar != nil {
-		for _, menu := range bar.Items {
-			if i := slices.IndexFunc(menu.Items, func(item *fyne.MenuItem) bool { return item.Label == label }); i >= 0 {
-				menu.Items[i].Action()
-				return
-			}
+	for _, item := range u.menuItems() {
+		if item.Label == label {
+			item.Action()
+			return
 		}
 	}
 	u.Fatalf("the menu has no %q", label)
+}
+
+func (u *User) menuItems() (items []*fyne.MenuItem) {
+	if bar := u.Window.MainMenu(); bar != nil {
+		for _, menu := range bar.Items {
+			items = append(items, menu.Items...)
+		}
+	}
+	return items
 }
 
 // Find gives the visible widgets of one type.

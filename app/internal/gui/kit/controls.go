@@ -1,11 +1,7 @@
 package kit
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -14,6 +10,7 @@ type Button struct {
 	widget.Button
 	Pressing
 	focused bool
+	onRune  func(rune)
 }
 
 // NewButton makes a button.
@@ -31,6 +28,33 @@ func Primary(label string, tapped func()) *Button {
 	return b
 }
 
+// modest is the button that is primary only while its rival shows no primary button. Only the UI thread touches it.
+var modest struct {
+	button *Button
+	rival  fyne.CanvasObject
+}
+
+// YieldTo keeps a screen to one primary button: this one is plain whenever another shows under rival.
+// One button yields at a time.
+func (b *Button) YieldTo(rival fyne.CanvasObject) {
+	modest.button, modest.rival = b, rival
+	yield()
+}
+
+func yield() {
+	if modest.button == nil {
+		return
+	}
+	importance := widget.HighImportance
+	if find(modest.rival, func(b *Button) bool { return b.Importance == widget.HighImportance }) != nil {
+		importance = widget.MediumImportance
+	}
+	if modest.button.Importance != importance {
+		modest.button.Importance = importance
+		modest.button.Refresh()
+	}
+}
+
 // Allow enables or disables controls.
 func Allow(allowed bool, controls ...fyne.Disableable) {
 	for _, control := range controls {
@@ -46,7 +70,9 @@ func Allow(allowed bool, controls ...fyne.Disableable) {
 func (b *Button) FocusGained() {
 	b.focused = true
 	b.Refresh()
-	scrollTo(b)
+	if !Switching() {
+		scrollTo(b)
+	}
 }
 
 // FocusLost implements fyne.Focusable.
@@ -68,17 +94,31 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
-// CreateRenderer gives the list the same edge as a text field.
-func (s *Select) CreateRenderer() fyne.WidgetRenderer {
-	return newRinged(s.Select.CreateRenderer(), func() (Tone, float32) { return theme.ColorNameInputBorder, 1 })
-}
-
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
-	if key := keyOf(event); key == fyne.KeyReturn || key == fyne.KeySpace {
-		b.Tapped(nil)
+	if key := keyOf(event); key == fyne.KeyReturn {
+		b.press()
 	} else {
 		passUp(b, key)
+	}
+}
+
+// TypedRune presses the button for a space. Were the key to press it, the space that follows
+// would be typed into whatever had the keyboard by then.
+func (b *Button) TypedRune(r rune) {
+	switch {
+	case Repeated():
+	case r == ' ':
+		b.press()
+	case b.onRune != nil:
+		b.onRune(r)
+	}
+}
+
+// press is Tapped for a key, after which the button keeps the keyboard.
+func (b *Button) press() {
+	if !b.Disabled() && b.OnTapped != nil {
+		b.OnTapped()
 	}
 }
 
@@ -107,77 +147,13 @@ func (c *Check) Set(ticked bool) {
 // FocusGained implements fyne.Focusable.
 func (c *Check) FocusGained() {
 	c.Check.FocusGained()
-	scrollTo(c)
+	if !Switching() {
+		scrollTo(c)
+	}
 }
 
 // TypedKey implements fyne.Focusable.
 func (c *Check) TypedKey(event *fyne.KeyEvent) { passUp(c, keyOf(event)) }
-
-// Select is a drop-down list. Up, Down and a first letter change it without opening it.
-type Select struct {
-	widget.Select
-	Pressing
-}
-
-// NewSelect makes a drop-down list on its first option. changed gets the index chosen, and may be nil.
-func NewSelect(options []string, changed func(int)) *Select {
-	s := &Select{}
-	s.PlaceHolder = " "
-	s.ExtendBaseWidget(s)
-	s.Offer(options, 0)
-	s.OnChanged = func(string) {
-		if changed != nil {
-			changed(s.SelectedIndex())
-		}
-	}
-	return s
-}
-
-// Offer sets the options and the one chosen, without calling back. An index out of range chooses none.
-func (s *Select) Offer(options []string, chosen int) {
-	// Fyne tells options apart by their text, so a repeat gets trailing spaces.
-	s.Options, s.Selected = nil, ""
-	for _, option := range options {
-		for slices.Contains(s.Options, option) {
-			option += " "
-		}
-		s.Options = append(s.Options, option)
-	}
-	if chosen >= 0 && chosen < len(options) {
-		s.Selected = s.Options[chosen]
-	}
-	s.Refresh()
-}
-
-// FocusGained implements fyne.Focusable.
-func (s *Select) FocusGained() {
-	s.Select.FocusGained()
-	scrollTo(s)
-}
-
-// TypedKey implements fyne.Focusable.
-func (s *Select) TypedKey(event *fyne.KeyEvent) {
-	switch key := keyOf(event); key {
-	case fyne.KeyDown, fyne.KeyRight:
-		s.SetSelectedIndex(s.SelectedIndex() + 1)
-	case fyne.KeyUp, fyne.KeyLeft:
-		s.SetSelectedIndex(s.SelectedIndex() - 1)
-	case fyne.KeySpace:
-		s.Select.TypedKey(event)
-	default:
-		passUp(s, key)
-	}
-}
-
-// TypedRune moves to the next option that begins with a letter.
-func (s *Select) TypedRune(r rune) {
-	for step := range s.Options {
-		if i := (s.SelectedIndex() + 1 + step) % len(s.Options); strings.HasPrefix(strings.ToLower(s.Options[i]), strings.ToLower(string(r))) {
-			s.SetSelectedIndex(i)
-			return
-		}
-	}
-}
 
 // Labels gives a label for each item, for a Select or Tabs.
 func Labels[T any](items []T, label func(T) string) []string {

@@ -2,6 +2,8 @@ package kit
 
 import (
 	"cmp"
+	"fmt"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -18,6 +20,8 @@ type Dialog struct {
 	OnOK func() error
 	// Danger colours the main button as a warning.
 	Danger bool
+	// Deliberate dialogs ask what a stray Enter must not agree to. They open on Cancel, and Y or the button says yes.
+	Deliberate bool
 	// Extra are further buttons, at the left.
 	Extra []fyne.CanvasObject
 	// Width defaults to 480. With a Height the body fills it; without, the dialog fits the body and scrolls if it must.
@@ -40,16 +44,7 @@ var showing = map[fyne.Canvas][]*Dialog{}
 // Show opens the dialog, with the keyboard in its first control.
 func (d *Dialog) Show(canvas fyne.Canvas) {
 	d.canvas, d.fault = canvas, Paragraph("", Bad)
-	main := Primary("Close", d.Close)
-	buttons := Row(Row(d.Extra...), Space(), main)
-	if d.OK != "" {
-		main = Primary(d.OK, d.Submit)
-		buttons = Row(Row(d.Extra...), Space(), NewButton("Cancel", d.Close), main)
-	}
-	if d.Danger {
-		main.Importance = widget.DangerImportance
-	}
-	buttons.Hidden = d.Stubborn
+	buttons, first := d.buttons()
 	body := d.Body
 	if d.Height == 0 {
 		d.scroll = Scroll(body)
@@ -67,9 +62,34 @@ func (d *Dialog) Show(canvas fyne.Canvas) {
 	canvas.SetOnTypedKey(d.key)
 	d.popUp.Show()
 	d.Fit()
-	if !FocusFirst(d.Body) {
-		Focus(main)
+	if d.Deliberate || !FocusFirst(d.Body) {
+		Focus(first)
 	}
+}
+
+// buttons gives the bar of buttons, and the one for the keyboard to start on.
+func (d *Dialog) buttons() (*fyne.Container, *Button) {
+	if d.OK == "" {
+		only := Primary("Close", d.Close)
+		bar := Row(Row(d.Extra...), Space(), only)
+		bar.Hidden = d.Stubborn
+		return bar, only
+	}
+	cancel, main := NewButton("Cancel", d.Close), Primary(d.OK, d.Submit)
+	if d.Danger {
+		main.Importance = widget.DangerImportance
+	}
+	if !d.Deliberate {
+		return Row(Row(d.Extra...), Space(), cancel, main), main
+	}
+	cancel.onRune = func(r rune) {
+		if unicode.ToLower(r) == 'y' {
+			d.Submit()
+		}
+	}
+	main.onRune = cancel.onRune
+	hint := NewText("Y for yes", Style{Tone: Muted, Size: Small, Align: fyne.TextAlignTrailing})
+	return Row(Row(d.Extra...), Grow(hint), cancel, main), cancel
 }
 
 // Fit sizes the dialog again, after its body has changed.
@@ -86,18 +106,23 @@ func (d *Dialog) Fit() {
 	Settle(d.popUp)
 }
 
-func (d *Dialog) key(key *fyne.KeyEvent) {
-	switch {
+func (d *Dialog) key(event *fyne.KeyEvent) {
+	switch key := passedKey(d.canvas, event); {
 	case d.Stubborn:
-	case key.Name == fyne.KeyEscape, isEnter(key.Name) && d.OK == "":
+	case key == fyne.KeyEscape, key == fyne.KeyReturn && d.OK == "":
 		d.Close()
-	case isEnter(key.Name):
+	case key == fyne.KeyReturn && !d.Deliberate:
 		d.Submit()
 	}
 }
 
 // Submit presses the main button.
 func (d *Dialog) Submit() {
+	if list := find(d.Body, func(s *Select) bool { return s.missed != "" }); list != nil {
+		Focus(list)
+		d.Refuse(fmt.Errorf("Nothing in the list matches %q. Choose again.", list.missed))
+		return
+	}
 	if err := d.OnOK(); err != nil {
 		d.Refuse(err)
 		return
@@ -139,6 +164,10 @@ func (d *Dialog) Close() {
 		d.canvas.SetOnTypedKey(d.under)
 	} else {
 		d.canvas.SetOnTypedKey(others[len(others)-1].key)
+	}
+	// What had the keyboard may have been hidden while the dialog was over it.
+	if focused, ok := d.canvas.Focused().(fyne.CanvasObject); ok && !HasFocus(focused) {
+		d.canvas.Unfocus()
 	}
 	if d.OnClose != nil {
 		d.OnClose()

@@ -16,12 +16,14 @@ type Entry struct {
 	widget.Entry
 	// OnKey sees each key first, and reports whether it dealt with it. Either Enter key comes as fyne.KeyReturn.
 	OnKey func(fyne.KeyName) bool
-	// OnLeave runs when the focus goes elsewhere.
+	// OnLeave runs when the cursor goes elsewhere in the window.
 	OnLeave func()
 	// Suggestions complete what is typed. Read the field with Completed.
 	Suggestions []string
-	// typedInto is true once a key has changed the text since the field got the focus.
-	typedInto bool
+	// hadText is true if there was text before the present editing began.
+	// undone is true if the last undo was the field's own.
+	hadText, undone bool
+	wrapped         wrapped
 }
 
 // NewEntry makes a one-line text field with a hint.
@@ -60,7 +62,7 @@ var shift = &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
 
 // SetText drops any selection first. Fyne would keep it, and the second letter typed would replace the first.
 func (e *Entry) SetText(text string) {
-	e.typedInto = false
+	e.hadText, e.undone = text != "", false
 	if e.SelectedText() != "" {
 		e.Entry.KeyUp(shift)
 		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
@@ -71,7 +73,10 @@ func (e *Entry) SetText(text string) {
 // FocusGained selects the text of a one-line field, so that typing replaces it.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
-	e.typedInto = false
+	if Switching() {
+		return
+	}
+	e.hadText, e.undone = e.Text != "", false
 	scrollTo(e)
 	if !e.MultiLine && e.Text != "" {
 		e.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -81,15 +86,38 @@ func (e *Entry) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
 	e.Entry.FocusLost()
-	if e.OnLeave != nil {
+	if e.OnLeave != nil && !Switching() {
 		e.OnLeave()
+	}
+}
+
+// wrapped is where the cursor shows and where it truly is, after a space at which a line wraps.
+// That space is in no row, so Fyne puts the cursor before it.
+type wrapped struct {
+	text         string
+	shown, truly int
+}
+
+// passWrap puts the cursor where it truly is, for the key that is about to be dealt with.
+func (e *Entry) passWrap() {
+	if e.wrapped.text == e.Text && e.wrapped.shown == e.CursorTextOffset() {
+		e.CursorColumn += e.wrapped.truly - e.wrapped.shown
+	}
+	e.wrapped = wrapped{}
+}
+
+func (e *Entry) insert(r rune) {
+	e.passWrap()
+	before, after, replaces := e.Text, e.CursorTextOffset()+1, e.SelectedText() != ""
+	e.Entry.TypedRune(r)
+	if e.MultiLine && !replaces && e.Text != before {
+		e.wrapped = wrapped{text: e.Text, shown: e.CursorTextOffset(), truly: after}
 	}
 }
 
 // TypedRune completes the text from the suggestions, with the added part selected so that typing on replaces it.
 func (e *Entry) TypedRune(r rune) {
-	e.typedInto = true
-	e.Entry.TypedRune(r)
+	e.insert(r)
 	typed := []rune(e.Text)
 	i := slices.IndexFunc(e.Suggestions, func(s string) bool {
 		runes := []rune(s)
@@ -135,29 +163,49 @@ func (e *Entry) KeyUp(key *fyne.KeyEvent) {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if e.MultiLine && event.Name != fyne.KeyEscape {
+	if e.MultiLine && event.Name != fyne.KeyEscape && event.Name != fyne.KeyF1 {
+		if isEnter(event.Name) || event.Name == fyne.KeyBackspace {
+			e.passWrap()
+		}
 		e.Entry.TypedKey(event)
 		return
 	}
 	switch key := keyOf(event); {
 	case key == fyne.KeyUnknown, e.OnKey != nil && e.OnKey(key):
-	case key == fyne.KeyReturn, key == fyne.KeyEscape:
+	case key == fyne.KeyReturn, key == fyne.KeyEscape, key == fyne.KeyF1:
 		passUp(e, key)
 	default:
-		e.typedInto = e.typedInto || key == fyne.KeyBackspace || key == fyne.KeyDelete
 		e.Entry.TypedKey(event)
 	}
 }
 
-// TypedShortcut leaves the turning of tabs to the window, and undo and redo too unless there is typing in the field to take back.
+// TypedShortcut keeps what edits text, and leaves the rest to the window.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	c, _ := locate(e)
-	name := shortcut.ShortcutName()
-	turns := name == Ctrl(fyne.KeyPageDown).ShortcutName() || name == Ctrl(fyne.KeyPageUp).ShortcutName()
-	if window, ok := c.(fyne.Shortcutable); ok && (turns || !e.typedInto && (name == "Undo" || name == "Redo")) {
-		window.TypedShortcut(shortcut)
+	if e.keeps(shortcut) {
+		e.Entry.TypedShortcut(shortcut)
 		return
 	}
-	e.typedInto = e.typedInto || name == "Paste" || name == "Cut"
-	e.Entry.TypedShortcut(shortcut)
+	c, _ := locate(e)
+	if window, ok := c.(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
+}
+
+// keeps reports whether a shortcut is the field's. Undo and redo are, unless it is empty with nothing to bring back.
+func (e *Entry) keeps(shortcut fyne.Shortcut) bool {
+	var own bool
+	switch s := shortcut.(type) {
+	case *desktop.CustomShortcut:
+		return !isEnter(s.KeyName) && s.KeyName != fyne.KeyPageUp && s.KeyName != fyne.KeyPageDown
+	case *fyne.ShortcutUndo:
+		own = e.Text != "" || e.hadText
+		e.undone = own || e.undone && press.down && press.used
+	case *fyne.ShortcutRedo:
+		own = e.Text != "" || e.undone
+	default:
+		return true
+	}
+	// A key that is held until the field is empty must not go on to the window.
+	press.used = press.used || own
+	return own
 }

@@ -31,11 +31,31 @@ func pathTo(root, target fyne.CanvasObject) []fyne.CanvasObject {
 	return nil
 }
 
+// find gives the first widget of a type that shows under root and passes a test, or nil.
+func find[T any](root fyne.CanvasObject, passes func(*T) bool) *T {
+	if !root.Visible() {
+		return nil
+	}
+	if found, ok := any(root).(*T); ok && passes(found) {
+		return found
+	}
+	for _, child := range children(root) {
+		if found := find(child, passes); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
 // locate finds the canvas that shows an object, and the way down to it. Fyne knows that only once the object has been painted.
 func locate(object fyne.CanvasObject) (fyne.Canvas, []fyne.CanvasObject) {
 	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
 		c := window.Canvas()
-		for _, root := range append(slices.Clone(c.Overlays().List()), c.Content()) {
+		roots := []fyne.CanvasObject{c.Content()}
+		for _, dialog := range showing[c] {
+			roots = append(roots, dialog.popUp)
+		}
+		for _, root := range roots {
 			if path := pathTo(root, object); path != nil {
 				return c, path
 			}
@@ -78,6 +98,18 @@ func HasFocus(object fyne.CanvasObject) bool {
 	}
 	focused, ok := c.Focused().(fyne.CanvasObject)
 	return ok && pathTo(object, focused) != nil
+}
+
+// release takes the keyboard from a control under an object that is about to go, unless it is under one that stays.
+// The keyboard then is nowhere: keys meant for one box must not land in another.
+func release(going fyne.CanvasObject, staying ...fyne.CanvasObject) {
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		focused, ok := window.Canvas().Focused().(fyne.CanvasObject)
+		holds := func(object fyne.CanvasObject) bool { return pathTo(object, focused) != nil }
+		if ok && holds(going) && !slices.ContainsFunc(staying, holds) {
+			window.Canvas().Unfocus()
+		}
+	}
 }
 
 // scrollTo brings an object into view in every scroller that it is in.

@@ -48,7 +48,7 @@ type Grid struct {
 	// OnKey sees each key first, and reports whether it dealt with it. OnRune gets what is typed.
 	OnKey  func(fyne.KeyName) bool
 	OnRune func(rune)
-	// OnLeave runs when the focus goes elsewhere.
+	// OnLeave runs when the cursor goes elsewhere in the window.
 	OnLeave func()
 	// Count is the number of rows. Chosen is -1 when none is.
 	Count, Chosen int
@@ -142,7 +142,9 @@ func (g *Grid) TypedRune(r rune) {
 // FocusGained implements fyne.Focusable.
 func (g *Grid) FocusGained() {
 	g.focused = true
-	scrollTo(g)
+	if !Switching() {
+		scrollTo(g)
+	}
 	g.Refresh()
 }
 
@@ -150,7 +152,7 @@ func (g *Grid) FocusGained() {
 func (g *Grid) FocusLost() {
 	g.focused = false
 	g.Refresh()
-	if g.OnLeave != nil {
+	if g.OnLeave != nil && !Switching() {
 		g.OnLeave()
 	}
 }

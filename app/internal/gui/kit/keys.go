@@ -68,13 +68,15 @@ func Listen(c fyne.Canvas, typed func(fyne.KeyName)) {
 		keys.SetOnKeyDown(Pressing{}.KeyDown)
 		keys.SetOnKeyUp(Pressing{}.KeyUp)
 	}
-	c.SetOnTypedKey(func(event *fyne.KeyEvent) {
-		if c.Focused() == nil {
-			typed(keyOf(event))
-		} else {
-			typed(event.Name)
-		}
-	})
+	c.SetOnTypedKey(func(event *fyne.KeyEvent) { typed(passedKey(c, event)) })
+}
+
+// passedKey is keyOf for a key that reaches the canvas. A control that passed it up has seen to that already.
+func passedKey(c fyne.Canvas, event *fyne.KeyEvent) fyne.KeyName {
+	if c.Focused() == nil {
+		return keyOf(event)
+	}
+	return event.Name
 }
 
 // Ctrl is the shortcut of a key with Ctrl, or on a Mac with Command.

@@ -195,21 +195,26 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	f.arrange(objects, place)
 }
 
-// Put replaces what a container holds.
+// Put replaces what a container holds. A control that goes loses the keyboard.
 func Put(c *fyne.Container, objects ...fyne.CanvasObject) {
+	release(c, objects...)
 	c.Objects = objects
 	c.Refresh()
+	yield()
 }
 
-// Reveal shows or hides objects.
+// Reveal shows or hides objects. A control that is hidden loses the keyboard.
 func Reveal(shown bool, objects ...fyne.CanvasObject) {
 	for _, object := range objects {
 		if shown && !object.Visible() {
 			object.Show()
 			// Fyne's own widgets stay blank until refreshed, if they have been hidden for over a minute.
 			object.Refresh()
+			yield()
 		} else if !shown && object.Visible() {
+			release(object)
 			object.Hide()
+			yield()
 		}
 	}
 }

@@ -6,9 +6,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Tabs is a strip of titles, one of which is chosen. Left and Right change it.
+// Tabs is a strip of titles, one of which is chosen. Left and Right change it, and Enter or Down goes on to what it shows.
 type Tabs struct {
 	widget.BaseWidget
+	Pressing
 	Titles  []string
 	Chosen  int
 	changed func(int)
@@ -47,21 +48,38 @@ func (t *Tabs) edges(room float32) []float32 {
 func (t *Tabs) Tapped(at *fyne.PointEvent) {
 	for i, edge := range t.edges(t.Size().Width)[1:] {
 		if at.Position.X < edge {
-			t.Choose(i)
+			t.click(i)
 			return
 		}
 	}
 }
 
+// click takes the keyboard from the tab that goes. The strip has it, unless the tab that comes takes it.
+func (t *Tabs) click(i int) {
+	c, _ := locate(t)
+	if c == nil || i == t.Chosen && c.Focused() != nil {
+		return
+	}
+	c.Unfocus()
+	t.Choose(i)
+	if c.Focused() == nil {
+		Focus(t)
+	}
+}
+
 // TypedKey implements fyne.Focusable.
 func (t *Tabs) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
+	switch key := keyOf(event); key {
 	case fyne.KeyLeft:
 		t.Choose(t.Chosen - 1)
 	case fyne.KeyRight:
 		t.Choose(t.Chosen + 1)
-	case fyne.KeyEscape:
-		passUp(t, event.Name)
+	case fyne.KeyReturn, fyne.KeyDown:
+		if c, _ := locate(t); c != nil {
+			c.FocusNext()
+		}
+	default:
+		passUp(t, key)
 	}
 }
 

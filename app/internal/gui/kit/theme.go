@@ -136,6 +136,8 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 		return 7
 	case theme.SizeNameInputRadius, theme.SizeNameSelectionRadius:
 		return 6
+	case theme.SizeNameModalBlurRadius:
+		return 0 // A blur is slow without a graphics card, and hides what the question is about.
 	}
 	return theme.DefaultTheme().Size(name)
 }

@@ -38,9 +38,15 @@ func (w *wheelCover) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewWithoutLayout())
 }
 
+// covered lays an object over one of Fyne's own widgets.
 type covered struct {
 	fyne.WidgetRenderer
-	cover *wheelCover
+	cover fyne.CanvasObject
+}
+
+func (c covered) Refresh() {
+	c.WidgetRenderer.Refresh()
+	c.cover.Refresh()
 }
 
 func (c covered) Layout(size fyne.Size) {

@@ -1,13 +1,25 @@
 package screen
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
 )
 
+// TabID names a tab that the window goes to from elsewhere.
+type TabID int
+
+// The tabs that have a name.
+const (
+	HistoryTab TabID = iota + 1
+	LastLookTab
+)
+
 // Tab is one page of a Book.
 type Tab struct {
+	ID    TabID
 	Title string
 	Page  Page
 }
@@ -43,6 +55,11 @@ func (b *Book) Page() Page { return b.pages[b.Tabs.Chosen].Page }
 func (b *Book) Turn(by int) {
 	kit.Unfocus(b.Tabs)
 	b.Tabs.Choose((b.Tabs.Chosen + by + len(b.pages)) % len(b.pages))
+}
+
+// Open goes to the page that has an ID.
+func (b *Book) Open(id TabID) {
+	b.Tabs.Choose(slices.IndexFunc(b.pages, func(t Tab) bool { return t.ID == id }))
 }
 
 // Content implements Page.

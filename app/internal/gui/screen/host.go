@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -29,6 +30,12 @@ type Focuser interface{ Focus() }
 
 // Keyed is a Page that takes the keys its controls pass up: Enter, as fyne.KeyReturn, and Escape among them.
 type Keyed interface{ Key(fyne.KeyName) }
+
+// Arriver is a Page that chooses what to show each time that the organiser comes to it.
+type Arriver interface{ Arrive() }
+
+// Turner is a Page with tabs. Turn goes to the next, or with -1 the one before.
+type Turner interface{ Turn(by int) }
 
 // Undoer is a Page with steps of its own to take back, which is offered Ctrl+Z and Ctrl+Y before the event is.
 // Each method reports whether the page dealt with the key.
@@ -126,8 +133,9 @@ func (h *Host) Preview(title, ok string, reason *kit.Entry, action func() desk.A
 	}
 	saved := false
 	(&kit.Dialog{Title: title, Body: body, OK: ok, Width: 580, OnOK: func() error {
-		if reason != nil && strings.TrimSpace(reason.Text) == "" {
-			return errors.New("Give a reason: it goes into the history.")
+		// Figures alone are the next slip, typed by someone who has not seen the question.
+		if reason != nil && !strings.ContainsFunc(reason.Text, unicode.IsLetter) {
+			return errors.New("Give a reason in words: it goes into the history.")
 		}
 		err := h.Do(action())
 		saved = err == nil
