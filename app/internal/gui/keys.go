@@ -17,17 +17,17 @@ func (s *shell) listen() {
 			s.say("The cursor is in no box, so that typing went nowhere. Click a box, or press Ctrl+F.", kit.Bad)
 		}
 	})
-	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { s.undo() })
-	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { s.redo() })
+	kit.OnShortcut(c, &fyne.ShortcutUndo{}, s.undo)
+	kit.OnShortcut(c, &fyne.ShortcutRedo{}, s.redo)
 	// The menu has the main Enter key, and this is the number pad's.
-	c.AddShortcut(kit.Ctrl(fyne.KeyEnter), func(fyne.Shortcut) {
+	kit.OnShortcut(c, kit.Ctrl(fyne.KeyEnter), func() {
 		if s.frame != nil {
 			once(s.guarded(s.frame.next))()
 		}
 	})
 	// The organiser has these in the menu, which the players' view is without.
 	for key, by := range map[fyne.KeyName]int{fyne.KeyPageDown: 1, fyne.KeyPageUp: -1} {
-		c.AddShortcut(kit.Ctrl(key), func(fyne.Shortcut) {
+		kit.OnShortcut(c, kit.Ctrl(key), func() {
 			if s.view != nil && !kit.HasDialog(c) {
 				s.view.Turn(by)
 			}

@@ -137,8 +137,8 @@ func (u *User) Shortcut(shortcut fyne.Shortcut) {
 	}
 	if focused, ok := u.Window.Canvas().Focused().(fyne.Shortcutable); ok {
 		focused.TypedShortcut(shortcut)
-	} else if window, ok := u.Window.Canvas().(fyne.Shortcutable); ok {
-		window.TypedShortcut(shortcut)
+	} else {
+		kit.PassShortcut(u.Window.Canvas(), shortcut)
 	}
 }
 

@@ -186,9 +186,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		return
 	}
 	c, _ := locate(e)
-	if window, ok := c.(fyne.Shortcutable); ok {
-		window.TypedShortcut(shortcut)
-	}
+	PassShortcut(c, shortcut)
 }
 
 // keeps reports whether a shortcut is the field's. Undo and redo are, unless it is empty with nothing to bring back.

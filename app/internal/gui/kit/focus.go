@@ -100,16 +100,20 @@ func HasFocus(object fyne.CanvasObject) bool {
 	return ok && pathTo(object, focused) != nil
 }
 
-// release takes the keyboard from a control under an object that is about to go, unless it is under one that stays.
+// rearrange makes a change under an object, and takes the keyboard from a control that it hides or removes.
 // The keyboard then is nowhere: keys meant for one box must not land in another.
-func release(going fyne.CanvasObject, staying ...fyne.CanvasObject) {
-	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
-		focused, ok := window.Canvas().Focused().(fyne.CanvasObject)
-		holds := func(object fyne.CanvasObject) bool { return pathTo(object, focused) != nil }
-		if ok && holds(going) && !slices.ContainsFunc(staying, holds) {
-			window.Canvas().Unfocus()
-		}
+func rearrange(object fyne.CanvasObject, change func()) {
+	holds := func(c fyne.Canvas) bool {
+		focused, ok := c.Focused().(fyne.CanvasObject)
+		return ok && pathTo(object, focused) != nil
 	}
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	i := slices.IndexFunc(windows, func(w fyne.Window) bool { return holds(w.Canvas()) })
+	change()
+	if i >= 0 && !holds(windows[i].Canvas()) {
+		windows[i].Canvas().Unfocus()
+	}
+	yield()
 }
 
 // scrollTo brings an object into view in every scroller that it is in.

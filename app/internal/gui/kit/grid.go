@@ -151,7 +151,10 @@ func (g *Grid) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (g *Grid) FocusLost() {
 	g.focused = false
-	g.Refresh()
+	// A grid that has just been hidden may have lost its rows too.
+	if c, _ := locate(g); c != nil {
+		g.Refresh()
+	}
 	if g.OnLeave != nil && !Switching() {
 		g.OnLeave()
 	}

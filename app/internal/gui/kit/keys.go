@@ -83,3 +83,24 @@ func passedKey(c fyne.Canvas, event *fyne.KeyEvent) fyne.KeyName {
 func Ctrl(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
+
+// shortcuts holds each window's shortcuts, as Fyne has no sure way to hand one on to a canvas.
+// Only the UI thread touches it.
+var shortcuts = map[fyne.Canvas]*fyne.ShortcutHandler{}
+
+// OnShortcut gives a window a shortcut, which a text field passes on when it has no use for it.
+func OnShortcut(c fyne.Canvas, shortcut fyne.Shortcut, action func()) {
+	if shortcuts[c] == nil {
+		shortcuts[c] = &fyne.ShortcutHandler{}
+	}
+	handler := func(fyne.Shortcut) { action() }
+	shortcuts[c].AddShortcut(shortcut, handler)
+	c.AddShortcut(shortcut, handler)
+}
+
+// PassShortcut hands a shortcut to a window.
+func PassShortcut(c fyne.Canvas, shortcut fyne.Shortcut) {
+	if handler := shortcuts[c]; handler != nil {
+		handler.TypedShortcut(shortcut)
+	}
+}

@@ -167,7 +167,7 @@ func TestTextTypedPastTheEndOfALineIsKeptWhole(t *testing.T) {
 func TestUndoInATextBoxIsItsOwnUntilItIsEmpty(t *testing.T) {
 	box, passed := kit.NewEntry(""), 0
 	u := show(t, box)
-	u.Window.Canvas().AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) {
+	kit.OnShortcut(u.Window.Canvas(), &fyne.ShortcutUndo{}, func() {
 		if !kit.Repeated() {
 			passed++
 		}

@@ -197,10 +197,8 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 // Put replaces what a container holds. A control that goes loses the keyboard.
 func Put(c *fyne.Container, objects ...fyne.CanvasObject) {
-	release(c, objects...)
-	c.Objects = objects
+	rearrange(c, func() { c.Objects = objects })
 	c.Refresh()
-	yield()
 }
 
 // Reveal shows or hides objects. A control that is hidden loses the keyboard.
@@ -212,9 +210,7 @@ func Reveal(shown bool, objects ...fyne.CanvasObject) {
 			object.Refresh()
 			yield()
 		} else if !shown && object.Visible() {
-			release(object)
-			object.Hide()
-			yield()
+			rearrange(object, object.Hide)
 		}
 	}
 }
