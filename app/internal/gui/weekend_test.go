@@ -206,10 +206,10 @@ func (w *weekend) playersCheck() {
 	w.Type("2468\n2468\n")
 	same(w, "the players' view having a menu", w.Window.MainMenu() != nil, false)
 	undoable := w.now().Undo
-	w.Window.Canvas().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutUndo{})
-	w.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(kit.Ctrl(fyne.KeyPageDown))
+	w.Shortcut(&fyne.ShortcutUndo{})
+	w.Shortcut(kit.Ctrl(fyne.KeyPageDown))
 	w.Sees("W–D–L")
-	w.Window.Canvas().(fyne.Shortcutable).TypedShortcut(kit.Ctrl(fyne.KeyPageUp))
+	w.Shortcut(kit.Ctrl(fyne.KeyPageUp))
 	w.shell.quit()
 	w.Type("\x1b%s\n", name)
 	w.Sees("Total 2 VP", "of 61")
@@ -347,7 +347,7 @@ func (w *weekend) judging() {
 	w.Type("\n")
 	w.Tap("Disqualify")
 	same(w, "the rank of the disqualified", w.now().Ranks(5)[w.player(leader).ID], 61)
-	w.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutUndo{})
+	w.Shortcut(&fyne.ShortcutUndo{})
 	same(w, "the ranks after undo", w.now().Ranks(5), before)
 }
 
