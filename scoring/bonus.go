@@ -71,25 +71,36 @@ func (b Bonus) validate() error {
 	case b.Kind == VPBonus && len(b.Bands) > 0:
 		return errors.New("a bonus of VP has no bands")
 	}
-	for i, bands := range b.Bands {
-		var fault string
-		switch {
-		case len(bands.At) == 0 || len(bands.At) > maxPieces || !rising(bands.At):
-			fault = fmt.Sprintf("the bands %s are out of order: there must be 1 to %d, each above the one before and above 0", strings.Join(say.Numbers(bands.At), ", "), maxPieces)
-		case len(bands.Points) > 0 && (len(bands.Points) != len(bands.At) || !rising(bands.Points) || slices.Max(bands.Points) > maxPoints):
-			fault = "points must rise, with one figure for each band"
-		case b.Kind == ShareBonus && slices.Max(bands.At) > 100:
-			fault = "a share is at most 100 per cent"
-		case bands.ArmySize < 0 || bands.ArmySize > MaxFigure || bands.ArmySize > 0 && !b.BySize():
-			fault = "army_size is only for bands in points of kills, and is positive"
-		case slices.ContainsFunc(b.Bands[:i], func(other Bands) bool { return other.ArmySize == bands.ArmySize }):
-			fault = "it is for the same army size as an earlier set"
-		default:
-			continue
+	for i := range b.Bands {
+		if fault := b.bandsFault(i); fault != "" {
+			return fmt.Errorf("in set %d, %s", i+1, fault)
 		}
-		return fmt.Errorf("in set %d, %s", i+1, fault)
 	}
 	return nil
+}
+
+// bandsFault says what is wrong with one set of bands, or gives "".
+func (b Bonus) bandsFault(i int) string {
+	bands := b.Bands[i]
+	sameSize := func(other Bands) bool { return other.ArmySize == bands.ArmySize }
+	switch {
+	case len(bands.At) == 0 || len(bands.At) > maxPieces || !rising(bands.At):
+		return fmt.Sprintf("the bands %s are out of order: there must be 1 to %d, each above the one before and above 0",
+			strings.Join(say.Numbers(bands.At), ", "), maxPieces)
+	case len(bands.Points) > 0 && !bands.pointsFit():
+		return "points must rise, with one figure for each band"
+	case b.Kind == ShareBonus && slices.Max(bands.At) > 100:
+		return "a share is at most 100 per cent"
+	case bands.ArmySize < 0 || bands.ArmySize > MaxFigure || bands.ArmySize > 0 && !b.BySize():
+		return "army_size is only for bands in points of kills, and is positive"
+	case slices.ContainsFunc(b.Bands[:i], sameSize):
+		return "it is for the same army size as an earlier set"
+	}
+	return ""
+}
+
+func (b Bands) pointsFit() bool {
+	return len(b.Points) == len(b.At) && rising(b.Points) && slices.Max(b.Points) <= maxPoints
 }
 
 // BandsFor gives the bands in force at an army size. Where none are known, the nearest set is scaled to the nearest 5 points.
@@ -179,10 +190,11 @@ func (b Bonus) describe(armySize int) string {
 	if len(bands.At) == 0 {
 		return subject + " counts" + limit + ", by bands that are still to be entered from the event pack."
 	}
-	edges := "at least " + strings.Join(say.Numbers(bands.At), " / ")
+	edges := "at least "
 	if b.MoreThan {
-		edges = strings.Replace(edges, "at least", "more than", 1)
+		edges = "more than "
 	}
+	edges += strings.Join(say.Numbers(bands.At), " / ")
 	if b.Kind == ShareBonus {
 		edges += "% of the army size"
 	}

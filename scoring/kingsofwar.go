@@ -45,42 +45,51 @@ func (kingsOfWar) Score(r Rules, slip Slip, _ int) (Card, error) {
 	if err != nil {
 		return Card{}, err
 	}
-	f := fight{kills: slip.Kills, armySize: r.ArmySize}
-	var lines [2][]Line
-	described := s.describedBy(slip)
-	switch {
-	case slip.ByHand != "":
-		// The organiser's figures stand whatever the board says, so it is not checked.
-	case !described && slip.VP != nil:
-		if !s.canScore(slip.VP, f) {
-			return Card{}, Refuse("vp", "No board of %s scores %d–%d.", s.Name, slip.VP[0], slip.VP[1])
-		}
-		for seat, vp := range slip.VP {
-			lines[seat] = []Line{{Words: "Total on the slip", Halves: Halves(2 * vp)}}
-		}
-	case !described && slip.Conceded != 0:
-		// Players often pack up a conceded game before anyone notes the board.
-	case slip.Kills == nil && s.needsKills():
-		return Card{}, Refuse("kills", "%s is scored on kills, so they are needed.", s.Name)
-	default:
-		if winner := 2 - slip.Conceded; slip.Conceded != 0 && f.kills != nil {
-			// A lead in kills goes by those that the concession gives.
-			f.kills = slices.Clone(f.kills)
-			f.kills[winner] = r.concededKills(f.kills[winner])
-		}
-		if lines, err = s.scoreBoard(board, f); err != nil {
-			return Card{}, err
-		}
+	lines, err := r.linesOf(slip, board)
+	if err != nil {
+		return Card{}, err
 	}
 	card := Card{Facts: s.WriteBoard(board), Scores: make([]Score, 2), Warnings: s.strengthWarnings(board)}
 	for seat := range card.Scores {
 		card.Scores[seat] = Score{Lines: lines[seat], VP: s.Rounding.Apply(sumOf(lines[seat])), Measures: s.tallies(board, seat)}
 	}
-	if a, b := card.Scores[0].VP, card.Scores[1].VP; slip.VP != nil && slip.ByHand == "" && !slices.Equal(slip.VP, []int{a, b}) {
+	a, b := card.Scores[0].VP, card.Scores[1].VP
+	if slip.VP != nil && slip.ByHand == "" && !slices.Equal(slip.VP, []int{a, b}) {
 		return Card{}, Refuse("vp", "The slip's totals say %d–%d, but its board scores %d–%d.", slip.VP[0], slip.VP[1], a, b)
 	}
 	placeByVP(card.Scores)
 	return card, nil
+}
+
+// linesOf gives each seat's lines, from the board or else from the slip's totals.
+func (r Rules) linesOf(slip Slip, board Board) (lines [2][]Line, err error) {
+	s, f := r.Scenario, fight{kills: slip.Kills, armySize: r.ArmySize}
+	described := s.describedBy(slip)
+	switch {
+	case slip.ByHand != "":
+		// The organiser's figures stand whatever the board says, so it is not checked.
+		return lines, nil
+	case !described && slip.VP != nil:
+		if !s.canScore(slip.VP, f) {
+			return lines, Refuse("vp", "No board of %s scores %d–%d.", s.Name, slip.VP[0], slip.VP[1])
+		}
+		for seat, vp := range slip.VP {
+			lines[seat] = []Line{{Words: "Total on the slip", Halves: Halves(2 * vp)}}
+		}
+		return lines, nil
+	case !described && slip.Conceded != 0:
+		// Players often pack up a conceded game before anyone notes the board.
+		return lines, nil
+	case slip.Kills == nil && s.needsKills():
+		return lines, Refuse("kills", "%s is scored on kills, so they are needed.", s.Name)
+	}
+	if slip.Conceded != 0 && f.kills != nil {
+		// A lead in kills goes by those that the concession gives.
+		winner := 2 - slip.Conceded
+		f.kills = slices.Clone(f.kills)
+		f.kills[winner] = r.concededKills(f.kills[winner])
+	}
+	return s.scoreBoard(board, f)
 }
 
 func (s *Scenario) scoreBoard(board Board, f fight) (lines [2][]Line, err error) {

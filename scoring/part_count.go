@@ -36,18 +36,29 @@ func taken(pool []Part, b Board) (figures []int, sum int) {
 }
 
 func (countKind) validate(s *Scenario, p Part) error {
-	owner, shared := s.part(p.Shares)
 	switch {
-	case p.Shares != "" && (!shared || owner.Kind != Counters || owner.Shares != "" || owner.EachSeat || p.EachSeat || p.Count != 0):
-		return fmt.Errorf("shares %q must name a count with a common pool, and this part then has no count of its own", p.Shares)
+	case p.Shares != "" && !s.canShare(p):
+		return fmt.Errorf("shares %q must name a count with a common pool, and this part then has no count of its own",
+			p.Shares)
 	case p.Shares == "" && (p.Count < 1 || p.Count > maxPieces):
 		return fmt.Errorf("count must be from 1 to %d", maxPieces)
-	case p.Piles != nil && (len(p.Piles) != len(p.At) || len(p.Piles) > 0 && (slices.Min(p.Piles) < 0 || slices.Max(p.Piles) > maxPieces)):
+	case p.Piles != nil && !p.pilesFit():
 		return errors.New("piles needs a number of counters for each place in at")
 	case p.Zone != "" && p.Zone != OwnHalf && p.Zone != OpponentHalf:
 		return errors.New("zone must be \"own-half\" or \"opponent-half\"")
 	}
 	return p.needNouns()
+}
+
+// canShare reports whether p may draw on the pool that it names.
+func (s *Scenario) canShare(p Part) bool {
+	owner, found := s.part(p.Shares)
+	return found && owner.Kind == Counters && owner.Shares == "" && !owner.EachSeat && !p.EachSeat && p.Count == 0
+}
+
+func (p Part) pilesFit() bool {
+	impossible := func(size int) bool { return size < 0 || size > maxPieces }
+	return len(p.Piles) == len(p.At) && !slices.ContainsFunc(p.Piles, impossible)
 }
 
 func (countKind) limit(s *Scenario, p Part) string {

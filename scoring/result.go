@@ -104,8 +104,10 @@ func (r *Result) Met() bool { return r == nil || r.Ending != Bye && r.Ending != 
 // Flags are the marks that go with the result wherever it is shown.
 func (r *Result) Flags() []string {
 	var flags []string
-	if r.Ending != Played && r.Ending != Bye {
-		flags = append(flags, strings.Replace(string(r.Ending), "timed-out", "timed out", 1))
+	if r.Ending == TimedOut {
+		flags = append(flags, "timed out")
+	} else if r.Ending != Played && r.Ending != Bye {
+		flags = append(flags, string(r.Ending))
 	}
 	if r.Slip.Provisional {
 		flags = append(flags, "provisional")
@@ -150,6 +152,13 @@ func (r *Result) Verdict(names []string) string {
 		return "Nobody wins"
 	case r.Ending == NoShow:
 		return fmt.Sprintf("%s wins: %s did not show", best[0], names[r.Slip.NoShow-1])
+	}
+	return r.verdictFor(best, top, names)
+}
+
+// verdictFor words a game that those in best won or drew. top is the seat of one of them.
+func (r *Result) verdictFor(best []string, top int, names []string) string {
+	switch {
 	case len(names) != 2 && len(best) == 1:
 		return fmt.Sprintf("%s wins with %d VP", best[0], r.Scores[top].VP)
 	case len(best) > 1 && r.Scores[top].Outcome == Win:

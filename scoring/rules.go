@@ -39,6 +39,20 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 	slip.Facts = card.Facts
 	result := &Result{Slip: slip, Ending: Played, Scores: card.Scores, Remark: card.Remark, Warnings: card.Warnings, Extra: card.Extra}
 	result.KillsMissing = profile.Armies && slip.Kills == nil
+	r.total(result)
+	r.decide(result)
+	if slip.TimedOut != 0 {
+		result.Ending = TimedOut
+	}
+	if slip.Conceded != 0 {
+		r.concede(result)
+	}
+	return result, r.checkBonusFields(slip)
+}
+
+// total gives each seat its kills, whatever was set by hand, and the VP of its lines.
+func (r Rules) total(result *Result) {
+	slip := result.Slip
 	for seat := range result.Scores {
 		score := &result.Scores[seat]
 		if slip.Kills != nil {
@@ -52,6 +66,11 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 		}
 		score.VP = r.Scenario.Rounding.Apply(sumOf(score.Lines))
 	}
+}
+
+// decide places the seats of a score set by hand. The game has placed any other.
+func (r Rules) decide(result *Result) {
+	slip := result.Slip
 	if referee, decides := r.Game.(Referee); decides && slip.ByHand != "" {
 		referee.Decide(r, result)
 	} else if slip.ByHand != "" {
@@ -59,13 +78,6 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 	} else if r.Scenario.describedBy(slip) {
 		result.Slip.VP = nil // The cross-check has passed, and is no fact of its own.
 	}
-	if slip.TimedOut != 0 {
-		result.Ending = TimedOut
-	}
-	if slip.Conceded != 0 {
-		r.concede(result)
-	}
-	return result, r.checkBonusFields(slip)
 }
 
 func (r Rules) checkTable(seats int) error {
@@ -89,14 +101,23 @@ func (r Rules) card(slip Slip, seats int) (Card, error) {
 	return Card{Scores: make([]Score, len(slip.VP))}, nil
 }
 
-func (r Rules) checkCommonFields(slip Slip, seats int) error {
-	if !r.Game.Profile().Armies {
-		given := slip.Fields()
-		for _, field := range []string{"kills", "conceded", "timed_out", "vp"} {
-			if given[field] != nil && (field != "vp" || slip.ByHand == "") {
-				return Refuse(field, "A slip for %s has no such field.", r.Game.Profile().Name)
-			}
+// checkArmyFields refuses the fields that only a game of armies has.
+func (r Rules) checkArmyFields(slip Slip) error {
+	if r.Game.Profile().Armies {
+		return nil
+	}
+	given := slip.Fields()
+	for _, field := range []string{"kills", "conceded", "timed_out", "vp"} {
+		if given[field] != nil && (field != "vp" || slip.ByHand == "") {
+			return Refuse(field, "A slip for %s has no such field.", r.Game.Profile().Name)
 		}
+	}
+	return nil
+}
+
+func (r Rules) checkCommonFields(slip Slip, seats int) error {
+	if err := r.checkArmyFields(slip); err != nil {
+		return err
 	}
 	if seats == 0 {
 		seats = min(max(len(slip.VP), r.Game.Profile().MinSeats), r.Game.Profile().MaxSeats)
@@ -108,6 +129,10 @@ func (r Rules) checkCommonFields(slip Slip, seats int) error {
 			}
 		}
 	}
+	return r.checkCommonValues(slip, seats)
+}
+
+func (r Rules) checkCommonValues(slip Slip, seats int) error {
 	switch {
 	case slip.Kills != nil && slices.Max(slip.Kills) > r.ArmySize:
 		return Refuse("kills", "%d is more than the whole army of %d points.", slices.Max(slip.Kills), r.ArmySize)
@@ -147,7 +172,9 @@ func (r Rules) Reseat(slip Slip, order []int) (Slip, error) {
 		slip.Facts, err = r.Game.Reseat(r.Scenario, slip.Facts, order)
 	}
 	slip.VP, slip.Kills, slip.TP = Reorder(slip.VP, order), Reorder(slip.Kills, order), Reorder(slip.TP, order)
-	slip.Conceded, slip.TimedOut, slip.NoShow = MovedSeat(slip.Conceded, order), MovedSeat(slip.TimedOut, order), MovedSeat(slip.NoShow, order)
+	slip.Conceded = MovedSeat(slip.Conceded, order)
+	slip.TimedOut = MovedSeat(slip.TimedOut, order)
+	slip.NoShow = MovedSeat(slip.NoShow, order)
 	return slip, err
 }
 

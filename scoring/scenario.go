@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -159,6 +160,17 @@ func (s *Scenario) Validate() error {
 
 func (s *Scenario) validatePart(i int) error {
 	p := s.Parts[i]
+	if err := cmp.Or(p.validateNames(s.Parts[:i]), p.validateValue(), p.validatePlaces()); err != nil {
+		return err
+	}
+	if twin, ok := s.part(p.Opposite); p.Opposite != "" && (!ok || twin.Opposite != p.Field || !p.alike(twin)) {
+		return fmt.Errorf("opposite %q must be a part of the same kind, count and limits whose opposite is this one",
+			p.Opposite)
+	}
+	return p.kind().validate(s, p)
+}
+
+func (p Part) validateNames(earlier []Part) error {
 	switch {
 	case p.kind() == nil:
 		return fmt.Errorf("kind %q is not one of count, marker, contest, bluffs, total, tally and kills-margin", p.Kind)
@@ -167,24 +179,43 @@ func (s *Scenario) validatePart(i int) error {
 	case p.Kind == KillsMargin && p.Field != "":
 		return errors.New("a kills-margin has no field, as it reads the slip's kills")
 	case p.Kind != KillsMargin && (!idPattern.MatchString(p.Field) || slices.Contains(reservedFields, p.Field)):
-		return fmt.Errorf("field %q must be small letters, digits and hyphens, and none of %s", p.Field, strings.Join(reservedFields, ", "))
-	case p.Field != "" && slices.ContainsFunc(s.Parts[:i], func(q Part) bool { return q.Field == p.Field }):
+		return fmt.Errorf("field %q must be small letters, digits and hyphens, and none of %s",
+			p.Field, strings.Join(reservedFields, ", "))
+	case p.Field != "" && slices.ContainsFunc(earlier, func(q Part) bool { return q.Field == p.Field }):
 		return fmt.Errorf("field %q is used twice", p.Field)
+	}
+	return nil
+}
+
+func (p Part) validateValue() error {
+	switch {
 	case min(p.Value[0], p.Value[1]) < 0 || max(p.Value[0], p.Value[1]) > maxWorth:
 		return fmt.Errorf("value must be from 0 to %s", maxWorth)
 	case p.Value == Worth{} && p.Kind != Bluffs && p.Kind != Tally:
 		return errors.New("value is missing or 0")
 	case p.Shares != "" && p.Kind != Counters:
 		return errors.New("only a count shares a pool")
+	}
+	return nil
+}
+
+func (p Part) validatePlaces() error {
+	switch {
 	case len(p.At) > maxPieces || slices.ContainsFunc(p.At, offBoard):
-		return fmt.Errorf("at takes up to %d places such as [36, 24], on a board of %d by %d inches", maxPieces, BoardWidth, BoardDepth)
-	case p.Area != nil && (len(p.Area) != 4 || offBoard(p.Area[:2]) || offBoard(p.Area[2:]) || offBoard([]int{p.Area[0] + p.Area[2], p.Area[1] + p.Area[3]})):
+		return fmt.Errorf("at takes up to %d places such as [36, 24], on a board of %d by %d inches",
+			maxPieces, BoardWidth, BoardDepth)
+	case p.Area != nil && !onBoard(p.Area):
 		return errors.New("area is [left, top, width, depth] in inches, within the board")
 	}
-	if twin, ok := s.part(p.Opposite); p.Opposite != "" && (!ok || twin.Opposite != p.Field || !p.alike(twin)) {
-		return fmt.Errorf("opposite %q must be a part of the same kind, count and limits whose opposite is this one", p.Opposite)
+	return nil
+}
+
+func onBoard(area []int) bool {
+	if len(area) != 4 {
+		return false
 	}
-	return p.kind().validate(s, p)
+	farCorner := []int{area[0] + area[2], area[1] + area[3]}
+	return !offBoard(area[:2]) && !offBoard(area[2:]) && !offBoard(farCorner)
 }
 
 func offBoard(place []int) bool {

@@ -142,7 +142,8 @@ func readSubmission(raw json.RawMessage) (Submission, error) {
 		return s, err
 	}
 	for _, name := range fields.names() {
-		switch value := fields[name]; name {
+		value := fields[name]
+		switch name {
 		case "round":
 			s.Round, err = readPosition(name, value)
 		case "table":

@@ -59,23 +59,7 @@ func (e *Event) standings(after int, adjusted bool) []Standing {
 			all[e.indexOf(a.Player)].Adjusted += TP(a.Points) * Point
 		}
 	}
-	var ranked []*Standing
-	for i := range all {
-		s, p := &all[i], &e.Players[i]
-		s.Player, s.lot = p, drawLot(e.Settings.Seed, p.ID)
-		if p.Disqualified {
-			s.banned = 1
-		}
-		if p.Spare || p.Status == Absent && s.firstRound == 0 {
-			continue
-		}
-		if points := e.Settings.Unplayed.MissedRoundTP; points > 0 && (s.firstRound > 0 || p.Status == Active) {
-			missed := cmp.Or(s.firstRound, len(rounds)+1) - 1
-			s.GameTP, s.rounds = s.GameTP+TP(missed*points)*Point, s.rounds+missed
-		}
-		s.TP = s.GameTP + s.Adjusted
-		ranked = append(ranked, s)
-	}
+	ranked := e.toRank(all, len(rounds))
 	if slices.Contains(e.Settings.Tiebreaks, BySOS) {
 		for _, s := range ranked {
 			s.workOutSOS()
@@ -88,6 +72,28 @@ func (e *Event) standings(after int, adjusted bool) []Standing {
 		standings[i].Rank, standings[i].met = i+1, nil
 	}
 	return standings
+}
+
+// toRank picks out the players who have a rank after some rounds, and totals their TP.
+func (e *Event) toRank(all []Standing, rounds int) []*Standing {
+	var ranked []*Standing
+	for i := range all {
+		s, p := &all[i], &e.Players[i]
+		s.Player, s.lot = p, drawLot(e.Settings.Seed, p.ID)
+		if p.Disqualified {
+			s.banned = 1
+		}
+		if p.Spare || p.Status == Absent && s.firstRound == 0 {
+			continue
+		}
+		if points := e.Settings.Unplayed.MissedRoundTP; points > 0 && (s.firstRound > 0 || p.Status == Active) {
+			missed := cmp.Or(s.firstRound, rounds+1) - 1
+			s.GameTP, s.rounds = s.GameTP+TP(missed*points)*Point, s.rounds+missed
+		}
+		s.TP = s.GameTP + s.Adjusted
+		ranked = append(ranked, s)
+	}
+	return ranked
 }
 
 // count adds one table to the totals of its players.

@@ -96,17 +96,25 @@ func (e *Event) ValidateRound(round Round) error {
 			}
 			seated[i] = true
 		}
-		switch seats := len(t.Players); {
-		case t.IsBye() && seats != 1:
-			return fmt.Errorf("A bye in round %d is not for one player.", round.Number)
-		case !t.IsBye() && (seats < p.MinSeats || seats > p.MaxSeats):
-			return fmt.Errorf("Table %d of round %d has %s, which %s does not allow.", t.Number, round.Number, Count(seats, "player", "players"), p.Name)
-		case !t.IsBye() && (used[t.Number] || t.Number < 0 || t.Number > MaxTable):
-			return fmt.Errorf("Table %d of round %d is used twice, or is not from 1 to %d.", t.Number, round.Number, MaxTable)
-		case t.Result != nil && len(t.Result.Scores) != seats:
-			return fmt.Errorf("The result of table %d in round %d is not for %d players.", t.Number, round.Number, seats)
+		if err := p.validateTable(round.Number, t, used[t.Number]); err != nil {
+			return err
 		}
 		used[t.Number] = true
+	}
+	return nil
+}
+
+// validateTable checks one table of a round. taken says that an earlier table has its number.
+func (p *Profile) validateTable(round int, t Table, taken bool) error {
+	switch seats := len(t.Players); {
+	case t.IsBye() && seats != 1:
+		return fmt.Errorf("A bye in round %d is not for one player.", round)
+	case !t.IsBye() && (seats < p.MinSeats || seats > p.MaxSeats):
+		return fmt.Errorf("Table %d of round %d has %s, which %s does not allow.", t.Number, round, Count(seats, "player", "players"), p.Name)
+	case !t.IsBye() && (taken || t.Number < 0 || t.Number > MaxTable):
+		return fmt.Errorf("Table %d of round %d is used twice, or is not from 1 to %d.", t.Number, round, MaxTable)
+	case t.Result != nil && len(t.Result.Scores) != seats:
+		return fmt.Errorf("The result of table %d in round %d is not for %d players.", t.Number, round, seats)
 	}
 	return nil
 }

@@ -98,6 +98,10 @@ func (r Raid) check(s *scoring.Scenario, seats int) error {
 			}
 		}
 	}
+	return r.checkRolls(s)
+}
+
+func (r Raid) checkRolls(s *scoring.Scenario) error {
 	for i, roll := range r.Rolls {
 		finding, err := roll.Resolve(s)
 		switch {

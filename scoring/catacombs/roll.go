@@ -47,24 +47,16 @@ type Finding struct {
 
 // Resolve reads the dice. Too few are no fault: the finding then says what it needs.
 func (r Roll) Resolve(s *scoring.Scenario) (Finding, error) {
-	if i := slices.IndexFunc(r.Dice, func(die int) bool { return die < 1 || die > 6 }); i >= 0 {
-		return Finding{}, fmt.Errorf("A die shows 1 to 6, not %d.", r.Dice[i])
+	if err := r.check(); err != nil {
+		return Finding{}, err
 	}
 	var finding Finding
 	var used int
-	switch {
-	case r.Action != Search && r.Action != Chamber && r.Action != Combat:
-		return finding, fmt.Errorf("The action %q is not \"search\", \"chamber\" or \"combat\".", r.Action)
-	case r.Action != Chamber && (r.Talisman || r.Afraid), r.Action != Combat && (r.Skills != nil || r.Charging != 0):
-		return finding, errors.New("A talisman and fear count only in the Dragon's chamber, and skills and charging only in close combat.")
-	case r.Action == Search:
+	switch r.Action {
+	case Search:
 		finding, used = r.search()
-	case r.Action == Chamber:
+	case Chamber:
 		finding, used = r.chamber(s.HouseRule("talisman-theft", 1) == 1)
-	case len(r.Skills) != 2 || slices.Min(r.Skills) < 0 || slices.Max(r.Skills) > maxSkill:
-		return finding, fmt.Errorf("Close combat needs the two Weapon Skills, each from 0 to %d.", maxSkill)
-	case r.Charging < 0 || r.Charging > 2:
-		return finding, errors.New("The side that charges is 1 or 2, or 0 for neither.")
 	default:
 		finding, used = r.combat(), 2
 	}
@@ -72,6 +64,32 @@ func (r Roll) Resolve(s *scoring.Scenario) (Finding, error) {
 		return Finding{}, fmt.Errorf("This takes %s, not %d.", scoring.Count(used, "die", "dice"), len(r.Dice))
 	}
 	return finding, nil
+}
+
+func (r Roll) check() error {
+	if i := slices.IndexFunc(r.Dice, func(die int) bool { return die < 1 || die > 6 }); i >= 0 {
+		return fmt.Errorf("A die shows 1 to 6, not %d.", r.Dice[i])
+	}
+	switch {
+	case r.Action != Search && r.Action != Chamber && r.Action != Combat:
+		return fmt.Errorf(`The action %q is not "search", "chamber" or "combat".`, r.Action)
+	case r.Action != Chamber && (r.Talisman || r.Afraid), r.Action != Combat && (r.Skills != nil || r.Charging != 0):
+		return errors.New("A talisman and fear count only in the Dragon's chamber, " +
+			"and skills and charging only in close combat.")
+	case r.Action == Combat:
+		return r.checkCombat()
+	}
+	return nil
+}
+
+func (r Roll) checkCombat() error {
+	switch {
+	case len(r.Skills) != 2 || slices.Min(r.Skills) < 0 || slices.Max(r.Skills) > maxSkill:
+		return fmt.Errorf("Close combat needs the two Weapon Skills, each from 0 to %d.", maxSkill)
+	case r.Charging < 0 || r.Charging > 2:
+		return errors.New("The side that charges is 1 or 2, or 0 for neither.")
+	}
+	return nil
 }
 
 // Finish rolls whatever dice are still needed.

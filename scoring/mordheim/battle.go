@@ -217,7 +217,6 @@ func (b Battle) checkChest(s *scoring.Scenario, c Chest) error {
 	if c.AfterRout {
 		roll += ", less 1 after the rout,"
 	}
-	by := c.CarriedOff
 	switch holds := c.Holds(s); {
 	case c.Roll < 1 || c.Roll > 6:
 		return fmt.Errorf("Its roll is 1 to 6, not %d.", c.Roll)
@@ -225,18 +224,29 @@ func (b Battle) checkChest(s *scoring.Scenario, c Chest) error {
 		return errors.New("It can be opened after the rout (after_rout) only when a sole warband is left standing.")
 	case c.Killed && holds != Alive:
 		return fmt.Errorf("%s does not bring it alive, so it cannot be killed.", roll)
-	case by == nil:
+	case c.CarriedOff == nil:
 		return nil
 	case holds == Empty:
 		return fmt.Errorf("%s is an empty chest, so nothing can be carried off.", roll)
 	case holds == Alive && !c.Killed:
 		return fmt.Errorf("%s is a living chest, which leaves wyrdstone only when it is killed.", roll)
+	}
+	return b.checkCarrier(c)
+}
+
+func (b Battle) checkCarrier(c Chest) error {
+	by := c.CarriedOff
+	switch {
 	case by.Seat < 1 || by.Seat > len(b.Standing):
 		return fmt.Errorf("There is no seat %d to carry its loot off.", by.Seat)
 	case c.AfterRout && by.Seat-1 != b.soleStanding():
 		return errors.New("It was opened after the rout (after_rout), so only the warband left standing can carry its loot off.")
 	}
-	fighters := b.Warriors[by.Seat-1]
+	return by.identify(b.Warriors[by.Seat-1])
+}
+
+// identify finds the warrior among those of the seat, and spells the name as the list does.
+func (by *Bearer) identify(fighters []Fighter) error {
 	switch i := findFighter(fighters, by.Warrior); {
 	case i >= 0:
 		by.Warrior = fighters[i].Name

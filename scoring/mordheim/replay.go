@@ -262,17 +262,23 @@ func (r *replay) fight() *outing {
 			o.searchers = append(o.searchers, f.Name)
 		}
 	}
+	o.favours = r.closeBattle(table.Players)
+	return o
+}
+
+// closeBattle ends what lasted until this battle, and gives the warriors who fought it as a favour.
+func (r *replay) closeBattle(players []scoring.PlayerID) (favours []string) {
 	r.expire(afterBattle)
-	if slices.ContainsFunc(table.Players, func(id scoring.PlayerID) bool { return id != r.player && r.isZealot(id) }) {
+	if slices.ContainsFunc(players, func(id scoring.PlayerID) bool { return id != r.player && r.isZealot(id) }) {
 		r.expire(afterZealots)
 	}
 	for i := range r.Roster {
 		r.Roster[i].MissesGame = false
 		if r.Roster[i].favour {
-			o.favours = append(o.favours, r.Roster[i].Name)
+			favours = append(favours, r.Roster[i].Name)
 		}
 	}
-	return o
+	return favours
 }
 
 // battle reads a table's slip. One that was scored by hand has no facts, and gives the zero Battle.
@@ -283,7 +289,11 @@ func (c *campaign) battle(s *scoring.Scenario, table *scoring.Table) (Battle, er
 	}
 	// These facts were read strictly when they were scored, and the usual decoder is several times quicker.
 	facts := table.Result.Slip.Facts
-	if err := errors.Join(json.Unmarshal(facts["standing"], &b.Standing), json.Unmarshal(facts["warriors"], &b.Warriors), json.Unmarshal(facts["chests"], &b.Chests)); err != nil {
+	if err := errors.Join(
+		json.Unmarshal(facts["standing"], &b.Standing),
+		json.Unmarshal(facts["warriors"], &b.Warriors),
+		json.Unmarshal(facts["chests"], &b.Chests),
+	); err != nil {
 		return b, err
 	}
 	if err := b.check(s, len(table.Players)); err != nil {

@@ -112,6 +112,11 @@ func (s Siege) Check() error {
 			return scoring.Refuse("incantations", "Incantation %d %s.", i+1, fault)
 		}
 	}
+	return s.checkEnd()
+}
+
+// checkEnd holds what was left on the table to what the incantations allow.
+func (s Siege) checkEnd() error {
 	switch {
 	case s.Relics() < 0 || s.Relics() > s.relicsAtLastIncantation():
 		return scoring.Refuse("relics_left", "Relics never come back, so 0 to %d are left, not %d.", s.relicsAtLastIncantation(), s.Relics())

@@ -26,6 +26,8 @@ func isLink(s string) bool {
 
 func isStatus(s string) bool { return statusWords[phrase(s)] }
 
+func isRefunded(s string) bool { return strings.EqualFold(s, "refunded") }
+
 func isArmy(s string) bool { return anyIn(words(s), armyWords) }
 
 func isAnswer(s string) bool { return answers[strings.ToLower(s)] }
@@ -49,6 +51,8 @@ func isWording(s string) bool {
 
 // column is a sample of a column's filled cells.
 type column []string
+
+func (c column) all(is func(string) bool) bool { return len(c) > 0 && c.count(is) == len(c) }
 
 func (s Sheet) column(c int) column {
 	var cells column
@@ -81,25 +85,12 @@ func (s *Sheet) guessFromCells() {
 	var wordy []int
 	for c, role := range s.Roles {
 		cells := s.column(c)
-		switch {
-		case role != Ignore:
+		if role != Ignore {
 			// "Are you in a club?" is answered with yes or no.
-			if role != Status && cells.count(isAnswer) == len(cells) && len(cells) > 0 && !isNameRole(role) {
+			if role != Status && !isNameRole(role) && cells.all(isAnswer) {
 				s.Roles[c] = Ignore
 			}
-		case cells.mostly(isStatus) || slices.ContainsFunc(cells, func(v string) bool { return strings.EqualFold(v, "refunded") }):
-			s.Roles[c] = Status
-		case cells.mostly(isEmail):
-			if !s.has(Email) && !anyIn(words(s.Header[c]), others) {
-				s.Roles[c] = Email
-			}
-		case cells.mostly(isLink):
-			if !s.has(ListLink) && !s.HasHeader {
-				s.Roles[c] = ListLink
-			}
-		case len(s.Roles) > 1 && !s.has(Faction) && cells.mostly(isArmy) && (!s.HasHeader || len(cells) > 2):
-			s.Roles[c] = Faction
-		case cells.mostly(isWording):
+		} else if !s.recognise(c, cells) && cells.mostly(isWording) {
 			wordy = append(wordy, c)
 		}
 	}
@@ -107,15 +98,42 @@ func (s *Sheet) guessFromCells() {
 	case !s.HasHeader:
 		s.guessNameAndClub(wordy)
 		if len(s.Roles) > 1 {
-			s.Notes = append(s.Notes, "No headings were found, so the columns were guessed from what they hold. Check the names, clubs and factions.")
+			s.note("No headings were found, so the columns were guessed from what they hold. " +
+				"Check the names, clubs and factions.")
 		}
 	case !s.hasNames():
-		for _, c := range wordy {
-			if cells := s.column(c); !cells.mostly(isOneWord) && 4*cells.distinct() > 3*len(cells) {
-				s.Roles[c] = FullName
-				s.Notes = append(s.Notes, fmt.Sprintf("No heading says “Name”, so the names were taken from “%s”.", s.Header[c]))
-				break
-			}
+		s.guessNames(wordy)
+	}
+}
+
+// recognise reports whether a column holds statuses, emails, links or factions, and gives it that role if it is free.
+func (s *Sheet) recognise(c int, cells column) bool {
+	switch {
+	case cells.mostly(isStatus) || slices.ContainsFunc(cells, isRefunded):
+		s.Roles[c] = Status
+	case cells.mostly(isEmail):
+		if !s.has(Email) && !anyIn(words(s.Header[c]), others) {
+			s.Roles[c] = Email
+		}
+	case cells.mostly(isLink):
+		if !s.has(ListLink) && !s.HasHeader {
+			s.Roles[c] = ListLink
+		}
+	case len(s.Roles) > 1 && !s.has(Faction) && cells.mostly(isArmy) && (!s.HasHeader || len(cells) > 2):
+		s.Roles[c] = Faction
+	default:
+		return false
+	}
+	return true
+}
+
+// guessNames takes the names from the first column whose cells have several words and seldom repeat.
+func (s *Sheet) guessNames(wordy []int) {
+	for _, c := range wordy {
+		if cells := s.column(c); !cells.mostly(isOneWord) && 4*cells.distinct() > 3*len(cells) {
+			s.Roles[c] = FullName
+			s.note("No heading says “Name”, so the names were taken from “%s”.", s.Header[c])
+			return
 		}
 	}
 }

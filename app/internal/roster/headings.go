@@ -77,6 +77,11 @@ func readHeading(label string) guess {
 	if role := exactRole(slices.DeleteFunc(slices.Clone(core), func(w string) bool { return payers[w] })); role != Ignore {
 		return guess{role, mentioned}
 	}
+	return readMention(core)
+}
+
+// readMention reads a heading that is no known name of a column, by the words that it has.
+func readMention(core []string) guess {
 	joined := strings.Join(core, " ")
 	switch {
 	case joined == "ticket holder", joined == "ticket holder name":

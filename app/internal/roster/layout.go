@@ -19,11 +19,11 @@ func layOut(name string, rows []Row) (Sheet, error) {
 		s.HasHeader = true
 		header, s.Rows = joinSubheadings(rows[at], rows[at+1:])
 		if i := slices.IndexFunc(rows[:at], func(r Row) bool { return r.filled() >= header.filled() }); i >= 0 {
-			s.Notes = append(s.Notes, fmt.Sprintf("Line %d was taken as the headings, so line %d above it was left out.", header.Line, rows[i].Line))
+			s.note("Line %d was taken as the headings, so line %d above it was left out.", header.Line, rows[i].Line)
 		}
 	} else {
 		for len(rows) > 1 && len(s.Notes) < 5 && isTitle(rows[0], rows[1]) {
-			s.Notes = append(s.Notes, fmt.Sprintf("Line %d was taken as a title and left out.", rows[0].Line))
+			s.note("Line %d was taken as a title and left out.", rows[0].Line)
 			rows = rows[1:]
 		}
 		s.Rows = rows
@@ -38,14 +38,14 @@ func layOut(name string, rows []Row) (Sheet, error) {
 	for c, label := range labels {
 		// A column of figures under "Player" or "Army" numbers the players or gives their points.
 		role, cells := readHeading(label).role, s.column(c)
-		if (isNameRole(role) || role == Faction) && len(labels) > 1 && len(cells) > 0 && cells.count(isFigure) == len(cells) {
+		if (isNameRole(role) || role == Faction) && len(labels) > 1 && cells.all(isFigure) {
 			labels[c] = ""
 		}
 	}
 	s.Roles = rolesFromHeadings(labels)
 	s.guessFromCells()
 	if c := slices.Index(s.Roles, FullName); c >= 0 && s.surnamesFirst() {
-		s.Notes = append(s.Notes, fmt.Sprintf("The names in “%s” were read as “Surname, First name” and turned round.", s.Header[c]))
+		s.note("The names in “%s” were read as “Surname, First name” and turned round.", s.Header[c])
 	}
 	return s, nil
 }
@@ -114,7 +114,11 @@ func (s *Sheet) keepFilledColumns(header Row) ([]string, error) {
 		s.Rows[i].Cells = cells
 	}
 	if overflowing > 0 {
-		s.Notes = append(s.Notes, fmt.Sprintf("Line %d has more cells than there are headings. Check that its details are in the right columns.", overflowing))
+		s.note("Line %d has more cells than there are headings. Check that its details are in the right columns.", overflowing)
 	}
 	return labels, nil
+}
+
+func (s *Sheet) note(format string, args ...any) {
+	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
 }

@@ -164,7 +164,8 @@ func (p *person) conclude() {
 			continue
 		}
 		step.Fate = Update
-		if what := strings.ToLower(role.String()); role == Email || role == ListLink {
+		what := strings.ToLower(role.String())
+		if role == Email || role == ListLink {
 			step.say("The %s changes.", what)
 		} else {
 			step.say("Changes the %s from %s to %s.", what, cmp.Or(was, "none"), cmp.Or(is, "none"))

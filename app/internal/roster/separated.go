@@ -25,17 +25,9 @@ var (
 
 // splitText finds the separator and returns the rows that hold anything.
 func splitText(text string) ([]Row, error) {
-	var sample strings.Builder
-	line, sampled := 0, 0
-	for l := range strings.Lines(text) {
-		line++
-		if len(l) > maxLineBytes {
-			return nil, fmt.Errorf("Line %d is too long to be a row of a sign-up sheet. Put each player on a line of their own.", line)
-		}
-		if sampled < 200 && sample.Len() < maxLineBytes && strings.Trim(l, ",;\t \n") != "" {
-			sample.WriteString(l)
-			sampled++
-		}
+	sample, err := sampleOf(text)
+	if err != nil {
+		return nil, err
 	}
 	if hint := separatorHint.FindStringSubmatch(text); hint != nil {
 		return split("\n"+text[len(hint[0]):], rune(hint[1][0]))
@@ -43,22 +35,39 @@ func splitText(text string) ([]Row, error) {
 	// A tab is in no name, so it also serves for a list of one column.
 	separator, best := '\t', 0
 	for _, candidate := range "\t;,|" {
-		if score := fit(sample.String(), candidate); score > best {
+		if score := fit(sample, candidate); score > best {
 			separator, best = candidate, score
 		}
 	}
-	if separator == ',' && best < headingWeight && isSurnamesFirst(sample.String()) {
+	if separator == ',' && best < headingWeight && isSurnamesFirst(sample) {
 		return split(text, '\t')
 	}
 	if best > 0 {
 		return split(text, separator)
 	}
 	for _, gap := range typedGaps {
-		if fit(gap.ReplaceAllString(sample.String(), "$1\t"), '\t') > 0 && !strings.Contains(sample.String(), "\t") {
+		if fit(gap.ReplaceAllString(sample, "$1\t"), '\t') > 0 && !strings.Contains(sample, "\t") {
 			return split(gap.ReplaceAllString(text, "$1\t"), '\t')
 		}
 	}
 	return split(text, separator)
+}
+
+// sampleOf gives the first lines that hold anything, and refuses a text with a line that is too long.
+func sampleOf(text string) (string, error) {
+	var sample strings.Builder
+	line, sampled := 0, 0
+	for l := range strings.Lines(text) {
+		line++
+		if len(l) > maxLineBytes {
+			return "", fmt.Errorf("Line %d is too long to be a row of a sign-up sheet. Put each player on a line of their own.", line)
+		}
+		if sampled < 200 && sample.Len() < maxLineBytes && strings.Trim(l, ",;\t \n") != "" {
+			sample.WriteString(l)
+			sampled++
+		}
+	}
+	return sample.String(), nil
 }
 
 // isSurnamesFirst recognises a bare list of "Bell, Ana", as against players
