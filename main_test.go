@@ -37,7 +37,9 @@ func muster(t *testing.T, env string, args ...string) (status int, stdout, stder
 }
 
 func TestACommandIsQuietInAnyLocale(t *testing.T) {
-	for _, env := range []string{"", "LANG=C", "LANG=C.UTF-8", "LC_ALL=POSIX LANG=de_DE.UTF-8", "LC_MESSAGES=C", "LANG=en_GB.UTF-8", "LANG=de_DE@euro"} {
+	for _, env := range []string{
+		"", "LANG=C", "LANG=C.UTF-8", "LC_ALL=POSIX LANG=de_DE.UTF-8", "LC_MESSAGES=C", "LANG=en_GB.UTF-8", "LANG=de_DE@euro",
+	} {
 		if status, stdout, stderr := muster(t, env, "--version"); status != 0 || stdout != "muster 1.0.0\n" || stderr != "" {
 			t.Errorf("with %q: status %d, %q and %q", env, status, stdout, stderr)
 		}
@@ -49,7 +51,8 @@ func TestTheWindowNeedsADisplay(t *testing.T) {
 		t.Skip("This system always has one.")
 	}
 	for _, env := range []string{"", "DISPLAY=nonsense", "WAYLAND_DISPLAY=wayland-0"} {
-		if status, _, stderr := muster(t, env); status != 1 || !strings.Contains(stderr, "display") || strings.Count(stderr, "\n") != 1 {
+		status, _, stderr := muster(t, env)
+		if status != 1 || !strings.Contains(stderr, "display") || strings.Count(stderr, "\n") != 1 {
 			t.Errorf("with %q: status %d and %q", env, status, stderr)
 		}
 	}
@@ -57,11 +60,13 @@ func TestTheWindowNeedsADisplay(t *testing.T) {
 
 func TestEveryGameIsOnOffer(t *testing.T) {
 	for _, game := range []string{"kings-of-war", "mordheim", "catacombs", "final-ritual"} {
-		if _, stdout, stderr := muster(t, "", "new", "e.muster", "--json", "--game", game); !strings.Contains(stdout, `"game":"`+game) {
+		_, stdout, stderr := muster(t, "", "new", "e.muster", "--json", "--game", game)
+		if !strings.Contains(stdout, `"game":"`+game) {
 			t.Errorf("%s: %q and %q", game, stdout, stderr)
 		}
 	}
-	if _, stdout, stderr := muster(t, "", "new", "e.muster", "--json"); !strings.Contains(stdout, `"game":"kings-of-war"`) {
+	_, stdout, stderr := muster(t, "", "new", "e.muster", "--json")
+	if !strings.Contains(stdout, `"game":"kings-of-war"`) {
 		t.Errorf("the default game: %q and %q", stdout, stderr)
 	}
 }

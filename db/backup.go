@@ -97,7 +97,8 @@ func (s *Store) copyTo(to string) error {
 	return nil
 }
 
-// Copy writes a clean copy of the event, replacing any file that is there. Its error is a cause, for the caller's sentence.
+// Copy writes a clean copy of the event, replacing any file that is there.
+// Its error is a cause, for the caller's sentence.
 // It reads through a connection of its own, so it can run while the store is in a transaction.
 func (s *Store) Copy(to string) error {
 	return wholefile.Replace(to, func(temp string) error {
@@ -127,7 +128,9 @@ func (s *Store) prune(made string) error {
 		}
 	}
 	// Only backups taken before a change roll. What a restore replaced, and what the organiser asked for, stay.
-	rolling := slices.DeleteFunc(backups, func(b Backup) bool { return b.Path == made || !strings.HasPrefix(b.Occasion, "before ") })
+	rolling := slices.DeleteFunc(backups, func(b Backup) bool {
+		return b.Path == made || !strings.HasPrefix(b.Occasion, "before ")
+	})
 	for _, old := range rolling[min(keptBackups-1, len(rolling)):] {
 		remove(old.Path)
 	}

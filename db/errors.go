@@ -58,7 +58,8 @@ func explain(path string, err error) error {
 	case codes.SQLITE_FULL:
 		return fmt.Errorf("The disk with %s is full, so nothing was saved. Free some space and try again.", path)
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM:
-		return fmt.Errorf("%s or its folder is read-only or has gone, so nothing was saved. Put that right and try again.", path)
+		return fmt.Errorf("%s or its folder is read-only or has gone, so nothing was saved. Put that right and try again.",
+			path)
 	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
 		return busyError{path}
 	case codes.SQLITE_IOERR:

@@ -47,7 +47,8 @@ func inspect(path string) (version int, err error) {
 	if err != nil {
 		return 0, explain(path, err)
 	}
-	if len(header) < 100 || !bytes.HasPrefix(header, []byte("SQLite format 3\x00")) || binary.BigEndian.Uint32(header[68:]) != applicationID {
+	if len(header) < 100 || !bytes.HasPrefix(header, []byte("SQLite format 3\x00")) ||
+		binary.BigEndian.Uint32(header[68:]) != applicationID {
 		return 0, fmt.Errorf("%s %w, or is damaged beyond recognition. It has been left untouched.", path, ErrForeign)
 	}
 	return int(binary.BigEndian.Uint32(header[60:])), nil
@@ -69,7 +70,10 @@ func dsn(absolute string, queryOnly bool, patience time.Duration) string {
 	// The rollback journal, not WAL, so that a copy of the open file holds every saved result.
 	// EXTRA is FULL and also syncs the journal's removal, without which a power cut could take back the last action.
 	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_dqs": {"0"},
-		"_pragma": {fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()), "foreign_keys(1)", "synchronous(EXTRA)", "cache_size(-16000)"}}
+		"_pragma": {
+			fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()),
+			"foreign_keys(1)", "synchronous(EXTRA)", "cache_size(-16000)",
+		}}
 	if queryOnly {
 		query.Add("_pragma", "query_only(1)")
 	}
@@ -126,7 +130,8 @@ func migrate(tx *sql.Tx) error {
 		if err != nil {
 			return err
 		}
-		if _, err := tx.Exec(fmt.Sprintf("%s\nPRAGMA application_id = %d; PRAGMA user_version = %d;", script, applicationID, version+1)); err != nil {
+		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, version+1)
+		if _, err := tx.Exec(string(script) + "\n" + stamp); err != nil {
 			return err
 		}
 	}

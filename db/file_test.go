@@ -77,7 +77,8 @@ func withMigration(t *testing.T, script string) {
 
 // documented gives the blocks of SQL in the page on the file format.
 func documented() (blocks []string) {
-	for _, match := range regexp.MustCompile("(?s)```sql\r?\n(.*?)```").FindAllStringSubmatch(contents("../docs/event-file.md"), -1) {
+	sqlBlock := regexp.MustCompile("(?s)```sql\r?\n(.*?)```")
+	for _, match := range sqlBlock.FindAllStringSubmatch(contents("../docs/event-file.md"), -1) {
 		blocks = append(blocks, match[1])
 	}
 	return blocks

@@ -53,7 +53,8 @@ func sample() *scoring.Event {
 	e, random := sure(scoring.NewEvent(scoring.KingsOfWar(), "Cup", 1)), rand.New(rand.NewPCG(1, 1))
 	e.Settings.Schedule[0], e.Rounds = "push", []scoring.Round{{Number: 1}}
 	for id := range scoring.PlayerID(20) {
-		e.Players = append(e.Players, scoring.Player{ID: id + 1, Details: scoring.Details{Name: fmt.Sprint("Player ", id+1)}, Status: scoring.Active})
+		e.Players = append(e.Players,
+			scoring.Player{ID: id + 1, Details: scoring.Details{Name: fmt.Sprint("Player ", id+1)}, Status: scoring.Active})
 		if id%2 == 1 {
 			table := scoring.Table{Number: int(id+1) / 2, Players: []scoring.PlayerID{id, id + 1}}
 			table.Result = sure(e.Score(1, table, e.Game.Invent(e, e.Rules(1), table.Players, random)))

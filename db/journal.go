@@ -13,11 +13,15 @@ import (
 var schema = map[string][]string{
 	"event": {"id"}, "scenario": {"id"}, "round": {"number"}, "player": {"id"}, "game": {"id"},
 	"seat": {"game", "seat"}, "fact": {"game", "field", "item"}, "line": {"game", "seat", "position"},
-	"request": {"position"}, "adjustment": {"position"}, "mark": {"position"}, "vote": {"position"}, "record": {"position"},
+	"request": {"position"}, "adjustment": {"position"},
+	"mark": {"position"}, "vote": {"position"}, "record": {"position"},
 }
 
 // parentsFirst orders the inserts, so that SQLite never has to search for the orphans that a new parent adopts.
-var parentsFirst = []string{"event", "scenario", "round", "player", "game", "seat", "fact", "line", "request", "adjustment", "mark", "vote", "record"}
+var parentsFirst = []string{
+	"event", "scenario", "round", "player", "game", "seat", "fact",
+	"line", "request", "adjustment", "mark", "vote", "record",
+}
 
 // apply is the one way in which an event's rows are written: by an edit, by undo and by redo.
 // Every removal comes before any addition, so unique columns can trade values.
@@ -80,7 +84,8 @@ type Action struct {
 }
 
 func addAction(tx *sql.Tx, words string, state ActionState, now time.Time) (int64, error) {
-	result, err := tx.Exec("INSERT INTO action (at, words, state) VALUES (?, ?, ?)", now.Format(time.RFC3339), words, string(state))
+	result, err := tx.Exec("INSERT INTO action (at, words, state) VALUES (?, ?, ?)",
+		now.Format(time.RFC3339), words, string(state))
 	if err != nil {
 		return 0, err
 	}
@@ -190,7 +195,8 @@ func (s *Store) History() (actions []Action, err error) {
 func readHistory(tx *sql.Tx) (actions []Action, err error) {
 	var a Action
 	var at string
-	err = each(tx, "SELECT id, at, words, state FROM action ORDER BY id", row{&a.Number, &at, &a.Words, &a.State}, func() (err error) {
+	const query = "SELECT id, at, words, state FROM action ORDER BY id"
+	err = each(tx, query, row{&a.Number, &at, &a.Words, &a.State}, func() (err error) {
 		a.At, err = time.Parse(time.RFC3339, at)
 		actions = append(actions, a)
 		return err
@@ -202,7 +208,8 @@ func readHistory(tx *sql.Tx) (actions []Action, err error) {
 func checkJournal(tx *sql.Tx) error {
 	_, err := readHistory(tx)
 	var out, in string
-	const query = `SELECT coalesce(removed, ''), coalesce(added, '') FROM action LEFT JOIN journal ON action = id WHERE state IN ('done', 'undone')`
+	const query = `SELECT coalesce(removed, ''), coalesce(added, '')
+		FROM action LEFT JOIN journal ON action = id WHERE state IN ('done', 'undone')`
 	return errors.Join(err, each(tx, query, row{&out, &in}, func() error {
 		_, errOut := readRows(out)
 		_, errIn := readRows(in)

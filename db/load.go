@@ -89,7 +89,10 @@ func (l *loader) rules(games []scoring.Game) (err error) {
 func (l *loader) players() error {
 	var p scoring.Player
 	var imported string
-	into := row{&p.ID, &p.Name, &p.Club, &p.Faction, &p.Email, &p.Allies, &p.ListLink, &p.Status, &p.Spare, &p.FixedTable, &p.Disqualified, &p.Overturned, &imported}
+	into := row{
+		&p.ID, &p.Name, &p.Club, &p.Faction, &p.Email, &p.Allies, &p.ListLink,
+		&p.Status, &p.Spare, &p.FixedTable, &p.Disqualified, &p.Overturned, &imported,
+	}
 	return each(l.tx, "SELECT * FROM player ORDER BY id", into, func() (err error) {
 		p.Imported = (scoring.Details{})
 		if imported != "" {
@@ -106,7 +109,8 @@ func (l *loader) tables() error {
 	var ending sql.NullString
 	var result scoring.Result
 	into := row{&round, &number, &t.Host, &t.Reason, &ending, &result.KillsMissing, &result.Remark}
-	err := each(l.tx, "SELECT round, table_number, host, reason, ending, kills_missing, remark FROM game ORDER BY id", into, func() error {
+	const query = "SELECT round, table_number, host, reason, ending, kills_missing, remark FROM game ORDER BY id"
+	err := each(l.tx, query, into, func() error {
 		if n := len(l.e.Rounds); int(round) == n+1 && n < len(l.warnings) {
 			l.e.Rounds = append(l.e.Rounds, scoring.Round{Number: n + 1, Warnings: l.warnings[n]})
 		}
@@ -132,7 +136,8 @@ func (l *loader) seats() error {
 	var forfeit bool
 	var measures string
 	into := row{&game, &player, &outcome, &place, &kills, &forfeit, &measures}
-	return each(l.tx, "SELECT game, player, outcome, place, kills, forfeit, measures FROM seat ORDER BY game, seat", into, func() (err error) {
+	const query = "SELECT game, player, outcome, place, kills, forfeit, measures FROM seat ORDER BY game, seat"
+	return each(l.tx, query, into, func() (err error) {
 		t := l.games[game]
 		if t == nil {
 			return fmt.Errorf("game %d has seats but no table", game)
@@ -141,7 +146,9 @@ func (l *loader) seats() error {
 		if t.Result == nil {
 			return nil
 		}
-		score := scoring.Score{Outcome: scoring.Outcome(outcome.String), Place: int(place), Kills: int(kills.Int64), Forfeit: forfeit}
+		score := scoring.Score{
+			Outcome: scoring.Outcome(outcome.String), Place: int(place), Kills: int(kills.Int64), Forfeit: forfeit,
+		}
 		if measures != "" {
 			err = json.Unmarshal([]byte(measures), &score.Measures)
 		}
@@ -166,13 +173,15 @@ func (l *loader) eachScore(query string, rest row, use func(*scoring.Score)) err
 func (l *loader) vp() error {
 	var vp int64
 	// In this order every lookup behind the view lands on the page of the one before.
-	return l.eachScore("SELECT game, seat, vp FROM seat_vp ORDER BY game, seat", row{&vp}, func(s *scoring.Score) { s.VP = int(vp) })
+	const query = "SELECT game, seat, vp FROM seat_vp ORDER BY game, seat"
+	return l.eachScore(query, row{&vp}, func(s *scoring.Score) { s.VP = int(vp) })
 }
 
 func (l *loader) lines() error {
 	var halves int64
 	var words string
-	return l.eachScore("SELECT game, seat, halves, words FROM line ORDER BY game, seat, position", row{&halves, &words}, func(s *scoring.Score) {
+	const query = "SELECT game, seat, halves, words FROM line ORDER BY game, seat, position"
+	return l.eachScore(query, row{&halves, &words}, func(s *scoring.Score) {
 		s.Lines = append(s.Lines, scoring.Line{Words: words, Halves: scoring.Halves(halves)})
 	})
 }
@@ -181,7 +190,8 @@ func (l *loader) slips(only string) error {
 	var game, item int64
 	var field, value string
 	slips := map[int64]scoring.Facts{}
-	query := "SELECT game, field, min(item), group_concat(value) FROM (SELECT * FROM fact " + only + " ORDER BY game, field, item) GROUP BY game, field"
+	query := "SELECT game, field, min(item), group_concat(value) FROM (SELECT * FROM fact " + only +
+		" ORDER BY game, field, item) GROUP BY game, field"
 	err := each(l.tx, query, row{&game, &field, &item, &value}, func() error {
 		if item > 0 {
 			value = "[" + value + "]"
@@ -219,7 +229,8 @@ func (l *loader) results() error {
 			continue
 		}
 		slip, seats := t.Result.Slip, len(t.Players)
-		fits := max(slip.NoShow, slip.Conceded, slip.TimedOut) <= seats && (t.Result.Ending != scoring.NoShow || slip.NoShow > 0)
+		fits := max(slip.NoShow, slip.Conceded, slip.TimedOut) <= seats &&
+			(t.Result.Ending != scoring.NoShow || slip.NoShow > 0)
 		for _, figures := range [][]int{slip.VP, slip.Kills, slip.TP} {
 			fits = fits && (figures == nil || len(figures) == seats)
 		}

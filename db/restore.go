@@ -13,7 +13,8 @@ import (
 // journalSuffix names SQLite's rollback journal. One left by a crash is part of its file, and would ruin any other.
 const journalSuffix = "-journal"
 
-// Restore puts a backup in the place of an event that is not open, and gives the path at which the replaced file is kept.
+// Restore puts a backup in the place of an event that is not open, and gives the path at which the
+// replaced file is kept.
 func Restore(path, backup string, options Options) (kept string, err error) {
 	options = options.withDefaults()
 	options.ReadOnly = false
@@ -71,5 +72,6 @@ func verify(scratch, backup string, options Options) error {
 	if err == nil {
 		_, err = s.State()
 	}
-	return errors.Join(err, s.Close(), os.RemoveAll(BackupFolder(scratch)), unlessMissing(os.Remove(scratch+journalSuffix)))
+	return errors.Join(err, s.Close(), os.RemoveAll(BackupFolder(scratch)),
+		unlessMissing(os.Remove(scratch+journalSuffix)))
 }

@@ -97,22 +97,30 @@ func (r rows) addChanged(e, other *scoring.Event) error {
 		if twin := other.Player(p.ID); twin == nil || *twin != p {
 			imported, err := jsonUnless(p.Imported == scoring.Details{}, p.Imported)
 			errs = append(errs, err)
-			r.add("player", p.ID, p.Name, p.Club, p.Faction, p.Email, p.Allies, p.ListLink, p.Status, p.Spare, p.FixedTable, p.Disqualified, p.Overturned, imported)
+			r.add("player", p.ID, p.Name, p.Club, p.Faction, p.Email, p.Allies, p.ListLink,
+				p.Status, p.Spare, p.FixedTable, p.Disqualified, p.Overturned, imported)
 		}
 	}
 	games, twins := gamesOf(e), gamesOf(other)
 	maps.DeleteFunc(games, func(id int64, t *scoring.Table) bool {
 		twin := twins[id]
-		return twin != nil && twin.Result == t.Result && twin.Host == t.Host && twin.Reason == t.Reason && slices.Equal(twin.Players, t.Players)
+		return twin != nil && twin.Result == t.Result && twin.Host == t.Host &&
+			twin.Reason == t.Reason && slices.Equal(twin.Players, t.Players)
 	})
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		errs = append(errs, r.addGame(id, games[id]))
 	}
-	addList(r, "request", e.Requests, other.Requests, func(q scoring.Request) row { return row{q.Players[0], q.Players[1], q.Round} })
-	addList(r, "adjustment", e.Adjustments, other.Adjustments, func(a scoring.Adjustment) row { return row{a.Player, a.Round, a.Points, a.Reason} })
+	addList(r, "request", e.Requests, other.Requests, func(q scoring.Request) row {
+		return row{q.Players[0], q.Players[1], q.Round}
+	})
+	addList(r, "adjustment", e.Adjustments, other.Adjustments, func(a scoring.Adjustment) row {
+		return row{a.Player, a.Round, a.Points, a.Reason}
+	})
 	addList(r, "mark", e.Marks, other.Marks, func(m scoring.Mark) row { return row{m.Player, m.Kind, m.Points} })
 	addList(r, "vote", e.Votes, other.Votes, func(v scoring.Vote) row { return row{v.Voter, v.Choice, v.For} })
-	addList(r, "record", e.Records, other.Records, func(c scoring.Record) row { return row{c.Player, c.Round, c.Kind, string(c.Data)} })
+	addList(r, "record", e.Records, other.Records, func(c scoring.Record) row {
+		return row{c.Player, c.Round, c.Kind, string(c.Data)}
+	})
 	return errors.Join(errs...)
 }
 

@@ -27,7 +27,8 @@ type Options struct {
 	ReadOnly bool
 	// Now is the clock for the history and for backups. It defaults to time.Now.
 	Now func() time.Time
-	// Patience is how long to wait for another program that has the file locked, before ErrBusy. It defaults to 20 seconds.
+	// Patience is how long to wait for another program that has the file locked, before ErrBusy.
+	// It defaults to 20 seconds.
 	Patience time.Duration
 }
 
@@ -67,7 +68,8 @@ func (o Options) withDefaults() Options {
 }
 
 // Open opens an event, after a backup and a migration if it is of an older format.
-// A file that is damaged, foreign or newer is refused and left untouched. Damage deep inside shows when it is first read.
+// A file that is damaged, foreign or newer is refused and left untouched.
+// Damage deep inside shows when it is first read.
 func Open(path string, options Options) (*Store, error) {
 	s := &Store{path: path, name: path, options: options.withDefaults()}
 	if err := s.open(); err != nil {

@@ -37,7 +37,9 @@ func (e *Event) Awards() []Award {
 		return nil
 	}
 	c := ceremony{oneEach: e.Settings.Judging.OneAwardEach, won: map[PlayerID]bool{}}
-	c.field = slices.DeleteFunc(e.Overall(), func(o Overall) bool { return o.Battle.Player.Disqualified || o.Battle.firstRound == 0 })
+	c.field = slices.DeleteFunc(e.Overall(), func(o Overall) bool {
+		return o.Battle.Player.Disqualified || o.Battle.firstRound == 0
+	})
 	c.podium(e.Settings.Judging.OverallPodium)
 
 	c.general(e.standings(len(e.Rounds), false))

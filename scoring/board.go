@@ -61,7 +61,8 @@ func readHolder(field string, raw json.RawMessage) (Holder, error) {
 	}
 	seat, err := readFigure(field, raw)
 	if err != nil || seat > 2 {
-		return Holder{}, Refuse(field, "%s is no holder: give 1, 2, 0 for nobody, or the two Unit Strengths.", say.Excerpt(raw))
+		return Holder{}, Refuse(field,
+			"%s is no holder: give 1, 2, 0 for nobody, or the two Unit Strengths.", say.Excerpt(raw))
 	}
 	return Holder{Seat: seat}, nil
 }
@@ -104,7 +105,8 @@ func (s *Scenario) ReadBoard(facts Facts) (Board, error) {
 	for _, name := range facts.names() {
 		part, known := s.part(name)
 		if !known {
-			return nil, Refuse(name, "%s has no such field. It takes %s.", s.Name, strings.Join(append(s.fields(), "vp", "kills"), ", "))
+			return nil, Refuse(name, "%s has no such field. It takes %s.",
+				s.Name, strings.Join(append(s.fields(), "vp", "kills"), ", "))
 		}
 		reading, err := part.kind().read(part, facts[name])
 		if err != nil {
@@ -164,8 +166,10 @@ func (s *Scenario) strengthWarnings(b Board) []string {
 			if part.Kind == Total {
 				most = max(most, r.figure(seat))
 			}
-			if units, tallied := b[unitsField]; tallied && part.Kind == Total && (units.figure(seat) == 0) != (r.figure(seat) == 0) {
-				warnings = append(warnings, fmt.Sprintf("Seat %d has a Unit Strength of %d from %d scoring units: check the slip.", seat+1, r.figure(seat), units.figure(seat)))
+			units, tallied := b[unitsField]
+			if tallied && part.Kind == Total && (units.figure(seat) == 0) != (r.figure(seat) == 0) {
+				warnings = append(warnings, fmt.Sprintf("Seat %d has a Unit Strength of %d from %d scoring units: check the slip.",
+					seat+1, r.figure(seat), units.figure(seat)))
 			}
 			holders := slices.Clone(r.Holders)
 			for _, bluff := range r.Bluffs {
@@ -182,7 +186,8 @@ func (s *Scenario) strengthWarnings(b Board) []string {
 			}
 		}
 		if most = max(most, inAreas); most > oddStrength {
-			warnings = append(warnings, fmt.Sprintf("A Unit Strength of %d for seat %d is more than most armies have: check the slip.", most, seat+1))
+			warnings = append(warnings,
+				fmt.Sprintf("A Unit Strength of %d for seat %d is more than most armies have: check the slip.", most, seat+1))
 		}
 	}
 	return warnings

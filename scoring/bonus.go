@@ -103,7 +103,8 @@ func (b Bands) pointsFit() bool {
 	return len(b.Points) == len(b.At) && rising(b.Points) && slices.Max(b.Points) <= maxPoints
 }
 
-// BandsFor gives the bands in force at an army size. Where none are known, the nearest set is scaled to the nearest 5 points.
+// BandsFor gives the bands in force at an army size.
+// Where none are known, the nearest set is scaled to the nearest 5 points.
 func (b Bonus) BandsFor(armySize int) Bands {
 	bands, _ := b.bandsFor(armySize)
 	return bands
@@ -185,7 +186,9 @@ func (b Bonus) describe(armySize int) string {
 		}
 		return text
 	}
-	subject := map[BonusKind]string{KillsBonus: "Kills", ShareBonus: "Kills", KillsLead: "A lead in kills", VPLead: "A lead in VP"}[b.Kind]
+	subject := map[BonusKind]string{
+		KillsBonus: "Kills", ShareBonus: "Kills", KillsLead: "A lead in kills", VPLead: "A lead in VP",
+	}[b.Kind]
 	bands := b.BandsFor(armySize)
 	if len(bands.At) == 0 {
 		return subject + " counts" + limit + ", by bands that are still to be entered from the event pack."

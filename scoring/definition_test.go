@@ -29,7 +29,8 @@ func TestFaultyScenariosAreRefusedWithTheirPlace(t *testing.T) {
 	const head, part = `id = "mine"; name = "Mine"; `, `[[part]]; label = "Thing"; one = "a"; many = "b"; `
 	const count = part + `kind = "count"; field = "loot"; value = 1; count = 3; `
 	const marker = part + `kind = "marker"; field = "flag"; value = 1; `
-	const total = part + `kind = "total"; field = "us"; value = 1; zone = "centre"; [part.scale]; none = [7, 0]; otherwise = [4, 3]; `
+	const total = part +
+		`kind = "total"; field = "us"; value = 1; zone = "centre"; [part.scale]; none = [7, 0]; otherwise = [4, 3]; `
 	for _, c := range [][2]string{
 		{`id = "My Own"; name = "Mine"`, `Key "id"`},
 		{`id = "mine"`, `Key "name"`},
@@ -51,7 +52,10 @@ func TestFaultyScenariosAreRefusedWithTheirPlace(t *testing.T) {
 		{head + count + `piles = [3]`, "piles needs"},
 		{head + count + marker + `shares = "loot"`, "Part 2 (Thing): only a count shares"},
 		{head + marker + `opposite = "loot"; ` + count + `opposite = "flag"`, `Part 1 (Thing): opposite "loot"`},
-		{head + count + `opposite = "gold"; ` + strings.Replace(count, "loot", "gold", 1) + `opposite = "loot"; each_seat = true`, `opposite "gold"`},
+		{
+			head + count + `opposite = "gold"; ` + strings.Replace(count, "loot", "gold", 1) +
+				`opposite = "loot"; each_seat = true`, `opposite "gold"`,
+		},
 		{head + part + `kind = "contest"; field = "hill"; value = 1`, "a contest is one area"},
 		{head + part + `kind = "contest"; field = "hill"; value = 1; area = [60, 0, 24, 12]`, "within the board"},
 		{head + part + `kind = "bluffs"; field = "bluffs"`, "faces must list"},
@@ -60,7 +64,10 @@ func TestFaultyScenariosAreRefusedWithTheirPlace(t *testing.T) {
 		{head + part + `kind = "tally"; field = "units"; value = 1`, "a tally scores no VP"},
 		{head + total, "each score of the scale"},
 		{head + total + `equal = [4, 3]`, "equal gives both"},
-		{head + total + `equal = [3, 3]; under = [{fraction = [2, 3], score = [5, 2]}, {fraction = [1, 3], score = [6, 1]}]`, "scale step 2"},
+		{
+			head + total + `equal = [3, 3]; under = [{fraction = [2, 3], score = [5, 2]}, {fraction = [1, 3], score = [6, 1]}]`,
+			"scale step 2",
+		},
 		{head + `[[house_rule]]; label = "Turns"; value = 3; max = 2`, "House rule 1 (Turns): 3 is not between 0 and 2"},
 		{head + `[[house_rule]]; id = "a"; [[house_rule]]; id = "a"`, "House rule 2"},
 		{head + "#" + strings.Repeat("x", 70_000), "at most 64 KB"},

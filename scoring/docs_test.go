@@ -65,7 +65,8 @@ func TestTheRulesNameEveryDefinitionAndTiebreak(t *testing.T) {
 
 func TestTheExamplesOfWritingAScenario(t *testing.T) {
 	text := page("writing-scenarios.md")
-	files, example := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(text, -1), examples.FindStringSubmatch(text)
+	files := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(text, -1)
+	example := examples.FindStringSubmatch(text)
 	if len(files) != 2 || example == nil {
 		t.Fatal("the page should have a scenario, a system and a slip")
 	}

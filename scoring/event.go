@@ -79,7 +79,8 @@ type Record struct {
 func NewEvent(game Game, name string, seed int64) (*Event, error) {
 	p := game.Profile()
 	e := &Event{Game: game, System: p.Systems[0], Scenarios: map[string]*Scenario{}, Settings: Settings{
-		Name: name, ArmySize: 2300, Seed: seed, Tiebreaks: slices.Clone(p.Systems[0].Tiebreaks), ClubRounds: 1, TableSize: p.UsualSeats,
+		Name: name, ArmySize: 2300, Seed: seed, Tiebreaks: slices.Clone(p.Systems[0].Tiebreaks),
+		ClubRounds: 1, TableSize: p.UsualSeats,
 		Unplayed: UsualUnplayed(), Judging: usualJudging(), RoundMinutes: 120,
 	}}
 	return e, e.SetSchedule(p.Schedule, 5)
@@ -118,7 +119,8 @@ func (e *Event) Clone() *Event {
 	c := *e
 	c.Settings, c.Scenarios = e.Settings.Clone(), maps.Clone(e.Scenarios)
 	c.Players, c.Rounds, c.Requests = slices.Clone(e.Players), slices.Clone(e.Rounds), slices.Clone(e.Requests)
-	c.Adjustments, c.Marks, c.Votes, c.Records = slices.Clone(e.Adjustments), slices.Clone(e.Marks), slices.Clone(e.Votes), slices.Clone(e.Records)
+	c.Adjustments, c.Records = slices.Clone(e.Adjustments), slices.Clone(e.Records)
+	c.Marks, c.Votes = slices.Clone(e.Marks), slices.Clone(e.Votes)
 	for i := range c.Rounds {
 		c.Rounds[i].Tables = slices.Clone(c.Rounds[i].Tables)
 	}
@@ -129,7 +131,8 @@ func (e *Event) indexOf(id PlayerID) int {
 	if i := int(id) - 1; i >= 0 && i < len(e.Players) && e.Players[i].ID == id {
 		return i
 	}
-	if i, found := slices.BinarySearchFunc(e.Players, id, func(p Player, id PlayerID) int { return cmp.Compare(p.ID, id) }); found {
+	byID := func(p Player, id PlayerID) int { return cmp.Compare(p.ID, id) }
+	if i, found := slices.BinarySearchFunc(e.Players, id, byID); found {
 		return i
 	}
 	return -1

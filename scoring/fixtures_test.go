@@ -72,7 +72,9 @@ func newEvent(players int, tiebreaks ...scoring.Tiebreak) *scoring.Event {
 	e = must(e, e.SetSchedule([]string{"pillage"}, 5))
 	e.Settings.Tiebreaks = tiebreaks
 	for i := range players {
-		e.Players = append(e.Players, scoring.Player{ID: scoring.PlayerID(i + 1), Details: scoring.Details{Name: string(rune('A' + i))}, Status: scoring.Active})
+		e.Players = append(e.Players, scoring.Player{
+			ID: scoring.PlayerID(i + 1), Details: scoring.Details{Name: string(rune('A' + i))}, Status: scoring.Active,
+		})
 	}
 	return e
 }

@@ -12,12 +12,14 @@ import (
 	"muster/scoring"
 )
 
-// exercise does with a scored slip all that the window and the reports do, and checks that it can be stored and reseated.
+// exercise does with a scored slip all that the window and the reports do,
+// and checks that it can be stored and reseated.
 func exercise(t *testing.T, r scoring.Rules, result *scoring.Result) {
 	t.Helper()
 	names := []string{"Ana", "Ben"}
 	r.Scenario.Picture(must(r.Scenario.ReadBoard(result.Slip.Facts)))
-	if result.Verdict(names) == "" || len(r.Explain(result, 0)) < 2 || len(r.Explain(result, 1)) < 2 || len(r.Boxes(result.Slip, names)) == 0 {
+	if result.Verdict(names) == "" || len(r.Explain(result, 0)) < 2 ||
+		len(r.Explain(result, 1)) < 2 || len(r.Boxes(result.Slip, names)) == 0 {
 		t.Fatalf("%+v has no words", result)
 	}
 	again, err := r.Score(must(scoring.SlipOf(result.Slip.Fields())), 2)
@@ -42,8 +44,11 @@ func FuzzSlips(f *testing.F) {
 		}
 		f.Add([]byte(c.Slip), uint8(0))
 	}
-	f.Add([]byte(`{"scenario":"dominate","vp":[9,1],"tp":[3,3],"units":[1,2],"by_hand":"x","conceded":1,"timed_out":2}`), uint8(5))
-	f.Add([]byte(`[{"scenario":"kill","no_show":1},{"scenario":"salt-the-earth","objectives":[1,"destroyed",[1,2],0,0,0,0]}]`), uint8(0))
+	f.Add([]byte(`{"scenario":"dominate","vp":[9,1],"tp":[3,3],"units":[1,2],"by_hand":"x","conceded":1,"timed_out":2}`),
+		uint8(5))
+	f.Add(
+		[]byte(`[{"scenario":"kill","no_show":1},{"scenario":"salt-the-earth","objectives":[1,"destroyed",[1,2],0,0,0,0]}]`),
+		uint8(0))
 	f.Fuzz(func(t *testing.T, data []byte, system uint8) {
 		slips, err := scoring.ReadSlips(data)
 		if err != nil {
@@ -74,7 +79,8 @@ func FuzzScenarios(f *testing.F) {
 		}
 		written := must(s.TOML())
 		again, err := scoring.ParseScenario(written)
-		if err != nil || must(again.TOML()) != written || fmt.Sprint(again.Scoring(), again.Picture(nil)) != fmt.Sprint(s.Scoring(), s.Picture(nil)) {
+		if err != nil || must(again.TOML()) != written ||
+			fmt.Sprint(again.Scoring(), again.Picture(nil)) != fmt.Sprint(s.Scoring(), s.Picture(nil)) {
 			t.Fatalf("%s\nis not read back: %v", written, err)
 		}
 		r := rulesOf("loot", "herts")
@@ -88,7 +94,8 @@ func FuzzScenarios(f *testing.F) {
 			t.Fatalf("an invented game is refused: %v", err)
 		}
 		exercise(t, r, result)
-		if _, err := r.Score(scoring.Slip{VP: []int{result.Scores[0].VP, result.Scores[1].VP}, Kills: slip.Kills}, 2); err != nil {
+		totals := scoring.Slip{VP: []int{result.Scores[0].VP, result.Scores[1].VP}, Kills: slip.Kills}
+		if _, err := r.Score(totals, 2); err != nil {
 			t.Fatalf("the totals of a real board are refused: %v", err)
 		}
 	})

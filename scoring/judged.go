@@ -11,7 +11,8 @@ type Judging struct {
 	// MostPaint and MostSports are the highest marks.
 	MostPaint  int `json:"most_paint"`
 	MostSports int `json:"most_sports"`
-	// Votes replaces sports marks with favourite-opponent votes. A second choice is worth VotePoints and a first choice double.
+	// Votes replaces sports marks with favourite-opponent votes.
+	// A second choice is worth VotePoints and a first choice double.
 	Votes      bool `json:"votes"`
 	VotePoints int  `json:"vote_points"`
 	// OverallPodium gives the podium by the Overall standings instead of Battle.
@@ -23,7 +24,8 @@ type Judging struct {
 func usualJudging() Judging { return Judging{MostPaint: 20, MostSports: 10, VotePoints: 1} }
 
 func (j Judging) validate() error {
-	return checkRanges(within{"The highest paint mark", j.MostPaint, 1, maxPoints}, within{"The highest sports mark", j.MostSports, 1, maxPoints},
+	return checkRanges(within{"The highest paint mark", j.MostPaint, 1, maxPoints},
+		within{"The highest sports mark", j.MostSports, 1, maxPoints},
 		within{"The points for a vote", j.VotePoints, 1, maxPoints})
 }
 

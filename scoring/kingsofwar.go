@@ -33,7 +33,9 @@ var kingsOfWarProfile = sync.OnceValue(func() *Profile {
 	// The defaults lead each list.
 	lead := func(first []string, id string) int { return slices.Index(append(slices.Clone(first), id), id) }
 	slices.SortStableFunc(p.Scenarios, func(a, b *Scenario) int { return lead(p.Schedule, a.ID) - lead(p.Schedule, b.ID) })
-	slices.SortStableFunc(p.Systems, func(a, b *System) int { return lead([]string{"herts"}, a.ID) - lead([]string{"herts"}, b.ID) })
+	slices.SortStableFunc(p.Systems, func(a, b *System) int {
+		return lead([]string{"herts"}, a.ID) - lead([]string{"herts"}, b.ID)
+	})
 	return p
 })
 
@@ -51,7 +53,9 @@ func (kingsOfWar) Score(r Rules, slip Slip, _ int) (Card, error) {
 	}
 	card := Card{Facts: s.WriteBoard(board), Scores: make([]Score, 2), Warnings: s.strengthWarnings(board)}
 	for seat := range card.Scores {
-		card.Scores[seat] = Score{Lines: lines[seat], VP: s.Rounding.Apply(sumOf(lines[seat])), Measures: s.tallies(board, seat)}
+		card.Scores[seat] = Score{
+			Lines: lines[seat], VP: s.Rounding.Apply(sumOf(lines[seat])), Measures: s.tallies(board, seat),
+		}
 	}
 	a, b := card.Scores[0].VP, card.Scores[1].VP
 	if slip.VP != nil && slip.ByHand == "" && !slices.Equal(slip.VP, []int{a, b}) {
@@ -129,7 +133,8 @@ func (kingsOfWar) Reseat(s *Scenario, facts Facts, order []int) (Facts, error) {
 			twin = part
 		}
 		if part.Value != (Worth{twin.Value[1], twin.Value[0]}) {
-			return nil, errors.New(s.Name + " scores the two seats differently, so the players must be in the order of the pairing sheet.")
+			return nil, errors.New(s.Name +
+				" scores the two seats differently, so the players must be in the order of the pairing sheet.")
 		}
 	}
 	return s.WriteBoard(s.mirror(board)), nil

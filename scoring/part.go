@@ -93,7 +93,8 @@ func (p Part) Pieces() int { return max(p.Count, 1) }
 
 // alike reports whether whatever one part records would be recorded and scored the same way by the other, values aside.
 func (p Part) alike(q Part) bool {
-	return p.Kind == q.Kind && p.Count == q.Count && p.Shares == q.Shares && p.EachSeat == q.EachSeat && p.Destructible == q.Destructible &&
+	return p.Kind == q.Kind && p.Count == q.Count && p.Shares == q.Shares &&
+		p.EachSeat == q.EachSeat && p.Destructible == q.Destructible &&
 		slices.Equal(p.Faces, q.Faces) && slices.Equal(p.Turns, q.Turns) && reflect.DeepEqual(p.Scale, q.Scale)
 }
 

@@ -75,7 +75,8 @@ func rising(figures []int) bool {
 }
 
 func (bluffsKind) describe(_ *Scenario, p Part) string {
-	return fmt.Sprintf("%s: each half has counters worth %s, and each scores its face for whoever controls it.", p.Title(SeatNames(2)), List(say.Numbers(p.Faces)))
+	return fmt.Sprintf("%s: each half has counters worth %s, and each scores its face for whoever controls it.",
+		p.Title(SeatNames(2)), List(say.Numbers(p.Faces)))
 }
 
 func (bluffsKind) read(p Part, raw json.RawMessage) (Reading, error) {
@@ -148,13 +149,15 @@ func (bluffsKind) check(_ *Scenario, p Part, b Board) error {
 		flip := [2]int{bluff.Half, bluff.Flipped}
 		switch {
 		case i < 0:
-			return Refuse(p.Field, "A half has bluff counters worth %s, so half %d has one %d too many.", List(say.Numbers(p.Faces)), bluff.Half, bluff.Value)
+			return Refuse(p.Field, "A half has bluff counters worth %s, so half %d has one %d too many.",
+				List(say.Numbers(p.Faces)), bluff.Half, bluff.Value)
 		case bluff.Held != nil && bluff.Held.Destroyed:
 			return Refuse(p.Field, "A bluff counter cannot be destroyed.")
 		case bluff.Flipped > 0 && len(p.Turns) == 0:
 			return Refuse(p.Field, "These counters are all turned at once, so none is flipped in a turn of its own.")
 		case bluff.Flipped > 0 && !slices.Contains(p.Turns, bluff.Flipped):
-			return Refuse(p.Field, "Counters are flipped in turns %s, not in turn %d.", List(say.Numbers(p.Turns)), bluff.Flipped)
+			return Refuse(p.Field, "Counters are flipped in turns %s, not in turn %d.",
+				List(say.Numbers(p.Turns)), bluff.Flipped)
 		case bluff.Flipped > 0 && flips[flip]:
 			return Refuse(p.Field, "Half %d has two counters flipped in turn %d.", bluff.Half, bluff.Flipped)
 		}
@@ -202,7 +205,9 @@ func (bluffsKind) boxes(_ *Scenario, p Part, r Reading, names []string) []Box {
 	slots := p.BluffSlots(r.Bluffs)
 	for half, name := range names {
 		if len(p.Turns) > 0 {
-			box := Box{Label: name + "'s half: flip order", Hint: "faces in turns " + List(say.Numbers(p.Turns)), Cells: []Cell{{}}}
+			box := Box{
+				Label: name + "'s half: flip order", Hint: "faces in turns " + List(say.Numbers(p.Turns)), Cells: []Cell{{}},
+			}
 			if order := p.FlipOrder(r.Bluffs, half+1); slices.Max(order) >= 0 {
 				box.Cells[0].Text = strings.ReplaceAll(strings.Join(say.Numbers(order), ", "), "-1", "?")
 			}
@@ -231,7 +236,10 @@ func (bluffsKind) draw(_ *Scenario, p Part, b Board) []Shape {
 			at = p.At[i]
 		}
 		x, y := inHalf(at, slot/len(p.Faces))
-		shape := Shape{Kind: BluffShape, X: x, Y: y, W: pieceSize, H: pieceSize, Field: p.Field, Item: slot, Text: fmt.Sprint(p.Faces[i]), Faint: bluff == nil}
+		shape := Shape{
+			Kind: BluffShape, X: x, Y: y, W: pieceSize, H: pieceSize, Field: p.Field,
+			Item: slot, Text: fmt.Sprint(p.Faces[i]), Faint: bluff == nil,
+		}
 		if bluff != nil && bluff.Held != nil {
 			shape.hold(*bluff.Held)
 		}

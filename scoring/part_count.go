@@ -83,7 +83,8 @@ func (countKind) check(s *Scenario, p Part, b Board) error {
 	pool := s.pool(p)
 	upTo := slices.IndexFunc(pool, func(q Part) bool { return q.Field == p.Field })
 	if figures, sum := taken(pool[:upTo+1], b); sum > pool[0].Count {
-		return Refuse(p.Field, "%s makes %d, and the table has only %d.", strings.Join(say.Numbers(figures), " + "), sum, pool[0].Count)
+		return Refuse(p.Field, "%s makes %d, and the table has only %d.",
+			strings.Join(say.Numbers(figures), " + "), sum, pool[0].Count)
 	}
 	return nil
 }

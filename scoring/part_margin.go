@@ -23,7 +23,8 @@ func (marginKind) describe(_ *Scenario, p Part) string {
 func (marginKind) lines(p Part, _ Reading, f fight) (lines [2][]Line) {
 	for seat := range f.kills {
 		if lead := f.kills[seat] - f.kills[1-seat]; lead*100 >= p.Percent*f.armySize {
-			lines[seat] = []Line{{Words: fmt.Sprintf("A lead of %d in kills, %d%% of the army size or more", lead, p.Percent), Halves: p.Value[seat]}}
+			words := fmt.Sprintf("A lead of %d in kills, %d%% of the army size or more", lead, p.Percent)
+			lines[seat] = []Line{{Words: words, Halves: p.Value[seat]}}
 		}
 	}
 	return lines
@@ -41,7 +42,8 @@ func (marginKind) draw(s *Scenario, p Part, _ Board) []Shape {
 	if len(s.Parts) > 1 {
 		return nil
 	}
-	return []Shape{{Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 2, W: 44, H: 14, Text: fmt.Sprintf("Lead by %d%% in kills", p.Percent)}}
+	text := fmt.Sprintf("Lead by %d%% in kills", p.Percent)
+	return []Shape{{Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 2, W: 44, H: 14, Text: text}}
 }
 
 func (marginKind) check(*Scenario, Part, Board) error                { return nil }

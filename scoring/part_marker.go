@@ -106,7 +106,9 @@ func (markerKind) draw(_ *Scenario, p Part, b Board) []Shape {
 	shapes := make([]Shape, p.Pieces())
 	for i := range shapes {
 		x, y := placeOf(p.At, i)
-		shapes[i] = Shape{Kind: MarkerShape, X: x, Y: y, W: pieceSize, H: pieceSize, Field: p.Field, Item: i, Text: p.Value.short()}
+		shapes[i] = Shape{
+			Kind: MarkerShape, X: x, Y: y, W: pieceSize, H: pieceSize, Field: p.Field, Item: i, Text: p.Value.short(),
+		}
 		if p.Count > 0 {
 			shapes[i].Text = fmt.Sprint(i + 1)
 		}
@@ -158,7 +160,10 @@ func (contestKind) boxes(_ *Scenario, p Part, r Reading, names []string) []Box {
 
 func (contestKind) draw(_ *Scenario, p Part, b Board) []Shape {
 	w, h := float32(p.Area[2]), float32(p.Area[3])
-	shape := Shape{Kind: AreaShape, X: float32(p.Area[0]) + w/2, Y: float32(p.Area[1]) + h/2, W: w, H: h, Field: p.Field, Text: p.Value.short() + " VP"}
+	shape := Shape{
+		Kind: AreaShape, X: float32(p.Area[0]) + w/2, Y: float32(p.Area[1]) + h/2,
+		W: w, H: h, Field: p.Field, Text: p.Value.short() + " VP",
+	}
 	for _, holder := range b[p.Field].Holders {
 		shape.hold(holder)
 		if holder.Seat > 0 {

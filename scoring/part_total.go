@@ -95,10 +95,12 @@ func (totalKind) describe(_ *Scenario, p Part) string {
 		return fmt.Sprintf("%s: %s for each point, with no cap.", title, p.Value)
 	}
 	score := func(s []int) string { return fmt.Sprintf("%d–%d", s[0], s[1]) }
-	text := fmt.Sprintf("%s, scaled by the first rule that fits: together at most %d, as they are; equal, %s; the loser has none, %s",
+	text := fmt.Sprintf("%s, scaled by the first rule that fits: "+
+		"together at most %d, as they are; equal, %s; the loser has none, %s",
 		title, c.UpTo, score(c.Equal), score(c.None))
 	for _, step := range c.Under {
-		text += fmt.Sprintf("; the loser has under %d/%d of the winner's, %s", step.Fraction[0], step.Fraction[1], score(step.Score))
+		text += fmt.Sprintf("; the loser has under %d/%d of the winner's, %s",
+			step.Fraction[0], step.Fraction[1], score(step.Score))
 	}
 	return fmt.Sprintf("%s; otherwise %s. Each point is %s.", text, score(c.Otherwise), p.Value)
 }
@@ -111,7 +113,8 @@ func (totalKind) lines(p Part, r Reading, _ fight) [2][]Line {
 		return [2][]Line{p.times(a, 0), p.times(b, 1)}
 	}
 	line := func(own, other, scaled, seat int) []Line {
-		return []Line{{Words: fmt.Sprintf("%s against %d, scaled", Count(own, p.One, p.Many), other), Halves: Halves(scaled) * p.Value[seat]}}
+		words := fmt.Sprintf("%s against %d, scaled", Count(own, p.One, p.Many), other)
+		return []Line{{Words: words, Halves: Halves(scaled) * p.Value[seat]}}
 	}
 	first, second := p.Scale.apply(a, b)
 	return [2][]Line{line(a, b, first, 0), line(b, a, second, 1)}
@@ -150,7 +153,9 @@ func (totalKind) draw(_ *Scenario, p Part, b Board) []Shape {
 	}
 	shapes := make([]Shape, 2)
 	for seat := range shapes {
-		shapes[seat] = Shape{Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 4, W: BoardWidth - 8, H: 16, Text: say.Capital(p.Many)}
+		shapes[seat] = Shape{
+			Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 4, W: BoardWidth - 8, H: 16, Text: say.Capital(p.Many),
+		}
 		if zoneDepth(p.Zone, seat, 0) > BoardDepth/2 {
 			shapes[seat].Y = BoardDepth * 3 / 4
 		}

@@ -89,7 +89,8 @@ func inHalf(at []int, seat int) (x, y float32) {
 	return float32(BoardWidth - at[0]), float32(BoardDepth - at[1])
 }
 
-// zoneDepth is how far down the board a seat's row of pieces lies. One seat's row at home keeps clear of the other's across.
+// zoneDepth is how far down the board a seat's row of pieces lies.
+// One seat's row at home keeps clear of the other's across.
 func zoneDepth(zone Zone, seat, row int) float32 {
 	depth := float32(43 - 6*(row%3))
 	switch zone {

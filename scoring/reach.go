@@ -33,7 +33,8 @@ func (s *Scenario) canScore(vp []int, f fight) bool {
 		for sum := range sums {
 			for _, score := range piece {
 				// Sums only grow, so one that is already past its total is of no use.
-				if grown := (Worth{sum[0] + score[0], sum[1] + score[1]}); int(grown[0]) <= 2*vp[0]+1 && int(grown[1]) <= 2*vp[1]+1 {
+				grown := Worth{sum[0] + score[0], sum[1] + score[1]}
+				if int(grown[0]) <= 2*vp[0]+1 && int(grown[1]) <= 2*vp[1]+1 {
 					next[grown] = true
 				}
 			}

@@ -37,7 +37,9 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 		return nil, err
 	}
 	slip.Facts = card.Facts
-	result := &Result{Slip: slip, Ending: Played, Scores: card.Scores, Remark: card.Remark, Warnings: card.Warnings, Extra: card.Extra}
+	result := &Result{
+		Slip: slip, Ending: Played, Scores: card.Scores, Remark: card.Remark, Warnings: card.Warnings, Extra: card.Extra,
+	}
 	result.KillsMissing = profile.Armies && slip.Kills == nil
 	r.total(result)
 	r.decide(result)
@@ -157,7 +159,8 @@ func (r Rules) checkBonusFields(slip Slip) error {
 	case slip.Conceded != 0 && slip.VP == nil && !r.Scenario.describedBy(slip):
 		return nil // The board was packed up, and its scoring units with it.
 	case slip.Facts[unitsField] == nil && r.System.NeedsUnits(r.Scenario):
-		return Refuse(unitsField, "%s gives points for scoring units in %s, so they are needed.", r.System.Name, r.Scenario.Name)
+		return Refuse(unitsField, "%s gives points for scoring units in %s, so they are needed.",
+			r.System.Name, r.Scenario.Name)
 	}
 	return nil
 }

@@ -71,10 +71,12 @@ func (s *Scenario) HouseRule(id string, usual int) int {
 	return usual
 }
 
-// Clone gives a copy whose name, rounding, parts and house rules can be edited. Replace a part's lists; do not change them in place.
+// Clone gives a copy whose name, rounding, parts and house rules can be edited.
+// Replace a part's lists; do not change them in place.
 func (s *Scenario) Clone() *Scenario {
 	clone := *s
-	clone.Briefing, clone.Parts, clone.HouseRules = slices.Clone(s.Briefing), slices.Clone(s.Parts), slices.Clone(s.HouseRules)
+	clone.Briefing, clone.Parts, clone.HouseRules = slices.Clone(s.Briefing),
+		slices.Clone(s.Parts), slices.Clone(s.HouseRules)
 	return &clone
 }
 
@@ -107,9 +109,12 @@ func (s *Scenario) needsKills() bool {
 	return slices.ContainsFunc(s.Parts, func(p Part) bool { return p.Kind == KillsMargin })
 }
 
-// describedBy reports whether a slip gives the board, and not only its totals. Where only kills score, they are the board.
+// describedBy reports whether a slip gives the board, and not only its totals.
+// Where only kills score, they are the board.
 func (s *Scenario) describedBy(slip Slip) bool {
-	scored := slices.DeleteFunc(slices.Clone(s.Parts), func(p Part) bool { return p.Kind == Tally || p.Kind == KillsMargin })
+	scored := slices.DeleteFunc(slices.Clone(s.Parts), func(p Part) bool {
+		return p.Kind == Tally || p.Kind == KillsMargin
+	})
 	if len(scored) == 0 {
 		return s.needsKills() && slip.Kills != nil
 	}
@@ -152,7 +157,8 @@ func (s *Scenario) Validate() error {
 			return fmt.Errorf("House rule %d (%s): the id %q is used twice.", i+1, rule.Label, rule.ID)
 		}
 		if rule.Value < rule.Min || rule.Value > rule.Max || rule.Max > MaxFigure || rule.Min < -MaxFigure {
-			return fmt.Errorf("House rule %d (%s): %d is not between %d and %d.", i+1, rule.Label, rule.Value, rule.Min, rule.Max)
+			return fmt.Errorf("House rule %d (%s): %d is not between %d and %d.",
+				i+1, rule.Label, rule.Value, rule.Min, rule.Max)
 		}
 	}
 	return nil

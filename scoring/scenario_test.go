@@ -11,8 +11,10 @@ import (
 )
 
 func TestEveryScenario(t *testing.T) {
-	const bluffs = `"bluffs":[{"half":1,"value":2,"held":1},{"half":1,"value":1,"held":2},{"half":2,"value":2,"held":[4,1]},{"half":2,"value":1,"held":[2,2]}]`
-	const twoOnes = `"bluffs":[{"half":1,"value":1,"held":2},{"half":1,"value":1,"held":2},{"half":2,"value":2,"held":1},{"half":2,"value":1,"held":2}]`
+	const bluffs = `"bluffs":[{"half":1,"value":2,"held":1},{"half":1,"value":1,"held":2},` +
+		`{"half":2,"value":2,"held":[4,1]},{"half":2,"value":1,"held":[2,2]}]`
+	const twoOnes = `"bluffs":[{"half":1,"value":1,"held":2},{"half":1,"value":1,"held":2},` +
+		`{"half":2,"value":2,"held":1},{"half":2,"value":1,"held":2}]`
 	covered := map[string]bool{}
 	for _, c := range []struct{ scenario, fields, want string }{
 		{"stockpile", `"loot":[4,3]`, "4–3"},
@@ -113,9 +115,13 @@ func TestRulesRefuseATableThatCannotBe(t *testing.T) {
 }
 
 func TestReadSlips(t *testing.T) {
-	slips := must(scoring.ReadSlips([]byte("\ufeff" + `{"round":2,"table":7} [{"players":["Ben","Ana"]},{"scenario":"loot","kills":null}]`)))
-	same(t, "slips", fmt.Sprint(slips[0].Round, slips[0].Table, slips[1].Players, slips[2].Scenario, slips[2].Slip.Kills == nil), "2 7 [Ben Ana]loottrue")
-	for text, want := range map[string]string{" ": "no slip", "{} {": "Slip 2 is not valid JSON", "7": "Slip 1: 7 is not an object"} {
+	slips := must(scoring.ReadSlips(
+		[]byte("\ufeff" + `{"round":2,"table":7} [{"players":["Ben","Ana"]},{"scenario":"loot","kills":null}]`)))
+	same(t, "slips", fmt.Sprint(slips[0].Round, slips[0].Table, slips[1].Players,
+		slips[2].Scenario, slips[2].Slip.Kills == nil), "2 7 [Ben Ana]loottrue")
+	for text, want := range map[string]string{
+		" ": "no slip", "{} {": "Slip 2 is not valid JSON", "7": "Slip 1: 7 is not an object",
+	} {
 		_, err := scoring.ReadSlips([]byte(text))
 		says(t, text, err, want)
 	}
@@ -125,7 +131,8 @@ func TestExplanations(t *testing.T) {
 	r := rulesOf("push", "herts")
 	result := must(r.Score(slipOf(`"across":[3,3],"home":[1,0]`), 2))
 	same(t, "sum", strings.Join(r.Explain(result, 0), "; "),
-		"3 units across × 1 = 3; 1 unit at home × ½ = ½; Total 3½, rounded down to 3 VP; Rounding makes 3½ against 3 a draw; TP: draw = 3")
+		"3 units across × 1 = 3; 1 unit at home × ½ = ½; Total 3½, "+
+			"rounded down to 3 VP; Rounding makes 3½ against 3 a draw; TP: draw = 3")
 	same(t, "verdict", result.Verdict([]string{"Ana", "Ben"}), "Ana and Ben draw 3–3")
 	same(t, "flags", fmt.Sprint(result.Flags()), "[kills missing]")
 	r.Scenario = r.Scenario.Clone()
@@ -134,7 +141,9 @@ func TestExplanations(t *testing.T) {
 }
 
 func TestGreatStrengthWarnsAndIsNotRefused(t *testing.T) {
-	for fields, want := range map[string]int{`"left":[15,0],"centre":[15,0],"right":[15,0]`: 0, `"left":[15,0],"centre":[16,0],"right":[15,0]`: 1} {
+	for fields, want := range map[string]int{
+		`"left":[15,0],"centre":[15,0],"right":[15,0]`: 0, `"left":[15,0],"centre":[16,0],"right":[15,0]`: 1,
+	} {
 		same(t, fields, len(must(rulesOf("hold-the-line", "herts").Score(slipOf(fields), 2)).Warnings), want)
 	}
 	says(t, "dominate", must(rulesOf("dominate", "herts").Score(slipOf(`"strength":[1,46]`), 2)).Warnings, "46 for seat 2")
@@ -271,7 +280,8 @@ func TestEveryScenarioIsDrawnWithinTheBoardAndHasItsBoxes(t *testing.T) {
 			}
 			same(t, s.ID+" boxes", len(r.Boxes(slip, names)), len(r.Boxes(scoring.Slip{}, names)))
 		}
-		if words := fmt.Sprint(s.Scoring(), r.Boxes(scoring.Slip{}, names)); strings.Contains(words, "{1}") || strings.Contains(words, "%!") || len(s.Briefing) == 0 {
+		words := fmt.Sprint(s.Scoring(), r.Boxes(scoring.Slip{}, names))
+		if strings.Contains(words, "{1}") || strings.Contains(words, "%!") || len(s.Briefing) == 0 {
 			t.Errorf("%s is described as %s", s.ID, words)
 		}
 		same(t, s.ID+" for a bye", len(r.Game.Boxes(s, nil, names[:1])), 0)

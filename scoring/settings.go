@@ -91,7 +91,9 @@ func (s Settings) validate(p *Profile) error {
 	return errors.Join(
 		checkRanges(
 			within{"The number of rounds", len(s.Schedule), 1, MaxRounds}, within{"The army size", s.ArmySize, 1, maxArmySize},
-			within{"The rounds that keep clubmates apart", s.ClubRounds, 0, MaxRounds}, within{"The table size", s.TableSize, p.MinSeats, p.MaxSeats},
+			within{
+				"The rounds that keep clubmates apart", s.ClubRounds, 0, MaxRounds,
+			}, within{"The table size", s.TableSize, p.MinSeats, p.MaxSeats},
 			within{"The minutes in a round", s.RoundMinutes, 1, 24 * 60}),
 		p.checkTiebreaks(s.Tiebreaks), s.Unplayed.validate(), s.Judging.validate())
 }

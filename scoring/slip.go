@@ -54,7 +54,8 @@ func (s Slip) Equal(other Slip) bool { return s.Fields().Equal(other.Fields()) }
 
 // reservedFields belong to every slip, so no scenario may use them.
 var reservedFields = []string{
-	"round", "table", "players", "scenario", "vp", "kills", "tp", "conceded", "timed_out", "no_show", "provisional", "by_hand",
+	"round", "table", "players", "scenario", "vp", "kills", "tp",
+	"conceded", "timed_out", "no_show", "provisional", "by_hand",
 }
 
 // SlipOf is the reverse of Slip.Fields.

@@ -12,7 +12,8 @@ func TestEachTiebreak(t *testing.T) {
 	// A and C win. A has more VP and kills; C has the better differences and lost less.
 	for tiebreak, want := range map[scoring.Tiebreak]string{
 		scoring.ByVP: "A is ahead of C on VP, 4 to 3.", scoring.ByKills: "A is ahead of C on Kills, 1000 to 900.",
-		scoring.ByVPDiff: "C is ahead of A on VP difference, 3 to 1.", scoring.ByKillsDiff: "C is ahead of A on Kills difference, 800 to -200.",
+		scoring.ByVPDiff:     "C is ahead of A on VP difference, 3 to 1.",
+		scoring.ByKillsDiff:  "C is ahead of A on Kills difference, 800 to -200.",
 		scoring.ByPointsLost: "C is ahead of A on Points lost, 100 to 1200.",
 	} {
 		e := play(newEvent(4, scoring.ByWins, tiebreak), "AB 4-3 1000-1200", "CD 3-0 900-100")
@@ -23,8 +24,10 @@ func TestEachTiebreak(t *testing.T) {
 
 func TestTiebreaksGoInTheirOrder(t *testing.T) {
 	games := []string{"AB 4-3 100-0", "CD 3-0 900-100"}
-	same(t, "VP first", ranking(play(newEvent(4, scoring.ByVP, scoring.ByKills), games...).Standings(1)), "A vp C tp B vp D")
-	same(t, "kills first", ranking(play(newEvent(4, scoring.ByKills, scoring.ByVP), games...).Standings(1)), "C kills A tp D kills B")
+	same(t, "VP first", ranking(play(newEvent(4, scoring.ByVP, scoring.ByKills), games...).Standings(1)),
+		"A vp C tp B vp D")
+	same(t, "kills first", ranking(play(newEvent(4, scoring.ByKills, scoring.ByVP), games...).Standings(1)),
+		"C kills A tp D kills B")
 }
 
 func TestWins(t *testing.T) {
@@ -112,7 +115,10 @@ func overall(e *scoring.Event) string {
 
 func TestOverall(t *testing.T) {
 	e := play(newEvent(4, scoring.ByVP), "AB 4-3", "CD 3-0")
-	e.Marks = []scoring.Mark{{Player: id('B'), Kind: scoring.Paint, Points: 4}, {Player: id('D'), Kind: scoring.Sports, Points: 7}, {Player: id('C'), Kind: scoring.Paint, Points: 0}}
+	e.Marks = []scoring.Mark{
+		{Player: id('B'), Kind: scoring.Paint, Points: 4}, {Player: id('D'), Kind: scoring.Sports, Points: 7},
+		{Player: id('C'), Kind: scoring.Paint, Points: 0},
+	}
 	e.Votes = []scoring.Vote{{Voter: id('A'), Choice: 1, For: id('B')}, {Voter: id('D'), Choice: 2, For: id('C')}}
 	same(t, "marks, with ties in Battle order", overall(e), "D 8, A 5, C 5, B 5")
 	same(t, "unjudged is not zero", e.Overall()[1].Paint == nil && *e.Overall()[2].Paint == 0, true)
@@ -136,7 +142,10 @@ func TestAwards(t *testing.T) {
 	e.Players[0].Faction, e.Players[3].Faction, e.Players[5].Faction = "Elves", "ELVES", "Orcs"
 	play(e, "AB 5-2 900-100", "CD 4-1 100-800", "EF 3-0 100-100")
 	e.Adjustments = []scoring.Adjustment{{Player: id('C'), Points: 1, Reason: "Painted"}}
-	e.Marks = []scoring.Mark{{Player: id('A'), Kind: scoring.Paint, Points: 18}, {Player: id('B'), Kind: scoring.Paint, Points: 18}, {Player: id('F'), Kind: scoring.Sports, Points: 9}}
+	e.Marks = []scoring.Mark{
+		{Player: id('A'), Kind: scoring.Paint, Points: 18}, {Player: id('B'), Kind: scoring.Paint, Points: 18},
+		{Player: id('F'), Kind: scoring.Sports, Points: 9},
+	}
 	same(t, "usual", awards(e), `1st place: C, 6 TP
 2nd place: A, 5 TP
 3rd place: E, 5 TP

@@ -25,7 +25,8 @@ type System struct {
 	Win         int    `toml:"win"`
 	Draw        int    `toml:"draw"`
 	Loss        int    `toml:"loss"`
-	// Places has the points for each place, a list for each size of table. Where one fits the table it replaces Win, Draw and Loss.
+	// Places has the points for each place, a list for each size of table.
+	// Where one fits the table it replaces Win, Draw and Loss.
 	Places    [][]int    `toml:"places,omitempty"`
 	Tiebreaks []Tiebreak `toml:"tiebreaks"`
 	Bonuses   []Bonus    `toml:"bonus,omitempty"`
@@ -34,7 +35,8 @@ type System struct {
 // Clone gives a copy that can be edited. Replace its lists of figures; do not change them in place.
 func (s *System) Clone() *System {
 	clone := *s
-	clone.Places, clone.Tiebreaks, clone.Bonuses = slices.Clone(s.Places), slices.Clone(s.Tiebreaks), slices.Clone(s.Bonuses)
+	clone.Places, clone.Tiebreaks, clone.Bonuses = slices.Clone(s.Places),
+		slices.Clone(s.Tiebreaks), slices.Clone(s.Bonuses)
 	for i := range clone.Bonuses {
 		clone.Bonuses[i].Bands = slices.Clone(s.Bonuses[i].Bands)
 	}
@@ -47,12 +49,14 @@ func (s *System) Validate() error {
 		return err
 	}
 	if !falling([]int{s.Win, s.Draw, s.Loss}) || s.Win == 0 {
-		return fmt.Errorf("Keys \"win\", \"draw\" and \"loss\": each must be from 0 to %d and no more than the one before, and a win must score.", maxPoints)
+		return fmt.Errorf("Keys \"win\", \"draw\" and \"loss\": "+
+			"each must be from 0 to %d and no more than the one before, and a win must score.", maxPoints)
 	}
 	for i, places := range s.Places {
 		sameSize := func(other []int) bool { return len(other) == len(places) }
 		if len(places) < 2 || len(places) > MaxSeats || !falling(places) || slices.ContainsFunc(s.Places[:i], sameSize) {
-			return fmt.Errorf("Key \"places\", list %d: give one list for each size of table, of 2 to %d points that never rise.", i+1, MaxSeats)
+			return fmt.Errorf("Key \"places\", list %d: "+
+				"give one list for each size of table, of 2 to %d points that never rise.", i+1, MaxSeats)
 		}
 	}
 	for i, bonus := range s.Bonuses {
@@ -64,7 +68,9 @@ func (s *System) Validate() error {
 }
 
 func falling(points []int) bool {
-	return slices.IsSortedFunc(points, func(a, b int) int { return b - a }) && slices.Max(points) <= maxPoints && slices.Min(points) >= 0
+	return slices.IsSortedFunc(points, func(a, b int) int {
+		return b - a
+	}) && slices.Max(points) <= maxPoints && slices.Min(points) >= 0
 }
 
 // Ready refuses a system that still waits for bands from the event pack.
@@ -79,7 +85,9 @@ func (s *System) Ready() error {
 
 // needsKills reports whether tournament points depend on kills.
 func (s *System) needsKills() bool {
-	return slices.ContainsFunc(s.Bonuses, func(b Bonus) bool { return b.Kind == KillsBonus || b.Kind == ShareBonus || b.Kind == KillsLead })
+	return slices.ContainsFunc(s.Bonuses, func(b Bonus) bool {
+		return b.Kind == KillsBonus || b.Kind == ShareBonus || b.Kind == KillsLead
+	})
 }
 
 // NeedsUnits reports whether tournament points depend on the scenario's tally of scoring units.
@@ -96,7 +104,8 @@ func (s *System) Describe(armySize int) []string {
 	if len(s.Places) > 0 {
 		sentences = nil
 		for _, places := range s.Places {
-			sentences = append(sentences, fmt.Sprintf("At a table of %d the places score %s TP.", len(places), strings.Join(say.Numbers(places), ", ")))
+			sentences = append(sentences, fmt.Sprintf("At a table of %d the places score %s TP.",
+				len(places), strings.Join(say.Numbers(places), ", ")))
 		}
 		sentences = append(sentences, "Tied players share the points of their places equally.")
 	}
@@ -114,8 +123,9 @@ func (s *System) Cautions(armySize int) []string {
 	}
 	for _, bonus := range s.Bonuses {
 		if bands, from := bonus.bandsFor(armySize); from != 0 {
-			cautions = append(cautions, fmt.Sprintf("The kill bands for %d points are scaled from those for %d, to %s. Check them against the event pack.",
-				armySize, from, List(say.Numbers(bands.At))))
+			cautions = append(cautions,
+				fmt.Sprintf("The kill bands for %d points are scaled from those for %d, to %s. Check them against the event pack.",
+					armySize, from, List(say.Numbers(bands.At))))
 		}
 	}
 	if s.Unconfirmed != "" {

@@ -48,7 +48,8 @@ func TestBothSidesOfEveryBand(t *testing.T) {
 			if c.system == "twenty-nil" {
 				other -= bonus
 			}
-			same(t, fmt.Sprint(c.system, " at ", c.armySize, ", kills ", kills), answer(r, fmt.Sprintf(`"vp":[0,0],"kills":[%d,0]`, kills)),
+			same(t, fmt.Sprint(c.system, " at ", c.armySize, ", kills ", kills),
+				answer(r, fmt.Sprintf(`"vp":[0,0],"kills":[%d,0]`, kills)),
 				fmt.Sprintf("0 draw %d, 0 draw %d", r.System.Draw+bonus, other))
 		}
 		for band, first := range c.firsts {
@@ -60,10 +61,13 @@ func TestBothSidesOfEveryBand(t *testing.T) {
 }
 
 func TestVPBonusesAreCapped(t *testing.T) {
-	for system, most := range map[string]int{"northern-kings": 5, "clash-of-kings": 7, "bullshroud": 7, "chesterfield": 7} {
+	for system, most := range map[string]int{
+		"northern-kings": 5, "clash-of-kings": 7, "bullshroud": 7, "chesterfield": 7,
+	} {
 		r := rulesOf("invade", system)
 		for vp := most - 1; vp <= most+1; vp++ {
-			same(t, system, answer(r, fmt.Sprintf(`"vp":[%d,0],"kills":[0,0]`, vp)), fmt.Sprintf("%d win %d, 0 loss %d", vp, r.System.Win+min(vp, most), r.System.Loss))
+			same(t, system, answer(r, fmt.Sprintf(`"vp":[%d,0],"kills":[0,0]`, vp)),
+				fmt.Sprintf("%d win %d, 0 loss %d", vp, r.System.Win+min(vp, most), r.System.Loss))
 		}
 	}
 }
@@ -85,7 +89,8 @@ func TestBlackjackWaitsForItsBands(t *testing.T) {
 	r.System.Bonuses[0].Bands = []scoring.Bands{{At: []int{2, 3, 4, 5, 6}}}
 	r.System.Bonuses[1].Bands = []scoring.Bands{{At: []int{100, 200}, Points: []int{2, 9}}}
 	for fields, want := range map[string]string{
-		`"vp":[4,3],"kills":[99,0]`: "4 win 14, 3 loss 7", `"vp":[4,2],"kills":[0,100]`: "4 win 13, 2 loss 8", `"vp":[7,0],"kills":[200,0]`: "7 win 21, 0 loss 0",
+		`"vp":[4,3],"kills":[99,0]`: "4 win 14, 3 loss 7", `"vp":[4,2],"kills":[0,100]`: "4 win 13, 2 loss 8",
+		`"vp":[7,0],"kills":[200,0]`: "7 win 21, 0 loss 0",
 	} {
 		same(t, fields, answer(r, fields), want)
 	}
@@ -93,12 +98,15 @@ func TestBlackjackWaitsForItsBands(t *testing.T) {
 
 func TestSumsAndCautionsInWords(t *testing.T) {
 	r := rulesOf("pillage", "northern-kings")
-	same(t, "sum", r.Points(must(r.Score(slipOf(`"vp":[4,0],"kills":[1350,0]`), 2)), 0).String(), "win 15 + scenario 4 + kills 3 = 22")
+	same(t, "sum", r.Points(must(r.Score(slipOf(`"vp":[4,0],"kills":[1350,0]`), 2)), 0).String(),
+		"win 15 + scenario 4 + kills 3 = 22")
 	says(t, "scaled", r.System.Cautions(2000), "scaled from those for 2300, to 435, 785, 1130, 1480 and 1825")
 	same(t, "not scaled", strings.Contains(fmt.Sprint(r.System.Cautions(2300)), "scaled"), false)
 	r = rulesOf("pillage", "twenty-nil")
-	same(t, "a margin lost", r.Points(must(r.Score(slipOf(`"vp":[4,0],"kills":[0,460]`), 2)), 0).String(), "win 15 – kills margin 2 = 13")
-	says(t, "bullshroud", must(kingsOfWar.System("bullshroud")).Describe(2000), "Kills of more than 25 / 50 / 75% of the army size add 1 / 2 / 3 TP.")
+	same(t, "a margin lost", r.Points(must(r.Score(slipOf(`"vp":[4,0],"kills":[0,460]`), 2)), 0).String(),
+		"win 15 – kills margin 2 = 13")
+	says(t, "bullshroud", must(kingsOfWar.System("bullshroud")).Describe(2000),
+		"Kills of more than 25 / 50 / 75% of the army size add 1 / 2 / 3 TP.")
 }
 
 func TestSharedPlacesAreExact(t *testing.T) {
@@ -126,7 +134,8 @@ func TestSharedPlacesAreExact(t *testing.T) {
 }
 
 func TestFiguresInWords(t *testing.T) {
-	same(t, "halves", fmt.Sprint(scoring.Halves(0), scoring.Halves(1), scoring.Halves(7), scoring.Halves(-3)), "0 ½ 3½ -1½")
+	same(t, "halves", fmt.Sprint(scoring.Halves(0), scoring.Halves(1),
+		scoring.Halves(7), scoring.Halves(-3)), "0 ½ 3½ -1½")
 	same(t, "TP", fmt.Sprint(scoring.TP(-90), scoring.TP(40), scoring.TP(120)), "-1.50 0.67 2")
 	for _, text := range []string{"3½", "3.5", " 3,5 "} {
 		same(t, text, must(scoring.ParseHalves(text)), 7)
@@ -135,7 +144,9 @@ func TestFiguresInWords(t *testing.T) {
 		_, err := scoring.ParseHalves(text)
 		says(t, text, err, "whole number or a half")
 	}
-	for n, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 21: "21st", 112: "112th"} {
+	for n, want := range map[int]string{
+		1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 21: "21st", 112: "112th",
+	} {
 		same(t, "ordinal", scoring.Ordinal(n), want)
 	}
 }

@@ -32,7 +32,8 @@ const (
 
 var tiebreakLabels = map[Tiebreak]string{
 	ByVP: "VP", ByKills: "Kills", ByVPDiff: "VP difference", ByKillsDiff: "Kills difference", ByPointsLost: "Points lost",
-	ByWins: "Wins", BySOS: "Strength of schedule", ByHeadToHead: "Head to head", ByTP: "TP", ByLot: "Lot", ByDisqualification: "Disqualification",
+	ByWins: "Wins", BySOS: "Strength of schedule", ByHeadToHead: "Head to head",
+	ByTP: "TP", ByLot: "Lot", ByDisqualification: "Disqualification",
 }
 
 // Tiebreaks lists those that the game offers.
@@ -63,7 +64,9 @@ func (p *Profile) Label(t Tiebreak) string {
 
 func (p *Profile) checkTiebreaks(chosen []Tiebreak) error {
 	for i, t := range chosen {
-		if _, err := find(p.Tiebreaks(), string(t), p.Name+" has no tiebreak", func(t Tiebreak) string { return string(t) }); err != nil {
+		if _, err := find(p.Tiebreaks(), string(t), p.Name+" has no tiebreak", func(t Tiebreak) string {
+			return string(t)
+		}); err != nil {
 			return err
 		}
 		if slices.Contains(chosen[:i], t) {
@@ -118,7 +121,8 @@ func (s *Standing) workOutSOS() {
 	}
 	s.schedule = new(big.Rat)
 	for _, m := range s.met {
-		s.schedule.Add(s.schedule, big.NewRat(int64(m.opponent.GameTP), int64(Point)*int64(m.opponent.rounds)*int64(len(s.met))))
+		s.schedule.Add(s.schedule, big.NewRat(int64(m.opponent.GameTP),
+			int64(Point)*int64(m.opponent.rounds)*int64(len(s.met))))
 	}
 }
 

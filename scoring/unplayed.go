@@ -33,8 +33,12 @@ func (u Unplayed) validate() error {
 	}
 	return checkRanges(
 		within{"A bye's VP", u.ByeVP, 0, maxPoints}, within{"A bye's kills, in per cent,", u.ByeKills, 0, 100},
-		within{"A bye's scoring units", u.ByeUnits, 0, maxPoints}, within{"A no-show's TP", u.NoShowTP, -maxPoints, maxPoints},
-		within{"A concession's kills, in per cent,", u.ConcessionKills, 0, 100}, within{"A missed round's TP", u.MissedRoundTP, 0, maxPoints},
+		within{
+			"A bye's scoring units", u.ByeUnits, 0, maxPoints,
+		}, within{"A no-show's TP", u.NoShowTP, -maxPoints, maxPoints},
+		within{
+			"A concession's kills, in per cent,", u.ConcessionKills, 0, 100,
+		}, within{"A missed round's TP", u.MissedRoundTP, 0, maxPoints},
 		within{"The time-out penalty", u.TimeOutPenalty, 0, maxPoints})
 }
 
@@ -92,7 +96,10 @@ func (r Rules) concede(result *Result) {
 	}
 	if winner.VP < r.Unplayed.ByeVP {
 		winner.VP = r.Unplayed.ByeVP
-		raise := Line{Words: fmt.Sprintf("Opponent conceded: raised to %d VP", winner.VP), Halves: Halves(2*winner.VP) - sumOf(winner.Lines)}
+		raise := Line{
+			Words:  fmt.Sprintf("Opponent conceded: raised to %d VP", winner.VP),
+			Halves: Halves(2*winner.VP) - sumOf(winner.Lines),
+		}
 		winner.Lines = append(winner.Lines, raise)
 	}
 	if _, tallied := r.Scenario.part(unitsField); tallied {
@@ -103,7 +110,8 @@ func (r Rules) concede(result *Result) {
 // usualMost stands in for the highest score of a scenario that has none.
 const usualMost = 7
 
-// overturn takes a game from its disqualified seats. A lone opponent gets the highest score; at a larger table the others move up.
+// overturn takes a game from its disqualified seats.
+// A lone opponent gets the highest score; at a larger table the others move up.
 func (r Rules) overturn(result *Result, out []bool) {
 	before := slices.Clone(result.Scores)
 	most := r.Scenario.Rounding.Apply(r.Scenario.mostHalves())
@@ -117,7 +125,8 @@ func (r Rules) overturn(result *Result, out []bool) {
 		case out[seat]:
 			result.Scores[seat] = Score{Lines: []Line{{Words: "Disqualified"}}, Outcome: Loss, Forfeit: true}
 		case len(before) == 2:
-			result.Scores[seat] = r.awarded("Opponent disqualified: the highest score", Win, most, 100, r.mostUnits(before[seat]))
+			result.Scores[seat] = r.awarded("Opponent disqualified: the highest score",
+				Win, most, 100, r.mostUnits(before[seat]))
 		default:
 			for other, score := range before {
 				if out[other] && score.Place < before[seat].Place {

@@ -11,8 +11,10 @@ import (
 
 func TestByes(t *testing.T) {
 	for _, c := range [][3]string{
-		{"pillage", "herts", "4 win 5"}, {"pillage", "northern-kings", "4 win 21"}, {"dominate", "northern-kings", "4 win 21"},
-		{"pillage", "clash-of-kings", "4 win 16"}, {"pillage", "bullshroud", "4 win 7"}, {"pillage", "chesterfield", "4 win 10"},
+		{"pillage", "herts", "4 win 5"}, {"pillage", "northern-kings", "4 win 21"},
+		{"dominate", "northern-kings", "4 win 21"},
+		{"pillage", "clash-of-kings", "4 win 16"},
+		{"pillage", "bullshroud", "4 win 7"}, {"pillage", "chesterfield", "4 win 10"},
 		{"pillage", "twenty-nil", "4 win 18"}, {"pillage", "win-draw-loss", "4 win 3"},
 	} {
 		r := rulesOf(c[0], c[1])
@@ -33,15 +35,25 @@ func TestEndings(t *testing.T) {
 		want, verdict, marks string
 	}{
 		{`"no_show":1`, nil, "0 loss 0, 4 win 5", "B wins: A did not show", "[no-show] 0 1150"},
-		{`"no_show":2`, func(u *scoring.Unplayed) { u.NoShowTP, u.ByeOutcome = -2, scoring.Draw }, "4 draw 3, 0 loss -2", "B did not show", "[no-show] 1150 0"},
-		{`"loot":[5,1],"conceded":1,"kills":[300,200]`, nil, "5 loss 1, 4 win 5", "B wins 4–5: A conceded", "[conceded] 300 2300"},
-		{`"loot":[6,1],"conceded":2,"kills":[300,200]`, nil, "6 win 5, 1 loss 1", "A wins 6–1: B conceded", "[conceded] 2300 200"},
+		{`"no_show":2`, func(u *scoring.Unplayed) {
+			u.NoShowTP, u.ByeOutcome = -2, scoring.Draw
+		}, "4 draw 3, 0 loss -2", "B did not show", "[no-show] 1150 0"},
+		{`"loot":[5,1],"conceded":1,"kills":[300,200]`, nil,
+			"5 loss 1, 4 win 5", "B wins 4–5: A conceded", "[conceded] 300 2300"},
+		{`"loot":[6,1],"conceded":2,"kills":[300,200]`, nil,
+			"6 win 5, 1 loss 1", "A wins 6–1: B conceded", "[conceded] 2300 200"},
 		{`"conceded":2`, nil, "4 win 5, 0 loss 1", "A wins 4–0: B conceded", "[conceded kills missing] 2300 0"},
-		{`"loot":[1,1],"conceded":2,"kills":[300,200]`, func(u *scoring.Unplayed) { u.ConcessionVP, u.ConcessionKills = false, 0 }, "1 win 5, 1 loss 1", "A wins 1–1: B conceded", "[conceded] 300 200"},
+		{`"loot":[1,1],"conceded":2,"kills":[300,200]`, func(u *scoring.Unplayed) {
+			u.ConcessionVP, u.ConcessionKills = false, 0
+		}, "1 win 5, 1 loss 1", "A wins 1–1: B conceded", "[conceded] 300 200"},
 		{`"loot":[4,3],"timed_out":1,"kills":[1,2]`, nil, "4 win 5, 3 loss 1", "A wins 4–3", "[timed out] 1 2"},
-		{`"loot":[4,3],"timed_out":1,"kills":[1,2]`, func(u *scoring.Unplayed) { u.TimeOutPenalty = 2 }, "4 win 3, 3 loss 1", "A wins 4–3", "[timed out] 1 2"},
-		{`"vp":[9,9],"by_hand":"Ruling","provisional":true,"kills":[1,2]`, nil, "9 draw 3, 9 draw 3", "A and B draw 9–9", "[provisional set by hand] 1 2"},
-		{`"loot":[0,7],"vp":[2,1],"tp":[4,4],"by_hand":"Ruling","kills":[1,2]`, nil, "2 win 4, 1 loss 4", "A wins 2–1", "[set by hand] 1 2"},
+		{`"loot":[4,3],"timed_out":1,"kills":[1,2]`, func(u *scoring.Unplayed) {
+			u.TimeOutPenalty = 2
+		}, "4 win 3, 3 loss 1", "A wins 4–3", "[timed out] 1 2"},
+		{`"vp":[9,9],"by_hand":"Ruling","provisional":true,"kills":[1,2]`, nil,
+			"9 draw 3, 9 draw 3", "A and B draw 9–9", "[provisional set by hand] 1 2"},
+		{`"loot":[0,7],"vp":[2,1],"tp":[4,4],"by_hand":"Ruling","kills":[1,2]`,
+			nil, "2 win 4, 1 loss 4", "A wins 2–1", "[set by hand] 1 2"},
 	} {
 		r := rulesOf("stockpile", "herts")
 		if c.set != nil {
@@ -63,7 +75,8 @@ func TestEndings(t *testing.T) {
 }
 
 func TestAConcededBoardNeedsNoUnits(t *testing.T) {
-	same(t, "dominate", answer(rulesOf("dominate", "northern-kings"), `"conceded":2,"kills":[0,500]`), "4 win 24, 0 loss 6")
+	same(t, "dominate", answer(rulesOf("dominate", "northern-kings"),
+		`"conceded":2,"kills":[0,500]`), "4 win 24, 0 loss 6")
 }
 
 func TestMissedRounds(t *testing.T) {
@@ -96,7 +109,9 @@ func TestDisqualification(t *testing.T) {
 }
 
 func TestTheHighestScoreOfAnOverturnedGame(t *testing.T) {
-	for scenario, want := range map[string]string{"loot": "0–3", "control": "0–7", "push-book": "0–14", "dominate": "0–7"} {
+	for scenario, want := range map[string]string{
+		"loot": "0–3", "control": "0–7", "push-book": "0–14", "dominate": "0–7",
+	} {
 		e := newEvent(2)
 		e = must(e, e.SetSchedule([]string{scenario}, 1))
 		e.Player(id('A')).Overturned = true
@@ -110,8 +125,13 @@ type melee struct{ scoring.Game }
 func (melee) Profile() *scoring.Profile {
 	return &scoring.Profile{
 		Name: "Melee", MinSeats: 2, MaxSeats: 4, UsualSeats: 4, Schedule: []string{"melee"},
-		Scenarios: []*scoring.Scenario{{ID: "melee", Name: "Melee", Rounding: scoring.RoundDown, HouseRules: []scoring.HouseRule{{ID: "turns", Value: 5, Min: 1, Max: 9}}}},
-		Systems:   []*scoring.System{{ID: "places", Name: "Places", Win: 5, Draw: 3, Loss: 1, Places: [][]int{{5, 3, 2, 1}}}},
+		Scenarios: []*scoring.Scenario{
+			{
+				ID: "melee", Name: "Melee", Rounding: scoring.RoundDown,
+				HouseRules: []scoring.HouseRule{{ID: "turns", Value: 5, Min: 1, Max: 9}},
+			},
+		},
+		Systems: []*scoring.System{{ID: "places", Name: "Places", Win: 5, Draw: 3, Loss: 1, Places: [][]int{{5, 3, 2, 1}}}},
 	}
 }
 
@@ -123,7 +143,8 @@ func newMelee() *scoring.Event {
 
 func TestTheOthersMoveUpAtALargerTable(t *testing.T) {
 	for vp, want := range map[string]string{
-		"9,5,3,1": "0 loss 0, 5 win 5, 3 loss 3, 1 loss 2", "9,5,5,1": "0 loss 0, 5 draw 4, 5 draw 4, 1 loss 2", "4,5,3,1": "0 loss 0, 5 win 5, 3 loss 3, 1 loss 2",
+		"9,5,3,1": "0 loss 0, 5 win 5, 3 loss 3, 1 loss 2", "9,5,5,1": "0 loss 0, 5 draw 4, 5 draw 4, 1 loss 2",
+		"4,5,3,1": "0 loss 0, 5 win 5, 3 loss 3, 1 loss 2",
 	} {
 		e := newMelee()
 		e.Player(id('A')).Overturned = true
@@ -156,7 +177,9 @@ func TestRescoringChangesNothingByItselfAndRefusesWhatNoLongerFits(t *testing.T)
 	}
 	again := e.Clone()
 	again = must(again, again.Rescore())
-	same(t, "the same results", slices.EqualFunc(e.Rounds, again.Rounds, func(a, b scoring.Round) bool { return a.Tables[0].Result == b.Tables[0].Result }), true)
+	same(t, "the same results", slices.EqualFunc(e.Rounds, again.Rounds, func(a, b scoring.Round) bool {
+		return a.Tables[0].Result == b.Tables[0].Result
+	}), true)
 	again.Settings.ArmySize = 100
 	says(t, "a smaller army", again.Rescore(), "round 1, table 1 does not fit")
 }

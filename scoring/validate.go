@@ -39,7 +39,8 @@ func (e *Event) validateRules() error {
 		}
 	}
 	if len(e.Rounds) > len(e.Settings.Schedule) {
-		return fmt.Errorf("%s been published, so the event cannot have fewer.", Count(len(e.Rounds), "round has", "rounds have"))
+		return fmt.Errorf("%s been published, so the event cannot have fewer.",
+			Count(len(e.Rounds), "round has", "rounds have"))
 	}
 	return nil
 }
@@ -58,7 +59,8 @@ func (e *Event) validatePlayers() error {
 		case p.ID < 1 || i > 0 && p.ID <= e.Players[i-1].ID:
 			return fmt.Errorf("%s has the id %d, which is out of order or taken.", p.Name, p.ID)
 		case names[key]:
-			return fmt.Errorf("There is already a player called %s. Tell a namesake apart with a suffix, such as \"%s (club)\".", p.Name, p.Name)
+			return fmt.Errorf("There is already a player called %s. Tell a namesake apart with a suffix, such as \"%s (club)\".",
+				p.Name, p.Name)
 		case p.Status == Ringer && ringer != "":
 			return fmt.Errorf("An event has one ringer, and cannot have both %s and %s.", ringer, p.Name)
 		case p.Status == Ringer:
@@ -110,7 +112,8 @@ func (p *Profile) validateTable(round int, t Table, taken bool) error {
 	case t.IsBye() && seats != 1:
 		return fmt.Errorf("A bye in round %d is not for one player.", round)
 	case !t.IsBye() && (seats < p.MinSeats || seats > p.MaxSeats):
-		return fmt.Errorf("Table %d of round %d has %s, which %s does not allow.", t.Number, round, Count(seats, "player", "players"), p.Name)
+		return fmt.Errorf("Table %d of round %d has %s, which %s does not allow.",
+			t.Number, round, Count(seats, "player", "players"), p.Name)
 	case !t.IsBye() && (taken || t.Number < 0 || t.Number > MaxTable):
 		return fmt.Errorf("Table %d of round %d is used twice, or is not from 1 to %d.", t.Number, round, MaxTable)
 	case t.Result != nil && len(t.Result.Scores) != seats:

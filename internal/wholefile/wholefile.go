@@ -92,7 +92,8 @@ func place(path string, build func(string) error, name func(temp, path string) e
 	if err := name(temp, path); err != nil {
 		return err
 	}
-	// This makes the new name outlast a power cut. Windows and some file systems cannot do it, and the file is in place either way.
+	// This makes the new name outlast a power cut.
+	// Windows and some file systems cannot do it, and the file is in place either way.
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
 		_, _ = folder.Sync(), folder.Close()
 	}

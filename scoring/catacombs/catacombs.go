@@ -29,7 +29,10 @@ type game struct{}
 var profile = sync.OnceValue(func() *scoring.Profile {
 	p := &scoring.Profile{
 		ID: "catacombs", Name: "Catacombs", FactionWord: "Race", HostWord: "GM",
-		Factions: []string{"Chaos", "Dark Elves", "Dwarfs", "High Elves", "Humans", "Lizardmen", "Orcs and Goblins", "Skaven", "Undead", "Wood Elves"},
+		Factions: []string{
+			"Chaos", "Dark Elves", "Dwarfs", "High Elves", "Humans",
+			"Lizardmen", "Orcs and Goblins", "Skaven", "Undead", "Wood Elves",
+		},
 		MinSeats: minParties, MaxSeats: maxParties, UsualSeats: maxParties, Schedule: []string{"catacombs"},
 	}
 	p.Scenarios, p.Systems = scoring.MustLoad(builtIn)
@@ -83,7 +86,8 @@ func tally(hoard []Treasure) scoring.Score {
 		if where == Dropped {
 			points = 0
 		}
-		score.Lines = append(score.Lines, scoring.Line{Words: where.title() + ": " + describe(held), Halves: scoring.Halves(2 * points)})
+		score.Lines = append(score.Lines,
+			scoring.Line{Words: where.title() + ": " + describe(held), Halves: scoring.Halves(2 * points)})
 		score.VP += points
 	}
 	return score
@@ -138,7 +142,10 @@ func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []sc
 	}
 	var boxes []scoring.Box
 	for _, where := range places {
-		box := scoring.Box{Label: where.title(), Hint: "each treasure: S if searched, or the Dragon's 1 to 3", PerSeat: true, Cells: make([]scoring.Cell, len(names))}
+		box := scoring.Box{
+			Label: where.title(), Hint: "each treasure: S if searched, or the Dragon's 1 to 3",
+			PerSeat: true, Cells: make([]scoring.Cell, len(names)),
+		}
 		if where == Dropped {
 			box.Hint = "the same; these score nothing"
 		}

@@ -69,7 +69,8 @@ func TestCases(t *testing.T) {
 		for seat, vp := range c.Expect.VP {
 			want = append(want, fmt.Sprint(vp, " ", c.Expect.Outcome[seat], " ", c.Expect.TP[seat]))
 		}
-		if got := summary(rules(), result); got != strings.Join(want, ", ") || !bytes.Equal(result.Extra["gm_wins"], c.Expect.GMWins) {
+		if got := summary(rules(), result); got != strings.Join(want, ", ") ||
+			!bytes.Equal(result.Extra["gm_wins"], c.Expect.GMWins) {
 			t.Errorf("got %s and gm_wins %s, want %v", got, result.Extra["gm_wins"], want)
 		}
 	}
@@ -78,7 +79,8 @@ func TestCases(t *testing.T) {
 func stored(points ...int) string {
 	var parties []string
 	for _, n := range points {
-		parties = append(parties, "["+strings.Join(slices.Repeat([]string{`{"source":"search","where":"stored"}`}, n), ",")+"]")
+		parties = append(parties, "["+
+			strings.Join(slices.Repeat([]string{`{"source":"search","where":"stored"}`}, n), ",")+"]")
 	}
 	return `{"treasure":[` + strings.Join(parties, ",") + `]}`
 }
@@ -93,7 +95,8 @@ func TestOutcomesAndPlaces(t *testing.T) {
 		{stored(6, 6, 1), "tie-draws", "6 win 4, 6 win 4, 1 loss 1", "Player 1 and Player 2 share the win"},
 		{stored(5, 3, 1, 0), "", "5 loss 1, 3 loss 1, 1 loss 1, 0 loss 1", "The GM wins: no party has more than 5 points"},
 		{stored(5, 3, 1), "gm-win-last", "5 loss 5, 3 loss 3, 1 loss 1", "The GM wins: no party has more than 5 points"},
-		{`{"vp":[5,2,1],"by_hand":"Lost slip"}`, "", "5 loss 1, 2 loss 1, 1 loss 1", "The GM wins: no party has more than 5 points"},
+		{`{"vp":[5,2,1],"by_hand":"Lost slip"}`, "", "5 loss 1, 2 loss 1, 1 loss 1",
+			"The GM wins: no party has more than 5 points"},
 		{`{"vp":[6,2,1],"by_hand":"Lost slip"}`, "", "6 win 5, 2 loss 3, 1 loss 1", "Player 1 wins with 6 VP"},
 	} {
 		r := rules(c.off)
@@ -101,7 +104,8 @@ func TestOutcomesAndPlaces(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, verdict := summary(r, result), result.Verdict(scoring.SeatNames(len(result.Scores))); got != c.want || verdict != c.verdict {
+		got, verdict := summary(r, result), result.Verdict(scoring.SeatNames(len(result.Scores)))
+		if got != c.want || verdict != c.verdict {
 			t.Errorf("got %s (%s), want %s (%s)", got, verdict, c.want, c.verdict)
 		}
 	}
@@ -112,18 +116,19 @@ func TestRefusals(t *testing.T) {
 		`{}`:                  "treasure",
 		stored(1):             "2 to 4 parties",
 		stored(1, 1, 1, 1, 1): "2 to 4 parties",
-		`{"treasure":[[{"source":"dragon","where":"stored"}],[]]}`:                                   "1 to 3, not 0",
-		`{"treasure":[[{"source":"dragon","points":4,"where":"stored"}],[]]}`:                        "1 to 3, not 4",
-		`{"treasure":[[],[{"source":"search","points":2,"where":"stored"}]]}`:                        "Treasure 1 of seat 2",
-		`{"treasure":[[{"source":"chest","where":"stored"}],[]]}`:                                    "source",
-		`{"treasure":[[{"source":"search","where":"lost"}],[]]}`:                                     "where",
-		`{"treasure":[[],[]],"kills":[1,2]}`:                                                         "kills",
-		`{"treasure":[[],[]],"sunset":100}`:                                                          "sunset",
-		`{"treasure":[[],[]],"rolls":[{"turn":1,"seat":3,"action":"search","dice":[2]}]}`:            "seat 3",
-		`{"treasure":[[],[]],"rolls":[{"turn":1,"seat":1,"action":"search","dice":[5]}]}`:            "lacks a D6 for its power",
-		`{"treasure":[[],[]],"rolls":[{"turn":1,"seat":1,"action":"search","dice":[7]}]}`:            "1 to 6",
+		`{"treasure":[[{"source":"dragon","where":"stored"}],[]]}`:                        "1 to 3, not 0",
+		`{"treasure":[[{"source":"dragon","points":4,"where":"stored"}],[]]}`:             "1 to 3, not 4",
+		`{"treasure":[[],[{"source":"search","points":2,"where":"stored"}]]}`:             "Treasure 1 of seat 2",
+		`{"treasure":[[{"source":"chest","where":"stored"}],[]]}`:                         "source",
+		`{"treasure":[[{"source":"search","where":"lost"}],[]]}`:                          "where",
+		`{"treasure":[[],[]],"kills":[1,2]}`:                                              "kills",
+		`{"treasure":[[],[]],"sunset":100}`:                                               "sunset",
+		`{"treasure":[[],[]],"rolls":[{"turn":1,"seat":3,"action":"search","dice":[2]}]}`: "seat 3",
+		`{"treasure":[[],[]],"rolls":[{"turn":1,"seat":1,"action":"search","dice":[5]}]}`: "lacks a D6 for its power",
+		`{"treasure":[[],[]],"rolls":[{"turn":1,"seat":1,"action":"search","dice":[7]}]}`: "1 to 6",
+
 		`{"treasure":[[],[]],"sunset":2,"rolls":[{"turn":3,"seat":1,"action":"search","dice":[2]}]}`: "turn 3",
-		`{"vp":[6],"by_hand":"Alone"}`:                                                               "vp",
+		`{"vp":[6],"by_hand":"Alone"}`: "vp",
 	} {
 		if _, err := score(rules(), slip); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: want a refusal with %q, got %v", slip, want, err)
@@ -132,8 +137,11 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestTheOrderOfAListMakesNoDifference(t *testing.T) {
-	a, errA := score(rules(), `{"treasure":[[{"source":"search","points":1,"where":"carried"},{"source":"dragon","points":2,"where":"stored"}],[]]}`)
-	b, errB := score(rules(), `{"treasure":[[{"source":"dragon","points":2,"where":"stored"},{"source":"search","where":"carried"}],[]]}`)
+	a, errA := score(rules(),
+		`{"treasure":[[{"source":"search","points":1,"where":"carried"},`+
+			`{"source":"dragon","points":2,"where":"stored"}],[]]}`)
+	b, errB := score(rules(),
+		`{"treasure":[[{"source":"dragon","points":2,"where":"stored"},{"source":"search","where":"carried"}],[]]}`)
 	if errA != nil || errB != nil || !a.Same(b) {
 		t.Errorf("got %v (%v) and %v (%v)", a, errA, b, errB)
 	}
@@ -145,7 +153,10 @@ func TestKeptDiceFollowTheirPartyAndWarn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"Seat 1 searched more than twice in turn 2, and only two of a party may.", "The dice found 3 points of treasure, and the slip lists 0."}
+	want := []string{
+		"Seat 1 searched more than twice in turn 2, and only two of a party may.",
+		"The dice found 3 points of treasure, and the slip lists 0.",
+	}
 	if !slices.Equal(result.Warnings, want) {
 		t.Errorf("got warnings %q", result.Warnings)
 	}
@@ -154,7 +165,8 @@ func TestKeptDiceFollowTheirPartyAndWarn(t *testing.T) {
 		t.Fatal(err)
 	}
 	boxes := rules().Boxes(moved, []string{"Ben", "Cy", "Ana"})
-	if diary := boxes[len(boxes)-1].Cells[0].Text; !strings.HasPrefix(diary, "Turn 2, Ana, search (6): A treasure worth 1 point.") {
+	diary := boxes[len(boxes)-1].Cells[0].Text
+	if !strings.HasPrefix(diary, "Turn 2, Ana, search (6): A treasure worth 1 point.") {
 		t.Errorf("got the diary %q", diary)
 	}
 }
@@ -176,7 +188,8 @@ func TestInventedGamesScoreInAnySeatOrder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if want := scoring.Reorder(strings.Split(summary(r, result), ", "), order); summary(r, moved) != strings.Join(want, ", ") {
+		want := scoring.Reorder(strings.Split(summary(r, result), ", "), order)
+		if summary(r, moved) != strings.Join(want, ", ") {
 			t.Fatalf("order %v turned %s into %s", order, summary(r, result), summary(r, moved))
 		}
 		if result.Remark != "" {
@@ -220,7 +233,8 @@ func TestTheExampleInTheDocs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := strings.Join(append(rules().Explain(result, 0), result.Verdict(scoring.SeatNames(3))), "\n"); got != example[2] {
+	got := strings.Join(append(rules().Explain(result, 0), result.Verdict(scoring.SeatNames(3))), "\n")
+	if got != example[2] {
 		t.Errorf("got\n%s", got)
 	}
 }

@@ -12,7 +12,9 @@ func (game) Invent(_ *scoring.Event, r scoring.Rules, players []scoring.PlayerID
 	raid.Sunset = raid.LastTurn(r.Scenario)
 	for seat := range raid.Treasure {
 		for range 1 + random.IntN(6) {
-			treasure := Treasure{Source: Searched, Where: []Where{Stored, Stored, Stored, Carried, Carried, Dropped}[random.IntN(6)]}
+			treasure := Treasure{
+				Source: Searched, Where: []Where{Stored, Stored, Stored, Carried, Carried, Dropped}[random.IntN(6)],
+			}
 			if random.IntN(5) < 3 {
 				treasure.Source, treasure.Points = Dragon, 1+random.IntN(3)
 			}

@@ -112,7 +112,8 @@ func (r Raid) checkRolls(s *scoring.Scenario) error {
 		case roll.Seat < 1 || roll.Seat > len(r.Treasure):
 			return scoring.Refuse("rolls", "Roll %d is for seat %d, which the table does not have.", i+1, roll.Seat)
 		case roll.Turn < 1 || roll.Turn > r.lastPossibleTurn():
-			return scoring.Refuse("rolls", "Roll %d is in turn %d, and the game runs from turn 1 to %d.", i+1, roll.Turn, r.lastPossibleTurn())
+			return scoring.Refuse("rolls", "Roll %d is in turn %d, and the game runs from turn 1 to %d.",
+				i+1, roll.Turn, r.lastPossibleTurn())
 		}
 	}
 	return nil
@@ -151,14 +152,16 @@ func (r Raid) warnings(s *scoring.Scenario) []string {
 		key := [2]int{roll.Seat, roll.Turn}
 		searches[key]++
 		if searches[key] == searchesEachTurn+1 {
-			warnings = append(warnings, fmt.Sprintf("Seat %d searched more than twice in turn %d, and only two of a party may.", roll.Seat, roll.Turn))
+			warnings = append(warnings,
+				fmt.Sprintf("Seat %d searched more than twice in turn %d, and only two of a party may.", roll.Seat, roll.Turn))
 		}
 	}
 	for _, treasure := range slices.Concat(r.Treasure...) {
 		listed += treasure.Worth()
 	}
 	if listed < found {
-		warnings = append(warnings, fmt.Sprintf("The dice found %s of treasure, and the slip lists %d.", scoring.Count(found, "point", "points"), listed))
+		warnings = append(warnings, fmt.Sprintf("The dice found %s of treasure, and the slip lists %d.",
+			scoring.Count(found, "point", "points"), listed))
 	}
 	return warnings
 }

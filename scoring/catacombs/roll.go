@@ -159,7 +159,10 @@ func (r Roll) chamber(fiveSteals bool) (Finding, int) {
 	case wakes && len(r.Dice) == 1:
 		return Finding{Words: "The Dragon wakes.", Needs: "a D6 for its hits"}, 2
 	case wakes:
-		return Finding{Words: fmt.Sprintf("The Dragon wakes and deals %s of Strength 6. A survivor leaves and may not return.", scoring.Count(r.Dice[1], "hit", "hits"))}, 2
+		return Finding{
+			Words: fmt.Sprintf("The Dragon wakes and deals %s of Strength 6. A survivor leaves and may not return.",
+				scoring.Count(r.Dice[1], "hit", "hits")),
+		}, 2
 	case len(r.Dice) == 1:
 		return Finding{Words: "The Dragon sleeps.", Needs: "a D6, halved, for the treasure's worth"}, 2
 	}

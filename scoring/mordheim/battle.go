@@ -121,7 +121,8 @@ func findFighter(fighters []Fighter, name string) int {
 	return slices.IndexFunc(fighters, func(f Fighter) bool { return sameName(f.Name, name) })
 }
 
-// sameName compares as scoring.Key does. A replay compares names thousands of times, so plain ones skip the Unicode work.
+// sameName compares as scoring.Key does. A replay compares names thousands of times,
+// so plain ones skip the Unicode work.
 func sameName(a, b string) bool {
 	if plain(a) && plain(b) {
 		return strings.EqualFold(a, b)
@@ -151,7 +152,8 @@ func (b Battle) check(s *scoring.Scenario, seats int) error {
 	case len(b.Warriors) != n:
 		return scoring.Refuse("warriors", "It needs a list for each of the %d seats, and has %d.", n, len(b.Warriors))
 	case len(b.Chests) > ChestsEach*n:
-		return scoring.Refuse("chests", "%d warbands have %d chests between them, and this lists %d.", n, ChestsEach*n, len(b.Chests))
+		return scoring.Refuse("chests", "%d warbands have %d chests between them, and this lists %d.",
+			n, ChestsEach*n, len(b.Chests))
 	}
 	for seat, fighters := range b.Warriors {
 		if err := checkFighters(fighters); err != nil {
@@ -240,7 +242,8 @@ func (b Battle) checkCarrier(c Chest) error {
 	case by.Seat < 1 || by.Seat > len(b.Standing):
 		return fmt.Errorf("There is no seat %d to carry its loot off.", by.Seat)
 	case c.AfterRout && by.Seat-1 != b.soleStanding():
-		return errors.New("It was opened after the rout (after_rout), so only the warband left standing can carry its loot off.")
+		return errors.New("It was opened after the rout (after_rout), " +
+			"so only the warband left standing can carry its loot off.")
 	}
 	return by.identify(b.Warriors[by.Seat-1])
 }

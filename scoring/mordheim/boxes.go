@@ -40,7 +40,8 @@ func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []sc
 		return map[bool]string{true: "yes", false: "no"}[b.Standing[seat]]
 	})}
 	boxes = append(boxes,
-		who("Out of action", "Heroes who went down but live", func(_ int, f Fighter) (string, bool) { return f.Name, f.OutOfAction && f.Survived }),
+		who("Out of action", "Heroes who went down but live",
+			func(_ int, f Fighter) (string, bool) { return f.Name, f.OutOfAction && f.Survived }),
 		who("Dead", "who, and how many of each group", func(_ int, f Fighter) (string, bool) { return f.Name, !f.Survived }),
 		who("Enemies put out", "each Hero, and how many", func(_ int, f Fighter) (string, bool) {
 			return fmt.Sprintf("%s ×%d", f.Name, f.EnemiesOut), f.EnemiesOut > 0
@@ -50,7 +51,9 @@ func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []sc
 			return fmt.Sprintf("%s +%d", f.Name, xp), xp > 0
 		}))
 	for i := range ChestsEach * len(names) {
-		box := scoring.Box{Label: fmt.Sprintf("Chest %d", i+1), Hint: "roll, fate, who carried it", Cells: make([]scoring.Cell, 1)}
+		box := scoring.Box{
+			Label: fmt.Sprintf("Chest %d", i+1), Hint: "roll, fate, who carried it", Cells: make([]scoring.Cell, 1),
+		}
 		if i == 0 {
 			box.Hint = "roll; after the rout? killed? who carried it off?"
 		}

@@ -32,7 +32,9 @@ func TestRatingAndAdvances(t *testing.T) {
 
 func TestSaleCountsHeadsAfterDeathsAndBeforeHiring(t *testing.T) {
 	c := newClub(t, mercenaries, 4)
-	must(t, c.enter(mordheim.Recruit{Warrior: mordheim.Warrior{Name: "Bruno", Kind: mordheim.HiredSword, Count: 1, Sword: "Warlock"}}))
+	must(t, c.enter(mordheim.Recruit{
+		Warrior: mordheim.Warrior{Name: "Bruno", Kind: mordheim.HiredSword, Count: 1, Sword: "Warlock"},
+	}))
 	refused(t, c.enter(mordheim.Sale{}), "after a battle")
 	c.fight(1, func(b *mordheim.Battle) {
 		b.Chests = []mordheim.Chest{{Roll: 1, Killed: true, CarriedOff: &mordheim.Bearer{Seat: 1, Warrior: "Otto"}}}
@@ -88,7 +90,8 @@ func TestACorrectionCorrectsWhatFollowedOrSaysWhatToRedo(t *testing.T) {
 
 	c.fight(1)
 	c.wantTasks(
-		"Ana, after round 1: Redo the exploration from step 1, as what was recorded no longer fits. This step takes 3 dice, not 4.",
+		"Ana, after round 1: Redo the exploration from step 1, as what was recorded no longer fits. "+
+			"This step takes 3 dice, not 4.",
 		"Ana, after round 1: Redo or strike the sale of 4 shards. That takes 4 shards, and the hoard holds 0.",
 		"Ana, after round 1: Redo or strike the advance of Greta. No advance is due to Greta, at 1 experience.",
 		`Ana, after round 1: Redo or strike the ledger line "Armour". That costs 190 gc, and the treasury holds 100.`)
@@ -96,7 +99,8 @@ func TestACorrectionCorrectsWhatFollowedOrSaysWhatToRedo(t *testing.T) {
 	tasks := c.ana().Tasks
 	must(t, mordheim.Strike(c.Event, tasks[0].Record))
 	must(t, c.enter(mordheim.Sale{Shards: 4}))
-	c.wantTasks(`Ana, after round 1: Redo or strike the ledger line "Armour". That costs 190 gc, and the treasury holds 180.`)
+	c.wantTasks(
+		`Ana, after round 1: Redo or strike the ledger line "Armour". That costs 190 gc, and the treasury holds 180.`)
 }
 
 func TestLaterSlipsThatNoLongerFit(t *testing.T) {
@@ -108,7 +112,8 @@ func TestLaterSlipsThatNoLongerFit(t *testing.T) {
 	c.fight(1, func(b *mordheim.Battle) { b.Warriors[0][0].Survived = false })
 	c.wantTasks(
 		"Ana, after round 1: Finish exploring. After a correction, 1 recorded step is no longer needed.",
-		"Ana, after round 2: The slip of table 1 lists Greta, who was not on the roster. Correct the slip, or hire Greta after round 1.",
+		"Ana, after round 2: The slip of table 1 lists Greta, who was not on the roster. "+
+			"Correct the slip, or hire Greta after round 1.",
 		"Ana, after round 2: Finish exploring. After a correction, 1 recorded step is no longer needed.")
 	c.play(ana, 1, "Discard")
 	c.Rounds = c.Rounds[:1]
@@ -140,7 +145,9 @@ func inventedEvent(t testing.TB, seed uint64, players, rounds int) *scoring.Even
 	e, err := scoring.NewEvent(game, "Demo", 1)
 	must(t, err)
 	for i := range players {
-		e.Players = append(e.Players, scoring.Player{ID: scoring.PlayerID(i + 1), Details: scoring.Details{Name: fmt.Sprint("P", i)}, Status: scoring.Active})
+		e.Players = append(e.Players, scoring.Player{
+			ID: scoring.PlayerID(i + 1), Details: scoring.Details{Name: fmt.Sprint("P", i)}, Status: scoring.Active,
+		})
 	}
 	for round := 0; round <= rounds; round++ {
 		if round > 0 {

@@ -33,7 +33,9 @@ func newClub(t *testing.T, warbandType string, heroes int) club {
 		e.Players = append(e.Players, scoring.Player{ID: id, Details: scoring.Details{Name: name}, Status: scoring.Active})
 		must(t, mordheim.Enter(e, id, 0, mordheim.Founding{Name: name + "'s own", Type: warbandType, Gold: 100}))
 		for n, hero := range heroNames[:heroes] {
-			must(t, mordheim.Enter(e, id, 0, mordheim.Recruit{Warrior: mordheim.Warrior{Name: hero, Kind: mordheim.Hero, Count: 1, Traits: mordheim.Traits{Leader: n == 0}}}))
+			must(t, mordheim.Enter(e, id, 0, mordheim.Recruit{
+				Warrior: mordheim.Warrior{Name: hero, Kind: mordheim.Hero, Count: 1, Traits: mordheim.Traits{Leader: n == 0}},
+			}))
 		}
 		must(t, mordheim.Enter(e, id, 0, swordsmen(3, 0)))
 	}
@@ -41,14 +43,18 @@ func newClub(t *testing.T, warbandType string, heroes int) club {
 }
 
 func swordsmen(count, cost int) mordheim.Recruit {
-	return mordheim.Recruit{Warrior: mordheim.Warrior{Name: "Swordsmen", Kind: mordheim.Henchmen, Count: count}, Cost: cost}
+	return mordheim.Recruit{
+		Warrior: mordheim.Warrior{Name: "Swordsmen", Kind: mordheim.Henchmen, Count: count}, Cost: cost,
+	}
 }
 
 // fight plays or corrects a round. Unless edited, Ben wins and nobody is hurt.
 func (c club) fight(round int, edits ...func(*mordheim.Battle)) {
 	c.t.Helper()
 	if round > len(c.Rounds) {
-		c.Rounds = append(c.Rounds, scoring.Round{Number: round, Tables: []scoring.Table{{Number: 1, Players: []scoring.PlayerID{ana, ben}}}})
+		c.Rounds = append(c.Rounds, scoring.Round{
+			Number: round, Tables: []scoring.Table{{Number: 1, Players: []scoring.PlayerID{ana, ben}}},
+		})
 	}
 	b := mordheim.Battle{Standing: []bool{false, true}}
 	for _, id := range []scoring.PlayerID{ana, ben} {

@@ -57,7 +57,8 @@ func (c *campaign) checkPlace(player scoring.PlayerID, round int) error {
 	return err
 }
 
-// put replaces the record at an index, or adds one when that is -1. It gives the index, and a way to take the change back.
+// put replaces the record at an index, or adds one when that is -1.
+// It gives the index, and a way to take the change back.
 func (c *campaign) put(at int, record scoring.Record) (int, func()) {
 	e := c.event
 	if at >= 0 {
@@ -109,7 +110,8 @@ func (c *campaign) reply(player scoring.PlayerID, round int, a *Aftermath, answe
 	return c.saveSteps(player, round, steps)
 }
 
-// StepBack takes back the last steps of a player's exploration after a round: all of them, if there are no more than that.
+// StepBack takes back the last steps of a player's exploration after a round:
+// all of them, if there are no more than that.
 func StepBack(e *scoring.Event, player scoring.PlayerID, round, steps int) error {
 	c := newCampaign(e)
 	a, err := c.aftermath(player, round)

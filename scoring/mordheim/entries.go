@@ -85,7 +85,8 @@ type Handover struct {
 	Hero     string `json:"hero"`
 }
 
-// Sale sells shards after a battle. There is one for each battle, so a second replaces the first. With 0 they are hoarded.
+// Sale sells shards after a battle. There is one for each battle, so a second replaces the first.
+// With 0 they are hoarded.
 type Sale struct {
 	Shards int `json:"shards"`
 }
@@ -124,7 +125,10 @@ func (e Founding) apply(r *replay) error {
 	if e.Type == "" {
 		return errors.New("A warband needs a type, as locations yield by it.")
 	}
-	if err := errors.Join(checkName("A warband", e.Name), within("The starting gold", e.Gold, 0, scoring.MaxFigure)); err != nil {
+	if err := errors.Join(
+		checkName("A warband", e.Name),
+		within("The starting gold", e.Gold, 0, scoring.MaxFigure),
+	); err != nil {
 		return err
 	}
 	r.Founding = e
@@ -133,7 +137,10 @@ func (e Founding) apply(r *replay) error {
 }
 
 func (t Traits) check() error {
-	return errors.Join(within("Extra exploration dice", t.ExtraDice, 0, keptDice), within("Re-rolls", t.Rerolls, 0, keptDice))
+	return errors.Join(
+		within("Extra exploration dice", t.ExtraDice, 0, keptDice),
+		within("Re-rolls", t.Rerolls, 0, keptDice),
+	)
 }
 
 func (w Warrior) check() error {
@@ -148,7 +155,11 @@ func (w Warrior) check() error {
 	case w.Kind != HiredSword && w.Sword != "":
 		return fmt.Errorf("%s is not a Hired Sword, and so cannot be a %s.", w.Name, w.Sword)
 	}
-	return errors.Join(within("The size of a group", w.Count, 1, maxWarriors), within("Starting experience", w.StartingXP, 0, 1000), w.Traits.check())
+	return errors.Join(
+		within("The size of a group", w.Count, 1, maxWarriors),
+		within("Starting experience", w.StartingXP, 0, 1000),
+		w.Traits.check(),
+	)
 }
 
 func (e Recruit) apply(r *replay) error {
@@ -211,7 +222,11 @@ func (e Change) apply(r *replay) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(checkWarrior(m.Name, m.Kind, e.Leader), e.check(), within("The change in experience", e.XP, m.StartingXP-m.XP, 1000)); err != nil {
+	if err := errors.Join(
+		checkWarrior(m.Name, m.Kind, e.Leader),
+		e.check(),
+		within("The change in experience", e.XP, m.StartingXP-m.XP, 1000),
+	); err != nil {
 		return err
 	}
 	m.Traits, m.XP = e.Traits, m.XP+e.XP
@@ -258,7 +273,11 @@ func (e Trade) apply(r *replay) error {
 		return fmt.Errorf("The warband has no %s.", e.Loses)
 	}
 	const most = scoring.MaxFigure
-	if err := errors.Join(within("Gold", e.Gold, -most, most), within("Shards", e.Shards, -most, most), within("The Map's die", e.MapDie, 0, 6)); err != nil {
+	if err := errors.Join(
+		within("Gold", e.Gold, -most, most),
+		within("Shards", e.Shards, -most, most),
+		within("The Map's die", e.MapDie, 0, 6),
+	); err != nil {
 		return err
 	}
 	if err := r.afford(e.Gold, e.Shards); err != nil {
@@ -311,7 +330,8 @@ func (e Sale) apply(r *replay) error {
 	case err != nil:
 		return err
 	default:
-		r.post(fmt.Sprintf("Sold %s, with %s to keep", shards(e.Shards), scoring.Count(a.Heads, "warrior", "warriors")), gold, -e.Shards)
+		r.post(fmt.Sprintf("Sold %s, with %s to keep",
+			shards(e.Shards), scoring.Count(a.Heads, "warrior", "warriors")), gold, -e.Shards)
 	}
 	a.Sold = &e
 	return nil

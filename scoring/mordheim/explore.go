@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -20,7 +21,8 @@ func (r *replay) explore(o *outing, index int) {
 	a := r.Aftermath
 	a.steps = s.recorded[:a.Answered]
 	if needless := len(s.recorded) - a.Answered; needless > 0 && !s.halted() {
-		words := fmt.Sprintf("After a correction, %s no longer needed.", scoring.Count(needless, "recorded step is", "recorded steps are"))
+		words := fmt.Sprintf("After a correction, %s no longer needed.",
+			scoring.Count(needless, "recorded step is", "recorded steps are"))
 		a.Next = &Question{step: discardStep, Words: words, Options: []string{"Discard"}}
 	}
 	switch {
@@ -37,7 +39,8 @@ func (r *replay) explore(o *outing, index int) {
 func (s *search) run() {
 	if s.gatherDice() {
 		find, place := readDice(s.Aftermath.Dice)
-		s.yielded(0, find.Shards, "Explored with %s: a total of %d gives %s.", faces(s.Aftermath.Dice), find.Total, shards(find.Shards))
+		s.yielded(0, find.Shards, "Explored with %s: a total of %d gives %s.",
+			faces(s.Aftermath.Dice), find.Total, shards(find.Shards))
 		if s.place = place.Name; s.place == "" {
 			s.tell("No dice match, so there is no location.")
 		} else {
@@ -70,7 +73,7 @@ func (s *search) due() (dice allowance, rerolls int, straggler bool) {
 			heroes = append(heroes, name)
 		}
 	}
-	dice.add(len(heroes), map[bool]string{true: "the Hero who was", false: "the Heroes who were"}[len(heroes) == 1]+" not out of action")
+	dice.add(len(heroes), say.Plural(len(heroes), "the Hero who was", "the Heroes who were")+" not out of action")
 	if s.won {
 		dice.add(1, "the win")
 	}
@@ -198,7 +201,8 @@ func (s *search) settleFavour(name string) {
 		return
 	}
 	m.favour = false
-	i, ok := s.choose("favour", "The free battle of "+name+" is over.", []string{"He leaves", "He stays, for his usual upkeep"})
+	i, ok := s.choose("favour", "The free battle of "+name+" is over.",
+		[]string{"He leaves", "He stays, for his usual upkeep"})
 	switch {
 	case !ok:
 	case i == 0:

@@ -70,14 +70,16 @@ func TestImpossibleDiceAndSales(t *testing.T) {
 
 func TestEveryPrice(t *testing.T) {
 	byBand := [][]int{
-		{0, 45, 60, 75, 90, 110, 120, 145, 155}, {0, 40, 55, 70, 80, 100, 110, 130, 140}, {0, 35, 50, 65, 70, 90, 100, 120, 130},
+		{0, 45, 60, 75, 90, 110, 120, 145, 155},
+		{0, 40, 55, 70, 80, 100, 110, 130, 140}, {0, 35, 50, 65, 70, 90, 100, 120, 130},
 		{0, 30, 45, 60, 65, 80, 90, 110, 120}, {0, 30, 40, 55, 60, 70, 80, 100, 110}, {0, 25, 35, 50, 55, 65, 70, 90, 100},
 	}
 	for warriors := 1; warriors <= 25; warriors++ {
 		for shards := range 12 {
 			gold, err := mordheim.Sell(shards, warriors)
 			must(t, err)
-			same(t, fmt.Sprint(shards, " shards, ", warriors, " warriors"), gold, byBand[min((warriors-1)/3, 5)][min(shards, mordheim.BestLot)])
+			same(t, fmt.Sprint(shards, " shards, ", warriors, " warriors"),
+				gold, byBand[min((warriors-1)/3, 5)][min(shards, mordheim.BestLot)])
 		}
 	}
 }

@@ -35,7 +35,9 @@ func (game) Invent(e *scoring.Event, r scoring.Rules, players []scoring.PlayerID
 }
 
 func inventFighters(e *scoring.Event, player scoring.PlayerID, standing bool, random *rand.Rand) []Fighter {
-	fighters := []Fighter{{Name: "Captain", Kind: Hero, Leader: true, Survived: true}, {Name: "Warriors", Kind: Henchmen, Survived: true}}
+	fighters := []Fighter{
+		{Name: "Captain", Kind: Hero, Leader: true, Survived: true}, {Name: "Warriors", Kind: Henchmen, Survived: true},
+	}
 	if e != nil {
 		// The battle being invented is the first whose slip is still to come.
 		before := slices.IndexFunc(e.Rounds, func(round scoring.Round) bool {

@@ -16,12 +16,28 @@ type flavour struct {
 }
 
 var flavours = map[string]flavour{
-	"":             {[]string{"Greta", "Dieter", "Ulla", "Kaspar", "Liesl", "Otto", "Renate", "Wendel"}, []string{"Swordsmen", "Marksmen"}, ""},
-	"skaven":       {[]string{"Skrit", "Vreek", "Snikkit", "Queel", "Tikch", "Rasknit", "Fesk"}, []string{"Verminkin", "Giant Rats"}, "Rat Ogre"},
-	"possessed":    {[]string{"Malachi", "Hesper", "Gorm", "Ysolde", "Crake", "Vesna", "Orlo"}, []string{"Brethren", "Darksouls"}, ""},
-	"undead":       {[]string{"Radu", "Morwen", "Igor", "Casimir", "Petra", "Lazlo", "Nadja"}, []string{"Zombies", "Ghouls"}, ""},
-	"witch hunter": {[]string{"Matthias", "Brandt", "Elsbeth", "Konrad", "Tobias", "Agnes", "Volker"}, []string{"Zealots", "Flagellants"}, ""},
-	"sister":       {[]string{"Berthe", "Hildegard", "Adelheid", "Irmgard", "Odile", "Walburga", "Ottilie"}, []string{"Sisters", "Novices"}, ""},
+	"": {
+		[]string{"Greta", "Dieter", "Ulla", "Kaspar", "Liesl", "Otto", "Renate", "Wendel"},
+		[]string{"Swordsmen", "Marksmen"}, "",
+	},
+	"skaven": {
+		[]string{"Skrit", "Vreek", "Snikkit", "Queel", "Tikch", "Rasknit", "Fesk"},
+		[]string{"Verminkin", "Giant Rats"}, "Rat Ogre",
+	},
+	"possessed": {
+		[]string{"Malachi", "Hesper", "Gorm", "Ysolde", "Crake", "Vesna", "Orlo"}, []string{"Brethren", "Darksouls"}, "",
+	},
+	"undead": {
+		[]string{"Radu", "Morwen", "Igor", "Casimir", "Petra", "Lazlo", "Nadja"}, []string{"Zombies", "Ghouls"}, "",
+	},
+	"witch hunter": {
+		[]string{"Matthias", "Brandt", "Elsbeth", "Konrad", "Tobias", "Agnes", "Volker"},
+		[]string{"Zealots", "Flagellants"}, "",
+	},
+	"sister": {
+		[]string{"Berthe", "Hildegard", "Adelheid", "Irmgard", "Odile", "Walburga", "Ottilie"},
+		[]string{"Sisters", "Novices"}, "",
+	},
 }
 
 // inventor makes up one warband's records. After a refusal it enters nothing more, and keeps the error.
@@ -61,13 +77,19 @@ func (v *inventor) now() *Warband { return v.warband(v.player, v.round) }
 func (v *inventor) found(p scoring.Player) {
 	warbandType := cmp.Or(p.Faction, pick(v.random, profile().Factions))
 	// The lists' lengths share no factor, so the first 110 players all get different names.
-	first := []string{"Ashen", "Gilded", "Ragged", "Silent", "Crooked", "Comet's", "Hollow", "Scarlet", "Midnight", "Drowned"}
-	second := []string{"Lanterns", "Knives", "Company", "Pilgrims", "Crows", "Bells", "Vigil", "Hand", "Wake", "Tithe", "Masks"}
+	first := []string{
+		"Ashen", "Gilded", "Ragged", "Silent", "Crooked", "Comet's", "Hollow", "Scarlet", "Midnight", "Drowned",
+	}
+	second := []string{
+		"Lanterns", "Knives", "Company", "Pilgrims", "Crows", "Bells", "Vigil", "Hand", "Wake", "Tithe", "Masks",
+	}
 	name := fmt.Sprintf("The %s %s", first[uint(p.ID)%uint(len(first))], second[uint(p.ID)%uint(len(second))])
 	v.add(Founding{Name: name, Type: warbandType, Gold: StartingGold})
 	f := flavours[familyOf(warbandType).Word]
 	for i, n := range v.random.Perm(len(f.heroes))[:4+v.random.IntN(2)] {
-		hero := Warrior{Name: f.heroes[n], Kind: Hero, Count: 1, StartingXP: []int{20, 8, 8, 0, 0}[i], Traits: Traits{Leader: i == 0}}
+		hero := Warrior{
+			Name: f.heroes[n], Kind: Hero, Count: 1, StartingXP: []int{20, 8, 8, 0, 0}[i], Traits: Traits{Leader: i == 0},
+		}
 		v.add(Recruit{hero, []int{80, 45, 45, 25, 25}[i]})
 	}
 	for _, group := range f.groups {
@@ -79,7 +101,9 @@ func (v *inventor) found(p scoring.Player) {
 		v.add(Recruit{Warrior{Name: f.large, Kind: Henchmen, Count: 1, Traits: Traits{Large: true}}, 80})
 	case v.random.IntN(2) == 0:
 		sword := pick(v.random, append(HiredSwords(), "Elf Ranger", "Elf Ranger"))
-		v.add(Recruit{Warrior{Name: pick(v.random, []string{"Aenur", "Brannoc", "Tamsin"}), Kind: HiredSword, Count: 1, Sword: sword}, 40})
+		v.add(Recruit{
+			Warrior{Name: pick(v.random, []string{"Aenur", "Brannoc", "Tamsin"}), Kind: HiredSword, Count: 1, Sword: sword}, 40,
+		})
 	}
 }
 
@@ -104,7 +128,8 @@ func (v *inventor) aftermath() {
 		}
 		// Some advances are left due, so that the demo has them to show.
 		if m.AdvancesDue() > 0 && v.random.IntN(4) > 0 {
-			v.add(Advance{m.Name, "+1 " + pick(v.random, []string{"Weapon Skill", "Ballistic Skill", "Strength", "Initiative", "Attack", "Leadership"})})
+			gains := []string{"Weapon Skill", "Ballistic Skill", "Strength", "Initiative", "Attack", "Leadership"}
+			v.add(Advance{m.Name, "+1 " + pick(v.random, gains)})
 		}
 	}
 	v.shop()
@@ -145,6 +170,9 @@ func (v *inventor) shop() {
 	if v.random.IntN(4) == 0 {
 		buy(35, Trade{Note: "A pedlar's map", Gold: -35, MapDie: 1 + v.random.IntN(6)})
 	} else {
-		buy(20, Trade{Note: "The trading post", Gold: -20, Gains: pick(v.random, []string{"Light armour", "Long bow", "Pistol", "Healing herbs"})})
+		buy(20, Trade{
+			Note: "The trading post", Gold: -20,
+			Gains: pick(v.random, []string{"Light armour", "Long bow", "Pistol", "Healing herbs"}),
+		})
 	}
 }

@@ -133,13 +133,16 @@ func (s *search) gold(y yield, n rolled, hero string) {
 
 func (s *search) gems(n rolled) {
 	name := fmt.Sprintf("Gems worth %d gc", n.figure)
-	i, ok := s.choose("gems", name+n.working+". Kept, they give a Hero +1 to find rare items.", []string{"Sell them", "Keep them"})
+	i, ok := s.choose("gems", name+n.working+". Kept, they give a Hero +1 to find rare items.",
+		[]string{"Sell them", "Keep them"})
 	switch {
 	case !ok:
 	case i == 0:
 		s.yielded(n.figure, 0, "Sold the gems for %d gc%s.", n.figure, n.working)
 	default:
-		s.resolve([]yield{{Item: name}, {Hero: "Which Hero wears the gems?", Lasting: "{hero} has +1 to find rare items.", WhileHeld: name}}, "")
+		s.resolve([]yield{
+			{Item: name}, {Hero: "Which Hero wears the gems?", Lasting: "{hero} has +1 to find rare items.", WhileHeld: name},
+		}, "")
 	}
 }
 
@@ -236,7 +239,8 @@ func (s *search) passes(characteristic, hero string) bool {
 	roll, ok := s.roll("test", fmt.Sprintf("Roll %s for %s, needing %d or less.", name, hero, i+1), dice, 6)
 	passed := sum(roll) <= i+1
 	if ok {
-		s.tell("%s rolled %s against %s %d, and %s.", hero, faces(roll), characteristic, i+1, map[bool]string{true: "passed", false: "failed"}[passed])
+		s.tell("%s rolled %s against %s %d, and %s.",
+			hero, faces(roll), characteristic, i+1, map[bool]string{true: "passed", false: "failed"}[passed])
 	}
 	return ok && passed
 }

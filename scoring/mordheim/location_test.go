@@ -117,7 +117,10 @@ var visits = []struct{ warband, script, want string }{
 	{mercenaries, "111111|Send a Hero down|Otto|1", "-1 heads"},
 	{mercenaries, "111111|Send a Hero down|Otto|2|6", "7 shards"},
 	{mercenaries, "222222|11111|3|3|4|4|4|4|4", "25 gc"},
-	{mercenaries, "222222|12345|4|2|4|3|5|5|5|5|5|3|Ulla", "75 gc; 2 shards; Gem worth 10 gc × 3; Holy relic; Heavy armour; Elven cloak; Holy tome; Attila's Plate Mail (Ulla)…"},
+	{
+		mercenaries, "222222|12345|4|2|4|3|5|5|5|5|5|3|Ulla",
+		"75 gc; 2 shards; Gem worth 10 gc × 3; Holy relic; Heavy armour; Elven cloak; Holy tome; Attila's Plate Mail (Ulla)…",
+	},
 	{mercenaries, "333333|1|2", "Double-handed axe × 2"},
 	{mercenaries, "333333|2|3", "Heavy armour × 3"},
 	{mercenaries, "333333|3", "Gromril axe"},
@@ -125,7 +128,11 @@ var visits = []struct{ warband, script, want string }{
 	{mercenaries, "333333|5", "Double-handed gromril axe"},
 	{mercenaries, "333333|6", "Gromril armour"},
 	{mercenaries, "444444|111|4|1|1|2|3|3|3|4|4", "15 gc; Dagger × 4"},
-	{mercenaries, "444444|222|1|2|2|2|3|3|2|4|3|4|1|4|2|5|5|3", "30 gc; Dagger; Shield × 2; Helmet × 3; Sword × 2; Light armour × 3; Mordheim Map; Bow × 2; Heavy armour; Halberd × 3"},
+	{
+		mercenaries, "444444|222|1|2|2|2|3|3|2|4|3|4|1|4|2|5|5|3",
+		"30 gc; Dagger; Shield × 2; Helmet × 3; Sword × 2; Light armour × 3; " +
+			"Mordheim Map; Bow × 2; Heavy armour; Halberd × 3",
+	},
 	{mercenaries, "555555|Sell it for 100 gc", "100 gc"},
 	{mercenaries, "555555|Give it to a Hero|Otto", "Otto may take Combat skills, and has +1 maximum Weapon Skill."},
 	{mercenaries, "666666|2|6", "60 gc"},
@@ -153,13 +160,16 @@ func TestEveryLocation(t *testing.T) {
 
 func TestWorkedExample(t *testing.T) {
 	c := newClub(t, mercenaries, 3)
-	must(t, c.enter(mordheim.Recruit{Warrior: mordheim.Warrior{Name: "Aenur", Kind: mordheim.HiredSword, Count: 1, Sword: "Elf Ranger"}}))
+	must(t, c.enter(mordheim.Recruit{
+		Warrior: mordheim.Warrior{Name: "Aenur", Kind: mordheim.HiredSword, Count: 1, Sword: "Elf Ranger"},
+	}))
 	must(t, c.enter(mordheim.Change{Warrior: "Otto", Traits: mordheim.Traits{Rerolls: 1}}))
 	c.fight(1, anaWins)
 	w := c.explore("5513|Re-roll a 1|4|Turn a 4 to a 5|23")
 	same(t, "story", w.Aftermath.Story, []string{
 		"Rolled 5, 5, 1, 3 (3 for the Heroes who were not out of action, 1 for the win).",
-		"Re-rolled a 1 to a 4.", "The Elf Ranger turned a 4 to a 5.", "Explored with 5, 5, 5, 3: a total of 18 gives 4 shards.",
+		"Re-rolled a 1 to a 4.", "The Elf Ranger turned a 4 to a 5.",
+		"Explored with 5, 5, 5, 3: a total of 18 gives 4 shards.",
 		"3 dice show 5: Market Hall.", "Gained 5 gc (2D6: 2, 3).",
 	})
 	same(t, "hoard and treasury", []int{w.Hoard, w.Treasury}, []int{4, 105})
@@ -174,7 +184,8 @@ func TestEffectsCarryAndExpire(t *testing.T) {
 	w := c.explore("6666123|Discard a 1|Re-roll a 2|6")
 	same(t, "dice", w.Aftermath.Dice, []int{6, 6, 6, 6, 6, 3})
 	c.fight(3)
-	same(t, "effects", c.explore("66666|Keep the dice").Effects(), []string{"The Entrance to the Catacombs gives 1 re-roll in every exploration."})
+	same(t, "effects", c.explore("66666|Keep the dice").Effects(),
+		[]string{"The Entrance to the Catacombs gives 1 re-roll in every exploration."})
 	c.fight(4)
 	c.explore("11234|Keep the dice|Otto|3|6")
 	c.fight(5)
@@ -209,7 +220,8 @@ func TestArtefactsAreUnique(t *testing.T) {
 	}
 	c.play(ben, 2, "6666661|Discard a 1|5|Carry on")
 	must(t, mordheim.StepBack(c.Event, ana, 5, 2))
-	same(t, "Ben's second", slices.Contains(mordheim.After(c.Event, ben, 2).Aftermath.Story, "No artefact is left in the city."), true)
+	same(t, "Ben's second", slices.Contains(mordheim.After(c.Event, ben, 2).Aftermath.Story,
+		"No artefact is left in the city."), true)
 	c.explore("5|Ulla")
 
 	must(t, c.enter(mordheim.Handover{Artefact: "All-seeing Eye of Numas", Hero: "Greta"}))

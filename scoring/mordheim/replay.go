@@ -21,7 +21,10 @@ type campaign struct {
 }
 
 func newCampaign(e *scoring.Event) *campaign {
-	c := &campaign{event: e, records: map[scoring.PlayerID][]int{}, battles: map[*scoring.Result]Battle{}, entries: map[[2]string]Entry{}}
+	c := &campaign{
+		event: e, records: map[scoring.PlayerID][]int{},
+		battles: map[*scoring.Result]Battle{}, entries: map[[2]string]Entry{},
+	}
 	for i, record := range e.Records {
 		c.records[record.Player] = append(c.records[record.Player], i)
 	}
@@ -84,7 +87,8 @@ func (c *campaign) warband(player scoring.PlayerID, round int) *Warband {
 	return nil
 }
 
-// replay follows the order of the post-battle sequence: the battle, further deaths, exploration, then the rest as entered.
+// replay follows the order of the post-battle sequence:
+// the battle, further deaths, exploration, then the rest as entered.
 func (c *campaign) replay(player scoring.PlayerID, through int) *replay {
 	founding := c.find(player, 0, foundingKind)
 	if founding < 0 {
@@ -133,8 +137,10 @@ func (r *replay) apply(index int) {
 }
 
 var entryReaders = map[string]func(json.RawMessage) (Entry, error){
-	foundingKind: readAs[Founding], recruitKind: readAs[Recruit], deathKind: readAs[Death], dismissalKind: readAs[Dismissal],
-	changeKind: readAs[Change], advanceKind: readAs[Advance], tradeKind: readAs[Trade], handoverKind: readAs[Handover], saleKind: readAs[Sale],
+	foundingKind: readAs[Founding], recruitKind: readAs[Recruit],
+	deathKind: readAs[Death], dismissalKind: readAs[Dismissal],
+	changeKind: readAs[Change], advanceKind: readAs[Advance],
+	tradeKind: readAs[Trade], handoverKind: readAs[Handover], saleKind: readAs[Sale],
 }
 
 func (c *campaign) readEntry(record scoring.Record) (Entry, error) {
@@ -184,7 +190,9 @@ func (r *replay) task(record int, format string, args ...any) {
 
 func (r *replay) post(words string, gold, shards int) {
 	r.Treasury, r.Hoard = r.Treasury+gold, r.Hoard+shards
-	r.Ledger = append(r.Ledger, Line{Round: r.round, Words: words, Gold: gold, Shards: shards, Treasury: r.Treasury, Hoard: r.Hoard, Record: r.record})
+	r.Ledger = append(r.Ledger, Line{
+		Round: r.round, Words: words, Gold: gold, Shards: shards, Treasury: r.Treasury, Hoard: r.Hoard, Record: r.record,
+	})
 }
 
 func (r *replay) afford(gold, fromHoard int) error {
@@ -251,7 +259,8 @@ func (r *replay) fight() *outing {
 		// A later disqualification changes the result, but not what happened in the ruins.
 		o.won = b.scores(s)[seat].Outcome == scoring.Win
 		if early, late := b.loot(s, seat, Alive); early+late > 0 {
-			r.report(fmt.Sprintf("Carried off %s", scoring.Count(early+late, "wyrdstone", "wyrdstones")), (early+late)*o.house.shards)
+			r.report(fmt.Sprintf("Carried off %s", scoring.Count(early+late, "wyrdstone", "wyrdstones")),
+				(early+late)*o.house.shards)
 		}
 	}
 	if b.Standing != nil && len(b.Warriors[seat]) > 0 {
@@ -314,10 +323,12 @@ func (r *replay) fare(b Battle, seat, table int) (searchers []string) {
 		m := r.member(f.Name)
 		switch {
 		case m == nil:
-			r.task(-1, "The slip of table %d lists %s, who was not on the roster. Correct the slip, or hire %[2]s %s.", table, f.Name, When(r.round-1))
+			r.task(-1, "The slip of table %d lists %s, who was not on the roster. Correct the slip, or hire %[2]s %s.",
+				table, f.Name, When(r.round-1))
 			continue
 		case m.Kind != f.Kind:
-			r.task(-1, "Correct the slip of table %d: it lists %s as %s, but the roster says %s.", table, f.Name, f.Kind.Label(), m.Kind.Label())
+			r.task(-1, "Correct the slip of table %d: it lists %s as %s, but the roster says %s.",
+				table, f.Name, f.Kind.Label(), m.Kind.Label())
 		case m.MissesGame:
 			r.task(-1, "Correct the slip of table %d: it lists %s, who had to miss that game.", table, f.Name)
 		}

@@ -43,7 +43,8 @@ func (b Battle) scores(s *scoring.Scenario) []scoring.Score {
 		add := func(count, each int, one, many string) {
 			if count > 0 {
 				words := fmt.Sprintf("%s × %d", scoring.Count(count, one, many), each)
-				score.Lines, score.VP = append(score.Lines, scoring.Line{Words: words, Halves: scoring.Halves(2 * count * each)}), score.VP+count*each
+				score.Lines = append(score.Lines, scoring.Line{Words: words, Halves: scoring.Halves(2 * count * each)})
+				score.VP += count * each
 			}
 		}
 		for _, sort := range []struct {
@@ -93,7 +94,8 @@ func (b Battle) place(house houseRules, scores []scoring.Score) {
 func (b Battle) warnings() []string {
 	var warnings []string
 	if unopened := ChestsEach*len(b.Standing) - len(b.Chests); unopened > 0 && b.soleStanding() < 0 {
-		warnings = append(warnings, fmt.Sprintf("Several warbands stand with %s unopened, so play stopped early.", scoring.Count(unopened, "chest", "chests")))
+		warnings = append(warnings, fmt.Sprintf("Several warbands stand with %s unopened, so play stopped early.",
+			scoring.Count(unopened, "chest", "chests")))
 	}
 	for seat, fighters := range b.Warriors {
 		for _, f := range fighters {

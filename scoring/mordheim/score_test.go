@@ -108,18 +108,24 @@ func TestImpossibleSlipsAreRefused(t *testing.T) {
 		{"true,false", `[[{"name":" ","kind":"hero"}],[]]`, "", "needs a name"},
 		{"true,false", `[[{"name":"A","kind":"henchmen","leader":true}],[]]`, "", "Only a Hero"},
 		{"true,false", `[[{"name":"A","kind":"hero"},{"name":"a","kind":"hero"}],[]]`, "", "Two warriors"},
-		{"true,false", `[[{"name":"A","kind":"hero","leader":true},{"name":"B","kind":"hero","leader":true}],[]]`, "", "one leader"},
+		{
+			"true,false", `[[{"name":"A","kind":"hero","leader":true},{"name":"B","kind":"hero","leader":true}],[]]`,
+			"", "one leader",
+		},
 	} {
-		_, err := score(t, rules(nil), fmt.Sprintf(`{"standing":[%s],"warriors":%s,"chests":[%s]}`, c.standing, c.warriors, c.chests))
+		_, err := score(t, rules(nil),
+			fmt.Sprintf(`{"standing":[%s],"warriors":%s,"chests":[%s]}`, c.standing, c.warriors, c.chests))
 		refused(t, err, c.says)
 	}
 }
 
 func TestPlacesAndHouseRules(t *testing.T) {
-	const slip = `{"standing":[true,true,false,false],"warriors":[[],[],[],[]],"chests":[{"roll":5,"carried_off":{"seat":1}},
+	const slip = `{"standing":[true,true,false,false],"warriors":[[],[],[],[]],
+		"chests":[{"roll":5,"carried_off":{"seat":1}},
 		{"roll":6,"carried_off":{"seat":3}},{"roll":1,"killed":true,"carried_off":{"seat":3}},
 		{"roll":6,"carried_off":{"seat":4}},{"roll":6,"carried_off":{"seat":4}}]}`
-	const late = `{"standing":[true,false],"warriors":[[],[]],"chests":[{"roll":3,"after_rout":true,"killed":true,"carried_off":{"seat":1}},
+	const late = `{"standing":[true,false],"warriors":[[],[]],
+		"chests":[{"roll":3,"after_rout":true,"killed":true,"carried_off":{"seat":1}},
 		{"roll":1,"after_rout":true,"killed":true,"carried_off":{"seat":1}}]}`
 	for _, c := range []struct {
 		slip  string
@@ -178,7 +184,8 @@ func TestBoxesAreTheSameBlankOrFilled(t *testing.T) {
 		"chests":[{"roll":3,"after_rout":true,"killed":true,"carried_off":{"seat":1,"warrior":"Greta"}}]}`)
 	must(t, err)
 	filled, blank := r.Boxes(result.Slip, names), r.Boxes(scoring.Slip{}, names)
-	if !slices.EqualFunc(filled, blank, func(a, b scoring.Box) bool { return a.Label == b.Label && len(a.Cells) == len(b.Cells) }) {
+	alike := func(a, b scoring.Box) bool { return a.Label == b.Label && len(a.Cells) == len(b.Cells) }
+	if !slices.EqualFunc(filled, blank, alike) {
 		t.Errorf("the layouts differ: %v and %v", filled, blank)
 	}
 	same(t, "chest 1", filled[5].Cells[0].Text, "rolled 3 after the rout, alive, killed, carried off by Greta (Ana)")

@@ -25,10 +25,16 @@ func (game) Unresolved(e *scoring.Event) []string {
 
 func (game) Sheets(e *scoring.Event) []scoring.Sheet {
 	summary := scoring.Sheet{Title: "Warbands", Header: []string{
-		"Player", "Warband", "Type", "Rating", "Warriors", "Gold", "Shards", "Advances due", "Items", "Lasting effects", "To do",
+		"Player", "Warband", "Type", "Rating", "Warriors", "Gold",
+		"Shards", "Advances due", "Items", "Lasting effects", "To do",
 	}}
-	rosters := scoring.Sheet{Title: "Rosters", Header: []string{"Player", "Warrior", "Kind", "Experience", "Rating", "Advances due", "Advances taken", "Fate"}}
-	ledgers := scoring.Sheet{Title: "Ledgers", Header: []string{"Player", "After round", "Entry", "Gold", "Shards", "Treasury", "Hoard"}}
+	rosters := scoring.Sheet{
+		Title:  "Rosters",
+		Header: []string{"Player", "Warrior", "Kind", "Experience", "Rating", "Advances due", "Advances taken", "Fate"},
+	}
+	ledgers := scoring.Sheet{
+		Title: "Ledgers", Header: []string{"Player", "After round", "Entry", "Gold", "Shards", "Treasury", "Hoard"},
+	}
 	text := func(words ...string) scoring.Cell { return scoring.Cell{Text: strings.Join(words, " ")} }
 	number := scoring.NumberCell
 	change := func(n int) scoring.Cell { return map[bool]scoring.Cell{true: number(n)}[n != 0] }
@@ -55,7 +61,8 @@ func (game) Sheets(e *scoring.Event) []scoring.Sheet {
 				rating, due = number(m.Rating()), number(m.AdvancesDue())
 			}
 			rosters.Rows = append(rosters.Rows, []scoring.Cell{
-				text(p.Name), text(m.Name), text(m.Role()), number(m.XP), rating, due, text(strings.Join(m.Advances, ", ")), text(m.Fate),
+				text(p.Name), text(m.Name), text(m.Role()), number(m.XP),
+				rating, due, text(strings.Join(m.Advances, ", ")), text(m.Fate),
 			})
 		}
 		for _, l := range w.Ledger {

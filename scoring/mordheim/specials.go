@@ -17,7 +17,10 @@ var specials = map[string]func(s *search, hero string){
 		s.yielded(0, 0, "%s is never seen again.", hero)
 	},
 	"straggler": func(s *search, _ string) {
-		s.carry(effect{words: "The Straggler's tale: in the next exploration, roll one more die and discard one.", until: afterExploring, straggler: true})
+		s.carry(effect{
+			words: "The Straggler's tale: in the next exploration, roll one more die and discard one.",
+			until: afterExploring, straggler: true,
+		})
 	},
 	"hated": func(s *search, _ string) {
 		s.carry(effect{words: "Hated in the next game against Sisters of Sigmar or Witch Hunters.", until: afterZealots})
@@ -57,11 +60,13 @@ func (s *search) captive() {
 	for _, name := range groups {
 		options = append(options, "Join "+name)
 	}
-	i, ok := s.choose("captive", "A prisoner may join a human group, if the warband pays for his equipment.", append(options, "Let him go"))
+	i, ok := s.choose("captive", "A prisoner may join a human group, if the warband pays for his equipment.",
+		append(options, "Let him go"))
 	if !ok || i == len(groups) {
 		return
 	}
-	if paid, ok := s.ask(Question{step: "equipment", Words: "What does his equipment cost, in gold crowns?", mostGold: s.Treasury}); ok {
+	cost := Question{step: "equipment", Words: "What does his equipment cost, in gold crowns?", mostGold: s.Treasury}
+	if paid, ok := s.ask(cost); ok {
 		s.member(groups[i]).Count++
 		s.yielded(-paid.Gold, 0, "A prisoner joins %s, equipped for %d gc.", groups[i], paid.Gold)
 	}
@@ -101,7 +106,9 @@ func (s *search) artefact() {
 		return
 	}
 	for {
-		roll, ok := s.ask(Question{step: "artefact", Words: "An artefact: roll a D6 to see which.", Dice: 1, Sides: len(all), unclaimed: unclaimed})
+		roll, ok := s.ask(Question{
+			step: "artefact", Words: "An artefact: roll a D6 to see which.", Dice: 1, Sides: len(all), unclaimed: unclaimed,
+		})
 		if !ok {
 			return
 		}

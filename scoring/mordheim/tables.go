@@ -17,7 +17,8 @@ import (
 //go:embed scenarios/*.toml systems/*.toml tables/*.toml
 var builtIn embed.FS
 
-// tables are the game's data. They are part of the program and its tests read them, so a fault is a panic, as with scoring.MustLoad.
+// tables are the game's data. They are part of the program and its tests read them, so a fault is a panic,
+// as with scoring.MustLoad.
 var tables = sync.OnceValue(func() *data {
 	d := new(data)
 	for _, name := range []string{"income", "warbands", "artefacts", "locations"} {

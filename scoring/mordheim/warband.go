@@ -45,7 +45,8 @@ type Warrior struct {
 type Traits struct {
 	Leader bool `json:"leader,omitempty"`
 	Large  bool `json:"large,omitempty"`
-	// ExtraDice and Rerolls are for exploration, from skills or equipment. They count unless the warrior went out of action.
+	// ExtraDice and Rerolls are for exploration, from skills or equipment.
+	// They count unless the warrior went out of action.
 	ExtraDice int `json:"extra_dice,omitempty"`
 	Rerolls   int `json:"rerolls,omitempty"`
 }
@@ -270,7 +271,9 @@ func (w *Warband) freeName(name string) string {
 func (w *Warband) enrol(m Member) {
 	order := []Kind{Hero, Henchmen, HiredSword}
 	w.Roster = append(w.Roster, m)
-	slices.SortStableFunc(w.Roster, func(a, b Member) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) })
+	slices.SortStableFunc(w.Roster, func(a, b Member) int {
+		return slices.Index(order, a.Kind) - slices.Index(order, b.Kind)
+	})
 }
 
 // remove takes heads off the roster, and gives those taken. An artefact is lost with a bearer who dies.

@@ -30,7 +30,8 @@ type game struct{}
 
 var profile = sync.OnceValue(func() *scoring.Profile {
 	p := &scoring.Profile{
-		ID: "final-ritual", Name: "The Final Ritual", FactionWord: "Heroes", Factions: []string{"Three Heroes", "Four Heroes"},
+		ID: "final-ritual", Name: "The Final Ritual", FactionWord: "Heroes",
+		Factions: []string{"Three Heroes", "Four Heroes"},
 		MinSeats: 1, MaxSeats: 1, UsualSeats: 1, Schedule: []string{"final-ritual"},
 		Measures: []scoring.Measure{{ID: byTurns, Label: "Turns"}, {ID: byRelics, Label: "Relics"}},
 	}
@@ -50,22 +51,30 @@ func (game) Score(r scoring.Rules, slip scoring.Slip, _ int) (scoring.Card, erro
 	}
 	outcome, verdict := siege.Verdict()
 	if outcome == "" {
-		return scoring.Card{}, scoring.Refuse("last_turn", "The game is neither won nor lost in turn %d: the token is on %d, and the Priestess and a Hero are alive.", siege.LastTurn, siege.Token())
+		return scoring.Card{}, scoring.Refuse("last_turn", "The game is neither won nor lost in turn %d: "+
+			"the token is on %d, and the Priestess and a Hero are alive.", siege.LastTurn, siege.Token())
 	}
 	score := scoring.Score{Outcome: outcome, Place: 1, Lines: siege.lines(r.Scenario.HouseRule("most-vp", Spaces))}
 	score.Measures = map[string]int{byTurns: siege.endTurn(), byRelics: siege.Relics()}
 	if outcome == scoring.Win {
 		score.Measures[byTurns] = Turns - siege.endTurn()
 	}
-	card := scoring.Card{Scores: []scoring.Score{score}, Remark: verdict, Extra: scoring.Facts{"invocation": json.RawMessage(strconv.Itoa(siege.Token()))}}
+	card := scoring.Card{
+		Scores: []scoring.Score{score}, Remark: verdict,
+		Extra: scoring.Facts{"invocation": json.RawMessage(strconv.Itoa(siege.Token()))},
+	}
 	if siege.endTurn() < siege.LastTurn {
-		card.Warnings = []string{fmt.Sprintf("The token reached 0 in turn %d, so that counts as the last turn, not %d.", siege.endTurn(), siege.LastTurn)}
+		card.Warnings = []string{
+			fmt.Sprintf("The token reached 0 in turn %d, so that counts as the last turn, not %d.",
+				siege.endTurn(), siege.LastTurn),
+		}
 	}
 	card.Facts, err = siege.Facts()
 	return card, err
 }
 
-// Decide gives a score set by hand its outcome: by its TP when it has them, and otherwise by whether the token went all the way.
+// Decide gives a score set by hand its outcome:
+// by its TP when it has them, and otherwise by whether the token went all the way.
 func (game) Decide(r scoring.Rules, result *scoring.Result) {
 	score := &result.Scores[0]
 	won := score.VP >= r.Scenario.HouseRule("most-vp", Spaces)
@@ -110,8 +119,10 @@ const printedIncantations = 6
 
 func (game) Boxes(_ *scoring.Scenario, facts scoring.Facts, _ []string) []scoring.Box {
 	boxes := []scoring.Box{
-		{Label: "Heroes", Hint: "3 or 4"}, {Label: "Heroes alive", Hint: "at the end"}, {Label: "Priestess alive", Hint: "yes or no"},
-		{Label: "Last turn", Hint: fmt.Sprintf("1 to %d", Turns)}, {Label: "Relics left", Hint: fmt.Sprintf("0 to %d", AllRelics)},
+		{Label: "Heroes", Hint: "3 or 4"}, {Label: "Heroes alive", Hint: "at the end"},
+		{Label: "Priestess alive", Hint: "yes or no"},
+		{Label: "Last turn", Hint: fmt.Sprintf("1 to %d", Turns)},
+		{Label: "Relics left", Hint: fmt.Sprintf("0 to %d", AllRelics)},
 	}
 	var cells []scoring.Cell
 	if len(facts) > 0 {
@@ -120,7 +131,10 @@ func (game) Boxes(_ *scoring.Scenario, facts scoring.Facts, _ []string) []scorin
 			return []scoring.Box{{Label: "Unreadable slip", Cells: []scoring.Cell{{Text: err.Error()}}}}
 		}
 		priestess := map[bool]string{true: "Yes", false: "No"}[s.PriestessAlive]
-		cells = []scoring.Cell{scoring.NumberCell(s.Heroes), scoring.NumberCell(s.HeroesAlive), {Text: priestess}, scoring.NumberCell(s.LastTurn), scoring.NumberCell(s.Relics())}
+		cells = []scoring.Cell{
+			scoring.NumberCell(s.Heroes), scoring.NumberCell(s.HeroesAlive),
+			{Text: priestess}, scoring.NumberCell(s.LastTurn), scoring.NumberCell(s.Relics()),
+		}
 		for _, incantation := range s.Incantations {
 			cells = append(cells, scoring.Cell{Text: fmt.Sprintf("Turn %d, %s", incantation.Turn, incantation.words())})
 		}
@@ -158,7 +172,8 @@ func (game) Invent(e *scoring.Event, _ scoring.Rules, players []scoring.PlayerID
 		case s.LastTurn > 3 && danger < 7:
 			s.HeroesAlive--
 		case s.LastTurn%3 == 2:
-			s.Incantations = append(s.Incantations, Incantation{Turn: s.LastTurn, Relics: relics, Successes: min(relics, 1) + random.IntN(relics+1)})
+			s.Incantations = append(s.Incantations,
+				Incantation{Turn: s.LastTurn, Relics: relics, Successes: min(relics, 1) + random.IntN(relics+1)})
 		}
 		s.RelicsLeft = new(relics)
 	}

@@ -17,7 +17,9 @@ import (
 
 func rules() scoring.Rules {
 	p := ritual.Game().Profile()
-	return scoring.Rules{Game: ritual.Game(), Scenario: p.Scenarios[0].Clone(), System: p.Systems[0], Unplayed: scoring.UsualUnplayed()}
+	return scoring.Rules{
+		Game: ritual.Game(), Scenario: p.Scenarios[0].Clone(), System: p.Systems[0], Unplayed: scoring.UsualUnplayed(),
+	}
 }
 
 func score(r scoring.Rules, slip string) (*scoring.Result, error) {
@@ -34,7 +36,8 @@ func summary(r scoring.Rules, slip string) string {
 	if err != nil {
 		return err.Error()
 	}
-	return fmt.Sprintf("%d %s %s %s", result.Scores[0].VP, result.Scores[0].Outcome, r.Points(result, 0).Total(), result.Extra["invocation"])
+	return fmt.Sprintf("%d %s %s %s", result.Scores[0].VP, result.Scores[0].Outcome,
+		r.Points(result, 0).Total(), result.Extra["invocation"])
 }
 
 // game writes a slip for three Heroes. Each Incantation is its turn, Relics and successes.
@@ -43,7 +46,8 @@ func game(alive int, priestess bool, turn int, incantations ...[3]int) string {
 	for _, i := range incantations {
 		list = append(list, fmt.Sprintf(`{"turn":%d,"relics":%d,"successes":%d}`, i[0], i[1], i[2]))
 	}
-	return fmt.Sprintf(`{"heroes":3,"heroes_alive":%d,"priestess_alive":%t,"last_turn":%d,"incantations":[%s]}`, alive, priestess, turn, strings.Join(list, ","))
+	return fmt.Sprintf(`{"heroes":3,"heroes_alive":%d,"priestess_alive":%t,"last_turn":%d,"incantations":[%s]}`,
+		alive, priestess, turn, strings.Join(list, ","))
 }
 
 func with(slip, field string) string { return "{" + field + "," + slip[1:] }
@@ -129,8 +133,10 @@ func TestTurnsAfterTheTokenReachedZeroDoNotCount(t *testing.T) {
 
 func TestTeamsRankByVPThenTurnsThenRelics(t *testing.T) {
 	slips := []string{
-		game(3, true, 5, [3]int{5, 2, 10}), game(3, true, 6, [3]int{6, 6, 10}), game(3, true, 6, [3]int{6, 5, 10}), game(3, true, 12, [3]int{6, 6, 9}),
-		game(3, false, 9, [3]int{2, 3, 4}), game(3, false, 8, [3]int{2, 6, 4}), with(game(3, false, 8, [3]int{2, 6, 4}), `"relics_left":1`),
+		game(3, true, 5, [3]int{5, 2, 10}), game(3, true, 6, [3]int{6, 6, 10}),
+		game(3, true, 6, [3]int{6, 5, 10}), game(3, true, 12, [3]int{6, 6, 9}),
+		game(3, false, 9, [3]int{2, 3, 4}), game(3, false, 8, [3]int{2, 6, 4}),
+		with(game(3, false, 8, [3]int{2, 6, 4}), `"relics_left":1`),
 	}
 	e, err := scoring.NewEvent(ritual.Game(), "Test", 1)
 	if err != nil {
@@ -143,8 +149,10 @@ func TestTeamsRankByVPThenTurnsThenRelics(t *testing.T) {
 			t.Fatal(err)
 		}
 		id := scoring.PlayerID(i + 1)
-		e.Players = append(e.Players, scoring.Player{ID: id, Details: scoring.Details{Name: fmt.Sprint(id)}, Status: scoring.Active})
-		e.Rounds[0].Tables = append(e.Rounds[0].Tables, scoring.Table{Number: i + 1, Players: []scoring.PlayerID{id}, Result: result})
+		e.Players = append(e.Players,
+			scoring.Player{ID: id, Details: scoring.Details{Name: fmt.Sprint(id)}, Status: scoring.Active})
+		e.Rounds[0].Tables = append(e.Rounds[0].Tables,
+			scoring.Table{Number: i + 1, Players: []scoring.PlayerID{id}, Result: result})
 	}
 	if err := e.Validate(); err != nil {
 		t.Fatal(err)
@@ -169,7 +177,8 @@ func TestInventedGamesScoreAndFillTheirBoxes(t *testing.T) {
 		if result.Scores[0].Outcome == scoring.Win {
 			wins++
 		}
-		if boxes := r.Boxes(result.Slip, []string{"Team"}); len(boxes) != len(blank) || !boxes[3].Cells[0].IsNumber || blank[3].Cells[0].IsNumber {
+		boxes := r.Boxes(result.Slip, []string{"Team"})
+		if len(boxes) != len(blank) || !boxes[3].Cells[0].IsNumber || blank[3].Cells[0].IsNumber {
 			t.Fatalf("got the boxes %v", boxes)
 		}
 	}

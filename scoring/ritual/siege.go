@@ -119,7 +119,8 @@ func (s Siege) Check() error {
 func (s Siege) checkEnd() error {
 	switch {
 	case s.Relics() < 0 || s.Relics() > s.relicsAtLastIncantation():
-		return scoring.Refuse("relics_left", "Relics never come back, so 0 to %d are left, not %d.", s.relicsAtLastIncantation(), s.Relics())
+		return scoring.Refuse("relics_left", "Relics never come back, so 0 to %d are left, not %d.",
+			s.relicsAtLastIncantation(), s.Relics())
 	case s.Token() == 0 && !s.PriestessAlive:
 		return scoring.Refuse("priestess_alive", "The token reached 0, which ends the game, so the Priestess cannot be dead.")
 	case s.Token() == 0 && s.HeroesAlive == 0:
@@ -155,9 +156,13 @@ func (s Siege) incantationFault(i int) string {
 
 // EventSteps gives the steps of an Event in order, the Incantation last.
 func (s Siege) EventSteps() []string {
-	incantation := fmt.Sprintf("Incantation: roll %s, with no re-rolls.", scoring.Count(s.Relics(), "yellow die", "yellow dice"))
+	incantation := fmt.Sprintf("Incantation: roll %s, with no re-rolls.",
+		scoring.Count(s.Relics(), "yellow die", "yellow dice"))
 	if s.Relics() == 0 {
 		incantation = "Incantation: no Relic is left, so there is nothing to roll."
 	}
-	return []string{"Dead Warriors, then red Hunters, then other Hunters return, spread evenly.", "The returned Warriors and red Hunters move 2.", incantation}
+	return []string{
+		"Dead Warriors, then red Hunters, then other Hunters return, spread evenly.",
+		"The returned Warriors and red Hunters move 2.", incantation,
+	}
 }

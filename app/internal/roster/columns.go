@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,7 +10,8 @@ import (
 var (
 	emailShape = regexp.MustCompile(`^[^@\s,;|]+@[^@\s,;|]+\.[^@\s,;|]+$`)
 	// armyWords only tell a column of factions from one of clubs when neither has a heading.
-	armyWords = setOf("abyss, abyssal, basilea, basileans, dwarfs, dwarves, elves, empire, forces, goblins, halflings, kingdoms, rhordia, " +
+	armyWords = setOf("abyss, abyssal, basilea, basileans, dwarfs, dwarves, " +
+		"elves, empire, forces, goblins, halflings, kingdoms, rhordia, " +
 		"nightstalkers, alliance, ogres, orcs, brothermark, ratkin, salamanders, kin, herd, trident, undead, varangur, " +
 		"skaven, mercenaries, possessed, reikland, middenheim, marienburg, sigmar")
 	statusWords = setOf("refunded, cancelled, canceled, withdrawn, attending, confirmed, paid, unpaid, checked in")
@@ -156,7 +156,8 @@ func (s *Sheet) guessNameAndClub(wordy []int) {
 		first, last := s.column(name), s.column(name+1)
 		if first.mostly(isOneWord) && last.mostly(isOneWord) && len(last) >= len(first) && 3*last.distinct() > 2*len(last) {
 			s.Roles[name], s.Roles[name+1] = FirstName, LastName
-			s.Notes = append(s.Notes, fmt.Sprintf("The names were read with the first name first, as in “%s %s”. If that is the wrong way round, add the headings “Surname” and “First name”.", first[0], last[0]))
+			s.note("The names were read with the first name first, as in “%s %s”. "+
+				"If that is the wrong way round, add the headings “Surname” and “First name”.", first[0], last[0])
 			wordy = slices.Delete(wordy, at, at+1)
 		}
 	}

@@ -114,7 +114,8 @@ func decodeLegacy(text string) (string, []string, error) {
 		}
 	}
 	if 2*least > foreign+1 {
-		return "", nil, fmt.Errorf("Line %d is in a text encoding that Muster cannot identify, so names would be garbled. Save the sheet as “CSV UTF-8” or .xlsx and import that.", firstLine)
+		return "", nil, fmt.Errorf("Line %d is in a text encoding that Muster cannot identify, so names would be garbled. "+
+			"Save the sheet as “CSV UTF-8” or .xlsx and import that.", firstLine)
 	}
 	var out strings.Builder
 	for l := range strings.Lines(text) {
@@ -124,7 +125,9 @@ func decodeLegacy(text string) (string, []string, error) {
 			out.WriteString(best.decode(l))
 		}
 	}
-	return out.String(), []string{fmt.Sprintf("The file does not give its encoding and was read as %s. If accents look wrong, save it as “CSV UTF-8”.", best.name)}, nil
+	note := fmt.Sprintf("The file does not give its encoding and was read as %s. "+
+		"If accents look wrong, save it as “CSV UTF-8”.", best.name)
+	return out.String(), []string{note}, nil
 }
 
 func (p codePage) decode(raw string) string {

@@ -10,18 +10,24 @@ import (
 
 var (
 	listMarker = regexp.MustCompile(`^(\d{1,5}[.)] ?|#\d{1,5} |[-*–] |[•·] ?)(\pL)`)
-	footer     = regexp.MustCompile(`(?i)^((grand |sub)?totals?( players| entries)?:?( ?\d+)?( players| entries)?|\d+ (players|entries)|# .*|` + "```.*)$")
-	cellError  = setOf("#N/A, #REF!, #VALUE!, #NAME?, #DIV/0!, #NULL!, #NUM!, #ERROR!")
+	footer     = regexp.MustCompile(
+		`(?i)^((grand |sub)?totals?( players| entries)?:?( ?\d+)?( players| entries)?|\d+ (players|entries)|# .*|` +
+			"```.*)$")
+	cellError = setOf("#N/A, #REF!, #VALUE!, #NAME?, #DIV/0!, #NULL!, #NUM!, #ERROR!")
 	// placeholders stand for an empty cell; otherwise "None" would be the largest club.
-	placeholders = setOf("none, n a, na, no, nil, null, tbc, tbd, tba, unknown, undecided, not sure, no club, no team, no allies, not applicable, unaffiliated, independent")
-	gone         = setOf("refunded, cancelled, canceled, withdrawn, withdrew, dropped, declined, void, voided, deleted, waitlist, waitlisted, storniert, erstattet, annule, rembourse, cancelado, reembolsado")
-	gonePhrases  = setOf("refund, full refund, not attending, not coming, not going, waiting list, wait list, reserve, reserve list")
+	placeholders = setOf("none, n a, na, no, nil, null, tbc, tbd, tba, unknown, undecided, " +
+		"not sure, no club, no team, no allies, not applicable, unaffiliated, independent")
+	gone = setOf("refunded, cancelled, canceled, withdrawn, withdrew, dropped, declined, void, " +
+		"voided, deleted, waitlist, waitlisted, storniert, erstattet, annule, rembourse, cancelado, reembolsado")
+	gonePhrases = setOf("refund, full refund, not attending, not coming, " +
+		"not going, waiting list, wait list, reserve, reserve list")
 	// waitingHeadings start the foot of a sheet, where those without a place are listed.
-	waitingHeadings = setOf("reserves, reserve list, waiting list, wait list, waitlist, standby, dropped out, drop outs, cancellations")
-	stillComing     = setOf("not, non, partial, partially, partly, part")
-	affirmatives    = setOf("yes, y, x, true, 1")
-	negatives       = setOf("no, n, false, 0")
-	generations     = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
+	waitingHeadings = setOf("reserves, reserve list, waiting list, " +
+		"wait list, waitlist, standby, dropped out, drop outs, cancellations")
+	stillComing  = setOf("not, non, partial, partially, partly, part")
+	affirmatives = setOf("yes, y, x, true, 1")
+	negatives    = setOf("no, n, false, 0")
+	generations  = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
 )
 
 // signUp is a row read through the sheet's roles.

@@ -28,15 +28,45 @@ var vocabulary = []struct {
 	headings map[string]bool
 	keywords map[string]bool
 }{
-	{Email, setOf("email, e mail, mail, email address, e mail address, e mail adresse, courriel, correo, correo electronico, epost, e post"), setOf("email, mail")},
-	{Status, setOf("status, order status, ticket status, payment status, booking status, registration status, refund status, refunded, cancelled, canceled, withdrawn, dropped, attending, rsvp, statut, estado"), setOf("status")},
-	{Allies, setOf("allies, ally, allied faction, allied army, allies faction, verbundete, aliados"), setOf("allies, ally, allied")},
-	{ListLink, setOf("list, army list, list link, army list link, list url, army list url, link, url, link list, link army list, armeeliste, liste, lista"), setOf("link, url")},
-	{Club, setOf("club, clubs, team, club name, team name, name club, club team, team club, group, society, affiliation, verein, klubb, klub, equipe, equipo, squadra"), setOf("club, team, society, verein")},
-	{Faction, setOf("faction, factions, army, armies, race, force, faction army, army faction, faction name, warband, warband type, army type, army choice, armee, fraktion, volk, faccion, ejercito, fazione, armia, frakcja"), setOf("faction, army, warband")},
-	{FullName, setOf("name, names, full name, fullname, first last name, first name last name, first name surname, name surname, surname first name, last name first name, real name, vor nachname, nom, nombre, nome, naam, namn, navn, nom prenom, prenom nom, nombre completo, nombre apellidos, imie nazwisko"), nil},
-	{FirstName, setOf("first name, first names, firstname, first, forename, forenames, given name, given names, christian name, fname, name first, vorname, prenom, voornaam, fornamn, fornavn, imie"), setOf("forename, firstname")},
-	{LastName, setOf("last name, lastname, last, surname, family name, second name, lname, name last, nachname, familienname, nom de famille, apellido, apellidos, cognome, achternaam, efternamn, etternavn, nazwisko"), setOf("surname, lastname")},
+	{
+		Email, setOf("email, e mail, mail, email address, e mail address, e mail adresse, " +
+			"courriel, correo, correo electronico, epost, e post"), setOf("email, mail"),
+	},
+	{
+		Status, setOf("status, order status, ticket status, payment status, booking status, registration status, " +
+			"refund status, refunded, cancelled, canceled, withdrawn, dropped, attending, rsvp, statut, estado"),
+		setOf("status"),
+	},
+	{Allies, setOf("allies, ally, allied faction, allied army, allies faction, verbundete, aliados"),
+		setOf("allies, ally, allied")},
+	{
+		ListLink, setOf("list, army list, list link, army list link, list url, army list url, " +
+			"link, url, link list, link army list, armeeliste, liste, lista"), setOf("link, url"),
+	},
+	{
+		Club, setOf("club, clubs, team, club name, team name, name club, club team, team club, group, society, " +
+			"affiliation, verein, klubb, klub, equipe, equipo, squadra"), setOf("club, team, society, verein"),
+	},
+	{
+		Faction, setOf("faction, factions, army, armies, race, force, faction army, army faction, faction name, warband, " +
+			"warband type, army type, army choice, armee, fraktion, volk, faccion, ejercito, fazione, armia, frakcja"),
+		setOf("faction, army, warband"),
+	},
+	{
+		FullName, setOf("name, names, full name, fullname, first last name, first name last name, first name surname, " +
+			"name surname, surname first name, last name first name, real name, vor nachname, nom, nombre, nome, " +
+			"naam, namn, navn, nom prenom, prenom nom, nombre completo, nombre apellidos, imie nazwisko"), nil,
+	},
+	{
+		FirstName, setOf("first name, first names, firstname, first, forename, forenames, given name, given names, " +
+			"christian name, fname, name first, vorname, prenom, voornaam, fornamn, fornavn, imie"),
+		setOf("forename, firstname"),
+	},
+	{
+		LastName, setOf("last name, lastname, last, surname, family name, second name, lname, name last, nachname, " +
+			"familienname, nom de famille, apellido, apellidos, cognome, achternaam, efternamn, etternavn, nazwisko"),
+		setOf("surname, lastname"),
+	},
 	{FullName, nil, setOf("name")},
 }
 
@@ -44,13 +74,17 @@ var (
 	aside       = regexp.MustCompile(`\([^)]*\)|\[[^\]]*\]|^\d+[.)] `)
 	numberSigns = strings.NewReplacer("#", " number ", "№", " number ")
 	camelCase   = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	fillers     = setOf("what, whats, which, is, are, do, will, be, you, your, the, a, of, s, to, for, if, any, and, or, und, et, y, i, please, enter, " +
+	fillers     = setOf("what, whats, which, is, are, do, will, be, you, your, " +
+		"the, a, of, s, to, for, if, any, and, or, und, et, y, i, please, enter, " +
 		"optional, required, play, playing, bringing, bring, using, gaming, wargaming, main, primary, home, local")
 	// people make a heading of their own, and are filler beside another word.
-	people = setOf("player, players, attendee, attendees, participant, participants, entrant, entrants, competitor, general, spieler, teilnehmer, joueur, jugador, giocatore, speler, spelare, gracz")
+	people = setOf("player, players, attendee, attendees, participant, participants, entrant, entrants, " +
+		"competitor, general, spieler, teilnehmer, joueur, jugador, giocatore, speler, spelare, gracz")
 	// others mark a column about somebody or something other than the player.
-	others = setOf("emergency, opponent, grudge, parent, guardian, event, tournament, venue, organiser, organizer, ticket, product, item, file, " +
-		"user, discord, nick, screen, display, middle, size, points, pts, id, number, submitted, received, painted, painting, consent, agree, marketing, captain, score")
+	others = setOf("emergency, opponent, grudge, parent, guardian, event, " +
+		"tournament, venue, organiser, organizer, ticket, product, item, file, " +
+		"user, discord, nick, screen, display, middle, size, points, pts, id, number, " +
+		"submitted, received, painted, painting, consent, agree, marketing, captain, score")
 	payers = setOf("buyer, purchaser, billing, shipping, booker, customer, order")
 )
 
@@ -90,7 +124,8 @@ func readMention(core []string) guess {
 		return guess{}
 	case strings.Contains(joined, "army list"):
 		return guess{ListLink, mentioned}
-	case strings.Contains(joined, "first name") && !strings.Contains(joined, "last") && !strings.Contains(joined, "surname"):
+	case strings.Contains(joined, "first name") && !strings.Contains(joined, "last") &&
+		!strings.Contains(joined, "surname"):
 		return guess{FirstName, mentioned}
 	case strings.Contains(joined, "last name") && !strings.Contains(joined, "first"):
 		return guess{LastName, mentioned}
@@ -140,7 +175,8 @@ func headerScore(row, below Row) int {
 		}
 		g := readHeading(label)
 		// "Team Oak" above "Team Ash" is data.
-		if g.certainty == mentioned && (strings.ContainsFunc(label, unicode.IsDigit) && len(label) < 12 || readHeading(below.cell(c)).role == g.role) {
+		if g.certainty == mentioned &&
+			(strings.ContainsFunc(label, unicode.IsDigit) && len(label) < 12 || readHeading(below.cell(c)).role == g.role) {
 			continue
 		}
 		found[g.role] = max(found[g.role], g.certainty)

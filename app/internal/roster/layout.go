@@ -9,7 +9,8 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-var titleLike = regexp.MustCompile(`(?i)^#[^\d]|:$|\b(19|20)\d\d\b|\b(entries|entrants|players|attendees|roster|sign[- ]?ups?|tournament|report|exported)\b`)
+var titleLike = regexp.MustCompile(`(?i)^#[^\d]|:$|\b(19|20)\d\d\b|` +
+	`\b(entries|entrants|players|attendees|roster|sign[- ]?ups?|tournament|report|exported)\b`)
 
 // layOut finds the table among rows, of which there is at least one.
 func layOut(name string, rows []Row) (Sheet, error) {
@@ -114,7 +115,8 @@ func (s *Sheet) keepFilledColumns(header Row) ([]string, error) {
 		s.Rows[i].Cells = cells
 	}
 	if overflowing > 0 {
-		s.note("Line %d has more cells than there are headings. Check that its details are in the right columns.", overflowing)
+		s.note("Line %d has more cells than there are headings. Check that its details are in the right columns.",
+			overflowing)
 	}
 	return labels, nil
 }

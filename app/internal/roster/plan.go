@@ -95,7 +95,8 @@ func MakePlan(s Sheet, known []Known, factions []string, c Choices) (Plan, error
 	for _, p := range people {
 		p.takeDetails(s)
 	}
-	plan.Merges = append(respell(Club, people, known, nil, c.Merges), respell(Faction, people, known, factions, c.Merges)...)
+	plan.Merges = respell(Club, people, known, nil, c.Merges)
+	plan.Merges = append(plan.Merges, respell(Faction, people, known, factions, c.Merges)...)
 	giveNames(people, known)
 	for _, p := range people {
 		p.conclude()
@@ -112,7 +113,8 @@ func (s Sheet) check() error {
 	case len(s.Rows) > MaxRows:
 		return errTooManyRows
 	case !s.hasNames():
-		return fmt.Errorf("None of the columns (%s) is known to hold the players' names. Choose one in the preview, or give it the heading “Name”.", clip(strings.Join(s.Header, ", "), 200))
+		return fmt.Errorf("None of the columns (%s) is known to hold the players' names. "+
+			"Choose one in the preview, or give it the heading “Name”.", clip(strings.Join(s.Header, ", "), 200))
 	}
 	return nil
 }

@@ -84,20 +84,28 @@ func TestRepeatsAndNamesakes(t *testing.T) {
 		rows, fates, players string
 		answers              map[int]bool
 	}{
-		"sent twice":                   {"Sam,Oak,,s@x.org\nSAM,,Orcs,S@x.org", "Add Skip", "Sam|Oak|Orcs", nil},
-		"changed army":                 {"Sam,Oak,Elves,s@x.org\nSam,Oak,Orcs,s@x.org", "Add Skip?", "Sam|Oak|Orcs", nil},
-		"parent, child":                {"Sam,Oak,Elves,s@x.org\nSam,Oak,Orcs,s@x.org", "Add Add?", "Sam|Oak|Elves\nSam (Orcs)|Oak|Orcs", map[int]bool{3: false}},
-		"shared email":                 {"Sam,,,s@x.org\nPam,,,s@x.org", "Add Add", "Sam\nPam", nil},
-		"clear namesakes":              {"Sam,Ash,,a@x.org\nSam,Oak,,b@x.org", "Add Add", "Sam|Ash\nSam (Oak)|Oak", nil},
-		"two emails":                   {"Sam,,,a@x.org\nSam,,,b@x.org", "Add Add?", "Sam\nSam (2)", nil},
-		"identical":                    {"Sam,Oak\nSam,Oak", "Add Skip?", "Sam|Oak", nil},
-		"identical twins":              {"Sam,Oak\nSam,Oak", "Add Add?", "Sam|Oak\nSam (2)|Oak", map[int]bool{3: false}},
-		"two clubs":                    {"Sam,Ash\nSam,Oak", "Add Add?", "Sam|Ash\nSam (Oak)|Oak", nil},
-		"moved club":                   {"Sam,Ash\nSam,Oak", "Add Skip?", "Sam|Oak", map[int]bool{3: true}},
-		"suffix in use":                {"Sam,Ash\nSam,Oak\nSam (Oak)", "Add Add? Add", "Sam|Ash\nSam (2)|Oak\nSam (Oak)", nil},
+		"sent twice":   {"Sam,Oak,,s@x.org\nSAM,,Orcs,S@x.org", "Add Skip", "Sam|Oak|Orcs", nil},
+		"changed army": {"Sam,Oak,Elves,s@x.org\nSam,Oak,Orcs,s@x.org", "Add Skip?", "Sam|Oak|Orcs", nil},
+		"parent, child": {
+			"Sam,Oak,Elves,s@x.org\nSam,Oak,Orcs,s@x.org", "Add Add?",
+			"Sam|Oak|Elves\nSam (Orcs)|Oak|Orcs", map[int]bool{3: false},
+		},
+		"shared email":    {"Sam,,,s@x.org\nPam,,,s@x.org", "Add Add", "Sam\nPam", nil},
+		"clear namesakes": {"Sam,Ash,,a@x.org\nSam,Oak,,b@x.org", "Add Add", "Sam|Ash\nSam (Oak)|Oak", nil},
+		"two emails":      {"Sam,,,a@x.org\nSam,,,b@x.org", "Add Add?", "Sam\nSam (2)", nil},
+		"identical":       {"Sam,Oak\nSam,Oak", "Add Skip?", "Sam|Oak", nil},
+		"identical twins": {"Sam,Oak\nSam,Oak", "Add Add?", "Sam|Oak\nSam (2)|Oak", map[int]bool{3: false}},
+		"two clubs":       {"Sam,Ash\nSam,Oak", "Add Add?", "Sam|Ash\nSam (Oak)|Oak", nil},
+		"moved club":      {"Sam,Ash\nSam,Oak", "Add Skip?", "Sam|Oak", map[int]bool{3: true}},
+		"suffix in use": {
+			"Sam,Ash\nSam,Oak\nSam (Oak)", "Add Add? Add", "Sam|Ash\nSam (2)|Oak\nSam (Oak)", nil,
+		},
 		"details added, then repeated": {"Sam\nSam,Oak\nSam,Oak", "Add Skip? Skip?", "Sam|Oak", nil},
-		"four rows, two people":        {"Sam,,,a@x.org\nSam,Oak,Orcs\nSam,,Elves,a@x.org\nSam,Oak,Orcs", "Add Skip? Skip? Add?", "Sam|Oak|Elves\nSam (Orcs)|Oak|Orcs", nil},
-		"name too long":                {"Sam\n" + strings.Repeat("é", 121), "Add Skip", "Sam", nil},
+		"four rows, two people": {
+			"Sam,,,a@x.org\nSam,Oak,Orcs\nSam,,Elves,a@x.org\nSam,Oak,Orcs",
+			"Add Skip? Skip? Add?", "Sam|Oak|Elves\nSam (Orcs)|Oak|Orcs", nil,
+		},
+		"name too long": {"Sam\n" + strings.Repeat("é", 121), "Add Skip", "Sam", nil},
 		"long namesakes": {
 			strings.Repeat("é", 120) + ",Ash\n" + strings.Repeat("é", 120) + ",Oak", "Add Add?",
 			strings.Repeat("é", 120) + "|Ash\n" + strings.Repeat("é", 114) + " (Oak)|Oak", nil,
@@ -137,12 +145,15 @@ func TestImportingAChangedSheet(t *testing.T) {
 			fates: "Skip Unchanged", players: "Ben", missing: "Ana"},
 		"namesake above": {first: "Sam,Oak", second: heading + "Sam,Ash\nSam,Oak",
 			fates: "Add Unchanged?", players: "Sam (Ash)|Ash\nSam|Oak"},
-		"namesakes sorted": {first: "Sam,Oak,,a@x.org\nSam,Ash,,b@x.org", second: heading + "Sam,Ash,Orcs,b@x.org\nSam,Oak,,a@x.org",
-			fates: "Update Unchanged", players: "Sam (Ash)|Ash|Orcs\nSam|Oak"},
+		"namesakes sorted": {first: "Sam,Oak,,a@x.org\nSam,Ash,,b@x.org",
+			second: heading + "Sam,Ash,Orcs,b@x.org\nSam,Oak,,a@x.org",
+			fates:  "Update Unchanged", players: "Sam (Ash)|Ash|Orcs\nSam|Oak"},
 		"namesake instead": {first: "Sam,Oak,,a@x.org", second: heading + "Sam,Ash,,b@x.org",
 			fates: "Add?", players: "Sam (Ash)|Ash", missing: "Sam"},
-		"name corrected": {first: "Tom Ashbey,,,t@x.org", second: heading + "Tom Ashby,,,t@x.org", fates: "Update?", players: "Tom Ashby"},
-		"accent added":   {first: "Zoe", second: heading + "Zoë", fates: "Update?", players: "Zoë"},
+		"name corrected": {
+			first: "Tom Ashbey,,,t@x.org", second: heading + "Tom Ashby,,,t@x.org", fates: "Update?", players: "Tom Ashby",
+		},
+		"accent added": {first: "Zoe", second: heading + "Zoë", fates: "Update?", players: "Zoë"},
 		"family email": {first: "Ana Bell,,,f@x.org", second: heading + "Robert Bell,,,f@x.org",
 			fates: "Add?", players: "Robert Bell", missing: "Ana Bell"},
 	} {
@@ -162,7 +173,8 @@ func TestImportingAChangedSheet(t *testing.T) {
 }
 
 func TestNearSpellingsAreOnlyOffered(t *testing.T) {
-	file := heading + "A,Iron Gate,Basileans\nB,Iron Gate,Night-stalkers\nC,Iron Gtae,Herd\nD,Oak A,The Trident Realm of Neritica\n" +
+	file := heading + "A,Iron Gate,Basileans\nB,Iron Gate,Night-stalkers\n" +
+		"C,Iron Gtae,Herd\nD,Oak A,The Trident Realm of Neritica\n" +
 		"E,Oak B,Dwarves\nF,,Herd\nG,,Trident Realm\nH,,Ratkin Slaves\nI,,Dark Elves"
 	want := []Merge{
 		{Club, "Iron Gtae", "Iron Gate", 1},

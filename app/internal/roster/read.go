@@ -17,11 +17,15 @@ const (
 )
 
 var (
-	errTooBig      = errors.New("The file is larger than 20 MB, which is more than Muster reads. Copy the players to a new sheet and import that.")
-	errTooBigUnzip = errors.New("The workbook is larger than 100 MB when unzipped, which is more than Muster reads. Copy the players to a new workbook and import that.")
-	errTooManyRows = errors.New("The sheet has more than 20,000 rows, which is more than Muster reads. Keep only this event's players and import it again.")
-	errTooWide     = errors.New("The sheet has more than 1,000 columns, which is more than Muster reads. Put each player on a row of their own.")
-	errEmpty       = errors.New("There is nothing to import: the sheet is empty.")
+	errTooBig = errors.New("The file is larger than 20 MB, which is more than Muster reads. " +
+		"Copy the players to a new sheet and import that.")
+	errTooBigUnzip = errors.New("The workbook is larger than 100 MB when unzipped, " +
+		"which is more than Muster reads. Copy the players to a new workbook and import that.")
+	errTooManyRows = errors.New("The sheet has more than 20,000 rows, which is more than Muster reads. " +
+		"Keep only this event's players and import it again.")
+	errTooWide = errors.New("The sheet has more than 1,000 columns, which is more than Muster reads. " +
+		"Put each player on a row of their own.")
+	errEmpty = errors.New("There is nothing to import: the sheet is empty.")
 )
 
 // Read reads an .xlsx workbook, separated text or pasted rows, telling them
@@ -73,7 +77,8 @@ func errFormat(what string) error {
 func refuseBinary(data []byte) error {
 	// A locked .xlsx is wrapped in the container of the old Office formats.
 	const oldOffice = "\xD0\xCF\x11\xE0"
-	if bytes.HasPrefix(data, []byte(oldOffice)) && bytes.Contains(data, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")) {
+	if bytes.HasPrefix(data, []byte(oldOffice)) &&
+		bytes.Contains(data, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")) {
 		return errors.New("The workbook is protected by a password. Save a copy without one and import that.")
 	}
 	for _, format := range []struct{ start, what string }{

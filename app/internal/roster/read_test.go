@@ -17,7 +17,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-var factions = strings.Split("Abyssal Dwarfs,Basilea,Dwarfs,Elves,Free Dwarfs,Goblins,Nightstalkers,Northern Alliance,Ogres,Orcs,Ratkin,Ratkin Slaves,The Herd,Trident Realm of Neritica,Undead", ",")
+var factions = strings.Split("Abyssal Dwarfs,Basilea,Dwarfs,Elves,Free Dwarfs,Goblins,Nightstalkers,"+
+	"Northern Alliance,Ogres,Orcs,Ratkin,Ratkin Slaves,The Herd,Trident Realm of Neritica,Undead", ",")
 
 const cleanPlayers = `Zoë Marchetti|Iron Gate|Elves
 Björn Åkesson|Norrsken|Northern Alliance
@@ -120,12 +121,14 @@ func TestEverySavedFormGivesTheCleanPlayers(t *testing.T) {
 		"no headings":       body,
 		"title only":        "Winter Clash\n\n" + body,
 		"German":            "Spieler,Verein,Armee\n" + body,
-		"questions":         "1. Your name *,Which club will you represent?,What army will you be taking? (2300 points)\n" + body,
-		"odd headings":      "Who,Club,Faction\n" + body,
-		"placeholders":      swap("Ashby,,", "Ashby,N/A,", "Müller,,", "Müller,-,"),
-		"letter case":       swap("Elves", "ELVES", "Northern Alliance", "northernalliance", "Marchetti,Iron Gate", "Marchetti,iron gate"),
-		"Markdown":          "|Name|Club|Faction|\n|---|---|---|\n|" + strings.ReplaceAll(cleanPlayers, "\n", "|\n|") + "|",
-		"pasted":            strings.ReplaceAll(cleanPlayers, "|", "\t"),
+		"questions": "1. Your name *,Which club will you represent?," +
+			"What army will you be taking? (2300 points)\n" + body,
+		"odd headings": "Who,Club,Faction\n" + body,
+		"placeholders": swap("Ashby,,", "Ashby,N/A,", "Müller,,", "Müller,-,"),
+		"letter case": swap("Elves", "ELVES", "Northern Alliance", "northernalliance",
+			"Marchetti,Iron Gate", "Marchetti,iron gate"),
+		"Markdown": "|Name|Club|Faction|\n|---|---|---|\n|" + strings.ReplaceAll(cleanPlayers, "\n", "|\n|") + "|",
+		"pasted":   strings.ReplaceAll(cleanPlayers, "|", "\t"),
 	}
 	for _, name := range samples {
 		files[name] = sample(t, name)
@@ -138,31 +141,42 @@ func TestEverySavedFormGivesTheCleanPlayers(t *testing.T) {
 func TestTypedSheets(t *testing.T) {
 	const two = "Ana Bell\nBen Cole"
 	for name, c := range map[string]struct{ file, want string }{
-		"bare list":             {two, two},
-		"one name":              {"Ana", "Ana"},
-		"numbered":              {"1. Ana Bell\n2) Ben Cole", two},
-		"bullets":               {"Entries so far:\n- Ana Bell\n• Ben Cole", two},
-		"title over heading":    {"Players\nName\n" + two, two},
-		"numbered players":      {"Player 1\nPlayer 2", "Player 1\nPlayer 2"},
-		"lettered players":      {"Player A\nPlayer B", "Player A\nPlayer B"},
-		"surname first":         {"Name\nBell, Ana\nCole, Ben", two},
-		"bare surname first":    {"Bell, Ana\nCole, Ben", two},
-		"one comma":             {"Ana Bell\nBen Cole, Jr.\nCy Dow", "Ana Bell\nBen Cole, Jr.\nCy Dow"},
-		"pasted name halves":    {"Ana\tBell\nBen\tCole", two},
-		"name and surname":      {"Name,Surname\nAna,Bell\nBen,Cole", two},
-		"nom et prénom":         {"Nom;Prénom\nBell;Ana\nCole;Ben", two},
-		"camel case":            {"lastName,first_name\nBell,Ana\nCole,Ben", two},
-		"merged heading":        {"Name,,Club\nFirst,Last,\nAna,Bell,Oak", "Ana Bell|Oak"},
-		"buyer and attendee":    {"Buyer first name,Buyer last name,Event name,Attendee name\nPat,Pay,Clash,Ana Bell", "Ana Bell"},
-		"army list":             {"Army list,Army name,Club name,Name,Army\nhttps://example.org/1,Da Boyz,Oak,Ana,Orcs", "Ana|Oak|Orcs"},
-		"yes or no":             {"Name,Are you in a club?\nAna Bell,Yes\nBen Cole,No", two},
-		"dashes":                {"Ana Bell - Elves\nBen Cole – Orcs", "Ana Bell||Elves\nBen Cole||Orcs"},
-		"aligned":               {"Name       Club\nAna Bell   Oak", "Ana Bell|Oak"},
-		"double space":          {"Ana  Bell\nBen Cole", two},
-		"data like headings":    {"Ana Bell,Team Oak,Elves\nBen Cole,Club,Orcs", "Ana Bell|Team Oak|Elves\nBen Cole|Club|Orcs"},
-		"nickname":              {"Name,Club\n\"Big\" Tom,Oak\nAl \"Ace\" Day,\"Ash, Elm\"\nCy,Oak", "\"Big\" Tom|Oak\nAl \"Ace\" Day|Ash, Elm\nCy|Oak"},
-		"markup stays text":     {"Name\n=1+1\n<b>", "=1+1\n<b>"},
-		"statuses":              {"Name,Status\nAna Bell,Partially refunded\nX,Cancelled\nY,Not Attending\nZ,Waiting list\nBen Cole,", two},
+		"bare list":          {two, two},
+		"one name":           {"Ana", "Ana"},
+		"numbered":           {"1. Ana Bell\n2) Ben Cole", two},
+		"bullets":            {"Entries so far:\n- Ana Bell\n• Ben Cole", two},
+		"title over heading": {"Players\nName\n" + two, two},
+		"numbered players":   {"Player 1\nPlayer 2", "Player 1\nPlayer 2"},
+		"lettered players":   {"Player A\nPlayer B", "Player A\nPlayer B"},
+		"surname first":      {"Name\nBell, Ana\nCole, Ben", two},
+		"bare surname first": {"Bell, Ana\nCole, Ben", two},
+		"one comma":          {"Ana Bell\nBen Cole, Jr.\nCy Dow", "Ana Bell\nBen Cole, Jr.\nCy Dow"},
+		"pasted name halves": {"Ana\tBell\nBen\tCole", two},
+		"name and surname":   {"Name,Surname\nAna,Bell\nBen,Cole", two},
+		"nom et prénom":      {"Nom;Prénom\nBell;Ana\nCole;Ben", two},
+		"camel case":         {"lastName,first_name\nBell,Ana\nCole,Ben", two},
+		"merged heading":     {"Name,,Club\nFirst,Last,\nAna,Bell,Oak", "Ana Bell|Oak"},
+		"buyer and attendee": {
+			"Buyer first name,Buyer last name,Event name,Attendee name\nPat,Pay,Clash,Ana Bell", "Ana Bell",
+		},
+		"army list": {
+			"Army list,Army name,Club name,Name,Army\nhttps://example.org/1,Da Boyz,Oak,Ana,Orcs", "Ana|Oak|Orcs",
+		},
+		"yes or no":    {"Name,Are you in a club?\nAna Bell,Yes\nBen Cole,No", two},
+		"dashes":       {"Ana Bell - Elves\nBen Cole – Orcs", "Ana Bell||Elves\nBen Cole||Orcs"},
+		"aligned":      {"Name       Club\nAna Bell   Oak", "Ana Bell|Oak"},
+		"double space": {"Ana  Bell\nBen Cole", two},
+		"data like headings": {
+			"Ana Bell,Team Oak,Elves\nBen Cole,Club,Orcs", "Ana Bell|Team Oak|Elves\nBen Cole|Club|Orcs",
+		},
+		"nickname": {
+			"Name,Club\n\"Big\" Tom,Oak\nAl \"Ace\" Day,\"Ash, Elm\"\nCy,Oak",
+			"\"Big\" Tom|Oak\nAl \"Ace\" Day|Ash, Elm\nCy|Oak",
+		},
+		"markup stays text": {"Name\n=1+1\n<b>", "=1+1\n<b>"},
+		"statuses": {
+			"Name,Status\nAna Bell,Partially refunded\nX,Cancelled\nY,Not Attending\nZ,Waiting list\nBen Cole,", two,
+		},
 		"number sign":           {"Player #,Name,Army #,Army\n1,Ana Bell,2300,Orcs", "Ana Bell||Orcs"},
 		"numbers under Player":  {"Player,Name\n1,Ana Bell\n2,Ben Cole", two},
 		"reserves at the foot":  {"Name,Club\nAna Bell,\nBen Cole,\n,\nReserves:,\nJo Day,Elm", two},
@@ -194,8 +208,11 @@ func TestOldEncodingsAreGuessedAndNoted(t *testing.T) {
 func TestSheetKeepsLinesAndDropsEmptyColumns(t *testing.T) {
 	got := bestSheet(t, "Clash\n\n,Name,,,Email\n,\"Ana\nBell\",,x,a@example.org\n\n,\"B\" C\n,Di")
 	want := Sheet{
-		Name: "Sheet 1", Header: []string{"Name", "Column D", "Email"}, HasHeader: true, Roles: []Role{FullName, Ignore, Email},
-		Rows: []Row{{4, []string{"Ana Bell", "x", "a@example.org"}}, {7, []string{`"B" C`, "", ""}}, {8, []string{"Di", "", ""}}},
+		Name: "Sheet 1", Header: []string{"Name", "Column D", "Email"},
+		HasHeader: true, Roles: []Role{FullName, Ignore, Email},
+		Rows: []Row{
+			{4, []string{"Ana Bell", "x", "a@example.org"}}, {7, []string{`"B" C`, "", ""}}, {8, []string{"Di", "", ""}},
+		},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -73,7 +73,9 @@ func Roles() []Role {
 }
 
 func (r Role) String() string {
-	names := [...]string{"Ignore", "Full name", "First name", "Last name", "Club", "Faction", "Email", "Allies", "List link", "Status"}
+	names := [...]string{
+		"Ignore", "Full name", "First name", "Last name", "Club", "Faction", "Email", "Allies", "List link", "Status",
+	}
 	if r < 0 || int(r) >= len(names) {
 		return "Unknown"
 	}

@@ -60,7 +60,8 @@ func sampleOf(text string) (string, error) {
 	for l := range strings.Lines(text) {
 		line++
 		if len(l) > maxLineBytes {
-			return "", fmt.Errorf("Line %d is too long to be a row of a sign-up sheet. Put each player on a line of their own.", line)
+			return "", fmt.Errorf("Line %d is too long to be a row of a sign-up sheet. Put each player on a line of their own.",
+				line)
 		}
 		if sampled < 200 && sample.Len() < maxLineBytes && strings.Trim(l, ",;\t \n") != "" {
 			sample.WriteString(l)
@@ -79,7 +80,8 @@ func isSurnamesFirst(sample string) bool {
 			firstNames = append(firstNames, m[1])
 		}
 	}
-	return 2*len(firstNames) > strings.Count(sample, "\n") && !firstNames.mostly(isArmy) && 3*firstNames.distinct() > 2*len(firstNames)
+	return 2*len(firstNames) > strings.Count(sample, "\n") && !firstNames.mostly(isArmy) &&
+		3*firstNames.distinct() > 2*len(firstNames)
 }
 
 // fit scores a separator: by the headings it reveals, then by how many rows it
@@ -170,7 +172,8 @@ func (r *records) next() (line int, cells []string, err error) {
 	r.skipped += fault.StartLine
 	r.restart()
 	if cells, ok = splitTyped(typed, string(r.separator)); !ok {
-		return 0, nil, fmt.Errorf("Line %d has a quotation mark that is never closed. Remove or close it, and import the sheet again.", r.skipped)
+		return 0, nil, fmt.Errorf("Line %d has a quotation mark that is never closed. "+
+			"Remove or close it, and import the sheet again.", r.skipped)
 	}
 	return r.skipped, cells, nil
 }

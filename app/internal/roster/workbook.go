@@ -29,7 +29,8 @@ func readWorkbook(data []byte) (book Book, err error) {
 		}
 	}()
 	// With equal limits nothing is unzipped to disk, where emails could linger.
-	f, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped})
+	f, err := excelize.OpenReader(bytes.NewReader(data),
+		excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped})
 	if err != nil {
 		return Book{}, errDamaged(err)
 	}
@@ -85,7 +86,8 @@ func readSheets(f *excelize.File) (Book, error) {
 			continue
 		}
 		if cells += len(rows) * widthOf(rows); cells > maxCells {
-			return Book{}, errors.New("The workbook has more than five million cells, which is more than Muster reads. Copy the players to a new workbook and import that.")
+			return Book{}, errors.New("The workbook has more than five million cells, which is more than Muster reads. " +
+				"Copy the players to a new workbook and import that.")
 		}
 		sheet, err := layOut(name, rows)
 		if err != nil {
@@ -106,7 +108,8 @@ func readSheets(f *excelize.File) (Book, error) {
 	best := &book.Sheets[book.Best]
 	for i, other := range book.Sheets {
 		if i != book.Best && other.hasNames() && (other.HasHeader || !best.HasHeader) {
-			best.Notes = append(best.Notes, fmt.Sprintf("The sheet “%s” was chosen, but “%s” may list players too.", best.Name, other.Name))
+			best.Notes = append(best.Notes,
+				fmt.Sprintf("The sheet “%s” was chosen, but “%s” may list players too.", best.Name, other.Name))
 		}
 	}
 	return book, nil
@@ -134,8 +137,10 @@ func readRows(f *excelize.File, name string) ([]Row, error) {
 }
 
 var (
-	playersTab = setOf("players, player, entries, entrants, attendees, participants, roster, responses, signups, sign, registrations, tickets")
-	asideTab   = setOf("waiting, waitlist, reserve, reserves, refunds, refunded, cancelled, old, notes, read, readme, instructions, staff, results, standings, pairings, round")
+	playersTab = setOf("players, player, entries, entrants, attendees, " +
+		"participants, roster, responses, signups, sign, registrations, tickets")
+	asideTab = setOf("waiting, waitlist, reserve, reserves, refunds, refunded, cancelled, " +
+		"old, notes, read, readme, instructions, staff, results, standings, pairings, round")
 )
 
 // rank orders sheets by how much they look like the list of players; earlier

@@ -63,7 +63,8 @@ func TestFaultsAreRefusedByName(t *testing.T) {
 }
 
 func TestOneStandardForm(t *testing.T) {
-	read, err := fields.Decode[sample](facts(t, `{"notes": [], "turn": 2.0, "chests": [[ {"by": {"seat": 0}, "killed": false, "roll": 5} ]]}`))
+	read, err := fields.Decode[sample](facts(t,
+		`{"notes": [], "turn": 2.0, "chests": [[ {"by": {"seat": 0}, "killed": false, "roll": 5} ]]}`))
 	if err != nil {
 		t.Fatal(err)
 	}
