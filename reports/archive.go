@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"muster/internal/say"
+	"muster/internal/strict"
 	"muster/scoring"
 )
 
@@ -53,8 +55,10 @@ type archivedTable struct {
 func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 	e := j.event
 	a := archive{
-		Format: archiveFormat, Exported: j.request.Now.Truncate(time.Second), Game: j.profile.ID, Settings: e.Settings, Scenarios: map[string]string{},
-		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments, Marks: e.Marks, Votes: e.Votes, Records: e.Records,
+		Format: archiveFormat, Exported: j.request.Now.Truncate(time.Second),
+		Game: j.profile.ID, Settings: e.Settings, Scenarios: map[string]string{},
+		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments,
+		Marks: e.Marks, Votes: e.Votes, Records: e.Records,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -96,10 +100,11 @@ func (j *job) leaveOutPrivate(a *archive) {
 		}
 	}
 	if emails > 0 {
-		j.warn("The archive leaves out %s. The private version keeps emails.", scoring.Count(emails, "email", "emails"))
+		j.warn("The archive leaves out %s. The private version keeps emails.", say.Count(emails, "email", "emails"))
 	}
 	if len(a.Votes) > 0 {
-		j.warn("The archive leaves out %s, so its Overall standings and awards may differ. The private version keeps votes.", scoring.Count(len(a.Votes), "vote", "votes"))
+		j.warn("The archive leaves out %s, so its Overall standings and awards may differ. "+
+			"The private version keeps votes.", say.Count(len(a.Votes), "vote", "votes"))
 	}
 	a.Votes = nil
 }
@@ -162,12 +167,11 @@ func decodeArchive(data []byte) (*archive, error) {
 		return nil, errors.New(`The file is not a Muster archive: it has no "format" number.`)
 	}
 	if head.Format > archiveFormat {
-		return nil, fmt.Errorf("The archive has format %d and this Muster reads format %d. It needs a newer Muster.", head.Format, archiveFormat)
+		return nil, fmt.Errorf("The archive has format %d and this Muster reads format %d. It needs a newer Muster.",
+			head.Format, archiveFormat)
 	}
 	var a archive
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	err = decoder.Decode(&a)
+	err = strict.Decode(data, &a)
 	if mismatch, wrong := errors.AsType[*json.UnmarshalTypeError](err); wrong {
 		return nil, fmt.Errorf("The archive's %q cannot be a JSON %s.", mismatch.Field, mismatch.Value)
 	}
@@ -208,7 +212,8 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 	for _, kept := range a.Rounds {
 		round := scoring.Round{Number: kept.Round, Warnings: kept.Warnings}
 		for _, t := range kept.Tables {
-			round.Tables = append(round.Tables, scoring.Table{Number: t.Table, Players: t.Players, Host: t.Host, Reason: t.Reason})
+			table := scoring.Table{Number: t.Table, Players: t.Players, Host: t.Host, Reason: t.Reason}
+			round.Tables = append(round.Tables, table)
 		}
 		e.Rounds = append(e.Rounds, round)
 	}

@@ -18,12 +18,12 @@ func TestArchiveLoadsBackToTheSameEvent(t *testing.T) {
 		t.Fatal(err)
 	}
 	events := []*scoring.Event{eventful(), overturned}
-	for _, game := range games {
+	for _, game := range allGames {
 		events = append(events, invented(game, 9, 5), invented(game, 0, 0))
 	}
 	for _, e := range events {
 		file, warnings := export(t, e, Request{Format: JSON, Private: true})
-		loaded, err := ReadArchive(file, games)
+		loaded, err := ReadArchive(file, allGames)
 		if err != nil || warnings != nil {
 			t.Fatal(err, warnings)
 		}
@@ -38,7 +38,7 @@ func TestPublicArchiveSaysWhatItLeftOut(t *testing.T) {
 	e := eventful()
 	file, warnings := export(t, e, Request{Format: JSON})
 	contains(t, strings.Join(warnings, " "), "leaves out 25 emails", "leaves out 1 vote")
-	if loaded := must(ReadArchive(file, games)); loaded.Votes != nil || bytes.Contains(file, []byte("@example.org")) {
+	if loaded := must(ReadArchive(file, allGames)); loaded.Votes != nil || bytes.Contains(file, []byte("@example.org")) {
 		t.Error("the public archive has votes or emails")
 	}
 	same(t, e.Players[0].Email, "p0@example.org")
@@ -61,7 +61,7 @@ func TestFaultyArchivesAreRefusedByCause(t *testing.T) {
 		{`"push": "`, `"shove": "`, `calls itself "push"`},
 		{`"system": "`, `"system": "=`, "scoring system is faulty"},
 	} {
-		_, err := ReadArchive(bytes.Replace(file, []byte(c.old), []byte(c.edited), 1), games)
+		_, err := ReadArchive(bytes.Replace(file, []byte(c.old), []byte(c.edited), 1), allGames)
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.edited, err, c.want)
 		}
@@ -69,17 +69,17 @@ func TestFaultyArchivesAreRefusedByCause(t *testing.T) {
 }
 
 func FuzzReadArchive(f *testing.F) {
-	for _, game := range games {
+	for _, game := range allGames {
 		file, _ := export(f, invented(game, 3, 1), Request{Format: JSON})
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		e, err := ReadArchive(data, games)
+		e, err := ReadArchive(data, allGames)
 		if err != nil {
 			return
 		}
 		again, _ := export(t, e, Request{Format: JSON})
-		if _, err := ReadArchive(again, games); err != nil {
+		if _, err := ReadArchive(again, allGames); err != nil {
 			t.Errorf("a loaded event did not load a second time: %v", err)
 		}
 	})

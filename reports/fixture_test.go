@@ -11,15 +11,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"muster/internal/games"
 	"muster/scoring"
-	"muster/scoring/catacombs"
-	"muster/scoring/mordheim"
-	"muster/scoring/ritual"
 )
 
 var (
-	games = []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}
-	noon  = time.Date(2026, 3, 14, 12, 5, 0, 0, time.UTC)
+	allGames = games.All()
+	noon     = time.Date(2026, 3, 14, 12, 5, 0, 0, time.UTC)
 
 	awkwardNames = []string{
 		"=1+1", "<b>Bo</b>", "Dee 🎲", "山田太郎", "Émile Żółć",
@@ -45,11 +43,13 @@ func invented(game scoring.Game, players, rounds int) *scoring.Event {
 		if i < len(awkwardNames) {
 			name = awkwardNames[i]
 		}
-		details := scoring.Details{Name: name, Club: []string{"Oakham Reavers", "Ash Vale", ""}[i%3], Email: fmt.Sprintf("p%d@example.org", i)}
+		club := []string{"Oakham Reavers", "Ash Vale", ""}[i%3]
+		details := scoring.Details{Name: name, Club: club, Email: fmt.Sprintf("p%d@example.org", i)}
 		if len(p.Factions) > 0 {
 			details.Faction = p.Factions[i%min(len(p.Factions), 9)]
 		}
-		e.Players = append(e.Players, scoring.Player{ID: scoring.PlayerID(i + 1), Details: details, Imported: details, Status: scoring.Active})
+		player := scoring.Player{ID: scoring.PlayerID(i + 1), Details: details, Imported: details, Status: scoring.Active}
+		e.Players = append(e.Players, player)
 	}
 	keepRecords := func() {
 		if campaign, carries := game.(scoring.Campaign); carries {

@@ -32,7 +32,7 @@ func (g *grid) indent(c int) float64 {
 }
 
 func (g *grid) style(c int) style {
-	if g.columns[c].minor && !g.columns[c].figures || g.columns[c].title == notesField.title {
+	if g.columns[c].minor && !g.columns[c].figures || g.columns[c].notes {
 		return style{g.size * 0.88, false, grey}
 	}
 	return style{g.size, g.columns[c].strong, navy}

@@ -100,6 +100,10 @@ func (j *job) finished() bool {
 	return len(out) == 0
 }
 
+func (c column) webClass() string {
+	return joined(" ", when(c.figures, "figure"), when(c.strong, "strong"), when(c.minor, "minor"))
+}
+
 // forWeb tucks a row's minor words and its notes under its name.
 func forWeb(t table) webTable {
 	t = t.trimmed()
@@ -109,7 +113,7 @@ func forWeb(t table) webTable {
 	at := 0
 	for c, col := range t.columns {
 		switch {
-		case name >= 0 && col.title == notesField.title:
+		case name >= 0 && col.notes:
 			for r, row := range t.rows {
 				tucked[r].Flags = row[c].text
 			}
@@ -121,7 +125,7 @@ func forWeb(t table) webTable {
 			if c == name {
 				at = len(web.Headings)
 			}
-			class := joined(" ", when(col.figures, "figure"), when(col.strong, "strong"), when(col.minor, "minor"), when(c == name, "name"))
+			class := joined(" ", col.webClass(), when(c == name, "name"))
 			web.Headings = append(web.Headings, webCell{Text: cmp.Or(col.short, col.title), Class: class})
 			for r, row := range t.rows {
 				web.Rows[r].Cells = append(web.Rows[r].Cells, webCell{Text: row[c].text, Class: class})
@@ -142,18 +146,25 @@ func (j *job) webRound(number int) webRound {
 	for _, s := range j.seats(number) {
 		result := s.table.Result
 		if s.index == 0 {
-			title := when(!s.table.IsBye(), "Table ") + s.where().text + when(s.table.Host != "", " · "+j.profile.HostWord+": "+s.table.Host)
-			game := webGame{Title: title, Flags: s.flags()}
+			title := when(!s.table.IsBye(), "Table ") + s.where().text
+			host := when(s.table.Host != "", j.profile.HostWord+": "+s.table.Host)
+			game := webGame{Title: joined(" · ", title, host), Flags: s.flags()}
 			if result != nil {
 				game.Verdict = result.Verdict(s.names)
 			}
 			round.Games = append(round.Games, game)
 		}
 		game := &round.Games[len(round.Games)-1]
-		game.Seats = append(game.Seats, webSeat{
-			Name: s.player.Name, VP: s.vp().text, Sum: s.sum(), Won: result != nil && result.Scores[s.index].Outcome == scoring.Win,
-			Detail: joined(" · ", s.outcome().text, when(result != nil, s.tp().text+" TP"), when(s.kills().text != "", s.kills().text+" kills")),
-		})
+		game.Seats = append(game.Seats, s.forWeb())
 	}
 	return round
+}
+
+func (s *seat) forWeb() webSeat {
+	result, kills := s.table.Result, s.kills().text
+	return webSeat{
+		Name: s.player.Name, VP: s.vp().text, Sum: s.sum(),
+		Won:    result != nil && result.Scores[s.index].Outcome == scoring.Win,
+		Detail: joined(" · ", s.outcome().text, when(result != nil, s.tp().text+" TP"), when(kills != "", kills+" kills")),
+	}
 }

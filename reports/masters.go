@@ -27,8 +27,10 @@ func (j *job) mastersForm() sheet {
 		if award.Podium {
 			continue
 		}
-		if won[award.Winner.ID] = append(won[award.Winner.ID], award.Title); len(won[award.Winner.ID]) > mastersAwards {
-			j.warn("The form has room for %d awards each, so %s is left off for %s.", mastersAwards, award.Title, award.Winner.Name)
+		winner := award.Winner
+		won[winner.ID] = append(won[winner.ID], award.Title)
+		if len(won[winner.ID]) > mastersAwards {
+			j.warn("The form has room for %d awards each, so %s is left off for %s.", mastersAwards, award.Title, winner.Name)
 		}
 	}
 	fields := []field[standing]{

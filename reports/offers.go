@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -57,7 +58,8 @@ var catalogue = []entry{
 		[]output{{PDF, printed(slipsPages)}}},
 	{Standings, "Standings", "The ranks, with the figures that decide them.", upToPublished,
 		[]output{{PDF, printed(standingsPages)}, {PNG, standingsPNG}, {CSV, standingsCSV}}},
-	{Fallback, "Paper fallback", "Standings, past opponents and tables: enough to run a round without the laptop.", upToPublished,
+	{Fallback, "Paper fallback", "Standings, past opponents and tables: enough to run a round without the laptop.",
+		upToPublished,
 		[]output{{PDF, printed(fallbackPages)}}},
 	{Awards, "Awards sheet", "The winners in the order to read them out, last prize first.", wholeEvent,
 		[]output{{PDF, printed(awardsPages)}}},
@@ -71,10 +73,13 @@ var catalogue = []entry{
 		[]output{{JSON, archiveJSON}}},
 }
 
-var usualReport = map[Format]Report{XLSX: Workbook, CSV: Standings, PDF: Standings, PNG: Standings, HTML: Results, JSON: Archive}
+var usualReport = map[Format]Report{
+	XLSX: Workbook, CSV: Standings, PDF: Standings, PNG: Standings, HTML: Results, JSON: Archive,
+}
 
 func entries(e *scoring.Event) []entry {
-	return slices.DeleteFunc(slices.Clone(catalogue), func(c entry) bool { return c.report == Masters && !e.Game.Profile().Armies })
+	unwanted := func(c entry) bool { return c.report == Masters && !e.Game.Profile().Armies }
+	return slices.DeleteFunc(slices.Clone(catalogue), unwanted)
 }
 
 // Offers lists the reports that the event's game has, in the order of the day.
@@ -92,7 +97,8 @@ func Offers(e *scoring.Event) []Offer {
 
 func choose(e *scoring.Event, r Request) (entry, writer, error) {
 	if usualReport[r.Format] == "" {
-		return entry{}, nil, fmt.Errorf("Muster does not write %q files. It writes .xlsx, .csv, .pdf, .html, .png and .json.", "."+string(r.Format))
+		return entry{}, nil, fmt.Errorf("Muster does not write %q files. "+
+			"It writes .xlsx, .csv, .pdf, .html, .png and .json.", "."+string(r.Format))
 	}
 	report := cmp.Or(r.Report, usualReport[r.Format])
 	var reports []string
@@ -108,7 +114,9 @@ func choose(e *scoring.Event, r Request) (entry, writer, error) {
 			}
 			formats = append(formats, "."+string(o.format))
 		}
-		return entry{}, nil, fmt.Errorf("The %s report cannot be written as .%s. It comes as %s.", report, r.Format, strings.Join(formats, " or "))
+		return entry{}, nil, fmt.Errorf("The %s report cannot be written as .%s. It comes as %s.",
+			report, r.Format, strings.Join(formats, " or "))
 	}
-	return entry{}, nil, fmt.Errorf("%s has no report %q. Its reports are %s.", e.Game.Profile().Name, report, scoring.List(reports))
+	return entry{}, nil, fmt.Errorf("%s has no report %q. Its reports are %s.",
+		e.Game.Profile().Name, report, say.List(reports))
 }

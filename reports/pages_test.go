@@ -12,6 +12,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"muster/internal/form"
+	"muster/internal/games"
 	"muster/scoring"
 )
 
@@ -29,7 +31,8 @@ func readPDF(t *testing.T, e *scoring.Event, r Request) (pages []string) {
 	utf16 := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
 	for _, stream := range pageStream.FindAllSubmatch(file, -1) {
 		var page strings.Builder
-		for _, shown := range shownText.FindAllSubmatch(must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(stream[1]))))), -1) {
+		content := must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(stream[1])))))
+		for _, shown := range shownText.FindAllSubmatch(content, -1) {
 			page.WriteString(must(utf16.String(unescape.Replace(string(shown[1])))) + "|")
 		}
 		contains(t, page.String(), "Oak & Ash Open", "Sat 14 Mar 2026, 12:05")
@@ -61,12 +64,17 @@ func TestPrintedSheets(t *testing.T) {
 		r    Request
 		want []string
 	}{
-		{Request{Report: Pairings}, []string{"Round 3 · Hold the Line", "by table", "|Bye|", "by name", "|Elspeth Okafor|", "|Émile Żółć|Bye|", "Femi Lindqvist|"}},
-		{Request{Report: Slips, Round: 1, Paper: Letter}, []string{"Table 1|Round 1 · Stockpile", "Loot counters held", "Kills", "Total VP", "conceded", "Table 12|"}},
+		{Request{Report: Pairings}, []string{"Round 3 · Hold the Line", "by table", "|Bye|",
+			"by name", "|Elspeth Okafor|", "|Émile Żółć|Bye|", "Femi Lindqvist|"}},
+		{Request{Report: Slips, Round: 1, Paper: Letter}, []string{"Table 1|Round 1 · Stockpile",
+			"Loot counters held", "Kills", "Total VP", "conceded", "Table 12|"}},
 		{Request{Report: Briefing, Round: 5}, []string{"Round 5 of 5", "Push", "Player 1", "rounded down", "A win is 5 TP"}},
-		{Request{Report: Awards}, []string{"Wooden spoon", "Best painted|<b>Bo</b>", "3rd place", "2nd place", "1st place|" + e.Standings(3)[0].Player.Name}},
-		{Request{Report: Fallback}, []string{"Next is Round 4 · Pillage", "not to be paired", "Has met", "Tables in play", "9–0, set by hand"}},
-		{Request{Report: RulesSummary}, []string{"2300 points", "A bye is a win with 4 VP and kills of 1150.", "Round 5: Push"}},
+		{Request{Report: Awards}, []string{"Wooden spoon", "Best painted|<b>Bo</b>",
+			"3rd place", "2nd place", "1st place|" + e.Standings(3)[0].Player.Name}},
+		{Request{Report: Fallback}, []string{"Next is Round 4 · Pillage", "not to be paired",
+			"Has met", "Tables in play", "9–0, set by hand"}},
+		{Request{Report: RulesSummary}, []string{"2300 points", "A bye is a win with 4 VP and kills of 1150.",
+			"Round 5: Push"}},
 		{Request{Report: Standings}, []string{"11 of 12 results in", "provisional", "Overall standings"}},
 	} {
 		contains(t, strings.Join(readPDF(t, e, c.r), ""), c.want...)
@@ -114,7 +122,49 @@ func (manyBoxes) Boxes(*scoring.Scenario, scoring.Facts, []string) (boxes []scor
 func TestALongSlipGoesOnUnderItsNames(t *testing.T) {
 	pages := readPDF(t, invented(manyBoxes{scoring.KingsOfWar()}, 2, 1), Request{Report: Slips})
 	same(t, len(pages), 2)
-	contains(t, pages[len(pages)-1], "Table 1|", "=1+1", "Box 50|", "Kills|")
+	contains(t, pages[len(pages)-1], "Table 1|", "=1+1", "Box 50|", "Kills|", "Total VP|", "no-show|")
+}
+
+// slipOf gives the words of the slip of Ada and Bram, in the first round of an event that starts with a scenario.
+func slipOf(t *testing.T, scenario string, noKills bool) string {
+	t.Helper()
+	e := invented(scoring.KingsOfWar(), 2, 0)
+	e.Players[0].Name, e.Players[1].Name = "Ada Alder", "Bram Birch"
+	e.Settings.Schedule[0], e.Settings.NoKills = scenario, noKills
+	e.Rounds = []scoring.Round{{Number: 1, Tables: []scoring.Table{{Number: 1, Players: []scoring.PlayerID{1, 2}}}}}
+	return strings.Join(readPDF(t, e, Request{Report: Slips}), "")
+}
+
+func TestSlipsAskByName(t *testing.T) {
+	for scenario, want := range map[string][]string{
+		"pillage":           {"how many each holds", "Kills|", "Total VP|as a check|", "did not show|", "Agreed|"},
+		"smoke-and-mirrors": {"The 2 in Bram's half|", "Ada|Nobody|Bram|", "Kills|", "Turn 2|2|1|0|", "Turn 5|2|1|0|"},
+		"hold-the-line":     {"Left rectangle|", "2 VP", "Ada", "Middle rectangle|", "3 VP"},
+	} {
+		contains(t, slipOf(t, scenario, false), append([]string{"Ada Alder|Bram Birch|"}, want...)...)
+	}
+	if slip := slipOf(t, "pillage", true); strings.Contains(slip, "Kills") {
+		t.Errorf("an event without kills has the slip %q", slip)
+	}
+}
+
+func TestEverySlipHasTheRowsOfItsFormInOrder(t *testing.T) {
+	letters := strings.NewReplacer("|", "", " ", "")
+	for _, game := range allGames {
+		e := invented(game, game.Profile().MaxSeats, 1)
+		for i := range e.Players {
+			e.Players[i].Name = fmt.Sprint("Name", i)
+		}
+		blank := must(games.Form(form.TableOf(e, 1, e.Rounds[0].Tables[0], form.OnPaper)).Paper())
+		var labels []string
+		for _, section := range blank.Sections {
+			for _, row := range section.Rows {
+				labels = append(labels, letters.Replace(row.Label))
+			}
+		}
+		same(t, len(labels) > 0, true)
+		contains(t, letters.Replace(strings.Join(readPDF(t, e, Request{Report: Slips}), "")), labels...)
+	}
 }
 
 func TestPictureOfAHugeFieldStaysASaneSize(t *testing.T) {
@@ -131,7 +181,8 @@ func TestWebPage(t *testing.T) {
 	for _, want := range []string{"&lt;b&gt;Bo&lt;/b&gt;", "Dee 🎲", "山田太郎", "Late list"} {
 		contains(t, page, want)
 	}
-	contains(t, page, "Round 3 · Hold the Line", "Table 1 <mark>provisional", "<mark>kills missing", "<mark>no-show", "<mark>conceded",
+	contains(t, page, "Round 3 · Hold the Line", "Table 1 <mark>provisional", "<mark>kills missing",
+		"<mark>no-show", "<mark>conceded",
 		"<mark>set by hand", "wins 9–0", "TP: win = 5", "<mark>result to come", "Round 1 · Stockpile")
 	for _, unwanted := range []string{"<b>", "<script", "src=", "http", "Wooden spoon"} {
 		if strings.Contains(page, unwanted) {

@@ -85,6 +85,9 @@ func (p *pages) dashed(x1, y1, x2, y2 float64) {
 }
 
 func (p *pages) write(x, y float64, s string, st style) {
+	if s == "" {
+		return
+	}
 	p.pdf.SetFont(fontFamily, when(st.bold, "B"), st.size)
 	p.pdf.SetTextColor(st.colour.rgb())
 	p.pdf.Text(x, y+st.size, p.drawable(s))

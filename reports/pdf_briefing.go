@@ -57,7 +57,8 @@ func (p *pages) board(shapes []scoring.Shape) {
 	for _, s := range shapes {
 		p.shape(s, left+float64(s.X)*inch, top+float64(s.Y)*inch)
 	}
-	p.writeCentred(left+w/2, top+h+24, "Each square is 12\". Pieces are not to scale, and those that the players place are examples.", smallStyle)
+	const key = `Each square is 12". Pieces are not to scale, and those that the players place are examples.`
+	p.writeCentred(left+w/2, top+h+24, key, smallStyle)
 	p.y = top + h + 32
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -79,8 +80,9 @@ func fallbackPages(p *pages) error {
 	standings := j.fallbackTable()
 	p.start("Paper fallback", j.progress())
 	if j.round < len(j.event.Settings.Schedule) {
-		p.paragraph(joined(" ", "Next is "+j.roundTitle(j.round+1)+".",
-			when(j.profile.MaxSeats > 1, "Without the laptop, go down the list and seat each player with the nearest below whom they have not met, skipping any who dropped."),
+		const pairByHand = "Without the laptop, go down the list and seat each player " +
+			"with the nearest below whom they have not met, skipping any who dropped."
+		p.paragraph(joined(" ", "Next is "+j.roundTitle(j.round+1)+".", when(j.profile.MaxSeats > 1, pairByHand),
 			"Write each player's table here, keep the slips, and type the round in afterwards."), style{9.5, false, navy}, 0)
 	}
 	p.bullets(j.wishes(), style{9.5, false, navy})
@@ -97,7 +99,8 @@ func fallbackPages(p *pages) error {
 // wishes are what the organiser has to remember when pairing the next round by hand.
 func (j *job) wishes() (sentences []string) {
 	for _, r := range j.event.Requests {
-		switch pair := scoring.List(j.event.Names(r.Players[:])); r.Round {
+		pair := say.List(j.event.Names(r.Players[:]))
+		switch r.Round {
 		case 0:
 			sentences = append(sentences, pair+" are not to be paired.")
 		case j.round + 1:

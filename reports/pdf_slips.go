@@ -2,8 +2,10 @@ package reports
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 
+	"muster/internal/form"
+	"muster/internal/games"
 	"muster/scoring"
 )
 
@@ -12,6 +14,10 @@ type strip struct {
 	height float64
 	// roomy strips are written in, and take whatever height the page has to spare.
 	roomy bool
+	// leads is set for a heading, which stays on the page of the strip after it.
+	leads bool
+	// under is the heading that the strip comes under, to be repeated on a new page.
+	under []strip
 	draw  func(y, height float64)
 }
 
@@ -20,9 +26,10 @@ const (
 	slipGap      = 20.0
 	slipTop      = pageMargin - 8
 	slipsPerPage = 4
-	// A box is at least boxHeight tall, and grows by up to boxGrowth.
-	boxHeight = 19.0
-	boxGrowth = 14.0
+	// A roomy strip grows by up to boxGrowth.
+	boxGrowth = 12.0
+	// headStrips are the title and the names.
+	headStrips = 2
 )
 
 func measureSlip(strips []strip) (height float64, roomy int) {
@@ -40,11 +47,16 @@ func slipsPages(p *pages) error {
 	var slips [][]strip
 	var tallest float64
 	for _, t := range p.job.event.Rounds[p.job.round-1].Tables {
-		if !t.IsBye() {
-			strips := p.slip(t)
-			height, _ := measureSlip(strips)
-			slips, tallest = append(slips, strips), max(tallest, height)
+		if t.IsBye() {
+			continue
 		}
+		strips, err := p.slip(t)
+		if err != nil {
+			return fmt.Errorf("The slip of table %d cannot be laid out. %w", t.Number, err)
+		}
+		height, _ := measureSlip(strips)
+		slips = append(slips, strips)
+		tallest = max(tallest, height)
 	}
 	if len(slips) == 0 {
 		return fmt.Errorf("Round %d has only byes, so it needs no slips.", p.job.round)
@@ -67,15 +79,19 @@ func slipsPages(p *pages) error {
 func (p *pages) drawSlip(strips []strip, y, room float64) {
 	least, roomy := measureSlip(strips)
 	growth := min(max(room-least, 0)/float64(roomy), boxGrowth)
-	for _, s := range strips {
+	for i, s := range strips {
 		if s.roomy {
 			s.height += growth
 		}
-		if y+s.height > p.floor+0.01 {
-			// A slip longer than a page goes on under its own title and names.
+		need := s.height
+		if s.leads && i+1 < len(strips) {
+			need += strips[i+1].height
+		}
+		if y+need > p.floor+0.01 {
+			// A slip longer than a page goes on under its own title, names and heading.
 			p.pdf.AddPage()
 			y = slipTop
-			for _, head := range strips[:2] {
+			for _, head := range slices.Concat(strips[:headStrips], s.under) {
 				head.draw(y, head.height)
 				y += head.height
 			}
@@ -85,115 +101,181 @@ func (p *pages) drawSlip(strips []strip, y, room float64) {
 	}
 }
 
-func (p *pages) slip(t scoring.Table) []strip {
-	j := p.job
-	names := j.event.Names(t.Players)
-	labels := p.width * 0.4
-	if len(names) > 2 {
-		labels = p.width * 0.28
+// slip draws a table's form, and under it what only paper has: room for the players' initials.
+func (p *pages) slip(t scoring.Table) ([]strip, error) {
+	table := form.TableOf(p.job.event, p.job.round, t, form.OnPaper)
+	s := newPaperSlip(p, table)
+	blank, err := s.blank()
+	if err != nil {
+		return nil, err
 	}
-	strips := []strip{p.slipTitle(t), p.slipNames(t, labels)}
-	for seat, name := range names {
-		// A label may hold a name, and must not be crowded out by it.
-		names[seat] = p.line(name, bodyStyle, labels/2)
+	strips := []strip{s.title(t.Number), s.nameBand(t.Host)}
+	titled := false
+	for _, section := range blank.Sections {
+		if titled && section.Title == "" {
+			strips = append(strips, s.divider())
+		}
+		titled = section.Title != ""
+		strips = append(strips, s.section(section)...)
 	}
-	boxes := j.event.Rules(j.round).Boxes(scoring.Slip{}, names)
-	if j.profile.Armies {
-		boxes = append(boxes, scoring.Box{Label: "Total VP", Hint: "as a check", PerSeat: true})
+	if titled {
+		strips = append(strips, s.divider())
 	}
-	for _, box := range append(boxes, scoring.Box{Label: "Agreed", Hint: "initials", PerSeat: true}) {
-		strips = append(strips, p.slipBox(box, len(names), labels))
+	if len(blank.Endings) > 0 {
+		strips = append(strips, s.endings(blank.Endings))
 	}
-	if j.profile.Armies {
-		strips = append(strips, p.slipEndings(len(names), labels))
+	return append(strips, s.row(s.writeIn("Agreed", "initials", true))), nil
+}
+
+// paperSlip is the layout of one table's slip: labels on the left, and on the right a column for each player.
+type paperSlip struct {
+	*pages
+	table form.Table
+	// labels is the width of the labels, and boxes that of the rest.
+	labels, boxes float64
+}
+
+func newPaperSlip(p *pages, table form.Table) *paperSlip {
+	labels := p.width * 0.28
+	if len(table.Names) > 2 {
+		labels = p.width * 0.22
+	}
+	return &paperSlip{pages: p, table: table, labels: labels, boxes: p.width - labels}
+}
+
+func (s *paperSlip) seats() int { return len(s.table.Names) }
+
+func (s *paperSlip) blank() (form.State, error) {
+	if f := games.Form(s.table); f != nil {
+		return f.Paper()
+	}
+	return s.fromBoxes(), nil
+}
+
+// fromBoxes stands in for the form that a game from outside Muster does not have.
+func (s *paperSlip) fromBoxes() form.State {
+	var rows []form.Row
+	for _, box := range s.table.Rules.Boxes(scoring.Slip{}, s.table.ShortNames()) {
+		rows = append(rows, s.writeIn(box.Label, box.Hint, box.PerSeat))
+	}
+	var endings []form.Field
+	if s.job.profile.Armies {
+		rows = append(rows, s.writeIn("Total VP", "as a check", true))
+		everyone := make([]form.Option, s.seats())
+		for i := range everyone {
+			everyone[i].Seat = i + 1
+		}
+		for _, label := range []string{"conceded", "timed out", "no-show"} {
+			endings = append(endings, form.Field{Kind: form.Choice, Label: label, Options: everyone})
+		}
+	}
+	return form.State{Sections: []form.Section{{Rows: rows}}, Endings: endings}
+}
+
+// writeIn makes a row with one box to write in, or one for each player.
+func (s *paperSlip) writeIn(label, hint string, perSeat bool) form.Row {
+	if perSeat {
+		return form.SeatFigures("", label, hint, s.seats(), scoring.MaxFigure, form.Optional)
+	}
+	return form.Row{Label: label, Hint: hint, Fields: []form.Field{{Kind: form.Text}}}
+}
+
+func (s *paperSlip) title(table int) strip {
+	j, number := s.job, fmt.Sprintf("Table %d", table)
+	numberStyle, roundStyle := style{19, true, navy}, style{11, true, navy}
+	return strip{height: 30, draw: func(y, _ float64) {
+		room := s.width - s.span(number, numberStyle) - 16
+		s.write(pageMargin, y+1, number, numberStyle)
+		s.writeRight(y, s.line(j.roundTitle(j.round), roundStyle, room), roundStyle)
+		event := s.line(j.event.Settings.Name, smallStyle, room-s.span(" · "+j.stamp(), smallStyle))
+		s.writeRight(y+15, joined(" · ", event, j.stamp()), smallStyle)
+	}}
+}
+
+// nameBand heads each player's column with their name and colour.
+func (s *paperSlip) nameBand(host string) strip {
+	column := s.boxes / float64(s.seats())
+	room, tallest := column-cellGap-2*cellPad, 0.0
+	names, styles := make([][]string, s.seats()), make([]style, s.seats())
+	for seat, name := range s.table.Names {
+		st := style{12, true, navy}
+		st.size = max(st.size*min(1, (room-1)/max(s.span(name, st), 1)), min(9, column/9))
+		names[seat], styles[seat] = s.clip(form.Short(name), st, room, 3), st
+		if whole := s.wrap(name, st, room); len(whole) <= 3 {
+			names[seat] = whole
+		}
+		tallest = max(tallest, float64(len(names[seat]))*st.leading())
+	}
+	return strip{height: tallest + 11, draw: func(y, height float64) {
+		height -= 2
+		if word := s.job.profile.HostWord; word != "" {
+			s.write(pageMargin, y+(height-bodyStyle.leading())/2, s.line(word+": "+host, bodyStyle, s.labels-8), bodyStyle)
+		}
+		for seat, name := range names {
+			x, st := pageMargin+s.labels+float64(seat)*column+cellGap, styles[seat]
+			s.fill(x, y, column-cellGap, height, stripe)
+			s.fill(x, y, column-cellGap, 2.5, seatColours[seat])
+			s.writeLines(x+cellPad, y+1+(height-float64(len(name))*st.leading())/2, name, st)
+		}
+	}}
+}
+
+func (s *paperSlip) section(section form.Section) []strip {
+	var heading []strip
+	if section.Title != "" || section.Hint != "" {
+		heading = []strip{s.heading(section)}
+	}
+	strips, layout := slices.Clone(heading), s.suitedTo(section.Rows)
+	for _, row := range section.Rows {
+		band := layout.row(row)
+		band.under = heading
+		strips = append(strips, band)
 	}
 	return strips
 }
 
-func (p *pages) slipTitle(t scoring.Table) strip {
-	j := p.job
-	return strip{31, false, func(y, _ float64) {
-		number, numberStyle, roundStyle := fmt.Sprintf("Table %d", t.Number), style{18, true, navy}, style{11, true, navy}
-		room := p.width - p.span(number, numberStyle) - 16
-		p.write(pageMargin, y+2, number, numberStyle)
-		p.writeRight(y, p.line(j.roundTitle(j.round), roundStyle, room), roundStyle)
-		event := p.line(j.event.Settings.Name, smallStyle, room-p.span(" · "+j.stamp(), smallStyle))
-		p.writeRight(y+15, joined(" · ", event, j.stamp()), smallStyle)
+// suitedTo gives crowded rows the room that their labels do not need, unless one must keep to the players' columns.
+func (s *paperSlip) suitedTo(rows []form.Row) *paperSlip {
+	crowded, labels := false, 0.0
+	for _, row := range rows {
+		if row.PerSeat(s.seats()) || row.Hint != "" {
+			return s
+		}
+		crowded = crowded || len(s.lines(row)) > 1
+		labels = max(labels, s.span(row.Label, labelStyle)+6)
+	}
+	if !crowded || labels > s.labels {
+		return s
+	}
+	return &paperSlip{pages: s.pages, table: s.table, labels: labels, boxes: s.width - labels}
+}
+
+func (s *paperSlip) heading(section form.Section) strip {
+	st := style{10, true, seatColour(section.Seat, navy)}
+	title := s.line(section.Title, st, s.width)
+	indent := s.span(title+when(title != "", "  "), st)
+	below := 0.0
+	if indent > s.width/2 {
+		indent, below = 0, st.leading()
+	}
+	hint := s.wrap(section.Hint, hintStyle, s.width-indent)
+	height := 7 + max(st.leading(), below+st.size-hintStyle.size+float64(len(hint))*hintStyle.leading())
+	return strip{height: height, leads: true, draw: func(y, height float64) {
+		s.write(pageMargin, y+4, title, st)
+		s.writeLines(pageMargin+indent, y+4+below+st.size-hintStyle.size, hint, hintStyle)
+		s.fill(pageMargin, y+height-1.5, s.width, 0.8, seatColour(section.Seat, amber))
 	}}
 }
 
-func (p *pages) slipNames(t scoring.Table, labels float64) strip {
-	j, seats := p.job, len(t.Players)
-	width, tallest := (p.width-labels)/float64(seats), 0.0
-	// At a crowded table a name goes under its seat's number, not beside it.
-	beside, under := 22.0, 0.0
-	if seats > 4 {
-		beside, under = 4, 15
-	}
-	names, styles := make([][]string, seats), make([]style, seats)
-	for seat, name := range j.event.Names(t.Players) {
-		st := style{11, true, navy}
-		st.size = max(st.size*min(1, (width-beside-5)/max(p.span(name, st), 1)), 7.5)
-		names[seat], styles[seat] = p.clip(name, st, width-beside-4, 3), st
-		tallest = max(tallest, float64(len(names[seat]))*st.leading())
-	}
-	return strip{under + tallest + 11, false, func(y, height float64) {
-		p.fill(pageMargin, y, p.width, height, stripe)
-		p.fill(pageMargin, y, labels, 2.5, amber)
-		if j.profile.HostWord != "" {
-			p.write(pageMargin+5, y+7, p.line(j.profile.HostWord+": "+t.Host, bodyStyle, labels-10), bodyStyle)
-		}
-		for seat, name := range names {
-			x, st := pageMargin+labels+float64(seat)*width, styles[seat]
-			p.fill(x, y, width, 2.5, seatColours[seat])
-			p.pdf.SetFillColor(seatColours[seat].rgb())
-			middle := y + 1 + height/2
-			if under > 0 {
-				middle = y + 12
-			}
-			p.pdf.Circle(x+11, middle, 7, "F")
-			p.writeCentred(x+11, middle, strconv.Itoa(seat+1), style{9, true, white})
-			p.writeLines(x+beside, y+1+(under+height-float64(len(name))*st.leading())/2, name, st)
-		}
-	}}
+// divider shows that the rows after it are not under the heading before it.
+func (s *paperSlip) divider() strip {
+	return strip{height: 6, leads: true, draw: func(y, _ float64) { s.fill(pageMargin, y+3, s.width, 0.8, navy) }}
 }
 
-func (p *pages) slipBox(box scoring.Box, seats int, labels float64) strip {
-	labelStyle, hintStyle := style{9, true, navy}, style{7.5, false, grey}
-	label, hint := p.clip(box.Label, labelStyle, labels-10, 3), p.clip(box.Hint, hintStyle, labels-10, 4)
-	words := float64(len(label))*labelStyle.leading() + float64(len(hint))*hintStyle.leading()
-	beside := p.span(box.Label, labelStyle)+6+p.span(box.Hint, hintStyle) < labels-10
-	if beside {
-		words = labelStyle.leading()
+// seatColour gives a seat's colour, or the other for seat 0.
+func seatColour(seat int, other colour) colour {
+	if seat == 0 {
+		return other
 	}
-	if !box.PerSeat {
-		seats = 1
-	}
-	return strip{max(boxHeight, words+3), true, func(y, height float64) {
-		top := y + (height-words)/2
-		if below := p.writeLines(pageMargin+5, top, label, labelStyle); beside {
-			p.writeLines(pageMargin+11+p.span(box.Label, labelStyle), top+labelStyle.size-hintStyle.size, hint, hintStyle)
-		} else {
-			p.writeLines(pageMargin+5, below, hint, hintStyle)
-		}
-		p.fill(pageMargin, y+height-0.25, labels, 0.5, hairline)
-		width := (p.width - labels) / float64(seats)
-		for seat := range seats {
-			p.outline(pageMargin+labels+float64(seat)*width, y, width, height)
-		}
-	}}
-}
-
-func (p *pages) slipEndings(seats int, labels float64) strip {
-	return strip{16, false, func(y, _ float64) {
-		st := style{7, false, grey}
-		for seat := range seats {
-			x := pageMargin + labels + float64(seat)*(p.width-labels)/float64(seats) + 3
-			for _, ending := range []string{"conceded", "timed out", "no-show"} {
-				p.outline(x, y+6, 7, 7)
-				p.write(x+10, y+5, ending, st)
-				x += p.span(ending, st) + 17
-			}
-		}
-	}}
+	return seatColours[seat-1]
 }

@@ -14,7 +14,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// A picture is one panel for a phone. A long table goes in several side by side, and past mostPanels full ones it is cut.
+// A picture is one panel for a phone.
+// A long table goes in several side by side, and past mostPanels full ones it is cut.
 const (
 	pixelsPerPoint = 2
 	panelRows      = 64
@@ -63,7 +64,8 @@ func (j *job) writePicture(file *bytes.Buffer, all table, subtitle string) error
 	top := bannerHeight + pictureMargin
 	height := top + tallest + float64(len(footer))*smallStyle.leading() + 22
 
-	p := &picture{typesetter: setter, pixels: image.NewRGBA(image.Rect(0, 0, pixel(width), pixel(height))), faces: map[style]font.Face{}}
+	pixels := image.NewRGBA(image.Rect(0, 0, pixel(width), pixel(height)))
+	p := &picture{typesetter: setter, pixels: pixels, faces: map[style]font.Face{}}
 	p.fill(0, 0, width, height, white)
 	p.banner(width, j.event.Settings.Name, t.title, subtitle)
 	for i, rows := range columns {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -124,7 +125,7 @@ func (j *job) findRound(entry entry) error {
 	case entry.rounds == anyScheduled:
 		j.round = cmp.Or(asked, j.round, 1)
 		if rounds := len(j.event.Settings.Schedule); j.round < 1 || j.round > rounds {
-			return fmt.Errorf("There is no round %d: the event has %s.", j.round, scoring.Count(rounds, "round", "rounds"))
+			return fmt.Errorf("There is no round %d: the event has %s.", j.round, say.Count(rounds, "round", "rounds"))
 		}
 	case entry.rounds == onePublished || asked != 0:
 		j.round = cmp.Or(asked, j.round)
@@ -180,22 +181,23 @@ func (j *job) warnIfUnfinished() {
 		}
 	}
 	if left := len(j.event.Settings.Schedule) - len(j.event.Rounds); left > 0 {
-		j.warn("%s still to be played.", scoring.Count(left, "round is", "rounds are"))
+		j.warn("%s still to be played.", say.Count(left, "round is", "rounds are"))
 	}
 	if out > 0 {
-		j.warn("%s still to come.", scoring.Count(out, "result is", "results are"))
+		j.warn("%s still to come.", say.Count(out, "result is", "results are"))
 	}
 	if provisional > 0 {
-		j.warn("%s provisional.", scoring.Count(provisional, "result is", "results are"))
+		j.warn("%s provisional.", say.Count(provisional, "result is", "results are"))
 	}
 	if noKills > 0 {
-		j.warn("Kills are missing from %s.", scoring.Count(noKills, "result", "results"))
+		j.warn("Kills are missing from %s.", say.Count(noKills, "result", "results"))
 	}
 }
 
 // warnIfHidden is for reports that show the standings to the players.
 func (j *job) warnIfHidden() {
 	if s := j.event.Settings; s.HideLastRound && j.round == len(s.Schedule) {
-		j.warn("The event hides the last round's standings from the players, and this file shows them. Share it after the awards.")
+		j.warn("The event hides the last round's standings from the players, and this file shows them. " +
+			"Share it after the awards.")
 	}
 }

@@ -11,8 +11,10 @@ import (
 )
 
 func TestEveryOfferOfEveryGameIsWritten(t *testing.T) {
-	signatures := map[Format]string{XLSX: "PK", CSV: "\ufeff", PDF: "%PDF", HTML: "<!DOCTYPE html>", PNG: "\x89PNG", JSON: "{"}
-	for _, game := range games {
+	signatures := map[Format]string{
+		XLSX: "PK", CSV: "\ufeff", PDF: "%PDF", HTML: "<!DOCTYPE html>", PNG: "\x89PNG", JSON: "{",
+	}
+	for _, game := range allGames {
 		t.Run(game.Profile().ID, func(t *testing.T) {
 			t.Parallel()
 			e, masters := invented(game, 9, 2), false
@@ -88,7 +90,8 @@ func TestWarnings(t *testing.T) {
 		{hidden, Request{Format: HTML}, "hides the last round's standings"},
 		{hidden, Request{Report: Masters, Format: CSV}, "no KoW Masters id"},
 		{hidden, Request{Format: HTML, Round: 2}, "not of round 2 alone"},
-		{eventful(), Request{Report: Masters, Format: CSV}, "2 rounds are still to be played. 1 result is still to come. 1 result is provisional. Kills are missing from 1 result."},
+		{eventful(), Request{Report: Masters, Format: CSV}, "2 rounds are still to be played. 1 result is still to come. " +
+			"1 result is provisional. Kills are missing from 1 result."},
 		{eventful(), Request{Format: PNG}, "cannot draw some letters of Dee 🎲 and 山田太郎,"},
 		{eventful(), Request{Report: Slips, Format: PDF}, "cannot draw some letters of Dee 🎲 and 山田太郎,"},
 	} {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -50,7 +51,7 @@ func Statistics(e *scoring.Event) Stats {
 				if name == "" {
 					continue
 				}
-				key := scoring.Key(name)
+				key := say.Key(name)
 				if _, seen := factions[key]; !seen {
 					factions[key] = len(stats.Factions)
 					stats.Factions = append(stats.Factions, FactionStats{Name: name})
@@ -102,16 +103,16 @@ func (j *job) statisticsTables() (factions, scenarios table) {
 	stats := Statistics(j.event)
 	factions = tabulate("Statistics", stats.Factions, []field[FactionStats]{
 		{column{title: j.factionWord(), strong: true}, func(f FactionStats) cell { return text(f.Name) }},
-		{column{title: "Players", figures: true}, func(f FactionStats) cell { return number(f.Players) }},
-		{column{title: "Wins", short: "W", figures: true}, func(f FactionStats) cell { return number(f.Wins) }},
-		{column{title: "Draws", short: "D", figures: true}, func(f FactionStats) cell { return number(f.Draws) }},
-		{column{title: "Losses", short: "L", figures: true}, func(f FactionStats) cell { return number(f.Losses) }},
+		counted("Players", "", func(f FactionStats) int { return f.Players }),
+		counted("Wins", "W", func(f FactionStats) int { return f.Wins }),
+		counted("Draws", "D", func(f FactionStats) int { return f.Draws }),
+		counted("Losses", "L", func(f FactionStats) int { return f.Losses }),
 		{column{title: "Mean VP", figures: true}, func(f FactionStats) cell { return mean(f.VP, f.Wins+f.Draws+f.Losses) }},
 	})
 	scenarios = tabulate("Scenario statistics", stats.Scenarios, []field[ScenarioStats]{
 		{column{title: "Scenario", strong: true}, func(s ScenarioStats) cell { return text(s.Name) }},
-		{column{title: "Games", figures: true}, func(s ScenarioStats) cell { return number(s.Games) }},
-		{column{title: "Draws", figures: true}, func(s ScenarioStats) cell { return number(s.Draws) }},
+		counted("Games", "", func(s ScenarioStats) int { return s.Games }),
+		counted("Draws", "", func(s ScenarioStats) int { return s.Draws }),
 		{column{title: "Winner's mean VP", figures: true}, func(s ScenarioStats) cell { return mean(s.WinnerVP, s.Games) }},
 		{column{title: "Loser's mean VP", figures: true}, func(s ScenarioStats) cell { return mean(s.LoserVP, s.Games) }},
 	})

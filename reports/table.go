@@ -54,6 +54,8 @@ type column struct {
 	minor bool
 	// blank columns are for filling in by hand.
 	blank bool
+	// notes is the column of flags, which is set small.
+	notes bool
 }
 
 // table is what every writer is given.
@@ -74,6 +76,11 @@ type table struct {
 type field[T any] struct {
 	column
 	value func(T) cell
+}
+
+// counted makes a column of whole numbers.
+func counted[T any](title, short string, value func(T) int) field[T] {
+	return field[T]{column{title: title, short: short, figures: true}, func(item T) cell { return number(value(item)) }}
 }
 
 func tabulate[T any](title string, items []T, fields []field[T]) table {
@@ -139,7 +146,8 @@ func (t table) keep(wanted func(c int) bool) table {
 // trimmed leaves out the columns that say nothing.
 func (t table) trimmed() table {
 	return t.keep(func(c int) bool {
-		return len(t.rows) == 0 || t.columns[c].blank || slices.ContainsFunc(t.rows, func(row []cell) bool { return row[c].text != "" })
+		filled := func(row []cell) bool { return row[c].text != "" }
+		return len(t.rows) == 0 || t.columns[c].blank || slices.ContainsFunc(t.rows, filled)
 	})
 }
 

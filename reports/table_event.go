@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -14,7 +15,9 @@ func (j *job) playersTable() table {
 		{nameField.column, func(p player) cell { return text(p.Name) }},
 		{clubField.column, func(p player) cell { return text(p.Club) }},
 		{column{title: j.factionWord()}, func(p player) cell { return text(p.Faction) }},
-		{column{title: "Status"}, func(p player) cell { return text(string(p.Status) + when(p.Disqualified, ", disqualified")) }},
+		{column{title: "Status"}, func(p player) cell {
+			return text(string(p.Status) + when(p.Disqualified, ", disqualified"))
+		}},
 	}
 	if j.profile.Armies {
 		fields = append(fields, []field[player]{
@@ -78,10 +81,15 @@ type topic struct {
 
 func (j *job) topics() []topic {
 	e, s := j.event, j.event.Settings
-	about := fmt.Sprintf("%s: %s of %d minutes", j.profile.Name, scoring.Count(len(s.Schedule), "round", "rounds"), s.RoundMinutes)
+	length := say.Count(len(s.Schedule), "round", "rounds")
+	about := fmt.Sprintf("%s: %s of %d minutes", j.profile.Name, length, s.RoundMinutes)
+	system := slices.Concat(e.System.Describe(s.ArmySize), e.System.Cautions(s.ArmySize))
+	if e.System.Credit != e.System.Name {
+		system = append(system, credit(e.System.Credit))
+	}
 	topics := []topic{
 		{"The event", []string{about + when(j.profile.Armies, fmt.Sprintf(", with armies of %d points", s.ArmySize)) + "."}},
-		{"Tournament points: " + e.System.Name, slices.Concat(e.System.Describe(s.ArmySize), e.System.Cautions(s.ArmySize), []string{when(e.System.Credit != e.System.Name, credit(e.System.Credit))})},
+		{"Tournament points: " + e.System.Name, system},
 		{"Ranks", []string{j.rankOrder(), "Bonuses and penalties are part of TP."}},
 		{"Pairing", j.pairingRules()},
 		{"Games not played out", j.unplayedRules()},
@@ -92,8 +100,9 @@ func (j *job) topics() []topic {
 		rounds[id] = append(rounds[id], fmt.Sprint(i+1))
 	}
 	for i, id := range s.Schedule {
-		if scenario := e.Scenarios[id]; slices.Index(s.Schedule, id) == i {
-			title := fmt.Sprintf("Round%s %s: %s", when(len(rounds[id]) > 1, "s"), scoring.List(rounds[id]), scenario.Name)
+		if slices.Index(s.Schedule, id) == i {
+			scenario, word := e.Scenarios[id], say.Plural(len(rounds[id]), "Round", "Rounds")
+			title := fmt.Sprintf("%s %s: %s", word, say.List(rounds[id]), scenario.Name)
 			topics = append(topics, topic{title, slices.Concat(scenario.Briefing, scenario.Scoring(), sources(scenario))})
 		}
 	}
@@ -138,12 +147,16 @@ func (j *job) pairingRules() []string {
 func (j *job) unplayedRules() []string {
 	s, u, armies := j.event.Settings, j.event.Settings.Unplayed, j.profile.Armies
 	bye := j.event.Rules(1).Bye().Scores[0]
+	byeKills := when(armies, fmt.Sprintf(" and kills of %d", bye.Kills))
+	noShow := fmt.Sprintf("A player who does not show takes %d TP, and a lone opponent scores as for a bye.", u.NoShowTP)
+	concession := fmt.Sprintf("When a player concedes, the opponent wins with kills of at least %d%s.",
+		s.ArmySize*u.ConcessionKills/100, when(u.ConcessionVP, fmt.Sprintf(" and at least %d VP", u.ByeVP)))
+	penalty := when(u.TimeOutPenalty > 0, fmt.Sprintf(", less %d TP for the player out of time", u.TimeOutPenalty))
 	return []string{
-		when(j.profile.MinSeats > 1, fmt.Sprintf("A bye is a %s with %d VP%s.", bye.Outcome, bye.VP, when(armies, fmt.Sprintf(" and kills of %d", bye.Kills)))),
-		when(j.profile.MaxSeats > 1, fmt.Sprintf("A player who does not show takes %d TP, and a lone opponent scores as for a bye.", u.NoShowTP)),
-		when(armies, fmt.Sprintf("When a player concedes, the opponent wins with kills of at least %d%s.",
-			s.ArmySize*u.ConcessionKills/100, when(u.ConcessionVP, fmt.Sprintf(" and at least %d VP", u.ByeVP)))),
-		when(armies, "A game that times out is scored as it stands"+when(u.TimeOutPenalty > 0, fmt.Sprintf(", less %d TP for the player out of time", u.TimeOutPenalty))+"."),
+		when(j.profile.MinSeats > 1, fmt.Sprintf("A bye is a %s with %d VP%s.", bye.Outcome, bye.VP, byeKills)),
+		when(j.profile.MaxSeats > 1, noShow),
+		when(armies, concession),
+		when(armies, "A game that times out is scored as it stands"+penalty+"."),
 		fmt.Sprintf("A late entrant takes %d TP for each round missed.", u.MissedRoundTP),
 		when(u.RingerAsBye, "A game against the ringer is scored as a bye."),
 	}
@@ -153,14 +166,16 @@ func (j *job) judgingRules() []string {
 	g := j.event.Settings.Judging
 	sports := fmt.Sprintf("a sports mark of up to %d", g.MostSports)
 	if g.Votes {
-		sports = fmt.Sprintf("favourite-opponent votes, worth %d for a first choice and %d for a second", 2*g.VotePoints, g.VotePoints)
+		sports = fmt.Sprintf("favourite-opponent votes, worth %d for a first choice and %d for a second",
+			2*g.VotePoints, g.VotePoints)
 	}
 	podium := "Battle"
 	if g.OverallPodium {
 		podium = "Overall"
 	}
 	return []string{
-		fmt.Sprintf("Overall adds to the Battle total a paint mark of up to %d and %s. They never affect pairing.", g.MostPaint, sports),
+		fmt.Sprintf("Overall adds to the Battle total a paint mark of up to %d and %s. They never affect pairing.",
+			g.MostPaint, sports),
 		"The podium goes by the " + podium + " standings.",
 		when(g.OneAwardEach, "Each player takes one award at most, and any other passes down."),
 	}

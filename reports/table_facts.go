@@ -16,8 +16,8 @@ func (s *seat) boxes(names []string) []scoring.Box {
 	return s.rules.Game.Boxes(s.rules.Scenario, s.table.Result.Slip.Facts, names)
 }
 
-// hasTableFacts reports whether the boxes that belong to no one seat have a sheet of their own. Where more than two play,
-// a round's sheet would repeat them for every seat, and a dozen chests would not go on a page.
+// hasTableFacts reports whether the boxes that belong to no one seat have a sheet of their own. Where more than two
+// play, a round's sheet would repeat them for every seat, and a dozen chests would not go on a page.
 func (j *job) hasTableFacts() bool { return j.profile.MaxSeats > 2 }
 
 // factFields has a column for each box that any slip of the round fills. A label may hold a player's name,
@@ -49,7 +49,8 @@ func (j *job) factFields(seats []*seat) []field[*seat] {
 				cells := map[*seat]cell{}
 				columns[h] = cells
 				figures := slices.ContainsFunc(box.Cells, func(c scoring.Cell) bool { return c.IsNumber })
-				fields = append(fields, field[*seat]{column{title: h.label, figures: figures}, func(s *seat) cell { return cells[s] }})
+				value := func(s *seat) cell { return cells[s] }
+				fields = append(fields, field[*seat]{column{title: h.label, figures: figures}, value})
 			}
 			for i, other := range seats[first : first+len(s.names)] {
 				if !box.PerSeat {
@@ -68,7 +69,8 @@ func (j *job) factFields(seats []*seat) []field[*seat] {
 
 // tableFacts has a row for each line of the boxes that belong to no one seat.
 func (j *job) tableFacts() table {
-	t := table{title: "Table facts", pinned: 2, columns: []column{{title: "Round", figures: true}, tableField.column, {title: "Fact"}, {title: "Entry"}}}
+	columns := []column{{title: "Round", figures: true}, tableField.column, {title: "Fact"}, {title: "Entry"}}
+	t := table{title: "Table facts", pinned: 2, columns: columns}
 	if !j.hasTableFacts() {
 		return t
 	}
@@ -83,7 +85,8 @@ func (j *job) tableFacts() table {
 				for line := range strings.Lines(box.Cells[0].Text) {
 					entry := gameCell(box.Cells[0])
 					entry.text = strings.TrimSpace(line)
-					t.rows, t.groups = append(t.rows, []cell{number(round.Number), s.where(), text(box.Label), entry}), append(t.groups, games)
+					t.rows = append(t.rows, []cell{number(round.Number), s.where(), text(box.Label), entry})
+					t.groups = append(t.groups, games)
 				}
 			}
 			if boxes != nil {

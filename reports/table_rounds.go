@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -50,6 +51,10 @@ func (s *seat) where() cell {
 	return number(s.table.Number)
 }
 
+func (s *seat) number() cell { return number(s.index + 1) }
+
+func (s *seat) host() cell { return text(s.table.Host) }
+
 func (s *seat) opponents() string {
 	return strings.Join(slices.Delete(slices.Clone(s.names), s.index, s.index+1), ", ")
 }
@@ -81,7 +86,7 @@ var outcomeWords = map[scoring.Outcome]string{scoring.Win: "Win", scoring.Draw: 
 
 func (s *seat) outcome() cell {
 	return s.scored(func(own scoring.Score) cell {
-		return text(outcomeWords[own.Outcome] + when(len(s.names) > 2 && own.Place > 0, ", "+scoring.Ordinal(own.Place)))
+		return text(outcomeWords[own.Outcome] + when(len(s.names) > 2 && own.Place > 0, ", "+say.Ordinal(own.Place)))
 	})
 }
 
@@ -121,12 +126,13 @@ func (s *seat) summary() string {
 		}
 		return text(fmt.Sprintf("(%d VP)", own.VP))
 	})
-	return joined(" ", s.outcome().text, tally.text, when(len(s.names) > 1, "v "+s.opponents()), when(s.flags() != "", "["+s.flags()+"]"))
+	against, flags := when(len(s.names) > 1, "v "+s.opponents()), when(s.flags() != "", "["+s.flags()+"]")
+	return joined(" ", s.outcome().text, tally.text, against, flags)
 }
 
 var (
 	tableField  = field[*seat]{column{title: "Table", figures: true, strong: true}, (*seat).where}
-	seatField   = field[*seat]{column{title: "Seat", figures: true, minor: true}, func(s *seat) cell { return number(s.index + 1) }}
+	seatField   = field[*seat]{column{title: "Seat", figures: true, minor: true}, (*seat).number}
 	playerField = field[*seat]{nameField.column, func(s *seat) cell { return text(s.player.Name) }}
 )
 
@@ -136,7 +142,7 @@ func (j *job) seatingFields() (fields []field[*seat]) {
 		fields = append(fields, field[*seat]{column{title: "Against"}, func(s *seat) cell { return text(s.opponents()) }})
 	}
 	if j.profile.HostWord != "" {
-		fields = append(fields, field[*seat]{column{title: j.profile.HostWord}, func(s *seat) cell { return text(s.table.Host) }})
+		fields = append(fields, field[*seat]{column{title: j.profile.HostWord}, (*seat).host})
 	}
 	return fields
 }
@@ -152,7 +158,8 @@ func (j *job) roundTable(round int) table {
 	}
 	fields = append(fields, field[*seat]{notesField.column, func(s *seat) cell { return text(s.notes()) }})
 	fields = append(fields, j.factFields(seats)...)
-	fields = append(fields, field[*seat]{column{title: "Sum"}, func(s *seat) cell { return text(strings.Join(s.sum(), "; ")) }})
+	sum := func(s *seat) cell { return text(strings.Join(s.sum(), "; ")) }
+	fields = append(fields, field[*seat]{column{title: "Sum"}, sum})
 	t := tabulate(fmt.Sprintf("Round %d", round), seats, fields)
 	for _, s := range seats {
 		t.groups = append(t.groups, s.group)
@@ -186,7 +193,7 @@ func (j *job) pairingsByTable() table {
 		fields[1].title = nameField.title
 	}
 	if j.profile.HostWord != "" {
-		fields = append(fields, field[*seat]{column{title: j.profile.HostWord}, func(s *seat) cell { return text(s.table.Host) }})
+		fields = append(fields, field[*seat]{column{title: j.profile.HostWord}, (*seat).host})
 	}
 	return tabulate("Pairings by table", firsts, fields)
 }

@@ -13,12 +13,22 @@ import (
 type standing = scoring.Standing
 
 var (
-	rankField  = field[standing]{column{title: "Rank", short: "#", figures: true}, func(s standing) cell { return number(s.Rank) }}
-	nameField  = field[standing]{column{title: "Name", strong: true}, func(s standing) cell { return text(s.Player.Name) }}
-	clubField  = field[standing]{column{title: "Club", minor: true}, func(s standing) cell { return text(s.Player.Club) }}
-	tpField    = field[standing]{column{title: "TP", figures: true, strong: true}, func(s standing) cell { return points(s.TP) }}
-	vpField    = field[standing]{column{title: "VP", figures: true}, func(s standing) cell { return number(s.VP) }}
-	notesField = field[standing]{column{title: "Notes"}, func(s standing) cell { return text(standingNotes(s)) }}
+	rankField  = counted("Rank", "#", func(s standing) int { return s.Rank })
+	vpField    = counted("VP", "", func(s standing) int { return s.VP })
+	killsField = counted("Kills", "", func(s standing) int { return s.Kills })
+
+	nameField = field[standing]{column{title: "Name", strong: true}, func(s standing) cell {
+		return text(s.Player.Name)
+	}}
+	clubField = field[standing]{column{title: "Club", minor: true}, func(s standing) cell {
+		return text(s.Player.Club)
+	}}
+	tpField = field[standing]{column{title: "TP", figures: true, strong: true}, func(s standing) cell {
+		return points(s.TP)
+	}}
+	notesField = field[standing]{column{title: "Notes", notes: true}, func(s standing) cell {
+		return text(standingNotes(s))
+	}}
 )
 
 func (j *job) factionWord() string { return cmp.Or(j.profile.FactionWord, "Faction") }
@@ -33,19 +43,21 @@ func standingNotes(s standing) string {
 }
 
 func (j *job) standingsTable() table {
-	fields := []field[standing]{rankField, nameField, clubField,
-		{column{title: j.factionWord(), minor: true}, func(s standing) cell { return text(s.Player.Faction) }}, tpField, vpField}
-	if j.profile.Armies {
-		fields = append(fields, field[standing]{column{title: "Kills", figures: true}, func(s standing) cell { return number(s.Kills) }})
+	faction := func(s standing) cell { return text(s.Player.Faction) }
+	fields := []field[standing]{
+		rankField, nameField, clubField, {column{title: j.factionWord(), minor: true}, faction}, tpField, vpField,
 	}
-	fields = append(fields, []field[standing]{
-		{column{title: "Wins", short: "W", figures: true}, func(s standing) cell { return number(s.Wins) }},
-		{column{title: "Draws", short: "D", figures: true}, func(s standing) cell { return number(s.Draws) }},
-		{column{title: "Losses", short: "L", figures: true}, func(s standing) cell { return number(s.Losses) }},
-	}...)
+	if j.profile.Armies {
+		fields = append(fields, killsField)
+	}
+	fields = append(fields,
+		counted("Wins", "W", func(s standing) int { return s.Wins }),
+		counted("Draws", "D", func(s standing) int { return s.Draws }),
+		counted("Losses", "L", func(s standing) int { return s.Losses }))
 	for _, t := range j.event.Settings.Tiebreaks {
 		if t != scoring.ByVP && t != scoring.ByKills && t != scoring.ByWins {
-			heading := column{title: j.profile.Label(t), short: strings.Replace(j.profile.Label(t), "difference", "diff", 1), figures: true, minor: true}
+			label := j.profile.Label(t)
+			heading := column{title: label, short: strings.Replace(label, "difference", "diff", 1), figures: true, minor: true}
 			fields = append(fields, field[standing]{heading, func(s standing) cell { return cell{s.Figure(t), true} }})
 		}
 	}
@@ -89,7 +101,8 @@ func (j *job) overallTable() table {
 		{column{title: "Battle rank", figures: true, minor: true}, func(o line) cell { return number(o.Battle.Rank) }},
 		{notesField.column, func(o line) cell { return text(standingNotes(o.Battle)) }},
 	})
-	t.podium, t.pinned, t.note = j.podium(), 2, "Overall is Battle plus the judged scores. A blank is unjudged, which is not zero."
+	t.podium, t.pinned = j.podium(), 2
+	t.note = "Overall is Battle plus the judged scores. A blank is unjudged, which is not zero."
 	return t
 }
 
@@ -98,10 +111,11 @@ func (j *job) crossTable() table {
 	fields := []field[standing]{rankField, nameField, tpField}
 	for _, round := range j.event.Rounds {
 		seats := seatsByPlayer(j.seats(round.Number))
-		fields = append(fields, []field[standing]{
-			{column{title: fmt.Sprintf("Round %d", round.Number)}, func(s standing) cell { return text(seats[s.Player.ID].summary()) }},
-			{column{title: fmt.Sprintf("R%d TP", round.Number), figures: true}, func(s standing) cell { return seats[s.Player.ID].tp() }},
-		}...)
+		game := func(s standing) cell { return text(seats[s.Player.ID].summary()) }
+		tp := func(s standing) cell { return seats[s.Player.ID].tp() }
+		fields = append(fields,
+			field[standing]{column{title: fmt.Sprintf("Round %d", round.Number)}, game},
+			field[standing]{column{title: fmt.Sprintf("R%d TP", round.Number), figures: true}, tp})
 	}
 	t := tabulate("Cross-table", j.event.Standings(j.round), append(fields, notesField))
 	t.pinned = 2
@@ -149,16 +163,20 @@ func (j *job) fallbackTable() table {
 	})
 	fields := []field[standing]{rankField, nameField, clubField, tpField, vpField}
 	if j.profile.Armies {
-		fields = append(fields, field[standing]{column{title: "Kills", figures: true}, func(s standing) cell { return number(s.Kills) }})
+		fields = append(fields, killsField)
 	}
 	t := tabulate("Standings", j.event.Standings(j.round), append(fields, []field[standing]{
 		{column{title: "Has met"}, met}, {column{title: "Tables"}, tables},
 		{notesField.column, func(s standing) cell {
-			return text(joined(", ", standingNotes(s), when(s.Player.FixedTable > 0, fmt.Sprintf("needs table %d", s.Player.FixedTable))))
+			needs := when(s.Player.FixedTable > 0, fmt.Sprintf("needs table %d", s.Player.FixedTable))
+			return text(joined(", ", standingNotes(s), needs))
 		}},
 		{column{title: "Next table", blank: true}, func(standing) cell { return cell{} }},
 	}...))
-	t.note = j.rankOrder() + when(j.profile.MaxSeats > 1 && j.round > 0, " “Has met” gives opponents by their rank on this sheet.")
+	t.note = j.rankOrder()
+	if j.profile.MaxSeats > 1 && j.round > 0 {
+		t.note += " “Has met” gives opponents by their rank on this sheet."
+	}
 	return t
 }
 

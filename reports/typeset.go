@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
-	"muster/scoring"
+	"muster/internal/say"
 )
 
 var (
@@ -88,8 +88,11 @@ func (t *typesetter) drawable(s string) string {
 	}, lookalikes.Replace(s))
 }
 
-func (t *typesetter) span(s string, st style) (width float64) {
-	for _, r := range t.drawable(s) {
+func (t *typesetter) span(s string, st style) float64 { return t.measure(t.drawable(s), st) }
+
+// measure gives the width of text that is drawable.
+func (t *typesetter) measure(s string, st style) (width float64) {
+	for _, r := range s {
 		width += t.advance(glyph{r, st.bold}) * st.size
 	}
 	return width
@@ -98,7 +101,8 @@ func (t *typesetter) span(s string, st style) (width float64) {
 // head gives as many letters as fit, and at least one.
 func (t *typesetter) head(s string, st style, room float64) string {
 	for i, r := range s {
-		if room -= t.advance(glyph{r, st.bold}) * st.size; room < -0.01 && i > 0 {
+		room -= t.advance(glyph{r, st.bold}) * st.size
+		if room < -0.01 && i > 0 {
 			return s[:i]
 		}
 	}
@@ -106,15 +110,8 @@ func (t *typesetter) head(s string, st style, room float64) string {
 }
 
 // wrap breaks text into lines, within a word when it has to.
-func (t *typesetter) wrap(s string, st style, room float64) (lines []string) {
-	for s = strings.TrimSpace(t.drawable(s)); s != ""; {
-		line := t.head(s, st, room)
-		if gap := strings.LastIndexAny(line, " -"); len(line) < len(s) && s[len(line)] != ' ' && gap > 0 {
-			line = line[:gap+1]
-		}
-		lines, s = append(lines, strings.TrimSpace(line)), strings.TrimSpace(s[len(line):])
-	}
-	return lines
+func (t *typesetter) wrap(s string, st style, room float64) []string {
+	return say.Wrap(strings.TrimSpace(t.drawable(s)), func(line string) bool { return t.measure(line, st) <= room+0.01 })
 }
 
 // clip wraps text to a number of lines, and ends it with an ellipsis when there is more.
@@ -151,5 +148,6 @@ func (j *job) warnOfMissing(t *typesetter) {
 	if len(names) == 0 {
 		names = []string{"the event's text, such as a club or its title"}
 	}
-	j.warn("The font cannot draw some letters of %s, so they show as question marks. The workbook and the web page show them in full.", scoring.List(names))
+	j.warn("The font cannot draw some letters of %s, so they show as question marks. "+
+		"The workbook and the web page show them in full.", say.List(names))
 }

@@ -22,8 +22,9 @@ func workbookXLSX(j *job, file *bytes.Buffer) error {
 	optional(sheet{table: j.adjustmentsTable()})
 	optional(sheet{table: j.awardsTable()})
 	factions, scenarios := j.statisticsTables()
-	optional(sheet{table: factions, chart: &chart{"Results by " + j.factionNoun(), excelize.BarStacked, 2, []colour{blue, amber, vermilion}}})
-	optional(sheet{table: scenarios, chart: &chart{"Mean VP by scenario", excelize.Bar, 3, []colour{blue, vermilion}[:len(scenarios.columns)-3]}})
+	outcomes, means := []colour{blue, amber, vermilion}, []colour{blue, vermilion}[:len(scenarios.columns)-3]
+	optional(sheet{table: factions, chart: &chart{"Results by " + j.factionNoun(), excelize.BarStacked, 2, outcomes}})
+	optional(sheet{table: scenarios, chart: &chart{"Mean VP by scenario", excelize.Bar, 3, means}})
 	sheets = append(sheets, sheet{table: j.rulesTable()})
 	if j.request.Private {
 		optional(sheet{table: j.votesTable()})
@@ -48,9 +49,10 @@ const mostBars = 40
 
 func (b *book) addChart(name string, s sheet) error {
 	bars := min(len(s.rows), mostBars)
+	title := excelize.RichTextRun{Text: s.chart.title, Font: &excelize.Font{Bold: true, Size: 14, Color: navy.hex()}}
 	drawn := &excelize.Chart{
 		Type:       s.chart.kind,
-		Title:      excelize.ChartTitle{Paragraph: []excelize.RichTextRun{{Text: s.chart.title, Font: &excelize.Font{Bold: true, Size: 14, Color: navy.hex()}}}},
+		Title:      excelize.ChartTitle{Paragraph: []excelize.RichTextRun{title}},
 		Dimension:  excelize.ChartDimension{Width: 640, Height: uint(max(320, 130+24*bars))},
 		Legend:     excelize.ChartLegend{Position: "bottom"},
 		XAxis:      excelize.ChartAxis{ReverseOrder: true, Font: excelize.Font{Color: navy.hex()}},

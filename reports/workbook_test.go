@@ -44,7 +44,8 @@ func TestStandingsSheetAndCSVHoldTheStandings(t *testing.T) {
 	rows, records := must(f.GetRows("Standings")), readCSV(t, e, Request{})
 	same(t, rows[0][:10], []string{"Rank", "Name", "Club", "Faction", "TP", "VP", "Kills", "Wins", "Draws", "Losses"})
 	for i, s := range e.Standings(3) {
-		want := strings.Split(fmt.Sprintf("%d|%s|%s|%s|%s|%d|%d|%d|%d|%d", s.Rank, s.Player.Name, s.Player.Club, s.Player.Faction, s.TP, s.VP, s.Kills, s.Wins, s.Draws, s.Losses), "|")
+		want := strings.Split(fmt.Sprintf("%d|%s|%s|%s|%s|%d|%d|%d|%d|%d",
+			s.Rank, s.Player.Name, s.Player.Club, s.Player.Faction, s.TP, s.VP, s.Kills, s.Wins, s.Draws, s.Losses), "|")
 		same(t, rows[i+1][:10], want)
 		want[1] = strings.Replace(want[1], "=", "'=", 1)
 		same(t, records[i+1][:10], want)
@@ -52,7 +53,8 @@ func TestStandingsSheetAndCSVHoldTheStandings(t *testing.T) {
 		same(t, must(f.GetCellFormula("Standings", "B"+row)), "")
 		same(t, must(f.GetCellType("Standings", "B"+row)), excelize.CellTypeInlineString)
 		same(t, must(f.GetCellType("Standings", "E"+row)), excelize.CellTypeUnset)
-		same(t, []bool{strings.Contains(notes, "set by hand"), strings.Contains(notes, "provisional")}, []bool{s.ByHand, s.Provisional})
+		same(t, []bool{strings.Contains(notes, "set by hand"), strings.Contains(notes, "provisional")},
+			[]bool{s.ByHand, s.Provisional})
 	}
 	same(t, readCSV(t, e, Request{Round: 1})[1][4], e.Standings(1)[0].TP.String())
 }
@@ -67,11 +69,14 @@ func TestCSVDefusesFormulas(t *testing.T) {
 func TestRoundSheetHasFactsSumsAndFlags(t *testing.T) {
 	e := eventful()
 	first := &e.Rounds[0].Tables[0]
-	first.Result = must(e.Score(1, *first, scoring.Slip{Facts: scoring.Facts{"loot": []byte("[5,2]")}, Kills: []int{900, 300}}))
+	first.Result = must(e.Score(1, *first, scoring.Slip{Facts: scoring.Facts{"loot": []byte("[5,2]")},
+		Kills: []int{900, 300}}))
 	f, names := openBook(t, e, Request{}), e.Names(first.Players)
 	rows := must(f.GetRows("Round 1"))
-	same(t, rows[0], []string{"Table", "Seat", "Name", "Against", "Result", "TP", "VP", "Kills", "Notes", "Loot counters held", "Sum"})
-	same(t, rows[2], []string{"1", "2", names[1], names[0], "Loss", "1", "2", "300", "", "2", strings.Join(e.Rules(1).Explain(first.Result, 1), "; ")})
+	same(t, rows[0], []string{"Table", "Seat", "Name", "Against", "Result", "TP", "VP", "Kills",
+		"Notes", "Loot counters held", "Sum"})
+	same(t, rows[2], []string{"1", "2", names[1], names[0], "Loss", "1", "2", "300", "", "2",
+		strings.Join(e.Rules(1).Explain(first.Result, 1), "; ")})
 	rows = must(f.GetRows("Round 3"))
 	for i, flag := range []string{"provisional", "kills missing", "no-show", "conceded", "set by hand", "result to come"} {
 		same(t, rows[1+2*i][8], flag)
@@ -89,7 +94,8 @@ func TestSheetsAreFrozenFilteredAndOnePageWide(t *testing.T) {
 	sheets := must(fs.Glob(parts, "xl/worksheets/*.xml"))
 	same(t, len(sheets), 12)
 	for _, name := range sheets {
-		contains(t, string(must(fs.ReadFile(parts, name))), `fitToPage="true"`, `state="frozen"`, `<cols><col min="1" `, "<autoFilter", `fitToHeight="0"`, "Oak &amp;&amp; Ash Open")
+		contains(t, string(must(fs.ReadFile(parts, name))), `fitToPage="true"`, `state="frozen"`, `<cols><col min="1" `,
+			"<autoFilter", `fitToHeight="0"`, "Oak &amp;&amp; Ash Open")
 	}
 	contains(t, string(must(fs.ReadFile(parts, "xl/charts/chart1.xml"))), "barChart", "!$C$2:$C$10")
 }
@@ -111,7 +117,8 @@ func TestEveryChestIsListedOnceUnderItsTable(t *testing.T) {
 	for _, round := range e.Rounds {
 		for _, table := range round.Tables {
 			for i, chest := range must(mordheim.ReadBattle(table.Result.Slip.Facts)).Chests {
-				want = append(want, []string{strconv.Itoa(round.Number), strconv.Itoa(table.Number), fmt.Sprint("Chest ", i+1), fmt.Sprint("rolled ", chest.Roll)})
+				want = append(want, []string{strconv.Itoa(round.Number), strconv.Itoa(table.Number),
+					fmt.Sprint("Chest ", i+1), fmt.Sprint("rolled ", chest.Roll)})
 			}
 		}
 	}
@@ -120,7 +127,8 @@ func TestEveryChestIsListedOnceUnderItsTable(t *testing.T) {
 		row[3] = row[3][:len("rolled 1")]
 	}
 	same(t, rows, want)
-	same(t, must(f.GetRows("Round 1"))[0][8:], []string{"Left standing", "Out of action", "Dead", "Enemies put out", "Experience", "Sum"})
+	same(t, must(f.GetRows("Round 1"))[0][8:],
+		[]string{"Left standing", "Out of action", "Dead", "Enemies put out", "Experience", "Sum"})
 }
 
 func TestOnlyThePrivateWorkbookHasEmailsAndVotes(t *testing.T) {
@@ -142,7 +150,8 @@ func (campaign) InventRecords(*scoring.Event, *rand.Rand) ([]scoring.Record, err
 
 func (campaign) Sheets(*scoring.Event) []scoring.Sheet {
 	return []scoring.Sheet{
-		{Title: "players", Header: []string{"Warband", "Gold"}, Rows: [][]scoring.Cell{{{Text: "Rats"}, scoring.NumberCell(35)}, {{Text: "Short"}}}},
+		{Title: "players", Header: []string{"Warband", "Gold"},
+			Rows: [][]scoring.Cell{{{Text: "Rats"}, scoring.NumberCell(35)}, {{Text: "Short"}}}},
 		{Title: "Gold/shards: every warband's whole ledger", Header: []string{"Warband"}},
 	}
 }
@@ -157,16 +166,21 @@ func TestCampaignSheetsGetNamesOfTheirOwn(t *testing.T) {
 func TestMastersForm(t *testing.T) {
 	e := eventful()
 	e.Players[0].Name = "Zed"
-	rows, records := must(openBook(t, e, Request{Report: Masters}).GetRows("Results")), readCSV(t, e, Request{Report: Masters})
+	rows := must(openBook(t, e, Request{Report: Masters}).GetRows("Results"))
+	records := readCSV(t, e, Request{Report: Masters})
 	for i, row := range rows {
 		same(t, records[i], append(row, make([]string, 12-len(row))...))
 	}
-	same(t, rows[:3], [][]string{{"KoW Masters Results Submission Form"}, {"Event ID", "412"}, {"Event Name", "Oak & Ash Open"}})
+	same(t, rows[:3],
+		[][]string{{"KoW Masters Results Submission Form"}, {"Event ID", "412"}, {"Event Name", "Oak & Ash Open"}})
 	same(t, []string{strings.Join(rows[3], ""), rows[4][9]}, []string{"", "Awards (non-podium)"})
-	same(t, strings.Join(rows[5], ", "), "Rank, Player Name, Faction, Allies, Wins, Draws, Losses, Kill Points, Army List, Award 1, Award 2, Award 3")
+	same(t, strings.Join(rows[5], ", "),
+		"Rank, Player Name, Faction, Allies, Wins, Draws, Losses, Kill Points, Army List, Award 1, Award 2, Award 3")
 	standings := e.Standings(3)
 	s := standings[slices.IndexFunc(standings, func(s standing) bool { return s.Player.ID == 1 })]
-	same(t, strings.Join(rows[5+s.Rank][:9], " "), fmt.Sprintf("%d Zed Abyssal Dwarfs Ogres %d %d %d %d https://example.org/list", s.Rank, s.Wins, s.Draws, s.Losses, s.Kills))
+	same(t, strings.Join(rows[5+s.Rank][:9], " "),
+		fmt.Sprintf("%d Zed Abyssal Dwarfs Ogres %d %d %d %d https://example.org/list",
+			s.Rank, s.Wins, s.Draws, s.Losses, s.Kills))
 	contains(t, fmt.Sprint(rows[5+s.Rank][9:]), "Wooden spoon")
 }
 

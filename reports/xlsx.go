@@ -10,7 +10,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"github.com/xuri/excelize/v2"
+
+	"muster/internal/say"
 )
 
 // sheet is a table with what only a workbook adds to it.
@@ -61,7 +64,8 @@ func (j *job) writeBook(file *bytes.Buffer, sheets []sheet) error {
 }
 
 func (b *book) write(file *bytes.Buffer, sheets []sheet) error {
-	if err := b.file.SetDocProps(&excelize.DocProperties{Title: b.job.event.Settings.Name, Creator: "Muster"}); err != nil {
+	properties := &excelize.DocProperties{Title: b.job.event.Settings.Name, Creator: "Muster"}
+	if err := b.file.SetDocProps(properties); err != nil {
 		return err
 	}
 	// Every sheet is set up before any is streamed, or excelize would read the streamed ones back in.
@@ -106,16 +110,8 @@ func (b *book) freeName(title string) string {
 	return name
 }
 
-// breadth is about how many characters of a column the text takes. East Asian letters and emoji take two.
-func breadth(s string) (n int) {
-	for _, r := range s {
-		n++
-		if r >= 0x2E80 {
-			n++
-		}
-	}
-	return n
-}
+// breadth is how many characters of a column the text takes. East Asian letters and emoji take two.
+func breadth(s string) int { return uniseg.StringWidth(s) }
 
 func (s sheet) widths() []int {
 	widths := make([]int, len(s.columns))
@@ -178,8 +174,12 @@ func (b *book) setUp(name string, s sheet, widths []int) error {
 		f.AutoFilter(name, fmt.Sprintf("A%d:%s", head, last), nil),
 		f.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
 		f.SetSheetView(name, 0, &excelize.ViewOptions{ShowGridLines: new(false)}),
-		f.SetPageLayout(name, &excelize.PageLayoutOptions{Size: &size, Orientation: &orientation, FitToWidth: &across, FitToHeight: new(0)}),
-		f.SetPageMargins(name, &excelize.PageLayoutMarginsOptions{Left: new(0.5), Right: new(0.5), Top: new(0.8), Bottom: new(0.8), Header: new(0.4), Footer: new(0.4)}),
+		f.SetPageLayout(name, &excelize.PageLayoutOptions{
+			Size: &size, Orientation: &orientation, FitToWidth: &across, FitToHeight: new(0),
+		}),
+		f.SetPageMargins(name, &excelize.PageLayoutMarginsOptions{
+			Left: new(0.5), Right: new(0.5), Top: new(0.8), Bottom: new(0.8), Header: new(0.4), Footer: new(0.4),
+		}),
 		f.SetHeaderFooter(name, &excelize.HeaderFooterOptions{
 			OddHeader: "&L" + margin(b.job.event.Settings.Name) + "&R" + margin(cmp.Or(s.caption, name)),
 			OddFooter: "&L" + margin(joined(" · ", b.job.progress(), b.job.stamp())) + "&RPage &P of &N",
@@ -203,7 +203,10 @@ func (b *book) fill(name string, s sheet, widths []int) error {
 		return err
 	}
 	head := len(s.above) + 1
-	panes := &excelize.Panes{Freeze: true, XSplit: s.pinned, YSplit: head, TopLeftCell: fmt.Sprintf("%c%d", 'A'+s.pinned, head+1), ActivePane: "bottomLeft"}
+	panes := &excelize.Panes{
+		Freeze: true, XSplit: s.pinned, YSplit: head,
+		TopLeftCell: fmt.Sprintf("%c%d", 'A'+s.pinned, head+1), ActivePane: "bottomLeft",
+	}
 	if s.pinned > 0 {
 		panes.ActivePane = "bottomRight"
 	}
@@ -240,11 +243,14 @@ func (b *book) fill(name string, s sheet, widths []int) error {
 	return stream.Flush()
 }
 
-func (b *book) addRow(stream *excelize.StreamWriter, at int, row []cell, columns []column, widths []int, background colour) error {
+func (b *book) addRow(
+	stream *excelize.StreamWriter, at int, row []cell, columns []column, widths []int, background colour,
+) error {
 	values, lines := make([]any, len(row)), 1
 	for c, value := range row {
 		heading := background == navy
-		style, err := b.style(look{background, columns[c].figures, columns[c].strong || heading, value.figure && strings.Contains(value.text, "."), heading})
+		decimals := value.figure && strings.Contains(value.text, ".")
+		style, err := b.style(look{background, columns[c].figures, columns[c].strong || heading, decimals, heading})
 		if err != nil {
 			return err
 		}
@@ -264,21 +270,14 @@ func (b *book) addRow(stream *excelize.StreamWriter, at int, row []cell, columns
 		}
 		values[c] = written
 	}
-	return stream.SetRow("A"+strconv.Itoa(at), values, excelize.RowOpts{Height: float64(min(lines*lineHeight+5, tallestRow))})
+	height := min(lines*lineHeight+5, tallestRow)
+	return stream.SetRow("A"+strconv.Itoa(at), values, excelize.RowOpts{Height: float64(height)})
 }
 
 // wrappedLines guesses how a spreadsheet will wrap the text, since it does not fit rows that a program wrote.
 func wrappedLines(words string, room int) int {
-	lines, used := 1, -1
-	for word := range strings.FieldsSeq(words) {
-		if used >= 0 && used+1+breadth(word) > room {
-			lines, used = lines+1, -1
-		}
-		for used += 1 + breadth(word); used > room; used -= room {
-			lines++
-		}
-	}
-	return lines
+	// No letter is broader than its bytes are many, so a short line needs no measuring.
+	return len(say.Wrap(words, func(line string) bool { return len(line) <= room || breadth(line) <= room }))
 }
 
 func (b *book) style(l look) (int, error) {
