@@ -34,7 +34,8 @@ type Page struct {
 	offers []reports.Offer
 	// published is the number of rounds at the last render.
 	published int
-	written   string
+	// suggested is the name that the page last gave the file, and written the path of the last export.
+	suggested, written string
 
 	list                           *kit.Grid
 	title, about, replaces         *kit.Text
@@ -44,43 +45,61 @@ type Page struct {
 	folder, name                   *kit.Entry
 	roundRow, paperRow, privateRow *fyne.Container
 	open                           *kit.Button
-	after, content                 *fyne.Container
+	after, form, content           *fyne.Container
 }
 
 // New makes the Reports screen.
 func New(host *screen.Host) *Page {
-	p := &Page{
-		host: host, offers: reports.Offers(host.Now.Event), published: -1, title: kit.Caption(""), about: kit.Paragraph("", kit.Muted),
-		replaces: kit.Paragraph("", kit.Muted), outcome: kit.Paragraph("", kit.Good), warnings: kit.Paragraph("", kit.Warn),
-		folder: kit.Filled(host.Folder()), name: kit.NewEntry(""),
-	}
-	p.list = kit.NewGrid(func(i int) []kit.Item {
+	p := &Page{host: host, offers: reports.Offers(host.Now.Event), published: len(host.Now.Rounds)}
+	p.list = p.newList()
+	p.title, p.about = kit.Caption(""), kit.Paragraph("", kit.Muted)
+	p.form = kit.Column(p.title, p.about, kit.Pad(0, 6, p.newChoices()), kit.Field("", p.newOutcome()))
+	body := kit.Row(kit.Share(1, kit.Card(p.list)), kit.Share(2.2, kit.Card(kit.Scroll(p.form))))
+	p.content = kit.Spaced(10, kit.Sized(0, 34, kit.Title("Reports")), kit.Grow(body))
+	p.list.Fill(len(p.offers), p.index(reports.Workbook))
+	p.showOffer()
+	return p
+}
+
+func (p *Page) newList() *kit.Grid {
+	list := kit.NewGrid(func(i int) []kit.Item {
 		formats := kit.Labels(p.offers[i].Formats, func(f reports.Format) string { return string(f) })
 		return []kit.Item{{Text: p.offers[i].Title, Under: strings.Join(formats, " · "), Bold: true}}
 	}, kit.Col{Share: 1})
-	p.list.Lines, p.list.OnChoose = 2, func(int) { p.showOffer() }
-	p.list.OnKey = func(key fyne.KeyName) bool {
+	list.Lines, list.OnChoose = 2, func(int) { p.showOffer() }
+	list.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
 			p.export()
 		}
 		return key == fyne.KeyReturn
 	}
+	return list
+}
+
+// newChoices makes the controls that say what is written, and where.
+func (p *Page) newChoices() fyne.CanvasObject {
 	p.format, p.round = kit.NewSelect(nil, func(int) { p.rename() }), kit.NewSelect(nil, func(int) { p.rename() })
 	p.private = kit.NewCheck("Private: with emails and votes", func(bool) { p.rename() })
 	prefs := fyne.CurrentApp().Preferences()
 	p.paper = kit.NewSelect(nil, func(i int) { prefs.SetString(paperKey, string(papers[i])) })
 	p.paper.Offer([]string{"A4", "Letter"}, max(slices.Index(papers, reports.Paper(prefs.String(paperKey))), 0))
+	p.folder, p.name = kit.Filled(p.host.Folder()), kit.NewEntry("")
 	p.name.OnChanged = func(string) { p.noteReplacing() }
 	p.folder.OnChanged = p.name.OnChanged
-	p.roundRow, p.paperRow, p.privateRow = kit.Field("Round", p.round), kit.Field("Paper", p.paper), kit.Field("", p.private)
+	p.roundRow, p.paperRow = kit.Field("Round", p.round), kit.Field("Paper", p.paper)
+	p.privateRow = kit.Field("", p.private)
+	return kit.Column(kit.Field("Format", p.format), p.roundRow, p.paperRow, p.privateRow,
+		kit.Field("Folder", p.host.FolderField(p.folder)), kit.Field("File name", p.name))
+}
+
+// newOutcome makes the Export button, and what follows it.
+func (p *Page) newOutcome() fyne.CanvasObject {
+	p.replaces = kit.Paragraph("", kit.Muted)
+	p.outcome, p.warnings = kit.Paragraph("", kit.Good), kit.Paragraph("", kit.Warn)
 	p.open = kit.NewButton("Open it", func() { p.show(p.written) })
 	p.after = kit.Row(p.open, kit.NewButton("Open its folder", func() { p.show(filepath.Dir(p.written)) }))
-	form := kit.Column(p.title, p.about, kit.Pad(0, 6, kit.Column(kit.Field("Format", p.format), p.roundRow, p.paperRow, p.privateRow,
-		kit.Field("Folder", host.FolderField(p.folder)), kit.Field("File name", p.name))),
-		kit.Field("", kit.Column(kit.Row(kit.Sized(120, 0, kit.Primary("Export", p.export)), kit.Grow(p.replaces)), p.outcome, p.warnings, p.after)))
-	p.content = kit.Spaced(10, kit.Sized(0, 34, kit.Title("Reports")), kit.Grow(kit.Row(kit.Share(1, kit.Card(p.list)), kit.Share(2.2, kit.Card(kit.Scroll(form))))))
-	p.list.Fill(len(p.offers), p.index(reports.Workbook))
-	return p
+	export := kit.Row(kit.Sized(120, 0, kit.Primary("Export", p.export)), kit.Grow(p.replaces))
+	return kit.Column(export, p.outcome, p.warnings, p.after)
 }
 
 func (p *Page) index(report reports.Report) int {
@@ -90,11 +109,20 @@ func (p *Page) index(report reports.Report) int {
 // Content implements screen.Page.
 func (p *Page) Content() fyne.CanvasObject { return p.content }
 
-// Render implements screen.Page.
+// Render implements screen.Page. It follows the latest round, but not while someone is at work on the form.
 func (p *Page) Render(s *screen.Snapshot) {
-	if len(s.Rounds) != p.published {
-		p.published = len(s.Rounds)
-		p.showOffer()
+	if len(s.Rounds) == p.published {
+		return
+	}
+	p.published = len(s.Rounds)
+	before, typed := p.request(), p.name.Text != p.suggested
+	round := p.published
+	if before.Round > 0 && (typed || kit.HasFocus(p.form)) {
+		round = before.Round
+	}
+	p.offerRounds(round)
+	if !typed && p.request() != before {
+		p.rename()
 	}
 }
 
@@ -117,31 +145,48 @@ func (p *Page) Choose(report reports.Report, round int) {
 func (p *Page) offer() reports.Offer { return p.offers[p.list.Chosen] }
 
 func (p *Page) showOffer() {
-	offer, s := p.offer(), p.host.Now
+	offer := p.offer()
 	p.title.Set(offer.Title)
 	p.about.Set(offer.About)
 	if offer.Report == reports.Masters {
 		p.about.Set(offer.About + " The event id is set under Event, Set-up; allies and list links on each player's card.")
 	}
 	p.format.Offer(kit.Labels(offer.Formats, func(f reports.Format) string { return formatNames[f] }), 0)
+	p.offerRounds(len(p.host.Now.Rounds))
+	p.reveal(offer.Report == reports.Workbook || offer.Report == reports.Archive, p.privateRow)
+	// Emails and votes must be asked for each time.
+	p.private.Set(false)
+	p.rename()
+}
+
+// offerRounds lists the rounds that the report can be of, and chooses the one nearest to round.
+func (p *Page) offerRounds(round int) {
+	s := p.host.Now
 	schedule := s.Settings.Schedule
-	if offer.Report != reports.Briefing {
+	if p.offer().Report != reports.Briefing {
 		schedule = schedule[:len(s.Rounds)]
 	}
 	var rounds []string
 	for i, id := range schedule {
 		rounds = append(rounds, fmt.Sprintf("Round %d · %s", i+1, s.Scenarios[id].Name))
 	}
-	p.round.Offer(rounds, max(len(s.Rounds)-1, 0))
-	kit.Reveal(offer.PerRound && len(rounds) > 0, p.roundRow)
-	kit.Reveal(offer.Report == reports.Workbook || offer.Report == reports.Archive, p.privateRow)
-	// Emails and votes must be asked for each time.
-	p.private.Set(false)
-	p.rename()
+	p.round.Offer(rounds, max(min(round, len(rounds))-1, 0))
+	p.reveal(p.offer().PerRound && len(rounds) > 0, p.roundRow)
+}
+
+// reveal shows or hides a row. One that is hidden hands the keyboard to the list.
+func (p *Page) reveal(shown bool, row fyne.CanvasObject) {
+	if !shown && kit.HasFocus(row) {
+		kit.Focus(p.list)
+	}
+	kit.Reveal(shown, row)
 }
 
 func (p *Page) request() reports.Request {
-	r := reports.Request{Report: p.offer().Report, Format: p.offer().Formats[p.format.SelectedIndex()], Paper: papers[p.paper.SelectedIndex()], Private: p.private.Checked}
+	r := reports.Request{
+		Report: p.offer().Report, Format: p.offer().Formats[p.format.SelectedIndex()],
+		Paper: papers[p.paper.SelectedIndex()], Private: p.private.Checked,
+	}
 	if p.roundRow.Visible() {
 		r.Round = p.round.SelectedIndex() + 1
 	}
@@ -160,8 +205,9 @@ func (p *Page) rename() {
 	if r.Private {
 		name += " private"
 	}
-	p.name.SetText(name + "." + string(r.Format))
-	kit.Reveal(r.Format == reports.PDF || r.Format == reports.XLSX, p.paperRow)
+	p.suggested = name + "." + string(r.Format)
+	p.name.SetText(p.suggested)
+	p.reveal(r.Format == reports.PDF || r.Format == reports.XLSX, p.paperRow)
 	p.report("", kit.Good, nil)
 }
 
@@ -185,7 +231,7 @@ func (p *Page) noteReplacing() {
 func (p *Page) report(outcome string, tone kit.Tone, warnings []string) {
 	p.outcome.Say(outcome, tone)
 	p.warnings.Set(strings.Join(warnings, "\n"))
-	kit.Reveal(outcome != "" && tone == kit.Good, p.after)
+	p.reveal(outcome != "" && tone == kit.Good, p.after)
 	p.noteReplacing()
 	kit.Settle(p.content)
 }
@@ -197,8 +243,10 @@ func (p *Page) export() {
 		warnings, err = d.Export(path, request)
 		return err
 	}, func(err error) {
+		// Whoever has gone on to another name meanwhile keeps it, and the cursor.
+		waiting := p.path() == path
 		switch {
-		case errors.Is(err, desk.ErrInUse):
+		case errors.Is(err, desk.ErrInUse) && waiting:
 			p.name.SetText(filepath.Base(desk.FreeName(path)))
 			p.report(err.Error()+" That name is filled in above: press Export to use it.", kit.Bad, nil)
 		case err != nil:
@@ -206,7 +254,9 @@ func (p *Page) export() {
 		default:
 			p.written = path
 			p.report("Written to "+path, kit.Good, warnings)
-			kit.Focus(p.open)
+			if waiting {
+				kit.Focus(p.open)
+			}
 		}
 	})
 }

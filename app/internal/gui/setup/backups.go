@@ -36,7 +36,8 @@ func newBackups(host *screen.Host, restore func(desk.Backup)) *backups {
 	b := &backups{host: host, localAge: kit.Label(""), secondAge: kit.Label(""),
 		local: kit.Paragraph("", kit.Muted), second: kit.Paragraph("", kit.Muted), trouble: kit.Paragraph("", kit.Warn)}
 	b.troubleBand = kit.Band(kit.Amber, b.trouble)
-	b.grid = kit.NewGrid(b.row, kit.Col{Title: "Taken", Width: 170}, kit.Col{Title: "Age", Width: 120}, kit.Col{Title: "Why", Share: 1})
+	b.grid = kit.NewGrid(b.row,
+		kit.Col{Title: "Taken", Width: 170}, kit.Col{Title: "Age", Width: 120}, kit.Col{Title: "Why", Share: 1})
 	b.grid.Blank, b.grid.OnOpen = "No backup has been taken yet", func(i int) { restore(b.list[i]) }
 	b.restore = kit.NewButton("Restore this backup…", func() { restore(b.list[b.grid.Chosen]) })
 	other := kit.NewButton("Restore another file…", func() {
@@ -48,18 +49,25 @@ func newBackups(host *screen.Host, restore func(desk.Backup)) *backups {
 	})
 	b.choose = kit.NewButton("Choose a folder…", func() { host.ChooseFolder("Choose the second folder", b.copyTo) })
 	b.stop = kit.NewButton("Stop copying", func() { b.copyTo("") })
-	place := func(title string, age, where *kit.Text, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-		return kit.Grow(kit.Card(kit.Column(kit.Row(kit.Grow(kit.Caption(title)), age), where, kit.Space(), kit.Flow(buttons...))))
-	}
-	b.content = kit.Column(b.troubleBand,
-		kit.Row(place("Beside the event", b.localAge, b.local, kit.Primary("Back up now", b.backUp)), place("Second folder", b.secondAge, b.second, b.choose, b.stop)),
-		kit.Grow(kit.Card(kit.Column(kit.Grow(b.grid), kit.Row(b.restore, other, kit.Grow(kit.Paragraph("Restoring keeps the file that it replaces.", kit.Muted)))))))
+	places := kit.Row(
+		placeCard("Beside the event", b.localAge, b.local, kit.Primary("Back up now", b.backUp)),
+		placeCard("Second folder", b.secondAge, b.second, b.choose, b.stop))
+	comfort := kit.Paragraph("Restoring keeps the file that it replaces.", kit.Muted)
+	restoring := kit.Row(b.restore, other, kit.Grow(comfort))
+	b.content = kit.Column(b.troubleBand, places, kit.Grow(kit.Card(kit.Column(kit.Grow(b.grid), restoring))))
 	return b
+}
+
+// placeCard describes one of the places that backups go to.
+func placeCard(title string, age, where *kit.Text, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	heading := kit.Row(kit.Grow(kit.Caption(title)), age)
+	return kit.Grow(kit.Card(kit.Column(heading, where, kit.Space(), kit.Flow(buttons...))))
 }
 
 func (b *backups) row(i int) []kit.Item {
 	backup := b.list[i]
-	return []kit.Item{{Text: moment(backup.At)}, {Text: desk.Age(backup.At, b.host.Desk.Now()), Tone: kit.Muted}, {Text: say.Capital(backup.Occasion)}}
+	age := desk.Age(backup.At, b.host.Desk.Now())
+	return []kit.Item{{Text: moment(backup.At)}, {Text: age, Tone: kit.Muted}, {Text: say.Capital(backup.Occasion)}}
 }
 
 func (b *backups) backUp() {
@@ -131,7 +139,8 @@ func (b *backups) show(s *screen.Snapshot, status desk.BackupStatus, list []desk
 	b.showAge(b.secondAge, status.Second)
 	if s.CopyFolder == "" {
 		b.secondAge.Say("Off", kit.Muted)
-		b.second.Set("Choose a folder on a USB stick, and the event is copied there after every change. It then outlives this laptop.")
+		b.second.Set("Choose a folder on a USB stick, and the event is copied there after every change. " +
+			"It then outlives this laptop.")
 	} else {
 		b.second.Set(fmt.Sprintf("The event is copied after every change to %s", s.CopyFolder))
 	}

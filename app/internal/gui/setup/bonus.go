@@ -2,6 +2,7 @@ package setup
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,7 +47,8 @@ type bandsDraft struct {
 
 func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove func(*bonusDraft)) *bonusDraft {
 	type bonus = scoring.Bonus
-	b := &bonusDraft{base: base, setList: kit.Column(), title: subheading(""), fault: note(""), scaledWords: kit.Paragraph("", kit.Warn)}
+	b := &bonusDraft{base: base, setList: kit.Column(), title: subheading(""),
+		fault: note(""), scaledWords: kit.Paragraph("", kit.Warn)}
 	b.form.changed = changed
 	b.scaledBand = kit.Band(kit.Amber, kit.Column(b.scaledWords, kit.Flow(kit.NewButton("Confirm these bands", func() {
 		added := b.addSet(b.scaled)
@@ -56,7 +58,9 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 	lines := []fyne.CanvasObject{b.title}
 	buttons := kit.Flow()
 	if base.Kind == scoring.VPBonus {
-		lines = append(lines, only(e.Game.Profile().Armies, entry(&b.form, "Count scoring units instead in", asScenarios(e), func(b *bonus) *[]string { return &b.UnitsIn })))
+		units := entry(&b.form, "Count scoring units instead in", asScenarios(e),
+			func(b *bonus) *[]string { return &b.UnitsIn })
+		lines = append(lines, only(e.Game.Profile().Armies, units))
 	} else {
 		for _, bands := range base.Bands {
 			b.addSet(bands)
@@ -64,7 +68,8 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 		if len(base.Bands) == 0 {
 			b.addSet(b.blankSet(e))
 		}
-		lines = append(lines, b.setList, b.fault, b.scaledBand, tick(&b.form, "A band counts only once passed", func(b *bonus) *bool { return &b.MoreThan }))
+		passed := tick(&b.form, "A band counts only once passed", func(b *bonus) *bool { return &b.MoreThan })
+		lines = append(lines, b.setList, b.fault, b.scaledBand, passed)
 	}
 	if base.BySize() {
 		buttons.Add(kit.NewButton("Add an army size", func() {
@@ -74,7 +79,8 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 		}))
 	}
 	buttons.Add(kit.NewButton("Remove bonus", func() { remove(b) }))
-	b.content = group(append(lines, entry(&b.form, "Most TP", asOptional.hinted("No limit"), func(b *bonus) *int { return &b.Most }), buttons)...)
+	most := entry(&b.form, "Most TP", asOptional.hinted("No limit"), func(b *bonus) *int { return &b.Most })
+	b.content = group(append(lines, most, buttons)...)
 	b.form.load(&base, true)
 	return b
 }
@@ -92,8 +98,9 @@ func (b *bonusDraft) addSet(base scoring.Bands) fyne.CanvasObject {
 	set.form.changed = b.form.changed
 	edges := asList.hinted("From the event pack, lowest first")
 	edges.line = above
+	size := entry(&set.form, "For an army size of", asOptional.hinted("Any"), func(b *bands) *int { return &b.ArmySize })
 	lines := kit.Column(
-		only(b.base.BySize(), entry(&set.form, "For an army size of", asOptional.hinted("Any"), func(b *bands) *int { return &b.ArmySize })),
+		only(b.base.BySize(), size),
 		entry(&set.form, bonusWords[b.base.Kind].bands, edges, func(b *bands) *[]int { return &b.At }),
 		entry(&set.form, "TP for each band", asList.hinted("1, 2, 3 and so on"), func(b *bands) *[]int { return &b.Points }))
 	set.form.load(&base, true)
@@ -115,12 +122,10 @@ func (b *bonusDraft) read(number, armySize int) (scoring.Bonus, error) {
 			bonus.Bands = append(bonus.Bands, bands)
 		}
 	}
-	// The bonus is checked in a system of its own, so that its fault can be shown beside it.
-	alone := (&scoring.System{ID: "alone", Name: "Alone", Win: 1, Bonuses: []scoring.Bonus{bonus}}).Validate()
+	alone := bonusFault(bonus)
 	b.fault.Set("")
 	if alone != nil && err == nil {
-		_, fault, _ := strings.Cut(alone.Error(), ": ")
-		b.fault.Say(say.Capital(fault), kit.Bad)
+		b.fault.Say(say.Capital(alone.Error())+".", kit.Bad)
 	}
 	b.scaled = scoring.Bands{}
 	if err == nil && alone == nil {
@@ -128,11 +133,18 @@ func (b *bonusDraft) read(number, armySize int) (scoring.Bonus, error) {
 	}
 	given := slices.ContainsFunc(bonus.Bands, func(set scoring.Bands) bool { return set.ArmySize == b.scaled.ArmySize })
 	kit.Reveal(len(b.scaled.At) > 0 && !given, b.scaledBand)
-	b.scaledWords.Set(fmt.Sprintf("Scaled to %d points, the bands are %s. Confirm them, and then mend any that differ from the event pack.", armySize, formatList(b.scaled.At)))
+	b.scaledWords.Set(fmt.Sprintf("Scaled to %d points, the bands are %s. "+
+		"Confirm them, and then mend any that differ from the event pack.", armySize, formatList(b.scaled.At)))
 	if err != nil {
 		return bonus, fmt.Errorf("Bonus %d: %w", number, err)
 	}
 	return bonus, nil
+}
+
+// bonusFault checks a bonus in a system of its own, and takes off the wrapping that says which bonus it is.
+func bonusFault(bonus scoring.Bonus) error {
+	err := (&scoring.System{ID: "alone", Name: "Alone", Win: 1, Bonuses: []scoring.Bonus{bonus}}).Validate()
+	return cmp.Or(errors.Unwrap(err), err)
 }
 
 // asScenarios lets scenarios be typed by name, with commas between.
@@ -145,7 +157,8 @@ func asScenarios(e *scoring.Event) notation[[]string] {
 		parse: func(text string) (ids []string, err error) {
 			for name := range strings.SplitSeq(text, ",") {
 				name = strings.TrimSpace(name)
-				i := slices.IndexFunc(all, func(s *scoring.Scenario) bool { return strings.EqualFold(s.Name, name) || s.ID == name })
+				named := func(s *scoring.Scenario) bool { return say.Key(s.Name) == say.Key(name) || s.ID == name }
+				i := slices.IndexFunc(all, named)
 				if i >= 0 {
 					ids = append(ids, all[i].ID)
 				} else if name != "" {

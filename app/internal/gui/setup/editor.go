@@ -54,7 +54,8 @@ type editor struct {
 
 func newEditor(host *screen.Host, sheets slip.Sheets, d draft, closed func(*scoring.Rules)) *editor {
 	e := &editor{host: host, draft: d, sample: slip.NewSample(sheets), closed: closed, cautions: newCautions(),
-		words: kit.Paragraph("", kit.Ink), status: kit.Paragraph("", kit.Muted), sampleNote: kit.NewText("", kit.Style{Tone: kit.Warn, Align: fyne.TextAlignTrailing})}
+		words: kit.Paragraph("", kit.Ink), status: kit.Paragraph("", kit.Muted),
+		sampleNote: kit.NewText("", kit.Style{Tone: kit.Warn, Align: fyne.TextAlignTrailing})}
 	e.fields = d.fields(func() {
 		e.edited = true
 		e.check()
@@ -67,10 +68,12 @@ func newEditor(host *screen.Host, sheets slip.Sheets, d draft, closed func(*scor
 	})
 	try := kit.Caption("Try a game")
 	try.Whole = true
-	e.content = kit.Column(kit.Grow(kit.Row(
-		kit.Share(2, card(heading, kit.Grow(kit.Scroll(kit.Column(e.fields, subheading("In words"), e.words, e.cautions.band))))),
-		kit.Share(3, kit.Card(kit.Column(kit.Row(try, kit.Grow(e.sampleNote)), kit.Grow(e.sample.Content())))))),
-		kit.Row(kit.Grow(e.status), centred(share), centred(kit.NewButton("Cancel", e.leave)), centred(kit.Primary(save, e.save))))
+	editing := card(heading, kit.Grow(kit.Scroll(kit.Column(e.fields, subheading("In words"), e.words, e.cautions.band))))
+	trying := kit.Card(kit.Column(kit.Row(try, kit.Grow(e.sampleNote)), kit.Grow(e.sample.Content())))
+	cancel := kit.NewButton("Cancel", e.leave)
+	e.content = kit.Column(
+		kit.Grow(kit.Row(kit.Share(2, editing), kit.Share(3, trying))),
+		kit.Row(kit.Grow(e.status), centred(share), centred(cancel), centred(kit.Primary(save, e.save))))
 	e.check()
 	return e
 }
@@ -91,6 +94,13 @@ func (e *editor) read() (definition, bool) {
 	return sound, err == nil
 }
 
+// follow checks the draft against an event that has changed. A sample that is being typed in is left as it is.
+func (e *editor) follow(s *screen.Snapshot) {
+	if e.triedOn != s && !kit.HasFocus(e.sample.Content()) {
+		e.check()
+	}
+}
+
 func (e *editor) check() {
 	defer kit.Settle(e.content)
 	e.triedOn = e.host.Now
@@ -106,7 +116,8 @@ func (e *editor) check() {
 	e.cautions.set(sound.cautions)
 	chosen := 0
 	if form := e.sample.Form; form != nil {
-		chosen = max(slices.IndexFunc(sound.rules, func(r scoring.Rules) bool { return r.Scenario.ID == form.Rules.Scenario.ID }), 0)
+		tried := func(r scoring.Rules) bool { return r.Scenario.ID == form.Rules.Scenario.ID }
+		chosen = max(slices.IndexFunc(sound.rules, tried), 0)
 	}
 	e.sample.Offer(sound.rules, chosen)
 }
@@ -116,7 +127,8 @@ func (e *editor) save() {
 	if !ok {
 		return
 	}
-	if err := commit(e.host, "Score by "+sound.name+"?", true, sound.action, func() { e.closed(&sound.rules[0]) }); err != nil {
+	done := func() { e.closed(&sound.rules[0]) }
+	if err := commit(e.host, "Score by "+sound.name+"?", true, sound.action, done); err != nil {
 		e.status.SetError(err)
 		kit.Settle(e.content)
 	}
@@ -128,7 +140,8 @@ func (e *editor) leave() {
 		return
 	}
 	discard := false
-	(&kit.Dialog{Title: "Discard your edits?", Body: kit.Paragraph("They have not been saved in the event.", kit.Ink), OK: "Discard", Danger: true,
+	body := kit.Paragraph("They have not been saved in the event.", kit.Ink)
+	(&kit.Dialog{Title: "Discard your edits?", Body: body, OK: "Discard", Danger: true, Deliberate: true,
 		OnOK: func() error {
 			discard = true
 			return nil
@@ -155,6 +168,8 @@ func group(objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 // asCaution is for a definition's Unconfirmed.
-var asCaution = notation[string]{format: asText.format, parse: asText.parse, line: above, rows: 2, hint: "Blank once all is checked"}
+var asCaution = notation[string]{
+	format: asText.format, parse: asText.parse, line: above, rows: 2, hint: "Blank once all is checked",
+}
 
 const cautionLabel = "Still to check against the event pack"

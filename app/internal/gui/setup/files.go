@@ -55,7 +55,8 @@ func saveAs(host *screen.Host, name string, encode func() (string, error)) {
 	folder := kit.Filled(host.Folder())
 	file := kit.Filled(filepath.Base(desk.FreeName(filepath.Join(folder.Text, desk.FileName(name)+definitionExtension))))
 	warned := ""
-	body := kit.Column(kit.Field("File name", file), kit.Field("Folder", host.FolderField(folder)), note("Any Muster can load the file, under Event, Rules."))
+	body := kit.Column(kit.Field("File name", file), kit.Field("Folder", host.FolderField(folder)),
+		note("Any Muster can load the file, under Event, Rules."))
 	(&kit.Dialog{Title: "Save " + name + " to a file", Body: body, OK: "Save the file", Width: 600, OnOK: func() error {
 		if strings.TrimSpace(file.Text) == "" {
 			return errors.New("Give the file a name.")

@@ -11,9 +11,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/say"
 )
 
-// field ties a control to one value of a T. Values are compared as text, which is how a field knows that it has been edited.
+// field ties a control to one value of a T.
+// Values are compared as text, which is how a field knows that it has been edited.
 type field[T any] struct {
 	label   string
 	control kit.Control
@@ -113,7 +115,8 @@ func (f *form[T]) focusFault() {
 func (f *form[T]) words() string {
 	var edits []string
 	for _, one := range f.fields {
-		if text := one.typed(); one.edited() {
+		if one.edited() {
+			text := one.typed()
 			if one.spell != nil {
 				text = one.spell(text)
 			}
@@ -126,6 +129,11 @@ func (f *form[T]) words() string {
 // wide sets a label before a control that wants room.
 func wide(label string, control fyne.CanvasObject) fyne.CanvasObject {
 	return kit.Row(kit.Share(2, kit.Paragraph(label, kit.Muted)), kit.Share(3, centred(control)))
+}
+
+// short sets a label of one word before its control.
+func short(label string, control fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Row(kit.Sized(52, 0, kit.Paragraph(label, kit.Muted)), kit.Grow(control))
 }
 
 // narrow sets a label before a figure.
@@ -173,9 +181,7 @@ func (n notation[V]) hinted(hint string) notation[V] {
 var (
 	asText = notation[string]{line: wide, format: func(s string) string { return s },
 		parse: func(s string) (string, error) { return strings.TrimSpace(s), nil }}
-	asName = notation[string]{format: asText.format, parse: asText.parse, line: func(label string, control fyne.CanvasObject) fyne.CanvasObject {
-		return kit.Row(kit.Sized(52, 0, kit.Paragraph(label, kit.Muted)), kit.Grow(control))
-	}}
+	asName  = notation[string]{line: short, format: asText.format, parse: asText.parse}
 	asWhole = notation[int]{line: narrow, format: strconv.Itoa, parse: parseWhole}
 	// asOptional shows 0 as a blank.
 	asOptional = notation[int]{line: narrow, format: func(n int) string {
@@ -199,7 +205,7 @@ func parseWhole(text string) (int, error) {
 	return n, nil
 }
 
-func formatList(figures []int) string { return strings.Join(kit.Labels(figures, strconv.Itoa), ", ") }
+func formatList(figures []int) string { return strings.Join(say.Numbers(figures), ", ") }
 
 func parseList(text string) ([]int, error) {
 	var figures []int
@@ -229,20 +235,26 @@ func entry[T, V any](f *form[T], label string, as notation[V], at func(*T) *V) *
 		}}, as.line(label, box))
 }
 
-// tick adds a tick box.
-func tick[T any](f *form[T], label string, at func(*T) *bool) *fyne.Container {
-	box := kit.NewCheck(label, func(bool) { f.touch() })
-	return toggle(f, label, box, box, func(t *T) bool { return *at(t) }, func(t *T, on bool) { *at(t) = on })
+// whole adds a field for a whole number.
+func whole[T any](f *form[T], label string, at func(*T) *int) *fyne.Container {
+	return entry(f, label, asWhole, at)
 }
 
-func toggle[T any](f *form[T], label string, box *kit.Check, line fyne.CanvasObject, get func(*T) bool, set func(*T, bool)) *fyne.Container {
+// tick adds a tick box.
+func tick[T any](f *form[T], label string, at func(*T) *bool) *fyne.Container {
+	return toggle(f, label, true, at)
+}
+
+// toggle adds a tick box that gives a value when it is ticked, and the opposite when it is clear.
+func toggle[T any](f *form[T], label string, ticked bool, at func(*T) *bool) *fyne.Container {
+	box := kit.NewCheck(label, func(bool) { f.touch() })
 	word := map[bool]string{true: "yes", false: "no"}
 	return f.add(&field[T]{label: label, control: box,
 		typed: func() string { return word[box.Checked] }, put: func(text string) { box.Set(text == word[true]) },
-		get: func(t *T) string { return word[get(t)] },
+		get: func(t *T) string { return word[*at(t) == ticked] },
 		parse: func(text string) (func(*T), error) {
-			return func(t *T) { set(t, text == word[true]) }, nil
-		}}, line)
+			return func(t *T) { *at(t) = (text == word[true]) == ticked }, nil
+		}}, box)
 }
 
 // option is one value that a drop-down list offers.
@@ -256,7 +268,8 @@ func choice[T any, V comparable](f *form[T], label string, options []option[V], 
 	labels := kit.Labels(options, func(o option[V]) string { return o.label })
 	box := kit.NewSelect(labels, func(int) { f.touch() })
 	return f.add(&field[T]{label: label, control: box,
-		typed: func() string { return box.Selected }, put: func(text string) { box.Offer(labels, slices.Index(labels, text)) },
+		typed: func() string { return box.Selected },
+		put:   func(text string) { box.Offer(labels, slices.Index(labels, text)) },
 		get: func(t *T) string {
 			return labels[max(slices.IndexFunc(options, func(o option[V]) bool { return o.value == *at(t) }), 0)]
 		},

@@ -10,6 +10,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/public"
 	"muster/app/internal/gui/screen"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -23,7 +24,8 @@ type general struct {
 }
 
 func newGeneral(host *screen.Host) *general {
-	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions(), pinState: kit.Paragraph("", kit.Muted)}
+	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions()}
+	g.pinState = kit.Paragraph("", kit.Muted)
 	g.schedule = newSchedule(&g.form)
 	g.setPIN = kit.NewButton("", func() { public.ChoosePIN(host, "Set the PIN", func() {}) })
 	g.forget = kit.NewButton("Remove the PIN", func() { host.Try(host.After("Removed the PIN", host.Desk.ResetPIN())) })
@@ -37,31 +39,45 @@ func newGeneral(host *screen.Host) *general {
 
 func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	f := &g.form
+	left = kit.Column(eventCard(f, p), card("Rounds", g.schedule.content))
+	right = kit.Column(g.cautions.band, pairingCard(f, p), only(p.Armies, slipsCard(f)), card("Players' view",
+		tick(f, "Hide the standings for the last round", func(s *settings) *bool { return &s.HideLastRound }),
+		g.pinState, kit.Flow(g.setPIN, g.forget)))
+	return left, right
+}
+
+func eventCard(f *form[settings], p *scoring.Profile) *fyne.Container {
+	asID := asText.hinted("For the rankings file")
+	return card(p.Name,
+		entry(f, "Name", asText, func(s *settings) *string { return &s.Name }),
+		only(p.Armies, whole(f, "Army size", func(s *settings) *int { return &s.ArmySize })),
+		whole(f, "Minutes in a round", func(s *settings) *int { return &s.RoundMinutes }),
+		only(p.Armies, entry(f, "KoW Masters event id", asID, func(s *settings) *string { return &s.RankingsID })))
+}
+
+func pairingCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	var sizes []option[int]
 	for seats := p.MinSeats; seats <= p.MaxSeats; seats++ {
-		sizes = append(sizes, option[int]{scoring.Count(seats, "player", "players"), seats})
+		sizes = append(sizes, option[int]{say.Count(seats, "player", "players"), seats})
 	}
 	asHall := notation[[]int]{format: desk.HallText, parse: desk.ParseHall, line: wide, hint: "Such as 1-12, 15, 20-24"}
-	left = kit.Column(
-		card(p.Name,
-			entry(f, "Name", asText, func(s *settings) *string { return &s.Name }),
-			only(p.Armies, entry(f, "Army size", asWhole, func(s *settings) *int { return &s.ArmySize })),
-			entry(f, "Minutes in a round", asWhole, func(s *settings) *int { return &s.RoundMinutes }),
-			only(p.Armies, entry(f, "KoW Masters event id", asText.hinted("For the rankings file"), func(s *settings) *string { return &s.RankingsID }))),
-		card("Rounds", g.schedule.content))
-	right = kit.Column(g.cautions.band,
-		card("Pairing",
-			only(p.MaxSeats > 1, entry(f, "Opening rounds that keep clubmates apart", asWhole, func(s *settings) *int { return &s.ClubRounds })),
-			only(p.MaxSeats > 1 && len(p.Factions) > 0, tick(f, "Avoid facing the same "+strings.ToLower(p.FactionWord)+" twice", func(s *settings) *bool { return &s.AvoidFactions })),
-			tick(f, "Pair on Battle, with bonuses and penalties", func(s *settings) *bool { return &s.PairOnBattle }),
-			tick(f, "New players must check in", func(s *settings) *bool { return &s.CheckIn }),
-			only(len(sizes) > 1, choice(f, "Table size", sizes, func(s *settings) *int { return &s.TableSize })),
-			entry(f, "Tables in the hall", asHall, func(s *settings) *[]int { return &s.Hall }),
-			note("Left blank, the tables are numbered from 1, as many as there are games.")),
-		card("Players' view",
-			tick(f, "Hide the standings for the last round", func(s *settings) *bool { return &s.HideLastRound }),
-			g.pinState, kit.Flow(g.setPIN, g.forget)))
-	return left, right
+	clubs := whole(f, "Opening rounds that keep clubmates apart", func(s *settings) *int { return &s.ClubRounds })
+	factions := tick(f, "Avoid facing the same "+strings.ToLower(p.FactionWord)+" twice",
+		func(s *settings) *bool { return &s.AvoidFactions })
+	return card("Pairing",
+		only(p.MaxSeats > 1, clubs),
+		only(p.MaxSeats > 1 && len(p.Factions) > 0, factions),
+		tick(f, "Pair on Battle, with bonuses and penalties", func(s *settings) *bool { return &s.PairOnBattle }),
+		tick(f, "New players must check in", func(s *settings) *bool { return &s.CheckIn }),
+		only(len(sizes) > 1, choice(f, "Table size", sizes, func(s *settings) *int { return &s.TableSize })),
+		entry(f, "Tables in the hall", asHall, func(s *settings) *[]int { return &s.Hall }),
+		note("Left blank, the tables are numbered from 1, as many as there are games."))
+}
+
+func slipsCard(f *form[settings]) *fyne.Container {
+	return card("Slips",
+		toggle(f, "Slips ask for kills", false, func(s *settings) *bool { return &s.NoKills }),
+		note("Even when this is clear, they ask wherever the scenario or the scoring system needs kills."))
 }
 
 func (g *general) Render(s *screen.Snapshot) {

@@ -35,15 +35,20 @@ type history struct {
 }
 
 func newHistory(host *screen.Host) *history {
-	h := &history{host: host, heading: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true}), words: kit.Paragraph("", kit.Ink),
-		undoWords: kit.NewText("", kit.Style{Tone: kit.Muted}), redoWords: kit.NewText("", kit.Style{Tone: kit.Muted}), fault: kit.Paragraph("", kit.Bad)}
-	h.grid = kit.NewGrid(h.row, kit.Figures("No.", 52), kit.Col{Title: "When", Width: 150}, kit.Col{Title: "State", Width: 96}, kit.Col{Title: "What", Share: 1})
+	muted := kit.Style{Tone: kit.Muted}
+	h := &history{
+		host: host, heading: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true}),
+		words: kit.Paragraph("", kit.Ink), fault: kit.Paragraph("", kit.Bad),
+		undoWords: kit.NewText("", muted), redoWords: kit.NewText("", muted),
+	}
+	h.grid = kit.NewGrid(h.row, kit.Figures("No.", 52),
+		kit.Col{Title: "When", Width: 150}, kit.Col{Title: "State", Width: 96}, kit.Col{Title: "What", Share: 1})
 	h.grid.Blank, h.grid.OnChoose = "Nothing has happened yet", func(int) { h.showChosen() }
 	h.undo = kit.NewButton("Undo", func() { h.replay("Undone: ", host.Desk.Undo) })
 	h.redo = kit.NewButton("Redo", func() { h.replay("Redone: ", host.Desk.Redo) })
-	h.content = kit.Column(
-		kit.Grow(kit.Card(kit.Column(kit.Grow(h.grid), kit.Band(kit.Wash, kit.Spaced(2, h.heading, kit.Sized(0, 62, kit.Scroll(kit.Column(h.words)))))))),
-		h.fault, kit.Row(kit.Sized(80, 0, h.undo), kit.Grow(h.undoWords), kit.Sized(80, 0, h.redo), kit.Grow(h.redoWords)))
+	chosen := kit.Band(kit.Wash, kit.Spaced(2, h.heading, kit.Sized(0, 62, kit.Scroll(kit.Column(h.words)))))
+	steps := kit.Row(kit.Sized(80, 0, h.undo), kit.Grow(h.undoWords), kit.Sized(80, 0, h.redo), kit.Grow(h.redoWords))
+	h.content = kit.Column(kit.Grow(kit.Card(kit.Column(kit.Grow(h.grid), chosen))), h.fault, steps)
 	return h
 }
 
@@ -56,14 +61,16 @@ func (h *history) row(i int) []kit.Item {
 	if line.State == undone || line.State == abandoned {
 		state.Tone, words.Tone = kit.Warn, kit.Muted
 	}
-	return []kit.Item{{Text: fmt.Sprint(line.Number), Tone: kit.Muted}, {Text: moment(line.At), Tone: kit.Muted}, state, words}
+	number := kit.Item{Text: fmt.Sprint(line.Number), Tone: kit.Muted}
+	return []kit.Item{number, {Text: moment(line.At), Tone: kit.Muted}, state, words}
 }
 
 func (h *history) showChosen() {
 	heading, words := "", ""
 	if h.grid.Chosen >= 0 {
 		line := h.lines[h.grid.Chosen]
-		heading, words = fmt.Sprintf("No. %d · %s · %s", line.Number, line.At.Local().Format("Monday 2 January 2006, 15:04:05"), line.State), line.Words
+		at := line.At.Local().Format("Monday 2 January 2006, 15:04:05")
+		heading, words = fmt.Sprintf("No. %d · %s · %s", line.Number, at, line.State), line.Words
 	}
 	h.heading.Set(heading)
 	h.words.Set(words)
@@ -97,12 +104,4 @@ func (h *history) Render(s *screen.Snapshot) {
 	allow(s.Undo != "", h.undo, h.grid)
 	allow(s.Redo != "", h.redo, h.grid)
 	h.showChosen()
-}
-
-// allow enables or disables a button. One that is disabled hands the keyboard on, or it would be lost.
-func allow(allowed bool, button *kit.Button, next kit.Control) {
-	if !allowed && kit.HasFocus(button) {
-		kit.Focus(next)
-	}
-	kit.Allow(allowed, button)
 }

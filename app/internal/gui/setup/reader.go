@@ -8,7 +8,8 @@ import (
 	"muster/app/internal/gui/kit"
 )
 
-// scrollKeys is a thin bar beside a long text. It takes the focus, since text has no control that would scroll it into view.
+// scrollKeys is a thin bar beside a long text.
+// It takes the focus, since text has no control that would scroll it into view.
 type scrollKeys struct {
 	widget.BaseWidget
 	scroll  *container.Scroll
@@ -24,8 +25,10 @@ func newReader(text fyne.CanvasObject) fyne.CanvasObject {
 
 func (k *scrollKeys) TypedKey(event *fyne.KeyEvent) {
 	line, page := kit.Scaled(40), k.Size().Height*0.9
-	by := map[fyne.KeyName]float32{fyne.KeyDown: line, fyne.KeyUp: -line, fyne.KeyPageDown: page, fyne.KeyPageUp: -page}[event.Name]
-	k.scroll.ScrollToOffset(k.scroll.Offset.AddXY(0, by))
+	steps := map[fyne.KeyName]float32{
+		fyne.KeyDown: line, fyne.KeyUp: -line, fyne.KeyPageDown: page, fyne.KeyPageUp: -page,
+	}
+	k.scroll.ScrollToOffset(k.scroll.Offset.AddXY(0, steps[event.Name]))
 }
 
 func (k *scrollKeys) TypedRune(rune) {}

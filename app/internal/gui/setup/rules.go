@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +12,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -44,33 +44,50 @@ type rules struct {
 }
 
 func newRules(host *screen.Host, sheets slip.Sheets) *rules {
-	r := &rules{host: host, sheets: sheets, picture: slip.NewPicture(nil, nil),
-		systemState: kit.Label(""), systemWords: kit.Column(), systemCautions: newCautions(),
-		scenarioState: kit.NewText("", kit.Style{Align: fyne.TextAlignTrailing}), scenarioWords: kit.Column(), scenarioCautions: newCautions()}
-	r.systemList, r.scenarioList = kit.NewSelect(nil, func(int) { r.showSystem() }), kit.NewSelect(nil, func(int) { r.showScenario() })
-	r.use = kit.Primary("Use this system", func() {
-		host.Try(commit(host, "Score by "+r.system().Name+"?", true, desk.SetSystem(r.system()), func() {}))
-	})
-	r.enterBands = kit.Primary("Enter its bands…", func() { r.openSystem(r.system()) })
-	r.editSystem = kit.NewButton("", func() { r.openSystem(r.system()) })
-	r.editScenario = kit.NewButton("Edit…", func() { r.open(newScenarioDraft(host.Now.Event, r.scenario(), r.scenario().ID)) })
-	copyScenario := kit.NewButton("Copy and edit a scenario…", func() {
-		r.open(newScenarioDraft(host.Now.Event, scenarioCopy(host.Now.Event, r.scenario()), r.scenario().ID))
-	})
-	loadSystem := kit.NewButton("Load a system…", func() { load(host, "Load a scoring system", scoring.ParseSystem, r.openSystem) })
-	loadScenario := kit.NewButton("Load a scenario…", func() { load(host, "Load a scenario", scoring.ParseScenario, r.loadedScenario) })
-	shareSystem := kit.NewButton("Save the system to a file…", func() { saveAs(host, r.system().Name, r.system().TOML) })
-	shareScenario := kit.NewButton("Save the scenario to a file…", func() { saveAs(host, r.scenario().Name, r.scenario().TOML) })
-	scenarios := kit.Caption("Scenarios")
-	scenarios.Whole = true
-	r.overview = kit.Row(
-		kit.Share(4, kit.Card(kit.Column(kit.Row(kit.Grow(kit.Caption("Scoring system")), r.systemState), r.systemList,
-			kit.Grow(newReader(kit.Column(r.systemWords, r.systemCautions.band))), kit.Flow(r.use, r.enterBands, r.editSystem, loadSystem, shareSystem)))),
-		kit.Share(5, kit.Card(kit.Column(kit.Row(scenarios, kit.Grow(r.scenarioState)), r.scenarioList,
-			kit.Grow(newReader(kit.Column(r.scenarioCautions.band, kit.Row(kit.Space(), kit.Share(3, r.picture), kit.Space()), r.scenarioWords))),
-			kit.Flow(kit.NewButton("Try a game…", r.try), r.editScenario, copyScenario, loadScenario, shareScenario)))))
+	r := &rules{host: host, sheets: sheets}
+	r.overview = kit.Row(kit.Share(4, r.systemCard()), kit.Share(5, r.scenarioCard()))
 	r.content = kit.Column(kit.Grow(r.overview))
 	return r
+}
+
+func (r *rules) systemCard() fyne.CanvasObject {
+	r.systemState, r.systemWords, r.systemCautions = kit.Label(""), kit.Column(), newCautions()
+	r.systemList = kit.NewSelect(nil, func(int) { r.showSystem() })
+	r.use = kit.Primary("Use this system", func() {
+		r.host.Try(commit(r.host, "Score by "+r.system().Name+"?", true, desk.SetSystem(r.system()), func() {}))
+	})
+	edit := func() { r.openSystem(r.system()) }
+	r.enterBands, r.editSystem = kit.Primary("Enter its bands…", edit), kit.NewButton("", edit)
+	fromFile := kit.NewButton("Load a system…", func() {
+		load(r.host, "Load a scoring system", scoring.ParseSystem, r.openSystem)
+	})
+	share := kit.NewButton("Save the system to a file…", func() { saveAs(r.host, r.system().Name, r.system().TOML) })
+	return kit.Card(kit.Column(
+		kit.Row(kit.Grow(kit.Caption("Scoring system")), r.systemState),
+		r.systemList,
+		kit.Grow(newReader(kit.Column(r.systemWords, r.systemCautions.band))),
+		kit.Flow(r.use, r.enterBands, r.editSystem, fromFile, share)))
+}
+
+func (r *rules) scenarioCard() fyne.CanvasObject {
+	r.scenarioState = kit.NewText("", kit.Style{Align: fyne.TextAlignTrailing})
+	r.picture, r.scenarioWords, r.scenarioCautions = slip.NewPicture(nil, nil), kit.Column(), newCautions()
+	r.scenarioList = kit.NewSelect(nil, func(int) { r.showScenario() })
+	edit := func(s *scoring.Scenario) { r.open(newScenarioDraft(r.host.Now.Event, s, r.scenario().ID)) }
+	r.editScenario = kit.NewButton("Edit…", func() { edit(r.scenario()) })
+	editCopy := kit.NewButton("Copy and edit a scenario…", func() { edit(scenarioCopy(r.host.Now.Event, r.scenario())) })
+	fromFile := kit.NewButton("Load a scenario…", func() {
+		load(r.host, "Load a scenario", scoring.ParseScenario, r.loadedScenario)
+	})
+	share := kit.NewButton("Save the scenario to a file…", func() { saveAs(r.host, r.scenario().Name, r.scenario().TOML) })
+	title := kit.Caption("Scenarios")
+	title.Whole = true
+	board := kit.Row(kit.Space(), kit.Share(3, r.picture), kit.Space())
+	return kit.Card(kit.Column(
+		kit.Row(title, kit.Grow(r.scenarioState)),
+		r.scenarioList,
+		kit.Grow(newReader(kit.Column(r.scenarioCautions.band, board, r.scenarioWords))),
+		kit.Flow(kit.NewButton("Try a game…", r.try), r.editScenario, editCopy, fromFile, share)))
 }
 
 func (r *rules) system() *scoring.System     { return r.systems[r.systemList.SelectedIndex()] }
@@ -96,7 +113,8 @@ func (r *rules) Render(s *screen.Snapshot) {
 	} else {
 		r.systems = append(r.systems, own)
 	}
-	r.systemList.Offer(kit.Labels(r.systems, func(s *scoring.System) string { return s.Name }), systemIndex(r.systems, system))
+	names := kit.Labels(r.systems, func(s *scoring.System) string { return s.Name })
+	r.systemList.Offer(names, systemIndex(r.systems, system))
 	// Those that the event plays come first, in the order of their rounds.
 	first := func(one *scoring.Scenario) int { return append(roundsOf(s.Event, one.ID), scoring.MaxRounds+1)[0] }
 	slices.SortStableFunc(all, func(a, b *scoring.Scenario) int { return cmp.Compare(first(a), first(b)) })
@@ -104,8 +122,8 @@ func (r *rules) Render(s *screen.Snapshot) {
 	r.scenarioList.Offer(kit.Labels(all, slip.ScenarioLabel), indexOf(all, scenario))
 	r.showSystem()
 	r.showScenario()
-	if r.editor != nil && r.editor.triedOn != s {
-		r.editor.check()
+	if r.editor != nil {
+		r.editor.follow(s)
 	}
 }
 
@@ -154,24 +172,17 @@ func (r *rules) showSystem() {
 	if systemIndex(p.Systems, system.ID) >= 0 {
 		r.editSystem.SetText("Copy and edit the system…")
 	}
-	if inUse && kit.HasFocus(r.use) {
-		kit.Focus(r.systemList)
-	}
 	ready := system.Ready() == nil
-	kit.Reveal(!inUse && ready, r.use)
-	kit.Reveal(!ready, r.enterBands)
+	reveal(!inUse && ready, r.use, r.systemList)
+	reveal(!ready, r.enterBands, r.systemList)
 	kit.Settle(r.content)
 }
 
 func (r *rules) showScenario() {
 	e, scenario := r.host.Now.Event, r.scenario()
-	switch rounds := kit.Labels(roundsOf(e, scenario.ID), strconv.Itoa); len(rounds) {
-	case 0:
-		r.scenarioState.Say("Not played in this event", kit.Muted)
-	case 1:
-		r.scenarioState.Say("Played in round "+rounds[0], kit.Good)
-	default:
-		r.scenarioState.Say("Played in rounds "+scoring.List(rounds), kit.Good)
+	r.scenarioState.Say("Not played in this event", kit.Muted)
+	if rounds := say.Numbers(roundsOf(e, scenario.ID)); len(rounds) > 0 {
+		r.scenarioState.Say("Played in "+say.Plural(len(rounds), "round ", "rounds ")+say.List(rounds), kit.Good)
 	}
 	shapes := scenario.Picture(nil)
 	r.picture.Set(shapes)
@@ -180,9 +191,10 @@ func (r *rules) showScenario() {
 	if scenario.Unconfirmed != "" {
 		r.scenarioCautions.set([]string{fmt.Sprintf("%s is unconfirmed. %s", scenario.Name, scenario.Unconfirmed)})
 	}
-	kit.Put(r.scenarioWords, slices.Concat([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(scenario.Scoring()),
-		[]fyne.CanvasObject{subheading("Briefing")}, paragraphs(scenario.Briefing), []fyne.CanvasObject{credit(scenario.Credit)})...)
-	kit.Reveal(indexOf(e.Game.Profile().Scenarios, scenario.ID) < 0, r.editScenario)
+	words := append([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(scenario.Scoring())...)
+	words = append(append(words, subheading("Briefing")), paragraphs(scenario.Briefing)...)
+	kit.Put(r.scenarioWords, append(words, credit(scenario.Credit))...)
+	reveal(indexOf(e.Game.Profile().Scenarios, scenario.ID) < 0, r.editScenario, r.scenarioList)
 	kit.Settle(r.content)
 }
 
@@ -191,7 +203,8 @@ func (r *rules) try() {
 	rules, sample := r.host.Now.RulesFor(r.scenario()), slip.NewSample(r.sheets)
 	rules.System = r.system()
 	sample.Offer([]scoring.Rules{rules}, 0)
-	(&kit.Dialog{Title: "A sample game under " + rules.System.Name, Body: sample.Content(), Width: 900, Height: 660}).Show(r.host.Canvas())
+	title := "A sample game under " + rules.System.Name
+	(&kit.Dialog{Title: title, Body: sample.Content(), Width: 900, Height: 660}).Show(r.host.Canvas())
 	sample.Form.Focus()
 }
 

@@ -30,12 +30,13 @@ func TestBlackjackTakesItsBandsFromThePack(t *testing.T) {
 	o.Sees("enter its bands from the event pack")
 	o.Tap("Enter its bands…")
 	o.fill("Bands, in VP of lead", "1, 3, 2\n")
-	o.Sees("Bonus 1 (vp-lead): in set 1, the bands 1, 3, 2 are out of order")
+	o.Sees("Bonus 1 (vp-lead): in set 1, the bands 1, 3, 2 are out of order", "In set 1, the bands 1, 3, 2")
 	o.Type("\b5 7")
 	o.fill("Bands, in points of lead", "300/800/1400\n")
 	o.Tap("Make the change")
 	bonuses := o.host.Now.System.Bonuses
-	if !slices.Equal(bonuses[0].Bands[0].At, []int{1, 3, 5, 7}) || !slices.Equal(bonuses[1].BandsFor(2300).At, []int{300, 800, 1400}) {
+	if !slices.Equal(bonuses[0].Bands[0].At, []int{1, 3, 5, 7}) ||
+		!slices.Equal(bonuses[1].BandsFor(2300).At, []int{300, 800, 1400}) {
 		t.Fatalf("the bonuses are %+v", bonuses)
 	}
 	o.Sees("Blackjack (ours)", "In use", "Edit the system…")
@@ -58,7 +59,8 @@ func TestScaledBandsAreConfirmedAndBonusesComeAndGo(t *testing.T) {
 	o.Tap("Save and use")
 	o.Tap("Make the change")
 	system := o.host.Now.System
-	if system.Win != 20 || len(system.Bonuses) != 2 || len(system.Bonuses[0].Bands) != 2 || system.Bonuses[1].Kind != scoring.VPBonus {
+	if system.Win != 20 || len(system.Bonuses) != 2 || len(system.Bonuses[0].Bands) != 2 ||
+		system.Bonuses[1].Kind != scoring.VPBonus {
 		t.Fatalf("the system is %+v", system)
 	}
 }
@@ -160,7 +162,7 @@ func TestPlacesAndHouseRulesAreEdited(t *testing.T) {
 	}
 	o.Tap("Copy and edit a scenario…")
 	o.Focus(o.host.Now.Rules(1).Scenario.HouseRules[0].Label)
-	o.Type("20\t \n")
+	o.Type("20\t0\n")
 	o.Tap("Make the change")
 	own := o.host.Now.Rules(1).Scenario
 	same(t, "sunset", own.HouseRule("sunset", 0), 20)

@@ -40,23 +40,28 @@ func newScenarioDraft(e *scoring.Event, base *scenario, replaces string) *scenar
 func (*scenarioDraft) titles() (heading, save string) { return "Your scenario", "Save in the event" }
 
 var (
-	asHalves = notation[scoring.Halves]{line: above, format: scoring.Halves.String, parse: func(text string) (scoring.Halves, error) {
-		value, err := scoring.ParseHalves(text)
-		if err != nil {
-			return 0, errors.New(say.Capital(err.Error()) + ".")
-		}
-		return value, nil
-	}}
-	asBriefing = notation[[]string]{line: above, rows: 6, format: func(paragraphs []string) string { return strings.Join(paragraphs, "\n\n") },
-		parse: func(text string) (paragraphs []string, _ error) {
-			for line := range strings.Lines(text) {
-				if line = strings.TrimSpace(line); line != "" {
-					paragraphs = append(paragraphs, line)
-				}
-			}
-			return paragraphs, nil
-		}}
+	asHalves   = notation[scoring.Halves]{line: above, format: scoring.Halves.String, parse: parseHalves}
+	asBriefing = notation[[]string]{line: above, rows: 6, format: formatBriefing, parse: parseBriefing}
 )
+
+func parseHalves(text string) (scoring.Halves, error) {
+	value, err := scoring.ParseHalves(text)
+	if err != nil {
+		return 0, errors.New(say.Capital(err.Error()) + ".")
+	}
+	return value, nil
+}
+
+func formatBriefing(paragraphs []string) string { return strings.Join(paragraphs, "\n\n") }
+
+func parseBriefing(text string) (paragraphs []string, _ error) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			paragraphs = append(paragraphs, line)
+		}
+	}
+	return paragraphs, nil
+}
 
 func (d *scenarioDraft) fields(changed func()) fyne.CanvasObject {
 	f := &d.form
@@ -69,12 +74,13 @@ func (d *scenarioDraft) fields(changed func()) fyne.CanvasObject {
 	for i := range d.base.Parts {
 		all.Add(d.part(i))
 	}
-	for i := range d.base.HouseRules {
-		all.Add(d.houseRule(i))
+	for i, rule := range d.base.HouseRules {
+		all.Add(whole(f, rule.Label, func(s *scenario) *int { return &s.HouseRules[i].Value }))
 	}
 	roundings := []option[scoring.Rounding]{{"Rounded down", scoring.RoundDown}, {"Rounded up", scoring.RoundUp}}
+	rounding := choice(f, "A half in the total is", roundings, func(s *scenario) *scoring.Rounding { return &s.Rounding })
 	all.Objects = append(all.Objects,
-		only(len(d.base.Parts) > 0, choice(f, "A half in the total is", roundings, func(s *scenario) *scoring.Rounding { return &s.Rounding })),
+		only(len(d.base.Parts) > 0, rounding),
 		entry(f, "Briefing", asBriefing, func(s *scenario) *[]string { return &s.Briefing }),
 		entry(f, "Credit", asName, func(s *scenario) *string { return &s.Credit }),
 		entry(f, cautionLabel, asCaution, func(s *scenario) *string { return &s.Unconfirmed }))
@@ -91,12 +97,13 @@ func (d *scenarioDraft) part(i int) fyne.CanvasObject {
 		if part.EachSeat {
 			label = "How many each player can have"
 		}
-		lines = append(lines, entry(f, label, asWhole, func(s *scenario) *int { return &s.Parts[i].Count }))
+		lines = append(lines, whole(f, label, func(s *scenario) *int { return &s.Parts[i].Count }))
 	}
 	if part.Value != (scoring.Worth{}) {
 		values := kit.Row()
 		for seat, name := range scoring.SeatNames(2) {
-			values.Add(kit.Grow(entry(f, "VP to "+name, asHalves, func(s *scenario) *scoring.Halves { return &s.Parts[i].Value[seat] })))
+			value := func(s *scenario) *scoring.Halves { return &s.Parts[i].Value[seat] }
+			values.Add(kit.Grow(entry(f, "VP to "+name, asHalves, value)))
 		}
 		lines = append(lines, values)
 	}
@@ -105,7 +112,8 @@ func (d *scenarioDraft) part(i int) fyne.CanvasObject {
 			entry(f, "Flipped in turns", asList.hinted("All at once"), func(s *scenario) *[]int { return &s.Parts[i].Turns }))
 	}
 	if part.Percent > 0 {
-		lines = append(lines, entry(f, "Lead needed, in % of the army size", asWhole, func(s *scenario) *int { return &s.Parts[i].Percent }))
+		percent := func(s *scenario) *int { return &s.Parts[i].Percent }
+		lines = append(lines, whole(f, "Lead needed, in % of the army size", percent))
 	}
 	if part.Scale != nil {
 		lines = append(lines, d.scale(i)...)
@@ -120,7 +128,7 @@ func (d *scenarioDraft) scale(i int) []fyne.CanvasObject {
 	f, asScore := &d.form, asList
 	asScore.line = narrow
 	lines := []fyne.CanvasObject{
-		entry(f, "Totals stand when their sum is at most", asWhole, func(s *scenario) *int { return &s.Parts[i].Scale.UpTo }),
+		whole(f, "Totals stand when their sum is at most", func(s *scenario) *int { return &s.Parts[i].Scale.UpTo }),
 		entry(f, "Score when they are equal", asScore, func(s *scenario) *[]int { return &s.Parts[i].Scale.Equal }),
 		entry(f, "Score when the loser has none", asScore, func(s *scenario) *[]int { return &s.Parts[i].Scale.None }),
 	}
@@ -128,26 +136,8 @@ func (d *scenarioDraft) scale(i int) []fyne.CanvasObject {
 		label := fmt.Sprintf("Score when the loser has under %d/%d", step.Fraction[0], step.Fraction[1])
 		lines = append(lines, entry(f, label, asScore, func(s *scenario) *[]int { return &s.Parts[i].Scale.Under[j].Score }))
 	}
-	return append(lines, entry(f, "Score otherwise", asScore, func(s *scenario) *[]int { return &s.Parts[i].Scale.Otherwise }))
-}
-
-// tickWords puts the figures in a label, which are meant for a file, into the terms of a tick box.
-var tickWords = strings.NewReplacer(" (1 yes, 0 no)", "", "(1)", "(ticked)", "(0)", "(clear)", "(1 yes, 0 ", "(if not, ")
-
-func (d *scenarioDraft) houseRule(i int) fyne.CanvasObject {
-	rule := d.base.HouseRules[i]
-	if rule.Min != 0 || rule.Max != 1 {
-		return entry(&d.form, rule.Label, asWhole, func(s *scenario) *int { return &s.HouseRules[i].Value })
-	}
-	// A tick box cannot wrap its own label, and these are long.
-	box := kit.NewCheck("", func(bool) { d.form.touch() })
-	label := tickWords.Replace(rule.Label)
-	return toggle(&d.form, label, box, narrow(label, box), func(s *scenario) bool { return s.HouseRules[i].Value == 1 }, func(s *scenario, on bool) {
-		s.HouseRules[i].Value = 0
-		if on {
-			s.HouseRules[i].Value = 1
-		}
-	})
+	otherwise := func(s *scenario) *[]int { return &s.Parts[i].Scale.Otherwise }
+	return append(lines, entry(f, "Score otherwise", asScore, otherwise))
 }
 
 func (d *scenarioDraft) read(e *scoring.Event) (definition, error) {
@@ -165,10 +155,14 @@ func (d *scenarioDraft) read(e *scoring.Event) (definition, error) {
 			rounds = append(rounds, i+1)
 		}
 	}
-	return definition{name: s.Name, rules: []scoring.Rules{e.RulesFor(s)}, words: s.Scoring(), encode: s.TOML, action: desk.SaveScenario(s, rounds...)}, nil
+	return definition{
+		name: s.Name, rules: []scoring.Rules{e.RulesFor(s)}, words: s.Scoring(),
+		encode: s.TOML, action: desk.SaveScenario(s, rounds...),
+	}, nil
 }
 
-// blame marks the fields that are at fault by themselves. It is only for a faulty draft, as two edits may be sound together and not apart.
+// blame marks the fields that are at fault by themselves.
+// It is only for a faulty draft, as two edits may be sound together and not apart.
 func (d *scenarioDraft) blame() {
 	for _, one := range d.form.fields {
 		if one.edited() {

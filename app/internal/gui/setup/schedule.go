@@ -94,7 +94,7 @@ func (s *schedule) draw() {
 	}
 	labels := kit.Labels(s.scenarios, slip.ScenarioLabel)
 	for round, list := range s.lists {
-		kit.Reveal(round < s.shown, s.rows.Objects[round])
+		reveal(round < s.shown, s.rows.Objects[round], s.count)
 		if round < s.shown {
 			list.Offer(labels, indexOf(s.scenarios, s.ids[round]))
 		}

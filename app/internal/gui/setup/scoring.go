@@ -14,7 +14,8 @@ func newScoring(host *screen.Host) *settingsTab {
 	t.rescores = func(_, _ *settings) bool { return true }
 	t.build = func(p *scoring.Profile) (left, right *fyne.Container) {
 		order := newTiebreaks(&t.form, p)
-		return kit.Column(card("Tiebreaks", order.content), judgingCard(&t.form)), kit.Column(byeCard(&t.form, p), unplayedCard(&t.form, p))
+		left = kit.Column(card("Tiebreaks", order.content), judgingCard(&t.form))
+		return left, kit.Column(byeCard(&t.form, p), unplayedCard(&t.form, p))
 	}
 	return t
 }
@@ -23,29 +24,33 @@ func byeCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	outcomes := []option[scoring.Outcome]{{"A win", scoring.Win}, {"A draw", scoring.Draw}, {"A loss", scoring.Loss}}
 	return card("Byes",
 		choice(f, "A bye counts as", outcomes, func(s *settings) *scoring.Outcome { return &s.Unplayed.ByeOutcome }),
-		entry(f, "VP for a bye", asWhole, func(s *settings) *int { return &s.Unplayed.ByeVP }),
-		only(p.Armies, entry(f, "Kills for a bye, in % of the army size", asWhole, func(s *settings) *int { return &s.Unplayed.ByeKills })),
-		only(p.Armies, entry(f, "Scoring units for a bye", asWhole, func(s *settings) *int { return &s.Unplayed.ByeUnits })),
+		whole(f, "VP for a bye", func(s *settings) *int { return &s.Unplayed.ByeVP }),
+		only(p.Armies, whole(f, "Kills for a bye, in % of the army size",
+			func(s *settings) *int { return &s.Unplayed.ByeKills })),
+		only(p.Armies, whole(f, "Scoring units for a bye", func(s *settings) *int { return &s.Unplayed.ByeUnits })),
 		tick(f, "Score the ringer's opponent as for a bye", func(s *settings) *bool { return &s.Unplayed.RingerAsBye }))
 }
 
 func unplayedCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	return card("Games not played out",
-		only(p.MinSeats <= 2 && p.MaxSeats >= 2, entry(f, "TP for a no-show", asWhole, func(s *settings) *int { return &s.Unplayed.NoShowTP })),
-		entry(f, "TP for a late entrant's missed round", asWhole, func(s *settings) *int { return &s.Unplayed.MissedRoundTP }),
-		only(p.Armies, entry(f, "TP taken off for a time-out", asWhole, func(s *settings) *int { return &s.Unplayed.TimeOutPenalty })),
-		only(p.Armies, entry(f, "Least kills when the opponent concedes, in %", asWhole, func(s *settings) *int { return &s.Unplayed.ConcessionKills })),
-		only(p.Armies, tick(f, "A concession gives at least a bye's VP", func(s *settings) *bool { return &s.Unplayed.ConcessionVP })))
+		only(p.MinSeats <= 2 && p.MaxSeats >= 2, whole(f, "TP for a no-show",
+			func(s *settings) *int { return &s.Unplayed.NoShowTP })),
+		whole(f, "TP for a late entrant's missed round", func(s *settings) *int { return &s.Unplayed.MissedRoundTP }),
+		only(p.Armies, whole(f, "TP taken off for a time-out", func(s *settings) *int { return &s.Unplayed.TimeOutPenalty })),
+		only(p.Armies, whole(f, "Least kills when the opponent concedes, in %",
+			func(s *settings) *int { return &s.Unplayed.ConcessionKills })),
+		only(p.Armies, tick(f, "A concession gives at least a bye's VP",
+			func(s *settings) *bool { return &s.Unplayed.ConcessionVP })))
 }
 
 func judgingCard(f *form[settings]) *fyne.Container {
 	sports := []option[bool]{{"Marks", false}, {"Favourite-opponent votes", true}}
 	podium := []option[bool]{{"Battle standings", false}, {"Overall standings", true}}
 	return card("Judged scores and awards",
-		entry(f, "Highest paint mark", asWhole, func(s *settings) *int { return &s.Judging.MostPaint }),
+		whole(f, "Highest paint mark", func(s *settings) *int { return &s.Judging.MostPaint }),
 		choice(f, "Sports is scored by", sports, func(s *settings) *bool { return &s.Judging.Votes }),
-		entry(f, "Highest sports mark", asWhole, func(s *settings) *int { return &s.Judging.MostSports }),
-		entry(f, "Points for a vote, doubled for a first choice", asWhole, func(s *settings) *int { return &s.Judging.VotePoints }),
+		whole(f, "Highest sports mark", func(s *settings) *int { return &s.Judging.MostSports }),
+		whole(f, "Points for a vote, doubled for a first choice", func(s *settings) *int { return &s.Judging.VotePoints }),
 		choice(f, "The podium goes by", podium, func(s *settings) *bool { return &s.Judging.OverallPodium }),
 		tick(f, "One award each: pass a second one down", func(s *settings) *bool { return &s.Judging.OneAwardEach }))
 }

@@ -38,7 +38,8 @@ func newSettingsTab(host *screen.Host, subject string) *settingsTab {
 		t.form.load(&host.Now.Settings, true)
 		t.check()
 	})
-	t.content = kit.Column(kit.Grow(kit.Scroll(t.body)), kit.Row(kit.Grow(t.status), centred(t.revert), kit.Sized(90, 0, centred(t.apply))))
+	foot := kit.Row(kit.Grow(t.status), centred(t.revert), kit.Sized(90, 0, centred(t.apply)))
+	t.content = kit.Column(kit.Grow(kit.Scroll(t.body)), foot)
 	return t
 }
 
@@ -106,7 +107,8 @@ func (t *settingsTab) Key(key fyne.KeyName) {
 	}
 }
 
-// commit saves an action, first showing who would move if it rescores an event that has results. done runs once it is saved.
+// commit saves an action, first showing who would move if it rescores an event that has results.
+// done runs once it is saved.
 func commit(host *screen.Host, question string, rescores bool, action desk.Action, done func()) error {
 	if rescores && slices.ContainsFunc(host.Now.Rounds, hasResult) {
 		return host.Preview(question, "Make the change", nil, func() desk.Action { return action }, done)

@@ -14,6 +14,6 @@ func New(host *screen.Host, sheets slip.Sheets, restore func(desk.Backup)) *scre
 		screen.Tab{Title: "Rules", Page: newRules(host, sheets)},
 		screen.Tab{Title: "Scoring", Page: newScoring(host)},
 		screen.Tab{Title: "Backups", Page: newBackups(host, restore)},
-		screen.Tab{Title: "History", Page: newHistory(host)},
+		screen.Tab{ID: screen.HistoryTab, Title: "History", Page: newHistory(host)},
 	)
 }

@@ -82,7 +82,8 @@ func TestSetUpIsAppliedByEnterAsOneStep(t *testing.T) {
 	o.Sees("not applied yet")
 	o.Type("\n")
 	s := o.host.Now.Settings
-	if s.Name != "Winter War" || s.RoundMinutes != 90 || s.RankingsID != "417" || len(s.Schedule) != 12 || s.Schedule[11] != "raze" || len(s.Hall) != 17 || !s.HideLastRound {
+	if s.Name != "Winter War" || s.RoundMinutes != 90 || s.RankingsID != "417" ||
+		len(s.Schedule) != 12 || s.Schedule[11] != "raze" || len(s.Hall) != 17 || !s.HideLastRound {
 		t.Fatalf("the settings are %+v", s)
 	}
 	o.Sees("1-12, 20-24", "These settings are in force", "Raze is unconfirmed")
@@ -121,6 +122,34 @@ func TestFaultsAndRefusalsAreShownAndKeepWhatIsTyped(t *testing.T) {
 	o.SeesNo("Raze", "has results")
 }
 
+func TestKillsCanBeLeftOffTheSlips(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Set-up")
+	for _, noKills := range []bool{true, false} {
+		o.Tap("Slips ask for kills")
+		o.Tap("Apply")
+		same(t, "doing without kills", o.host.Now.Settings.NoKills, noKills)
+	}
+	o.Tap("History")
+	o.Sees("Slips ask for kills: no", "Slips ask for kills: yes")
+}
+
+func TestAWriteFromElsewhereLeavesTheCursorInTheBox(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Set-up")
+	o.fill("Minutes in a round", "1")
+	o.Must(o.host.Do(desk.Configure("Elsewhere", func(s *scoring.Settings) { s.RoundMinutes = 60 })))
+	o.Type("35\n")
+	same(t, "the minutes", o.host.Now.Settings.RoundMinutes, 135)
+}
+
+func TestARoundThatGoesHandsTheKeyboardOn(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Set-up")
+	o.Focus("Round 5")
+	o.Must(o.host.Do(desk.Configure("Elsewhere", func(s *scoring.Settings) { s.Schedule = s.Schedule[:4] })))
+	if box, ok := o.Window.Canvas().Focused().(*kit.Entry); !ok || box.Text != "4" {
+		t.Fatalf("the keyboard is in %T, not in the number of rounds", o.Window.Canvas().Focused())
+	}
+}
+
 func TestThePINIsTypedTwice(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Set-up")
 	o.Tap("Set a PIN…")
@@ -152,7 +181,8 @@ func TestScoringSettingsShowWhoMovesFirst(t *testing.T) {
 	o.Tap("Make the change")
 	s := o.host.Now.Settings
 	order := []scoring.Tiebreak{scoring.ByKills, scoring.ByVPDiff, scoring.BySOS, scoring.ByKillsDiff}
-	if !slices.Equal(s.Tiebreaks, order) || s.Unplayed.ByeOutcome != scoring.Loss || s.Unplayed.TimeOutPenalty != 2 || !s.Judging.Votes {
+	if !slices.Equal(s.Tiebreaks, order) || s.Unplayed.ByeOutcome != scoring.Loss ||
+		s.Unplayed.TimeOutPenalty != 2 || !s.Judging.Votes {
 		t.Fatalf("the settings are %+v", s)
 	}
 }
@@ -171,7 +201,8 @@ func TestBackupsAreTakenCopiedAndOfferedForRestoring(t *testing.T) {
 	copied := o.host.Desk.CopyPath(o.host.Now)
 	o.Tap("Restore another file…")
 	o.Type("%s\n", copied)
-	if len(o.restored) != 2 || filepath.Base(filepath.Dir(o.restored[0].Path)) != "demo backups" || o.restored[1].Path != copied {
+	if len(o.restored) != 2 || filepath.Base(filepath.Dir(o.restored[0].Path)) != "demo backups" ||
+		o.restored[1].Path != copied {
 		t.Fatalf("the shell was asked to restore %v", o.restored)
 	}
 	o.Tap("Stop copying")
@@ -182,7 +213,7 @@ func TestGamesWithoutArmiesAreNotAskedAboutThem(t *testing.T) {
 	for _, game := range []scoring.Game{mordheim.Game(), catacombs.Game(), ritual.Game()} {
 		t.Run(game.Profile().ID, func(t *testing.T) {
 			o := start(t, game, "Set-up")
-			o.SeesNo("Army size", "KoW Masters")
+			o.SeesNo("Army size", "KoW Masters", "Slips ask for kills")
 			o.Tap("Scoring")
 			o.SeesNo("Kills", "time-out")
 			o.Tap("Rules")

@@ -63,7 +63,9 @@ func (d *systemDraft) fields(changed func()) fyne.CanvasObject {
 
 // places has a field for every size of table that the game or the system has. read takes out those left blank.
 func (d *systemDraft) places(p *scoring.Profile) fyne.CanvasObject {
-	lines := []fyne.CanvasObject{subheading("TP for places"), note("First place first. Left blank, a table scores by win, draw and loss.")}
+	lines := []fyne.CanvasObject{
+		subheading("TP for places"), note("First place first. Left blank, a table scores by win, draw and loss."),
+	}
 	given := d.base.Places
 	d.base.Places = nil
 	for seats := 2; seats <= scoring.MaxSeats; seats++ {
@@ -82,7 +84,8 @@ func (d *systemDraft) places(p *scoring.Profile) fyne.CanvasObject {
 			return list, err
 		}
 		d.base.Places = append(d.base.Places, points)
-		lines = append(lines, entry(&d.form, fmt.Sprint("At a table of ", seats), as, func(s *scoring.System) *[]int { return &s.Places[at] }))
+		list := func(s *scoring.System) *[]int { return &s.Places[at] }
+		lines = append(lines, entry(&d.form, fmt.Sprint("At a table of ", seats), as, list))
 	}
 	return group(lines...)
 }
@@ -111,7 +114,10 @@ func (d *systemDraft) read(e *scoring.Event) (definition, error) {
 		return definition{}, err
 	}
 	size := e.Settings.ArmySize
-	sound := definition{name: system.Name, words: system.Describe(size), cautions: system.Cautions(size), encode: system.TOML, action: desk.SetSystem(system)}
+	sound := definition{
+		name: system.Name, words: system.Describe(size), cautions: system.Cautions(size),
+		encode: system.TOML, action: desk.SetSystem(system),
+	}
 	for i, id := range e.Settings.Schedule {
 		if slices.Index(e.Settings.Schedule, id) == i {
 			rules := e.RulesFor(e.Scenarios[id])

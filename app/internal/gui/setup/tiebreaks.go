@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -25,7 +26,7 @@ type tiebreaks struct {
 func newTiebreaks(f *form[settings], p *scoring.Profile) *tiebreaks {
 	t := &tiebreaks{form: f, profile: p, offered: kit.NewSelect(nil, nil), holder: kit.Column()}
 	t.grid = kit.NewGrid(func(i int) []kit.Item {
-		return []kit.Item{{Text: scoring.Ordinal(i + 1), Tone: kit.Muted}, {Text: p.Label(t.order[i])}}
+		return []kit.Item{{Text: say.Ordinal(i + 1), Tone: kit.Muted}, {Text: p.Label(t.order[i])}}
 	}, kit.Figures("", 44), kit.Col{Share: 1})
 	t.grid.Blank, t.grid.OnChoose = "None: level players are parted by lot", t.draw
 	t.up, t.down = kit.NewButton("Move up", func() { t.move(-1) }), kit.NewButton("Move down", func() { t.move(1) })
@@ -57,7 +58,8 @@ func newTiebreaks(f *form[settings], p *scoring.Profile) *tiebreaks {
 		},
 		spell: func(text string) string { return strings.Join(kit.Labels(split(text), p.Label), ", ") },
 	}, kit.Column(note("These part players level on TP, and then the lot does."),
-		kit.Row(kit.Grow(t.holder), kit.Spaced(4, t.up, t.down, t.remove)), kit.Row(kit.Grow(t.offered), kit.Sized(92, 0, t.add))))
+		kit.Row(kit.Grow(t.holder), kit.Spaced(4, t.up, t.down, t.remove)),
+		kit.Row(kit.Grow(t.offered), kit.Sized(92, 0, t.add))))
 	t.draw(0)
 	return t
 }
@@ -80,7 +82,8 @@ func (t *tiebreaks) draw(chosen int) {
 		const rowHeight = 29
 		kit.Put(t.holder, kit.Sized(0, float32(max(len(t.order), 4))*rowHeight+1, t.grid))
 	}
-	spare := slices.DeleteFunc(t.profile.Tiebreaks(), func(one scoring.Tiebreak) bool { return slices.Contains(t.order, one) })
+	inUse := func(one scoring.Tiebreak) bool { return slices.Contains(t.order, one) }
+	spare := slices.DeleteFunc(t.profile.Tiebreaks(), inUse)
 	if !slices.Equal(spare, t.spare) {
 		t.spare = spare
 		t.offered.Offer(kit.Labels(spare, t.profile.Label), 0)
@@ -89,5 +92,5 @@ func (t *tiebreaks) draw(chosen int) {
 	allow(t.grid.Chosen < len(t.order)-1, t.down, t.grid)
 	allow(len(t.order) > 0, t.remove, t.grid)
 	allow(len(spare) > 0, t.add, t.grid)
-	kit.Allow(len(spare) > 0, t.offered)
+	allow(len(spare) > 0, t.offered, t.grid)
 }
