@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -44,9 +45,10 @@ func explain(path string, err error) error {
 	if errors.Is(err, ErrDamaged) {
 		return err
 	}
-	//nolint:errorlint // Cause gives any other error back as it is.
-	if cause := wholefile.Cause(err); cause != err {
-		return fmt.Errorf("%s cannot be used: %w.", path, cause)
+	_, ofPath := errors.AsType[*fs.PathError](err)
+	_, ofLink := errors.AsType[*os.LinkError](err)
+	if ofPath || ofLink {
+		return fmt.Errorf("%s cannot be used: %w.", path, wholefile.Cause(err))
 	}
 	fault, ok := errors.AsType[*sqlite.Error](err)
 	if !ok {

@@ -26,11 +26,13 @@ var specials = map[string]func(s *search, hero string){
 		s.carry(effect{words: "Hated in the next game against Sisters of Sigmar or Witch Hunters.", until: afterZealots})
 	},
 	"entrance": func(s *search, _ string) {
-		entrance := effect{words: "The Entrance to the Catacombs gives 1 re-roll in every exploration.", rerolls: 1}
-		if slices.Contains(s.effects, entrance) {
+		if slices.ContainsFunc(s.effects, func(e effect) bool { return e.entrance }) {
 			s.yielded(0, 0, "The warband knows an entrance already, and a second gives nothing more.")
 		} else {
-			s.carry(entrance)
+			s.carry(effect{
+				words:   "The Entrance to the Catacombs gives 1 re-roll in every exploration.",
+				rerolls: 1, entrance: true,
+			})
 		}
 	},
 	"map": func(s *search, _ string) {

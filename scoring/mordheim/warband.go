@@ -116,6 +116,7 @@ type effect struct {
 	hero, item string
 	rerolls    int
 	straggler  bool
+	entrance   bool
 }
 
 // Skills puts the help that a warrior gives in exploring into words.
