@@ -74,6 +74,10 @@ func (t *settingsTab) check() {
 }
 
 func (t *settingsTab) save() {
+	if err := t.form.refuseMiss(); err != nil {
+		t.refuse(err)
+		return
+	}
 	change, err := t.form.read()
 	if err != nil || !t.form.edited() {
 		t.form.focusFault()
@@ -85,9 +89,13 @@ func (t *settingsTab) save() {
 	// What was typed is replaced by what was saved, which may be spelt more tidily.
 	err = commit(t.host, "Change the "+t.subject+"?", t.rescores(&t.host.Now.Settings, &after), action, t.revert.OnTapped)
 	if err != nil {
-		t.status.SetError(err)
-		kit.Settle(t.content)
+		t.refuse(err)
 	}
+}
+
+func (t *settingsTab) refuse(err error) {
+	t.status.SetError(err)
+	kit.Settle(t.content)
 }
 
 func (t *settingsTab) Content() fyne.CanvasObject { return t.content }

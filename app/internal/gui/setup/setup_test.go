@@ -150,6 +150,18 @@ func TestARoundThatGoesHandsTheKeyboardOn(t *testing.T) {
 	}
 }
 
+func TestAScenarioThatIsNotInTheListStopsTheSettings(t *testing.T) {
+	o := start(t, scoring.KingsOfWar(), "Set-up")
+	o.fill("Minutes in a round", "75")
+	o.Focus("Round 5")
+	o.Type("rzae\t\n")
+	o.Sees(`"rzae" is not in the list`)
+	same(t, "a change of minutes", o.host.Now.Settings.RoundMinutes == 75, false)
+	o.Type("raze\n")
+	same(t, "round 5", o.host.Now.Settings.Schedule[4], "raze")
+	same(t, "the minutes", o.host.Now.Settings.RoundMinutes, 75)
+}
+
 func TestThePINIsTypedTwice(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Set-up")
 	o.Tap("Set a PIN…")
