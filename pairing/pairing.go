@@ -4,7 +4,7 @@
 // for organisers. The rules and the method are in docs/pairing.md.
 package pairing
 
-import "errors"
+import engine "muster/internal/pairing"
 
 // MaxEntrants is the largest field that can be paired.
 const MaxEntrants = 4096
@@ -86,23 +86,19 @@ type Round struct {
 
 // Pair returns the best round for the field, or an error and no round.
 func Pair(f Field) (Round, error) {
-	e, err := newEvent(f)
-	if err != nil {
-		return Round{}, err
-	}
-	if err := e.enough(); err != nil {
-		return Round{}, err
-	}
-	games, err := e.arrange()
-	if err != nil {
-		return Round{}, err
-	}
-	if err := e.number(games, nil); err != nil {
-		return Round{}, err
-	}
-	r := e.round(games)
-	if len(r.Tables) == 0 {
-		return Round{}, errors.New("The fixed byes leave no game to play. Take one of them back.")
-	}
-	return e.review(r), nil
+	r, err := engine.Pair(f.forEngine())
+	return inWords(r), err
+}
+
+// Review returns a copy of the round with its reasons and warnings worked out afresh. It moves nobody,
+// takes any round however wrong, and is quick enough to run after every swap.
+func Review(f Field, r Round) Round { return inWords(engine.Review(f.forEngine(), r.forEngine())) }
+
+// Repair mends a published round for the field as it now is, after drops and late arrivals. The field holds
+// the history from before this round. A table whose number is in played never changes, and of the others
+// the fewest change that can. At two-player tables one more may change to avoid a new rematch.
+// Untouched tables keep their numbers, seat order and reasons.
+func Repair(f Field, published Round, played []int) (Round, error) {
+	r, err := engine.Repair(f.forEngine(), published.forEngine(), played)
+	return inWords(r), err
 }

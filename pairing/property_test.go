@@ -55,7 +55,8 @@ func TestSmallEventsMatchBruteForce(t *testing.T) {
 			f = churn(rng, f, round, 2, 8)
 			f.RoundsAfter, f.Fixed = rounds-round, nil
 			var fixed plan
-			if order := rng.Perm(len(f.Entrants)); rng.IntN(4) == 0 {
+			order := rng.Perm(len(f.Entrants))
+			if rng.IntN(4) == 0 {
 				fixed, f.Fixed = plan{order[:2]}, []Table{{Players: []ID{f.Entrants[order[0]].ID, f.Entrants[order[1]].ID}}}
 			}
 			r, c := mustPair(t, f), newChecker(f)
@@ -197,20 +198,7 @@ func TestRepairMatchesBruteForce(t *testing.T) {
 			f.Ringer = nil
 		}
 		c := newChecker(f)
-		harm := func(p plan) (s score) {
-			for _, group := range p {
-				ids := []ID{f.Entrants[group[0]].ID, ringerID}
-				if len(group) == 2 {
-					ids[1] = f.Entrants[group[1]].ID
-				} else if f.Ringer == nil {
-					continue
-				}
-				if !slices.ContainsFunc(published.Tables, func(table Table) bool { return slices.Equal(table.Players, ids) }) {
-					s = s.plus(score{c.barred(group), 1})
-				}
-			}
-			return s
-		}
+		harm := harmTo(published, f)
 		got := harm(planOf(t, f, open))
 		plans(upTo(len(f.Entrants)), c.sizes(len(f.Entrants)), nil, anyGroup, func(p plan) bool {
 			if harm(p).less(got) {
@@ -218,5 +206,24 @@ func TestRepairMatchesBruteForce(t *testing.T) {
 			}
 			return true
 		})
+	}
+}
+
+// harmTo counts the new rematches and the new tables of a plan that replaces a published round.
+func harmTo(published Round, f Field) func(plan) score {
+	c := newChecker(f)
+	return func(p plan) (s score) {
+		for _, group := range p {
+			ids := []ID{f.Entrants[group[0]].ID, ringerID}
+			if len(group) == 2 {
+				ids[1] = f.Entrants[group[1]].ID
+			} else if f.Ringer == nil {
+				continue
+			}
+			if !slices.ContainsFunc(published.Tables, func(table Table) bool { return slices.Equal(table.Players, ids) }) {
+				s = s.plus(score{c.barred(group), 1})
+			}
+		}
+		return s
 	}
 }

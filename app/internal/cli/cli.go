@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"muster/app/internal/desk"
+	"muster/internal/say"
 	"muster/internal/wholefile"
 )
 
@@ -73,7 +74,8 @@ func (p Program) Run(args []string) int {
 
 // sentence dresses cobra's own complaints like ours.
 func sentence(words string) string {
-	if words = strings.ToUpper(words[:1]) + words[1:]; strings.ContainsAny(words[len(words)-1:], ".?") {
+	words = say.Capital(words)
+	if strings.ContainsAny(words[len(words)-1:], ".?") {
 		return words
 	}
 	return words + "."

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -149,12 +150,12 @@ func (r *run) created(path string, e *scoring.Event, err error) error {
 		Paired    int      `json:"paired"`
 		Cautions  []string `json:"cautions"`
 	}{path, s.Name, game.ID, e.System.ID, s.Schedule, len(e.Players), len(e.Rounds), list(cautions)}, func() {
-		rounds := scoring.Count(len(s.Schedule), "round", "rounds")
+		rounds := say.Count(len(s.Schedule), "round", "rounds")
 		if len(e.Rounds) > 0 {
 			rounds = fmt.Sprintf("%d of %s paired", len(e.Rounds), rounds)
 		}
 		r.say("Created %s: %s.", path, s.Name)
-		r.say("%s, scored by %s; %s, %s.", game.Name, e.System.Name, scoring.Count(len(e.Players), "player", "players"), rounds)
+		r.say("%s, scored by %s; %s, %s.", game.Name, e.System.Name, say.Count(len(e.Players), "player", "players"), rounds)
 		r.paragraphs(cautions...)
 	})
 }

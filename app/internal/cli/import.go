@@ -10,6 +10,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/roster"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -87,7 +88,7 @@ func importNotes(sheet roster.Sheet, plan desk.Import, merged bool) []string {
 		notes = append(notes, fmt.Sprintf(format, m.From, m.To))
 	}
 	if len(plan.Missing) > 0 {
-		notes = append(notes, "Refunded or no longer on the sheet, but kept in the event: "+scoring.List(plan.Missing)+".")
+		notes = append(notes, "Refunded or no longer on the sheet, but kept in the event: "+say.List(plan.Missing)+".")
 	}
 	return notes
 }

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"muster/scoring"
+	"muster/internal/say"
 	"muster/scoring/mordheim"
 )
 
@@ -20,7 +20,7 @@ func (r *run) explore() *cobra.Command {
 			return err
 		}
 		return r.answer(find, func() {
-			r.say("A total of %d finds %s.", find.Total, scoring.Count(find.Shards, "shard", "shards"))
+			r.say("A total of %d finds %s.", find.Total, say.Count(find.Shards, "shard", "shards"))
 			if find.Location != "" {
 				r.say("Location: %s.", find.Location)
 			}
@@ -44,7 +44,7 @@ func (r *run) sell() *cobra.Command {
 		return r.answer(struct {
 			Gold int `json:"gold"`
 		}{gold}, func() {
-			r.say("A warband of %d sells %s for %d gold crowns.", warriors, scoring.Count(shards, "shard", "shards"), gold)
+			r.say("A warband of %d sells %s for %d gold crowns.", warriors, say.Count(shards, "shard", "shards"), gold)
 		})
 	})
 	cmd.Flags().IntVar(&warriors, "warriors", 0, "`N` warriors in the warband, Hired Swords left out")

@@ -4,9 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/rivo/uniseg"
+
+	"muster/internal/say"
 )
 
 // answer prints value as one line of JSON when that is asked for, and otherwise calls forPeople.
@@ -60,14 +61,14 @@ func (r *run) table(headings []string, rows [][]string) {
 	widths, right := make([]int, len(headings)), make([]bool, len(headings))
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], columns(cell))
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
 		}
 	}
 	titles, rules := make([]string, len(headings)), make([]string, len(headings))
 	for i, heading := range headings {
 		titles[i], right[i] = strings.CutPrefix(heading, ">")
 		if widths[i] > 0 {
-			widths[i] = max(widths[i], columns(titles[i]))
+			widths[i] = max(widths[i], uniseg.StringWidth(titles[i]))
 		}
 		rules[i] = strings.Repeat("-", widths[i])
 	}
@@ -81,7 +82,8 @@ func (r *run) table(headings []string, rows [][]string) {
 			if widths[i] == 0 {
 				continue
 			}
-			if gap := strings.Repeat(" ", widths[i]-columns(cell)); right[i] {
+			gap := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			if right[i] {
 				cells = append(cells, gap+cell)
 			} else {
 				cells = append(cells, cell+gap)
@@ -91,38 +93,14 @@ func (r *run) table(headings []string, rows [][]string) {
 	}
 }
 
-// columns is how wide a terminal draws text: an accent takes no room, and a CJK character takes double.
-func columns(text string) (n int) {
-	for _, c := range text {
-		switch kind := width.LookupRune(c).Kind(); {
-		case unicode.In(c, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
-}
-
 // paragraphs prints prose that fits a terminal of 80 columns, with a blank line before each paragraph that has any.
 func (r *run) paragraphs(paragraphs ...string) {
 	const longest = 78
+	fits := func(line string) bool { return uniseg.StringWidth(line) <= longest }
 	for _, paragraph := range paragraphs {
-		words := strings.Fields(paragraph)
-		if len(words) == 0 {
-			continue
+		lines := say.Wrap(strings.Join(strings.Fields(paragraph), " "), fits)
+		if len(lines) > 0 {
+			r.say("\n%s", strings.Join(lines, "\n"))
 		}
-		r.say("")
-		line := words[0]
-		for _, word := range words[1:] {
-			if columns(line)+1+columns(word) > longest {
-				r.say("%s", line)
-				line = word
-			} else {
-				line += " " + word
-			}
-		}
-		r.say("%s", line)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -123,7 +124,7 @@ func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Sta
 	if after > 0 {
 		when = fmt.Sprintf("after round %d of %d", after, len(e.Settings.Schedule))
 		if _, out := e.Rounds[after-1].Progress(); len(out) > 0 {
-			when = fmt.Sprintf("in round %d, with %s to come", after, scoring.Count(len(out), "result", "results"))
+			when = fmt.Sprintf("in round %d, with %s to come", after, say.Count(len(out), "result", "results"))
 		}
 	}
 	r.say("%s: standings %s\n", e.Settings.Name, when)

@@ -165,7 +165,8 @@ type tableJSON struct {
 func roundJSONOf(e *scoring.Event, round scoring.Round) roundJSON {
 	j := roundJSON{round.Number, e.Rules(round.Number).Scenario.ID, []tableJSON{}, []string{}, list(round.Warnings)}
 	for _, t := range round.Tables {
-		if names := e.Names(t.Players); t.IsBye() {
+		names := e.Names(t.Players)
+		if t.IsBye() {
 			j.Byes = append(j.Byes, names...)
 		} else {
 			j.Tables = append(j.Tables, tableJSON{t.Number, names})

@@ -13,8 +13,8 @@ import (
 
 	"muster/app/internal/crash"
 	"muster/db"
+	"muster/internal/say"
 	"muster/internal/wholefile"
-	"muster/scoring"
 )
 
 // copyDelay lets the screen redraw, and a burst of changes finish, before the event is copied.
@@ -132,7 +132,7 @@ func (d *Desk) BackupStatus(s *Snapshot) BackupStatus {
 		return status
 	}
 	if _, err := os.Stat(s.CopyFolder); err != nil {
-		status.Trouble = fmt.Errorf("The second folder %s is not there. Is the stick in?", s.CopyFolder)
+		status.Trouble = refuse(FolderAway, "The second folder %s is not there. Is the stick in?", s.CopyFolder)
 		return status
 	}
 	d.copier.retry(true)
@@ -147,7 +147,7 @@ func (d *Desk) SetCopyFolder(folder string) (err error) {
 	note := "Stopped copying to a second folder"
 	if folder != "" {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-			return fmt.Errorf("%s is not a folder that can be reached.", folder)
+			return refuse(FolderAway, "%s is not a folder that can be reached.", folder)
 		}
 		if folder, err = filepath.Abs(folder); err != nil {
 			return err
@@ -163,7 +163,7 @@ func (d *Desk) SetCopyFolder(folder string) (err error) {
 // BackUp takes a backup now, which is never pruned, and gives its path.
 func (d *Desk) BackUp() (string, error) {
 	if d.ReadOnly {
-		return "", fmt.Errorf("%s is open for viewing only.", d.Path)
+		return "", refuse(ViewOnly, "%s is open for viewing only.", d.Path)
 	}
 	d.copier.changed(nil)
 	return d.store.BackUp("asked for")
@@ -175,7 +175,7 @@ func Backups(path string) ([]Backup, error) { return db.Backups(path) }
 // Restore puts a backup in the place of an event that this program has closed, and gives the path at which the replaced file is kept.
 func (m Muster) Restore(path, backup string) (kept string, err error) {
 	if _, err := os.Stat(path); err == nil && !db.IsEvent(path) && filepath.Ext(path) != Extension {
-		return "", errors.New(path + " is not an event, so no backup is restored over it.")
+		return "", refuse(WrongFile, "%s is not an event, so no backup is restored over it.", path)
 	}
 	return db.Restore(path, backup, m.options(false))
 }
@@ -190,6 +190,6 @@ func Age(then, now time.Time) string {
 	case age < 48*time.Hour:
 		return fmt.Sprintf("%d hours ago", int(age.Hours()))
 	default:
-		return scoring.Count(int(age.Hours()/24), "day", "days") + " ago"
+		return say.Count(int(age.Hours()/24), "day", "days") + " ago"
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -24,15 +25,31 @@ func (d *Desk) Check() ([]Loose, error) {
 			if t.Result == nil {
 				continue
 			}
-			where := fmt.Sprintf("Round %d, %s", round.Number, strings.Replace(Seating(s.Event, t), "Table", "table", 1))
-			if fresh, err := s.Score(round.Number, t, t.Result.Slip); err != nil {
-				faults = append(faults, fmt.Errorf("%s: the stored slip is not valid. %w", where, err))
-			} else if !sameFigures(fresh, t.Result) {
-				faults = append(faults, fmt.Errorf("%s: the stored score (%s) disagrees with its slip (%s).", where, t.Result.Tally(), fresh.Tally()))
-			}
+			faults = append(faults, checkScore(s.Event, round.Number, t))
 		}
 	}
 	return looseResults(s), errors.Join(faults...)
+}
+
+func checkScore(e *scoring.Event, round int, t scoring.Table) error {
+	fresh, err := e.Score(round, t, t.Result.Slip)
+	if err == nil && sameFigures(fresh, t.Result) {
+		return nil
+	}
+	about, where := aboutTable(round, t.Number), tableLine(e, round, t)
+	if err != nil {
+		return classify(WrongScore, about, fmt.Errorf("%s: the stored slip is not valid. %w", where, err))
+	}
+	return say.New(WrongScore, about, "%s: the stored score (%s) disagrees with its slip (%s).",
+		where, t.Result.Tally(), fresh.Tally())
+}
+
+// tableLine gives "Round 2, table 3: Ana v Ben".
+func tableLine(e *scoring.Event, round int, t scoring.Table) string {
+	if t.IsBye() {
+		return fmt.Sprintf("Round %d, %s", round, Seating(e, t))
+	}
+	return fmt.Sprintf("Round %d, table %d: %s", round, t.Number, strings.Join(e.Names(t.Players), " v "))
 }
 
 // sameFigures leaves the wording out, which a later Muster may improve.

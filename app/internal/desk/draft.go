@@ -1,17 +1,17 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
-	"muster/pairing"
+	"muster/internal/pairing"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
-// Draft is a round that is not published, or a change to one that is. It is in no file, and each method gives a new one.
+// Draft is a round that is not published, or a change to one that is. It is not in the event file,
+// and each method gives a new one.
 type Draft struct {
 	scoring.Round
 	// event is what the draft was made from.
@@ -19,17 +19,20 @@ type Draft struct {
 	locked map[scoring.PlayerID]bool
 	// played holds those whose game in the published round has a result.
 	played map[scoring.PlayerID]bool
+	flags  []say.Message
+	// causes holds why each table was made, by its first player.
+	causes map[scoring.PlayerID]say.Message
 }
 
 // blocker says why the next round cannot be paired, or gives nil.
 func blocker(e *scoring.Event) error {
 	for i := range e.Rounds {
 		if _, out := e.Rounds[i].Progress(); len(out) > 0 {
-			return fmt.Errorf("Round %d is missing the result of %s. Enter what is missing, provisionally if need be, before pairing.", i+1, Tables(out))
+			return say.New(ResultsMissing, aboutRound(i+1), "Round %d is missing the result of %s. Enter what is missing, provisionally if need be, before pairing.", i+1, Tables(out))
 		}
 	}
 	if len(e.Rounds) == len(e.Settings.Schedule) {
-		return fmt.Errorf("Round %d was the last of the event. Add a round to pair another.", len(e.Rounds))
+		return say.New(NoSuchRound, aboutRound(len(e.Rounds)+1), "Round %d was the last of the event. Add a round to pair another.", len(e.Rounds))
 	}
 	return nil
 }
@@ -37,17 +40,14 @@ func blocker(e *scoring.Event) error {
 // Tables gives "table 3" or "tables 3, 5 and 8", cutting a long list short.
 func Tables(numbers []int) string {
 	const most = 12
-	words := make([]string, min(len(numbers), most))
-	for i := range words {
-		words[i] = fmt.Sprint(numbers[i])
-	}
+	words := say.Numbers(numbers[:min(len(numbers), most)])
 	if len(numbers) > most {
 		words = append(words, fmt.Sprint(len(numbers)-most, " more"))
 	}
 	if len(numbers) == 1 {
 		return "table " + words[0]
 	}
-	return "tables " + scoring.List(words)
+	return "tables " + say.List(words)
 }
 
 // Pair drafts the best next round.
@@ -72,7 +72,7 @@ func (d Draft) PairRest() (Draft, error) {
 	}))
 	round, err := pairing.Pair(f)
 	if err == nil {
-		d.Round = fromEngine(d.event, d.Number, round)
+		d = d.drawn(round)
 	}
 	return d, err
 }
@@ -90,7 +90,7 @@ func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 			games++
 			table.Number = games
 			if len(hall) > 0 && games > len(hall) {
-				return d, fmt.Errorf("The hall has only %s.", scoring.Count(len(hall), "table", "tables"))
+				return d, refuse(pairing.HallTooSmall, "The hall has only %s.", say.Count(len(hall), "table", "tables"))
 			} else if len(hall) > 0 {
 				table.Number = hall[games-1]
 			}
@@ -109,55 +109,29 @@ func Reopen(e *scoring.Event, number int) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	return Draft{Round: *round, event: e, played: played(e, number)}, nil
+	d := Draft{Round: *round, event: e, played: played(e, number)}
+	d.flags = d.reviewed().flags
+	return d, nil
 }
 
 // Repair drafts the least change to the latest round that seats those who have come and frees those who have gone.
 func Repair(e *scoring.Event) (Draft, error) {
-	d, err := Reopen(e, len(e.Rounds))
+	latest, err := e.Round(len(e.Rounds))
 	if err != nil {
-		return d, err
+		return Draft{}, err
 	}
+	d := Draft{Round: *latest, event: e, played: played(e, latest.Number)}
 	var finished []int
 	for _, t := range d.Tables {
 		if d.Locked(t) {
 			finished = append(finished, t.Number)
 		}
 	}
-	round, err := pairing.Repair(fieldFor(e, d.Number), toEngine(d.Round), finished)
+	round, err := pairing.Repair(fieldFor(e, d.Number), d.toEngine(), finished)
 	if err == nil {
-		d.Round = fromEngine(e, d.Number, round)
+		d = d.drawn(round)
 	}
 	return d, err
-}
-
-// OutOfStep says how the round being played differs from the field, or is empty when it needs no repair.
-func OutOfStep(e *scoring.Event) string {
-	if len(e.Rounds) == 0 {
-		return ""
-	}
-	round := e.Rounds[len(e.Rounds)-1]
-	if _, out := round.Progress(); len(out) == 0 {
-		return ""
-	}
-	var faults []string
-	for _, t := range round.Tables {
-		for _, id := range t.Players {
-			if p := e.Player(id); (t.Result == nil || t.IsBye()) && (p.Status == scoring.Dropped || p.Status == scoring.Absent) {
-				faults = append(faults, p.Name+" has left")
-			}
-		}
-	}
-	in := seated(round)
-	for _, p := range e.Players {
-		if p.Status == scoring.Active && !in[p.ID] {
-			faults = append(faults, p.Name+" has no table")
-		}
-	}
-	if len(faults) > 3 {
-		faults = append(faults[:2], fmt.Sprint(len(faults)-2, " more have come or gone"))
-	}
-	return scoring.List(faults)
 }
 
 // Amends reports whether the draft changes a published round.
@@ -171,9 +145,8 @@ func (d Draft) Rebased(e *scoring.Event) (Draft, error) {
 	if _, err := Publish(d).edit(e.Clone()); err != nil {
 		return d, err
 	}
-	sameRank := func(a, b scoring.Standing) bool { return a.Player.ID == b.Player.ID && a.TP == b.TP }
-	if !d.Amends() && d.Number > 1 && !slices.EqualFunc(d.event.PairingOrder(d.Number-1), e.PairingOrder(d.Number-1), sameRank) {
-		return d, errors.New("The standings have changed since it was made.")
+	if standingsMark(e, d.Number) != standingsMark(d.event, d.Number) {
+		return d, errStandingsChanged
 	}
 	d.event, d.played = e, played(e, d.Number)
 	return d.reviewed(), nil
@@ -199,24 +172,24 @@ const byOrganiser = "Chosen by the organiser."
 
 // reviewed works the warnings out afresh after an edit. Each table keeps the reason for which it was made.
 func (d Draft) reviewed() Draft {
-	round := toEngine(d.Round)
+	round := d.toEngine()
 	round.Warnings = pairing.Review(fieldFor(d.event, d.Number), round).Warnings
-	d.Round = fromEngine(d.event, d.Number, round)
-	return d
+	return d.drawn(round)
 }
 
 // open gives a copy of the draft in which two players' tables can be changed, and those tables.
 func (d Draft) open(a, b scoring.PlayerID) (Draft, [2]*scoring.Table, error) {
 	var tables [2]*scoring.Table
-	d.Tables = slices.Clone(d.Tables)
+	d.Tables, d.causes = slices.Clone(d.Tables), maps.Clone(d.causes)
 	for i, id := range []scoring.PlayerID{a, b} {
 		if tables[i], _ = d.TableOf(id); tables[i] == nil {
-			return d, tables, errors.New("Both players must be in the round.")
+			return d, tables, say.New(NotSeated, aboutPlayers(id), "Both players must be in the round.")
 		}
 		if d.played[id] {
-			return d, tables, errHasResult(tables[i].Number)
+			return d, tables, errHasResult(d.Number, tables[i].Number)
 		}
 		d = d.Lock(*tables[i], false)
+		delete(d.causes, tables[i].Players[0])
 		tables[i].Players, tables[i].Reason = slices.Clone(tables[i].Players), byOrganiser
 	}
 	return d, tables, nil
@@ -254,7 +227,7 @@ func (d Draft) MoveTable(from, to int) (Draft, error) {
 		return d, err
 	}
 	if to < 1 || to > scoring.MaxTable {
-		return d, fmt.Errorf("Tables are numbered from 1 to %d.", scoring.MaxTable)
+		return d, refuse(OutOfRange, "Tables are numbered from 1 to %d.", scoring.MaxTable)
 	}
 	d.Tables = slices.Clone(d.Tables)
 	for i, t := range d.Tables {
@@ -266,34 +239,4 @@ func (d Draft) MoveTable(from, to int) (Draft, error) {
 		}
 	}
 	return d.reviewed(), nil
-}
-
-// Seating puts a table into words: "Table 3: Ana v Ben", or "Bye: Cy".
-func Seating(e *scoring.Event, t scoring.Table) string {
-	names := strings.Join(e.Names(t.Players), " v ")
-	if t.IsBye() {
-		return "Bye: " + names
-	}
-	return fmt.Sprintf("Table %d: %s", t.Number, names)
-}
-
-// Changes lists the tables that the draft takes from the published round, and those that it adds.
-func (d Draft) Changes() (gone, added []string) {
-	if !d.Amends() {
-		return nil, nil
-	}
-	only := func(these, those []scoring.Table) (lines []string) {
-		shared := map[string]bool{}
-		for _, t := range those {
-			shared[Seating(d.event, t)] = true
-		}
-		for _, t := range these {
-			if line := Seating(d.event, t); !shared[line] {
-				lines = append(lines, line)
-			}
-		}
-		return lines
-	}
-	published := d.event.Rounds[d.Number-1].Tables
-	return only(published, d.Tables), only(d.Tables, published)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"muster/db"
+	"muster/internal/say"
 	"muster/internal/wholefile"
 	"muster/reports"
 	"muster/scoring"
@@ -60,12 +61,13 @@ func SaveFile(path string, content []byte) error {
 }
 
 func inUse(path string) error {
-	return fmt.Errorf("%s %w. Close it, or use another name such as %s.", path, ErrInUse, filepath.Base(FreeName(path)))
+	return classify(FileInUse, say.Subject{},
+		fmt.Errorf("%s %w. Close it, or use another name such as %s.", path, ErrInUse, filepath.Base(FreeName(path))))
 }
 
 func checkTarget(path string) error {
 	if strings.HasPrefix(strings.ToLower(filepath.Ext(path)), Extension) || db.IsEvent(strings.TrimSuffix(path, "-journal")) {
-		return fmt.Errorf("%s is an event file or is named like one, and Muster never overwrites an event. Choose another name.", path)
+		return refuse(WrongFile, "%s is an event file or is named like one, and Muster never overwrites an event. Choose another name.", path)
 	}
 	info, err := os.Stat(path)
 	switch {
@@ -74,7 +76,7 @@ func checkTarget(path string) error {
 	case err != nil:
 		return fmt.Errorf("%s could not be written: %w.", path, wholefile.Cause(err))
 	case !info.Mode().IsRegular():
-		return fmt.Errorf("%s is a folder or a device, not a file. Choose another name.", path)
+		return refuse(WrongFile, "%s is a folder or a device, not a file. Choose another name.", path)
 	case info.Mode().Perm()&0o200 == 0:
 		return inUse(path)
 	}

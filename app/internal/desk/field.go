@@ -3,7 +3,8 @@ package desk
 import (
 	"slices"
 
-	"muster/pairing"
+	"muster/internal/pairing"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -19,11 +20,7 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	if round < len(e.Rounds) {
 		wasIn, f.RoundsAfter = seated(e.Rounds[round-1]), 0
 	}
-	// Whoever has played their game of the round is in it, even if they have left since.
-	finished := played(e, round)
-	isIn := func(p *scoring.Player) bool {
-		return wasIn[p.ID] || finished[p.ID] || wasIn == nil && (p.Status == scoring.Active || p.Status == scoring.Ringer)
-	}
+	isIn := inRound(wasIn, played(e, round))
 	entrants := records(e, round)
 	for _, standing := range e.PairingOrder(round - 1) {
 		if isIn(standing.Player) {
@@ -46,25 +43,43 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 			f.Entrants = append(f.Entrants, *entrants[p.ID])
 		}
 	}
-	for _, r := range e.Requests {
-		pair := [2]pairing.ID{pairing.ID(r.Players[0]), pairing.ID(r.Players[1])}
-		if r.Round == 0 {
-			f.Never = append(f.Never, pair)
-		} else if r.Round == round && isIn(e.Player(r.Players[0])) && isIn(e.Player(r.Players[1])) {
-			f.Fixed = append(f.Fixed, pairing.Table{Players: pair[:]})
-		}
-	}
+	f.Never, f.Fixed = requests(e, round, isIn)
 	return f
 }
 
+// inRound tells who is in a round. Whoever has finished their game is, even if they have left since.
+func inRound(wasIn, finished map[scoring.PlayerID]bool) func(*scoring.Player) bool {
+	return func(p *scoring.Player) bool {
+		return wasIn[p.ID] || finished[p.ID] || wasIn == nil && CanPlay(p)
+	}
+}
+
+// CanPlay reports whether a player may be seated in a new round.
+func CanPlay(p *scoring.Player) bool { return p.Status == scoring.Active || p.Status == scoring.Ringer }
+
+// requests gives the pairs to keep apart, and the grudges of a round whose players are both in.
+func requests(e *scoring.Event, round int, isIn func(*scoring.Player) bool) (never [][2]pairing.ID, fixed []pairing.Table) {
+	for _, r := range e.Requests {
+		pair := [2]pairing.ID{pairing.ID(r.Players[0]), pairing.ID(r.Players[1])}
+		if r.Round == 0 {
+			never = append(never, pair)
+		} else if r.Round == round && isIn(e.Player(r.Players[0])) && isIn(e.Player(r.Players[1])) {
+			fixed = append(fixed, pairing.Table{Players: pair[:]})
+		}
+	}
+	return never, fixed
+}
+
 // lapsedGrudges names the grudges of a round that cannot be played.
-func lapsedGrudges(e *scoring.Event, round scoring.Round) []string {
-	var warnings []string
+func lapsedGrudges(e *scoring.Event, round scoring.Round) []say.Message {
+	var warnings []say.Message
 	for _, r := range e.Requests {
 		for i, id := range r.Players {
 			if p := e.Player(id); r.Round == round.Number && (p.Status == scoring.Absent || p.Status == scoring.Dropped) {
 				if table, _ := round.TableOf(id); table == nil {
-					warnings = append(warnings, p.Name+" is "+string(p.Status)+", so "+e.Player(r.Players[1-i]).Name+" is free of their grudge.")
+					other := e.Player(r.Players[1-i])
+					warnings = append(warnings, say.New(GrudgeLapsed, aboutPlayers(id, other.ID),
+						"%s is %s, so %s is free of their grudge.", p.Name, p.Status, other.Name))
 					break
 				}
 			}
@@ -118,7 +133,8 @@ func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant
 					entrant.ShortTables++
 				}
 				for _, other := range table.Players {
-					if opponent := e.Player(other); other != id {
+					if other != id {
+						opponent := e.Player(other)
 						entrant.Met = append(entrant.Met, pairing.Meeting{Opponent: pairing.ID(other), Round: round.Number})
 						entrant.Faced = append(entrant.Faced, opponent.Faction)
 						if opponent.Spare {
@@ -140,27 +156,35 @@ func convert[To, From ~int64](ids []From) []To {
 	return converted
 }
 
-func toEngine(round scoring.Round) pairing.Round {
+func (d Draft) toEngine() pairing.Round {
 	var r pairing.Round
-	for _, t := range round.Tables {
-		if players := convert[pairing.ID](t.Players); t.IsBye() {
+	for _, t := range d.Tables {
+		players := convert[pairing.ID](t.Players)
+		if t.IsBye() {
 			r.Byes = append(r.Byes, players...)
 		} else {
-			r.Tables = append(r.Tables, pairing.Table{Number: t.Number, Players: players, Reason: t.Reason})
+			r.Tables = append(r.Tables, pairing.Table{Number: t.Number, Players: players, Cause: d.Cause(t), Reason: t.Reason})
 		}
 	}
 	return r
 }
 
-func fromEngine(e *scoring.Event, number int, r pairing.Round) scoring.Round {
-	round := scoring.Round{Number: number}
+// drawn gives the draft with the tables, the causes and the warnings of a round from the engine.
+func (d Draft) drawn(r pairing.Round) Draft {
+	d.Round = scoring.Round{Number: d.Number}
+	d.causes = map[scoring.PlayerID]say.Message{}
 	for _, t := range r.Tables {
-		round.Tables = append(round.Tables, scoring.Table{Number: t.Number, Players: convert[scoring.PlayerID](t.Players), Reason: t.Reason})
+		players := convert[scoring.PlayerID](t.Players)
+		d.Tables = append(d.Tables, scoring.Table{Number: t.Number, Players: players, Reason: t.Reason})
+		if t.Cause.Kind != "" {
+			d.causes[players[0]] = t.Cause
+		}
 	}
-	slices.SortStableFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number })
+	slices.SortStableFunc(d.Tables, func(a, b scoring.Table) int { return a.Number - b.Number })
 	for _, id := range r.Byes {
-		round.Tables = append(round.Tables, scoring.Table{Players: []scoring.PlayerID{scoring.PlayerID(id)}})
+		d.Tables = append(d.Tables, scoring.Table{Players: []scoring.PlayerID{scoring.PlayerID(id)}})
 	}
-	round.Warnings = append(lapsedGrudges(e, round), r.Warnings...)
-	return round
+	d.flags = append(lapsedGrudges(d.event, d.Round), r.Warnings...)
+	d.Warnings = say.Texts(d.flags)
+	return d
 }

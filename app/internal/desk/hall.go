@@ -1,8 +1,6 @@
 package desk
 
-import (
-	"muster/db"
-)
+import "muster/db"
 
 // setDesk saves a change that is outside undo.
 func (d *Desk) setDesk(note string, change func(*db.Desk) error) error {

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -29,7 +28,7 @@ func PlanImport(e *scoring.Event, sheet roster.Sheet, choices roster.Choices) (I
 	plan, err := roster.MakePlan(sheet, known, e.Game.Profile().Factions, choices)
 	im := Import{Plan: plan, known: known}
 	if total := len(known) + im.Count(roster.Add); err == nil && total > scoring.MaxPlayers {
-		err = fmt.Errorf("An event takes up to %d players, and this sheet would make %d.", scoring.MaxPlayers, total)
+		err = refuse(OutOfRange, "An event takes up to %d players, and this sheet would make %d.", scoring.MaxPlayers, total)
 	}
 	return im, err
 }
@@ -55,14 +54,15 @@ func (im Import) String() string {
 func (im Import) Action() Action {
 	return action(func(e *scoring.Event) (string, error) {
 		if !slices.Equal(im.known, knownPlayers(e)) {
-			return "", errors.New("The players have changed since the preview was made. Import the sheet again.")
+			return "", refuse(MovedOn, "The players have changed since the preview was made. Import the sheet again.")
 		}
 		status := scoring.Active
 		if e.Settings.CheckIn {
 			status = scoring.Absent
 		}
 		for _, step := range im.Steps {
-			switch details, imported := scoring.Details(step.Entry), scoring.Details(step.Imported); step.Fate {
+			details, imported := scoring.Details(step.Entry), scoring.Details(step.Imported)
+			switch step.Fate {
 			case roster.Add:
 				addPlayer(e, scoring.Player{Details: details, Imported: imported, Status: status})
 			case roster.Update, roster.Unchanged:

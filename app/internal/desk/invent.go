@@ -33,10 +33,10 @@ type Simulation struct {
 // Simulate writes an event of invented players. The same seed gives the same event.
 func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 	if s.Players < 2 || s.Players > scoring.MaxPlayers {
-		return nil, fmt.Errorf("An event takes 2 to %d players, not %d.", scoring.MaxPlayers, s.Players)
+		return nil, refuse(OutOfRange, "An event takes 2 to %d players, not %d.", scoring.MaxPlayers, s.Players)
 	}
 	if s.Played < 0 || s.Played >= scoring.MaxRounds {
-		return nil, fmt.Errorf("The rounds played must be from 0 to %d, not %d.", scoring.MaxRounds-1, s.Played)
+		return nil, refuse(OutOfRange, "The rounds played must be from 0 to %d, not %d.", scoring.MaxRounds-1, s.Played)
 	}
 	if s.Rounds == nil {
 		s.Rounds = new(s.Played + 1)

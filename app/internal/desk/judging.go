@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -11,7 +12,7 @@ import (
 func Adjust(id scoring.PlayerID, points int, reason string) Action {
 	return onPlayer(id, func(e *scoring.Event, p *scoring.Player) (string, error) {
 		if p.Spare {
-			return "", fmt.Errorf("%s is the ringer, and has no rank to adjust.", p.Name)
+			return "", say.New(WrongStatus, aboutPlayers(p.ID), "%s is the ringer, and has no rank to adjust.", p.Name)
 		}
 		a := scoring.Adjustment{Player: id, Round: len(e.Rounds), Points: points, Reason: scoring.Tidy(reason)}
 		e.Adjustments = append(e.Adjustments, a)
@@ -57,7 +58,7 @@ func SetBallot(voter, first, second scoring.PlayerID) Action {
 				continue
 			}
 			if !slices.Contains(e.Opponents(voter), id) {
-				return "", fmt.Errorf("%s can vote only for someone they have played.", p.Name)
+				return "", say.New(NeverMet, aboutPlayers(p.ID), "%s can vote only for someone they have played.", p.Name)
 			}
 			ballot = append(ballot, scoring.Vote{Voter: voter, Choice: i + 1, For: id})
 		}

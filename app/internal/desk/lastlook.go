@@ -2,16 +2,49 @@ package desk
 
 import (
 	"fmt"
-	"strings"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
+// The kinds of thing that the last look lists.
+const (
+	StillToPlay       say.Kind = "still to play"
+	MissingResult     say.Kind = "missing result"
+	ProvisionalResult say.Kind = "provisional result"
+	MissingKills      say.Kind = "missing kills"
+	SetByHand         say.Kind = "set by hand"
+	OddSlip           say.Kind = "odd slip"
+	OpenQuery         say.Kind = "open query"
+	MissingPaint      say.Kind = "missing paint mark"
+	MissingSports     say.Kind = "missing sports mark"
+	MissingBallot     say.Kind = "missing ballot"
+	TieByLot          say.Kind = "tie by lot"
+	CampaignLoose     say.Kind = "campaign"
+)
+
+var headings = map[say.Kind]string{
+	StillToPlay: "Still to play", MissingResult: "Missing result", ProvisionalResult: "Provisional result",
+	MissingKills: "Missing kills", SetByHand: "Set by hand", OddSlip: "Possible but odd", OpenQuery: "Open query",
+	MissingPaint: "Missing paint mark", MissingSports: "Missing sports mark", MissingBallot: "Missing ballot",
+	TieByLot: "Tie settled by lot", CampaignLoose: "Campaign",
+}
+
 // Loose is one thing that is unresolved, or worth a look before the awards.
 type Loose struct {
+	Kind           say.Kind
 	Heading, Words string
 	// Round and Table lead to the slip that it is about, when it has one.
 	Round, Table int
+}
+
+func looseEnd(kind say.Kind, words string) Loose {
+	return Loose{Kind: kind, Heading: headings[kind], Words: words}
+}
+
+func (l Loose) at(round, table int) Loose {
+	l.Round, l.Table = round, table
+	return l
 }
 
 // LastLook lists everything unresolved, heading by heading.
@@ -22,7 +55,7 @@ func LastLook(s *Snapshot) []Loose {
 	}
 	if campaign, ok := s.Game.(scoring.Campaign); ok {
 		for _, words := range campaign.Unresolved(s.Event) {
-			all = append(all, Loose{Heading: "Campaign", Words: words})
+			all = append(all, looseEnd(CampaignLoose, words))
 		}
 	}
 	return all
@@ -31,27 +64,27 @@ func LastLook(s *Snapshot) []Loose {
 func looseResults(s *Snapshot) []Loose {
 	var all []Loose
 	if left := len(s.Settings.Schedule) - len(s.Rounds); left > 0 {
-		all = append(all, Loose{Heading: "Still to play", Words: scoring.Count(left, "round has", "rounds have") + " not been paired."})
+		all = append(all, looseEnd(StillToPlay, say.Count(left, "round has", "rounds have")+" not been paired."))
 	}
-	for _, kind := range []struct {
-		heading string
-		is      func(*scoring.Result) bool
+	for _, fault := range []struct {
+		kind say.Kind
+		is   func(*scoring.Result) bool
 	}{
-		{"Missing result", func(r *scoring.Result) bool { return r == nil }},
-		{"Provisional result", func(r *scoring.Result) bool { return r != nil && r.Slip.Provisional }},
-		{"Missing kills", func(r *scoring.Result) bool { return r != nil && r.KillsMissing }},
-		{"Set by hand", func(r *scoring.Result) bool { return r != nil && r.Slip.ByHand != "" }},
+		{MissingResult, func(r *scoring.Result) bool { return r == nil }},
+		{ProvisionalResult, func(r *scoring.Result) bool { return r != nil && r.Slip.Provisional }},
+		{MissingKills, func(r *scoring.Result) bool { return r != nil && r.KillsMissing }},
+		{SetByHand, func(r *scoring.Result) bool { return r != nil && r.Slip.ByHand != "" }},
 	} {
 		for _, round := range s.Rounds {
 			for _, t := range round.Tables {
-				if !kind.is(t.Result) {
+				if !fault.is(t.Result) {
 					continue
 				}
-				words := fmt.Sprintf("Round %d, table %d: %s", round.Number, t.Number, strings.Join(s.Names(t.Players), " v "))
+				words := tableLine(s.Event, round.Number, t)
 				if t.Result != nil && t.Result.Slip.ByHand != "" {
 					words += " (" + t.Result.Slip.ByHand + ")"
 				}
-				all = append(all, Loose{Heading: kind.heading, Words: words, Round: round.Number, Table: t.Number})
+				all = append(all, looseEnd(fault.kind, words).at(round.Number, t.Number))
 			}
 		}
 	}
@@ -61,31 +94,34 @@ func looseResults(s *Snapshot) []Loose {
 func looseQueries(s *Snapshot) []Loose {
 	var all []Loose
 	for _, q := range s.OpenQueries() {
-		all = append(all, Loose{Heading: "Open query", Words: fmt.Sprintf("%s, %s: %s", q.Player, tableName(q.Round, q.Table), q.Words), Round: q.Round, Table: q.Table})
+		words := fmt.Sprintf("%s, %s: %s", q.Player, tableName(q.Round, q.Table), q.Words)
+		all = append(all, looseEnd(OpenQuery, words).at(q.Round, q.Table))
 	}
 	return all
 }
 
 // looseJudging lists only the kinds of judging that the event has begun.
 func looseJudging(s *Snapshot) []Loose {
-	has := map[string]map[scoring.PlayerID]bool{"paint mark": {}, "sports mark": {}, "ballot": {}}
+	has := map[say.Kind]map[scoring.PlayerID]bool{MissingPaint: {}, MissingSports: {}, MissingBallot: {}}
 	for _, m := range s.Marks {
-		if m.Kind == scoring.Paint || !s.Settings.Judging.Votes {
-			has[string(m.Kind)+" mark"][m.Player] = true
+		if m.Kind == scoring.Paint {
+			has[MissingPaint][m.Player] = true
+		} else if !s.Settings.Judging.Votes {
+			has[MissingSports][m.Player] = true
 		}
 	}
 	for _, v := range s.Votes {
-		has["ballot"][v.Voter] = true
+		has[MissingBallot][v.Voter] = true
 	}
 	var all []Loose
-	for _, what := range []string{"paint mark", "sports mark", "ballot"} {
+	for _, what := range []say.Kind{MissingPaint, MissingSports, MissingBallot} {
 		begun := len(has[what]) > 0
-		if what == "ballot" {
+		if what == MissingBallot {
 			begun = s.Settings.Judging.Votes
 		}
 		for _, p := range s.Players {
 			if begun && p.Status == scoring.Active && !has[what][p.ID] {
-				all = append(all, Loose{Heading: "Missing " + what, Words: p.Name})
+				all = append(all, looseEnd(what, p.Name))
 			}
 		}
 	}
@@ -100,7 +136,7 @@ func looseTies(s *Snapshot) []Loose {
 	standings := s.Latest()
 	for i, standing := range standings {
 		if standing.AheadOn == scoring.ByLot {
-			all = append(all, Loose{Heading: "Tie settled by lot", Words: scoring.Ordinal(standing.Rank) + ": " + s.WhyAhead(standing, standings[i+1])})
+			all = append(all, looseEnd(TieByLot, say.Ordinal(standing.Rank)+": "+s.WhyAhead(standing, standings[i+1])))
 		}
 	}
 	return all

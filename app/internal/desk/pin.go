@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
-	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -26,7 +25,7 @@ func hashPIN(pin, salt string) (string, error) {
 // SetPIN sets the PIN that leaves the players' view. Only its salted hash is stored.
 func (d *Desk) SetPIN(pin string) error {
 	if utf8.RuneCountInString(pin) < shortestPIN {
-		return errors.New("A PIN needs at least four characters.")
+		return refuse(OutOfRange, "A PIN needs at least four characters.")
 	}
 	return d.setDesk("Set the PIN", func(kept *db.Desk) (err error) {
 		kept.PIN, err = hashPIN(pin, rand.Text())
@@ -51,7 +50,7 @@ func (d *Desk) CheckPIN(pin string) error {
 	salt, _, _ := strings.Cut(state.Desk.PIN, ":")
 	hash, err := hashPIN(pin, salt)
 	if err == nil && subtle.ConstantTimeCompare([]byte(hash), []byte(state.Desk.PIN)) != 1 {
-		err = errors.New("That is not the PIN.")
+		err = refuse(WrongPIN, "That is not the PIN.")
 	}
 	return err
 }

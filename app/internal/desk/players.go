@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -72,7 +73,7 @@ func present(p *scoring.Player) scoring.Status {
 func Drop(id scoring.PlayerID) Action {
 	return onPlayer(id, func(_ *scoring.Event, p *scoring.Player) (string, error) {
 		if p.Status == scoring.Absent {
-			return "", fmt.Errorf("%s has not checked in, so is already left out of the pairings.", p.Name)
+			return "", say.New(WrongStatus, aboutPlayers(p.ID), "%s has not checked in, so is already left out of the pairings.", p.Name)
 		}
 		p.Status = scoring.Dropped
 		return "Dropped " + p.Name, nil
@@ -120,7 +121,7 @@ func RemovePlayer(id scoring.PlayerID) Action {
 		name := p.Name
 		for i := range e.Rounds {
 			if table, _ := e.Rounds[i].TableOf(id); table != nil {
-				return "", fmt.Errorf("%s is in round %d, so they can be dropped but not removed.", name, i+1)
+				return "", say.New(Seated, aboutPlayers(id), "%s is in round %d, so they can be dropped but not removed.", name, i+1)
 			}
 		}
 		e.Players = slices.DeleteFunc(e.Players, func(p scoring.Player) bool { return p.ID == id })
@@ -157,12 +158,12 @@ func AddRequest(r scoring.Request) Action {
 			return "", errGone
 		}
 		if r.Round != 0 && (r.Round <= len(e.Rounds) || r.Round > len(e.Settings.Schedule)) {
-			return "", fmt.Errorf("A grudge is for a round that is still to be paired, and round %d is not.", r.Round)
+			return "", say.New(NoSuchRound, aboutRound(r.Round), "A grudge is for a round that is still to be paired, and round %d is not.", r.Round)
 		}
 		for _, other := range e.Requests {
 			first, second := slices.Contains(other.Players[:], r.Players[0]), slices.Contains(other.Players[:], r.Players[1])
 			if first && second && (r.Round == 0 || other.Round == 0) || (first || second) && r.Round != 0 && other.Round == r.Round {
-				return "", fmt.Errorf("That clashes with this: %s.", RequestWords(e, other))
+				return "", say.New(Clash, aboutPlayers(other.Players[:]...), "That clashes with this: %s.", RequestWords(e, other))
 			}
 		}
 		e.Requests = append(e.Requests, r)
@@ -184,7 +185,7 @@ func RemoveRequest(r scoring.Request) Action {
 
 // RequestWords puts a request into words.
 func RequestWords(e *scoring.Event, r scoring.Request) string {
-	both := scoring.List(e.Names(r.Players[:]))
+	both := say.List(e.Names(r.Players[:]))
 	if r.Round == 0 {
 		return both + " are never paired"
 	}

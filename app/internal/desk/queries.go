@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"slices"
 	"unicode/utf8"
 
@@ -14,7 +13,7 @@ const longestQuery = 300
 // Flag records a player's doubt about a result. A second about the same game replaces the first while that is open.
 func (d *Desk) Flag(player string, round, table int, words string) error {
 	if words = scoring.Tidy(words); utf8.RuneCountInString(words) > longestQuery {
-		return errors.New("Keep it under 300 characters, and tell the organiser the rest.")
+		return refuse(OutOfRange, "Keep it under 300 characters, and tell the organiser the rest.")
 	}
 	if words == "" {
 		words = "Please check this result."

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"muster/db"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -47,46 +48,61 @@ func Record(slips []scoring.Submission, reason string) Action {
 	}}
 }
 
-func record(e *scoring.Event, s scoring.Submission, reason string, find func(...string) ([]scoring.PlayerID, error)) (words string, corrected bool, err error) {
+// finder is what Finder gives.
+type finder func(names ...string) ([]scoring.PlayerID, error)
+
+// place finds the table of a submission, and gives its slip in the order of that table's seats.
+func place(e *scoring.Event, round *scoring.Round, s scoring.Submission, find finder) (*scoring.Table, scoring.Slip, error) {
+	rules := e.Rules(round.Number)
+	if s.Scenario != "" && s.Scenario != rules.Scenario.ID {
+		return nil, s.Slip, scoring.Refuse("scenario", "Round %d plays %s, not %s.", round.Number, rules.Scenario.ID, s.Scenario)
+	}
+	given, err := find(s.Players...)
+	if err != nil {
+		return nil, s.Slip, err
+	}
+	table, order, err := findTable(e, round, s.Table, given)
+	if err != nil {
+		return nil, s.Slip, err
+	}
+	// The slip is checked as it was written, so that a refusal speaks of its own seats.
+	if _, err := rules.Score(s.Slip, len(table.Players)); err != nil {
+		return nil, s.Slip, err
+	}
+	slip, err := rules.Reseat(s.Slip, order)
+	// The event must share no list with a form that goes on being edited.
+	slip.VP, slip.Kills, slip.TP = slices.Clone(slip.VP), slices.Clone(slip.Kills), slices.Clone(slip.TP)
+	return table, slip, err
+}
+
+// rescore scores a table's slip. The same facts as those saved, without their kills, take nothing away.
+func rescore(e *scoring.Event, round int, table scoring.Table, slip scoring.Slip) (*scoring.Result, error) {
+	result, err := e.Score(round, table, slip)
+	if err != nil {
+		return nil, err
+	}
+	if old, again := table.Result, result.Slip; old != nil && again.Kills == nil && again.NoShow == 0 {
+		again.Kills = old.Slip.Kills
+		if completes(old.Slip, again) {
+			return e.Score(round, table, again)
+		}
+	}
+	return result, nil
+}
+
+func record(e *scoring.Event, s scoring.Submission, reason string, find finder) (words string, corrected bool, err error) {
 	round, err := e.Round(cmp.Or(s.Round, len(e.Rounds)))
 	if err != nil {
 		return "", false, err
 	}
-	rules := e.Rules(round.Number)
-	if s.Scenario != "" && s.Scenario != rules.Scenario.ID {
-		return "", false, scoring.Refuse("scenario", "Round %d plays %s, not %s.", round.Number, rules.Scenario.ID, s.Scenario)
-	}
-	given, err := find(s.Players...)
+	table, slip, err := place(e, round, s, find)
 	if err != nil {
 		return "", false, err
 	}
-	table, order, err := findTable(e, round, s.Table, given)
-	if err != nil {
-		return "", false, err
-	}
-	// The slip is checked as it was written, so that a refusal speaks of its own seats.
-	if _, err := rules.Score(s.Slip, len(table.Players)); err != nil {
-		return "", false, err
-	}
-	slip, err := rules.Reseat(s.Slip, order)
-	if err != nil {
-		return "", false, err
-	}
-	// The event must share no list with a form that goes on being edited.
-	slip.VP, slip.Kills, slip.TP = slices.Clone(slip.VP), slices.Clone(slip.Kills), slices.Clone(slip.TP)
 	old := table.Result
-	result, err := e.Score(round.Number, *table, slip)
+	result, err := rescore(e, round.Number, *table, slip)
 	if err != nil {
 		return "", false, err
-	}
-	// The same facts without their kills take nothing away.
-	if again := result.Slip; old != nil && again.Kills == nil && again.NoShow == 0 {
-		again.Kills = old.Slip.Kills
-		if completes(old.Slip, again) {
-			if result, err = e.Score(round.Number, *table, again); err != nil {
-				return "", false, err
-			}
-		}
 	}
 	names, where := e.Names(table.Players), tableName(round.Number, table.Number)
 	switch {
@@ -97,7 +113,8 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find func(...
 	case completes(old.Slip, result.Slip):
 		words = fmt.Sprintf("Completed %s: %s", where, result.Verdict(names))
 	case reason == "":
-		return "", false, fmt.Errorf("There is already a different result for %s: %s (this slip changes %s). %w.", where, old.Verdict(names), changes(old.Slip, result.Slip), ErrCorrection)
+		return "", false, classify(NeedsReason, aboutTable(round.Number, table.Number),
+			fmt.Errorf("There is already a different result for %s: %s (this slip changes %s). %w.", where, old.Verdict(names), changes(old.Slip, result.Slip), ErrCorrection))
 	default:
 		words = fmt.Sprintf("Corrected %s from \"%s\" to \"%s\": %s (changed %s)", where, old.Verdict(names), result.Verdict(names), reason, changes(old.Slip, result.Slip))
 		corrected = true
@@ -122,7 +139,7 @@ func changes(saved, slip scoring.Slip) string {
 			words = append(words, fmt.Sprintf("%s from %s to %s", field, from, to))
 		}
 	}
-	return scoring.List(words)
+	return say.List(words)
 }
 
 // completes reports whether a scored slip differs from the saved one by no more than its missing kills and the provisional flag coming off.
@@ -137,7 +154,7 @@ func completes(saved, slip scoring.Slip) bool {
 // findTable finds a game by its number or its players. order takes a slip from the order given to that of the table.
 func findTable(e *scoring.Event, round *scoring.Round, number int, given []scoring.PlayerID) (table *scoring.Table, order []int, err error) {
 	if len(given) == 0 && number == 0 {
-		return nil, nil, errors.New("A slip needs \"table\" or \"players\", to say which game it is for.")
+		return nil, nil, refuse(NoGame, "A slip needs \"table\" or \"players\", to say which game it is for.")
 	}
 	if len(given) == 0 {
 		table, err = round.Table(number)
@@ -150,10 +167,10 @@ func findTable(e *scoring.Event, round *scoring.Round, number int, given []scori
 		order = append(order, slices.Index(given, id))
 	}
 	if len(given) != len(order) || slices.Contains(order, -1) {
-		return nil, nil, scoring.Refuse("players", "%s do not make a table in round %d. %s.", scoring.List(e.Names(given)), round.Number, Seating(e, *table))
+		return nil, nil, scoring.Refuse("players", "%s do not make a table in round %d. %s.", say.List(e.Names(given)), round.Number, Seating(e, *table))
 	}
 	if number != 0 && number != table.Number {
-		return nil, nil, scoring.Refuse("table", "%s are at table %d, not table %d.", scoring.List(e.Names(given)), table.Number, number)
+		return nil, nil, scoring.Refuse("table", "%s are at table %d, not table %d.", say.List(e.Names(given)), table.Number, number)
 	}
 	return table, order, nil
 }

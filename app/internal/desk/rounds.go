@@ -7,11 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
-func errHasResult(table int) error {
-	return fmt.Errorf("Table %d has a result, so its players cannot change. Clear the result first.", table)
+func errHasResult(round, table int) error {
+	return say.New(HasResult, aboutTable(round, table), "Table %d has a result, so its players cannot change. Clear the result first.", table)
+}
+
+func errRoundsChanged(round int) error {
+	return say.New(MovedOn, aboutRound(round), "The rounds have changed since this draft of round %d was made.", round)
 }
 
 // checkNew refuses a new round that does not seat exactly those who are in.
@@ -22,14 +27,14 @@ func checkNew(e *scoring.Event, round scoring.Round) error {
 	in := seated(round)
 	for _, p := range e.Players {
 		if p.Status == scoring.Active && !in[p.ID] {
-			return fmt.Errorf("%s is missing from round %d: everyone active must be in it.", p.Name, round.Number)
+			return say.New(NotSeated, aboutPlayers(p.ID), "%s is missing from round %d: everyone active must be in it.", p.Name, round.Number)
 		}
 		if in[p.ID] && p.Status != scoring.Active && p.Status != scoring.Ringer {
-			return fmt.Errorf("%s is %s, so cannot be in round %d.", p.Name, p.Status, round.Number)
+			return say.New(WrongStatus, aboutPlayers(p.ID), "%s is %s, so cannot be in round %d.", p.Name, p.Status, round.Number)
 		}
 	}
 	if games, _ := round.Progress(); games == 0 {
-		return errors.New("A round needs at least one game.")
+		return say.New(NoGame, aboutRound(round.Number), "A round needs at least one game.")
 	}
 	return nil
 }
@@ -57,11 +62,10 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 	round := d.Round
 	round.Tables = slices.Clone(round.Tables)
 	if d.event == nil {
-		return "", errors.New("There is no draft to publish.")
+		return "", refuse(NoDraft, "There is no draft to publish.")
 	}
-	sameSeats := func(a, b scoring.Table) bool { return a.Number == b.Number && slices.Equal(a.Players, b.Players) }
-	if len(e.Rounds) != len(d.event.Rounds) || d.Amends() && !slices.EqualFunc(e.Rounds[d.Number-1].Tables, d.event.Rounds[d.Number-1].Tables, sameSeats) {
-		return "", fmt.Errorf("The rounds have changed since this draft of round %d was made.", d.Number)
+	if roundsMark(e, d.Number) != roundsMark(d.event, d.Number) {
+		return "", errRoundsChanged(d.Number)
 	}
 	words := fmt.Sprintf("Published round %d", d.Number)
 	if d.Amends() {
@@ -104,7 +108,7 @@ func carryOver(published scoring.Round, round *scoring.Round) error {
 		if t := now[was.Players[0]]; t != nil && slices.Equal(t.Players, was.Players) && t.IsBye() == was.IsBye() {
 			t.Result, t.Host = was.Result, was.Host
 		} else if was.Result != nil && !was.IsBye() {
-			return errHasResult(was.Number)
+			return errHasResult(published.Number, was.Number)
 		} else {
 			hosts[was.Number] = was.Host
 		}
@@ -123,7 +127,7 @@ func Withdraw() Action {
 			return "", errNoRound
 		}
 		if games, out := e.Rounds[n-1].Progress(); len(out) < games {
-			return "", fmt.Errorf("Round %d has %s, so it cannot be withdrawn. Clear or undo them first.", n, scoring.Count(games-len(out), "result", "results"))
+			return "", say.New(HasResult, aboutRound(n), "Round %d has %s, so it cannot be withdrawn. Clear or undo them first.", n, say.Count(games-len(out), "result", "results"))
 		}
 		e.Rounds = e.Rounds[:n-1]
 		return fmt.Sprintf("Withdrew round %d", n), nil
@@ -153,6 +157,6 @@ func SetHost(round, table int, name string) Action {
 	})
 }
 
-var errNoRound = errors.New("No round has been paired yet.")
+var errNoRound = refuse(NoSuchRound, "No round has been paired yet.")
 
 func tableName(round, table int) string { return fmt.Sprintf("round %d, table %d", round, table) }

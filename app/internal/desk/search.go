@@ -2,8 +2,6 @@ package desk
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +13,7 @@ import (
 	"muster/scoring"
 )
 
-var errGone = errors.New("That player is no longer in the event.")
+var errGone = refuse(NoSuchPlayer, "That player is no longer in the event.")
 
 func named(e *scoring.Event) map[string]*scoring.Player {
 	players := make(map[string]*scoring.Player, len(e.Players))
@@ -37,7 +35,7 @@ func Finder(e *scoring.Event) func(names ...string) ([]scoring.PlayerID, error) 
 				if near := Search(e, name); len(near) > 0 && name != "" {
 					hint = " Did you mean " + near[0].Name + "?"
 				}
-				return nil, fmt.Errorf("There is no player called %q.%s", name, hint)
+				return nil, refuse(NoSuchPlayer, "There is no player called %q.%s", name, hint)
 			}
 			ids[i] = p.ID
 		}

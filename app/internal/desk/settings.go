@@ -1,11 +1,11 @@
 package desk
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -23,7 +23,7 @@ func changeRules(edit func(*scoring.Event) (string, error)) Action {
 		for i, round := range e.Rounds {
 			now := e.Scenarios[e.Settings.Schedule[i]]
 			if games, out := round.Progress(); len(out) < games && now.ID != before[i] && !related(now, e.Scenarios[before[i]]) {
-				return "", fmt.Errorf("Round %d has results, so it can change only to a copy of its own scenario.", i+1)
+				return "", say.New(HasResult, aboutRound(i+1), "Round %d has results, so it can change only to a copy of its own scenario.", i+1)
 			}
 		}
 		return words, e.Rescore()
@@ -87,7 +87,7 @@ func SaveScenario(s *scoring.Scenario, rounds ...int) Action {
 		e.Scenarios[s.ID] = s
 		for _, round := range rounds {
 			if round < 1 || round > len(e.Settings.Schedule) {
-				return "", fmt.Errorf("The event has no round %d.", round)
+				return "", say.New(NoSuchRound, aboutRound(round), "The event has no round %d.", round)
 			}
 			e.Settings.Schedule[round-1] = s.ID
 		}
@@ -122,7 +122,7 @@ func ParseHall(text string) ([]int, error) {
 		first, errFirst := strconv.Atoi(from)
 		last, errLast := strconv.Atoi(to)
 		if errFirst != nil || errLast != nil || first < 1 || last < first || last > scoring.MaxTable {
-			return nil, fmt.Errorf("%q is not a table or a run of tables. Write them like this: 1-12, 15, 20-24.", word)
+			return nil, refuse(Unreadable, "%q is not a table or a run of tables. Write them like this: 1-12, 15, 20-24.", word)
 		}
 		for table := first; table <= last; table++ {
 			hall = append(hall, table)

@@ -11,6 +11,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -21,7 +22,10 @@ type draftView struct {
 	changed   func()
 	halfTyped func() int
 	// onPaper is a round being taken down by hand, kept if its dialog is closed too soon.
-	onPaper handMade
+	onPaper desk.Paper
+	// kept is the draft that was last set aside, and dropped why one from an earlier run was not taken up.
+	kept    *desk.Draft
+	dropped error
 	// draft is nil when there is none.
 	draft *desk.Draft
 	event *scoring.Event
@@ -34,24 +38,54 @@ type draftView struct {
 }
 
 func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draftView {
-	v := &draftView{host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""), why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink)}
+	v := &draftView{
+		host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
+		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink),
+	}
 	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 60), kit.Figures("TP", 60),
 		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 5}, kit.Col{Width: 60})
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
 	v.grid.OnRune = func(r rune) {
-		if do := map[rune]func(){'s': v.swap, 't': v.move, 'l': v.toggleLock}[unicode.ToLower(r)]; do != nil {
+		do := map[rune]func(){'s': v.swap, 't': v.move, 'l': v.toggleLock}[unicode.ToLower(r)]
+		if do != nil && v.draft != nil && !kit.Repeated() {
 			do()
 		}
 	}
-	v.lock, v.join, v.hand = kit.NewButton("", v.toggleLock), kit.NewButton("Move a player…", v.joinTable), kit.NewButton("Make it by hand…", v.byHand)
-	v.again = kit.NewButton("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
-	buttons := kit.Flow(kit.NewButton("Swap players…", v.swap), v.join, kit.NewButton("Change table…", v.move), v.lock, v.again, v.hand)
+	v.lock = v.button("", v.toggleLock)
+	v.join = v.button("Move a player…", v.joinTable)
+	v.hand = v.button("Make it by hand…", v.byHand)
+	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
+	buttons := kit.Flow(v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move), v.lock, v.again, v.hand)
 	side := kit.Scroll(kit.Spaced(10, v.changes, v.warnings, v.why))
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
 		kit.Grow(kit.Row(kit.Share(2.6, kit.Card(kit.Column(kit.Grow(v.grid), buttons))), kit.Share(1, kit.Card(side))))))
 	return v
+}
+
+// button makes a button that does nothing once the draft has gone, as it may at a write from elsewhere.
+func (v *draftView) button(label string, do func()) *kit.Button {
+	return kit.NewButton(label, func() {
+		if v.draft != nil {
+			do()
+		}
+	})
+}
+
+// resume takes up the draft, and any round half taken down by hand, that an earlier run left.
+func (v *draftView) resume() {
+	work, err := v.host.Desk.ResumeDrafting(v.host.Now.Event)
+	v.draft, v.kept, v.onPaper, v.dropped = work.Draft, work.Draft, work.Paper, err
+	if v.draft != nil {
+		v.grid.Chosen = v.draft.FirstChange()
+	}
+}
+
+// keep sets the work aside, so that it survives closing and a crash.
+func (v *draftView) keep() {
+	v.kept = v.draft
+	v.host.Try(v.host.Desk.KeepDrafting(v.host.Now.Event, desk.Drafting{Draft: v.draft, Paper: v.onPaper}))
 }
 
 func (v *draftView) label() string {
@@ -82,54 +116,62 @@ func (v *draftView) take(d desk.Draft, err error) {
 func (v *draftView) set(d *desk.Draft) {
 	if v.draft == nil && d != nil {
 		// A repair opens on the first table that it changes.
-		_, added := d.Changes()
-		v.grid.Chosen = slices.IndexFunc(d.Tables, func(t scoring.Table) bool { return len(added) == 0 || desk.Seating(v.host.Now.Event, t) == added[0] })
+		v.grid.Chosen = d.FirstChange()
 	}
-	v.draft = d
+	// A draft from the background may be of an event that has changed meanwhile, so follow looks again.
+	v.draft, v.event = d, nil
 	v.changed()
 }
 
 func (v *draftView) publish() {
 	d := v.draft
+	if d == nil {
+		return
+	}
 	v.draft = nil
 	if !v.host.Try(v.host.Do(desk.Publish(*d))) {
-		v.draft = d
+		v.draft, v.event = d, nil
 	}
 	v.changed()
 }
 
-// render reports whether there is a draft to show. One that the event has moved on from is dropped, with the reason.
+// follow brings the draft up to date, and keeps it. One that the event has moved on from is dropped, with the reason.
+func (v *draftView) follow(e *scoring.Event) {
+	if v.draft != nil && e != v.event {
+		d, err := v.draft.Rebased(e)
+		v.draft = &d
+		if err != nil {
+			v.draft, v.dropped = nil, err
+		}
+	}
+	v.event = e
+	if v.dropped != nil {
+		v.host.OnSay("The draft was dropped. "+v.dropped.Error(), kit.Warn)
+	}
+	if v.dropped != nil || v.draft != v.kept {
+		v.keep()
+	}
+	v.dropped = nil
+}
+
+// render reports whether there is a draft to show.
 func (v *draftView) render(s *screen.Snapshot) bool {
-	if v.draft == nil {
+	v.follow(s.Event)
+	d := v.draft
+	if d == nil {
 		return false
 	}
-	d, err := v.draft.Rebased(s.Event)
-	if err != nil {
-		v.draft = nil
-		v.host.OnSay("The draft was dropped. "+err.Error(), kit.Warn)
-		return false
-	}
-	v.draft, v.event, v.ranks = &d, s.Event, map[scoring.PlayerID]scoring.Standing{}
+	v.ranks = map[scoring.PlayerID]scoring.Standing{}
 	for _, standing := range s.PairingOrder(d.Number - 1) {
 		v.ranks[standing.Player.ID] = standing
 	}
-	title, changes := "Draft of round %d · %s", ""
-	if gone, added := d.Changes(); d.Amends() {
-		title, changes = "Changing round %d · %s", "Nothing has changed yet. Swap two players to record who really sat where."
-		if len(gone)+len(added) > 0 {
-			changes = strings.TrimPrefix("Was\n"+some(gone)+"\n\nBecomes\n"+some(added), "Was\n\n\n")
-		}
+	title := "Draft of round %d · %s"
+	if d.Amends() {
+		title = "Changing round %d · %s"
 	}
 	v.title.Set(fmt.Sprintf(title, d.Number, s.Rules(d.Number).Scenario.Name))
-	v.changes.Set(changes)
-	warnings := d.Warnings
-	if n := v.halfTyped(); n > 0 && !d.Amends() {
-		warnings = append([]string{scoring.Count(n, "slip has", "slips have") + " changes that are not saved, and that this draft does not count."}, warnings...)
-	}
-	v.warnings.Say("No warnings.", kit.Good)
-	if len(warnings) > 0 {
-		v.warnings.Say(strings.ReplaceAll(some(warnings), "\n", "\n\n"), kit.Warn)
-	}
+	v.changes.Set(changeWords(*d))
+	v.renderWarnings()
 	v.grid.Cols[2].Title = "Rank"
 	if d.Number == 1 {
 		v.grid.Cols[2].Title = "Lot"
@@ -138,40 +180,54 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	kit.Reveal(profile.MinSeats != profile.MaxSeats, v.join)
 	kit.Reveal(!d.Amends(), v.hand)
 	kit.Reveal(d.Number >= len(s.Rounds), v.again, v.lock)
-	v.grid.Fill(len(d.Tables), max(v.grid.Chosen, 0))
+	v.grid.Fill(len(d.Tables), min(max(v.grid.Chosen, 0), len(d.Tables)-1))
 	v.renderChosen()
 	return true
 }
 
+func changeWords(d desk.Draft) string {
+	gone, added := d.Changes()
+	switch {
+	case !d.Amends():
+		return ""
+	case len(gone)+len(added) == 0:
+		return "Nothing has changed yet. Swap two players to record who really sat where."
+	case len(gone) == 0:
+		return "Becomes\n" + some(added, "\n")
+	}
+	return "Was\n" + some(gone, "\n") + "\n\nBecomes\n" + some(added, "\n")
+}
+
+func (v *draftView) renderWarnings() {
+	warnings := say.Texts(v.draft.Flags())
+	if n := v.halfTyped(); n > 0 && !v.draft.Amends() {
+		const unsaved = " changes that are not saved, and that this draft does not count."
+		warnings = slices.Insert(warnings, 0, say.Count(n, "slip has", "slips have")+unsaved)
+	}
+	if len(warnings) == 0 {
+		v.warnings.Say("No warnings.", kit.Good)
+		return
+	}
+	v.warnings.Say(some(warnings, "\n\n"), kit.Warn)
+}
+
 // some gives a line for each of the first entries of a list, which in a large field may be very long.
-func some(lines []string) string {
+func some(lines []string, between string) string {
 	const most = 30
 	if len(lines) > most {
 		lines = append(slices.Clone(lines[:most]), fmt.Sprintf("And %d more.", len(lines)-most))
 	}
-	return strings.Join(lines, "\n")
+	return strings.Join(lines, between)
 }
 
 func (v *draftView) chosen() scoring.Table { return v.draft.Tables[v.grid.Chosen] }
 
 func (v *draftView) renderChosen() {
+	if v.draft == nil {
+		return
+	}
 	t := v.chosen()
-	why := t.Reason
-	switch {
-	case why != "":
-	case t.IsBye():
-		why = "Unless you choose otherwise, the bye goes to the lowest-ranked player among those with the fewest."
-	case v.draft.Number == 1:
-		why = "Drawn by lot."
-	default:
-		why = "Neighbours in the standings, with nothing in the way."
-	}
-	for _, id := range t.Players {
-		if p := v.event.Player(id); p.FixedTable == t.Number && !t.IsBye() {
-			why += " " + p.Name + " needs this table."
-		}
-	}
-	v.why.Set(desk.Seating(v.event, t) + "\n" + why)
+	v.why.Set(desk.Seating(v.event, t) + "\n" + v.draft.Explain(t))
 	v.lock.SetText("Lock")
 	if v.draft.Locked(t) {
 		v.lock.SetText("Unlock")
@@ -204,61 +260,11 @@ func (v *draftView) row(i int) []kit.Item {
 		lock = "locked"
 	}
 	// The row names the players already, so it gives only the cause.
-	why := kit.Item{Text: t.Reason, Tone: kit.Muted}
-	if _, cause, found := strings.Cut(t.Reason, "): "); found {
-		why.Text = cause
-	}
-	for _, warning := range slices.Backward(v.draft.Warnings) {
-		if slices.ContainsFunc(v.event.Names(t.Players), func(name string) bool { return strings.HasPrefix(warning, name+" ") }) {
-			why = kit.Item{Text: warning, Tone: kit.Warn}
-		}
+	why := kit.Item{Text: v.draft.Cause(t).Text, Tone: kit.Muted}
+	if flags := v.draft.FlagsOf(t); len(flags) > 0 {
+		why = kit.Item{Text: flags[0].Text, Tone: kit.Warn}
 	}
 	return []kit.Item{{Text: number, Bold: true}, lines(func(id scoring.PlayerID) string { return v.event.Player(id).Name }, ", "),
 		figure(func(s scoring.Standing) string { return fmt.Sprint(s.Rank) }), figure(func(s scoring.Standing) string { return s.TP.String() }),
 		{}, why, {Text: lock, Tone: kit.Warn, Bold: true}}
-}
-
-func (v *draftView) toggleLock() {
-	v.take(v.draft.Lock(v.chosen(), !v.draft.Locked(v.chosen())), nil)
-}
-
-// pickTwo asks for two players of the draft, and edits it with them.
-func (v *draftView) pickTwo(first, second string, edit func(d desk.Draft, a, b scoring.PlayerID) (desk.Draft, error)) {
-	in := map[scoring.PlayerID]bool{}
-	for _, t := range v.draft.Tables {
-		for _, id := range t.Players {
-			in[id] = true
-		}
-	}
-	v.host.PickPlayer(first, func(p *scoring.Player) bool { return in[p.ID] }, func(a *scoring.Player) {
-		v.host.PickPlayer(a.Name+second, func(p *scoring.Player) bool { return in[p.ID] && p.ID != a.ID }, func(b *scoring.Player) {
-			if v.draft != nil {
-				v.take(edit(*v.draft, a.ID, b.ID))
-			}
-		})
-	})
-}
-
-func (v *draftView) swap() {
-	v.pickTwo("Swap whom?", " changes places with…", desk.Draft.SwapPlayers)
-}
-func (v *draftView) joinTable() { v.pickTwo("Move whom?", " joins the table of…", desk.Draft.Join) }
-
-func (v *draftView) move() {
-	from, to, draft := v.chosen(), kit.NewEntry("Any game already there takes this one's place"), *v.draft
-	if from.IsBye() {
-		kit.Tell(v.host.Canvas(), "A bye has no table", "Choose a game in the list first.")
-		return
-	}
-	(&kit.Dialog{Title: desk.Seating(v.event, from), OK: "Move", Width: 560, Body: kit.Field("Move to table", to), OnOK: func() error {
-		number, err := to.Whole("The table")
-		if err == nil {
-			draft, err = draft.MoveTable(from.Number, number)
-		}
-		if err == nil {
-			v.set(&draft)
-			v.grid.Choose(slices.IndexFunc(draft.Tables, func(t scoring.Table) bool { return t.Number == number }))
-		}
-		return err
-	}}).Show(v.host.Canvas())
 }

@@ -2,10 +2,10 @@ package pairing
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"muster/internal/say"
 )
 
 const (
@@ -15,7 +15,7 @@ const (
 	maxSpread = 1 << 31
 )
 
-var errSpread = errors.New("The players' tournament points are too far apart to pair exactly. Check the scoring system and any points set by hand.")
+var errSpread = refuse(BadField, "The players' tournament points are too far apart to pair exactly. Check the scoring system and any points set by hand.")
 
 // event is a checked Field with its look-ups. A player is known by their rank, counted from 0.
 // The ringer, if one can play, comes after the last.
@@ -31,7 +31,7 @@ type event struct {
 	faced   bitMatrix
 	never   map[[2]int]bool
 	fixed   []game
-	freed   []string // warnings about entries of Fixed that cannot be kept
+	freed   []say.Message // warnings about entries of Fixed that cannot be kept
 }
 
 // traits are what a pair's cost depends on. Club and faction are 0 when blank or not avoided.
@@ -64,7 +64,7 @@ func newEvent(f Field) (*event, error) {
 	}
 	for p, player := range e.players {
 		if _, twice := e.rank[player.ID]; twice {
-			return nil, fmt.Errorf("%s is in the field twice.", e.name(p))
+			return nil, say.New(BadField, e.about(0, p), "%s is in the field twice.", e.name(p))
 		}
 		e.rank[player.ID] = p
 	}
@@ -81,13 +81,13 @@ func newEvent(f Field) (*event, error) {
 func checkSettings(f Field) error {
 	switch {
 	case len(f.Entrants) > MaxEntrants:
-		return fmt.Errorf("There are %d players, and a round takes at most %d.", len(f.Entrants), MaxEntrants)
+		return refuse(BadField, "There are %d players, and a round takes at most %d.", len(f.Entrants), MaxEntrants)
 	case f.TableSize < 1 || f.TableSize > largestTable:
-		return fmt.Errorf("A table seats from 1 to %d players, not %d.", largestTable, f.TableSize)
+		return refuse(BadField, "A table seats from 1 to %d players, not %d.", largestTable, f.TableSize)
 	case f.MaxTableSize != 0 && f.TableSize > f.MaxTableSize:
-		return fmt.Errorf("Tables of %d were asked for, but this game seats at most %d.", f.TableSize, f.MaxTableSize)
+		return refuse(BadField, "Tables of %d were asked for, but this game seats at most %d.", f.TableSize, f.MaxTableSize)
 	case len(f.Hall) > 0 && slices.Min(f.Hall) < 1:
-		return fmt.Errorf("The hall lists table %d, but table numbers start at 1.", slices.Min(f.Hall))
+		return refuse(BadField, "The hall lists table %d, but table numbers start at 1.", slices.Min(f.Hall))
 	}
 	return nil
 }
@@ -100,9 +100,9 @@ func (e *event) isBye(g game) bool { return e.swiss() && len(g.players) == 1 }
 func (e *event) enough() error {
 	switch {
 	case e.n == 0:
-		return errors.New("There is nobody to pair: no players are active.")
+		return refuse(NobodyToPlay, "There is nobody to pair: no players are active.")
 	case len(e.players) == 1 && e.TableSize > 1:
-		return fmt.Errorf("A round needs at least two players, and only %s is active.", e.name(0))
+		return say.New(NobodyToPlay, e.about(0, 0), "A round needs at least two players, and only %s is active.", e.name(0))
 	}
 	return nil
 }
@@ -214,7 +214,8 @@ func (e *event) readFixed() {
 		}
 		if g := &e.fixed[at]; t.Number > 0 && g.number == 0 && !e.isBye(*g) {
 			if numbers[t.Number] {
-				e.freed = append(e.freed, fmt.Sprintf("Table %d is locked twice, so the game of %s goes elsewhere.", t.Number, e.names(players)))
+				e.freed = append(e.freed, say.New(FixedBroken, e.about(0, players...),
+					"Table %d is locked twice, so the game of %s goes elsewhere.", t.Number, e.names(players)))
 				continue
 			}
 			g.number, numbers[t.Number] = t.Number, true
@@ -227,7 +228,7 @@ func (e *event) release(players []int, why string) {
 	if len(players) > 0 {
 		whose = "The fixed pairing of " + e.names(players)
 	}
-	e.freed = append(e.freed, fmt.Sprintf("%s is set aside: %s.", whose, why))
+	e.freed = append(e.freed, say.New(FixedBroken, e.about(0, players...), "%s is set aside: %s.", whose, why))
 }
 
 // seatable reports whether sorted players can make one table, or one bye.

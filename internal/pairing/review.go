@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"muster/internal/say"
 )
 
-// Review returns a copy of the round with its reasons and warnings worked out afresh. It moves nobody,
-// takes any round however wrong, and is quick enough to run after every swap.
+// Review returns a copy of any round with its causes and warnings worked out afresh. It moves nobody.
 func Review(f Field, r Round) Round {
 	e, err := newEvent(f)
 	if err != nil {
 		r = r.bare()
-		r.Warnings = []string{err.Error()}
+		r.Warnings = []say.Message{refuse(BadField, "%s", err)}
 		return r
 	}
 	return e.review(r)
@@ -34,7 +35,7 @@ type review struct {
 	tables   int
 	gameOf   []int
 	sound    bool // everyone is seated once, at a table that the game can have
-	warnings []string
+	warnings []say.Message
 	look     *lookout // nil unless later rounds can be searched
 	later    int      // how many of them this round leaves
 }
@@ -52,63 +53,72 @@ func (e *event) review(r Round, played ...int) Round {
 	v.checkLaterRounds()
 	v.checkShortTables()
 	v.checkTables()
-	for i, reason := range v.reasons() {
-		r.Tables[i].Reason = reason
+	for i, cause := range v.causes() {
+		r.Tables[i].Cause, r.Tables[i].Reason = cause, v.sentence(v.games[i], cause)
 	}
 	r.Warnings = v.warnings
 	return r
 }
 
-func (v *review) warn(format string, args ...any) {
-	v.warnings = append(v.warnings, fmt.Sprintf(format, args...))
+func (v *review) warn(kind say.Kind, about say.Subject, format string, args ...any) {
+	v.warnings = append(v.warnings, say.New(kind, about, format, args...))
 }
 
-func (v *review) unsound(format string, args ...any) {
+func (v *review) unsound(about say.Subject, format string, args ...any) {
 	v.sound = false
-	v.warn(format, args...)
+	v.warn(Unsound, about, format, args...)
+}
+
+func (v *review) readTable(t Table, played []int) {
+	players, known := v.ranks(t.Players)
+	about := v.about(t.Number, players...)
+	switch size := len(t.Players); {
+	case !known && slices.Contains(played, t.Number):
+		v.sound = false
+	case !known:
+		v.unsound(about, "Table %d seats someone who is not in the field.", t.Number)
+	case size == 0:
+		v.unsound(about, "Table %d has no players.", t.Number)
+	case size == 1 && v.TableSize > 1:
+		v.unsound(about, "%s has no opponent on table %d.", v.name(players[0]), t.Number)
+	case size > v.MaxTableSize || size > v.TableSize && (v.swiss() || v.TableSize == 1):
+		v.unsound(about, "Table %d has %d players, which is too many for this round.", t.Number, size)
+	}
+	v.games = append(v.games, game{t.Number, players})
+}
+
+func (v *review) readBye(id ID) {
+	switch p, known := v.rank[id]; {
+	case !known:
+		v.unsound(say.Subject{Players: []int64{int64(id)}}, "A bye goes to someone who is not in the field.")
+	case p == v.ringer:
+		v.unsound(v.about(0, p), "%s is the ringer, and needs no bye.", v.name(p))
+	default:
+		if !v.swiss() {
+			v.unsound(v.about(0, p), "%s has a bye, but this game seats everyone.", v.name(p))
+		}
+		v.games = append(v.games, game{players: []int{p}})
+	}
 }
 
 func (v *review) read(r Round, played []int) {
 	for _, t := range r.Tables {
-		players, known := v.ranks(t.Players)
-		switch size := len(t.Players); {
-		case !known && slices.Contains(played, t.Number):
-			v.sound = false
-		case !known:
-			v.unsound("Table %d seats someone who is not in the field.", t.Number)
-		case size == 0:
-			v.unsound("Table %d has no players.", t.Number)
-		case size == 1 && v.TableSize > 1:
-			v.unsound("%s has no opponent on table %d.", v.name(players[0]), t.Number)
-		case size > v.MaxTableSize || size > v.TableSize && (v.swiss() || v.TableSize == 1):
-			v.unsound("Table %d has %d players, which is too many for this round.", t.Number, size)
-		}
-		v.games = append(v.games, game{t.Number, players})
+		v.readTable(t, played)
 	}
 	for _, id := range r.Byes {
-		switch p, known := v.rank[id]; {
-		case !known:
-			v.unsound("A bye goes to someone who is not in the field.")
-		case p == v.ringer:
-			v.unsound("%s is the ringer, and needs no bye.", v.name(p))
-		default:
-			if !v.swiss() {
-				v.unsound("%s has a bye, but this game seats everyone.", v.name(p))
-			}
-			v.games = append(v.games, game{players: []int{p}})
-		}
+		v.readBye(id)
 	}
 	v.gameOf = slices.Repeat([]int{nobody}, len(v.players))
 	for i, g := range v.games {
 		for _, p := range g.players {
 			if v.gameOf[p] != nobody {
-				v.unsound("%s is in the round more than once.", v.name(p))
+				v.unsound(v.about(0, p), "%s is in the round more than once.", v.name(p))
 			}
 			v.gameOf[p] = i
 		}
 	}
 	if missing, _ := v.without(v.games); len(missing) > 0 {
-		v.unsound("%s %s not in the round.", v.names(missing), plural(len(missing), "is", "are"))
+		v.unsound(v.about(0, missing...), "%s %s not in the round.", v.names(missing), say.Plural(len(missing), "is", "are"))
 	}
 }
 
@@ -122,11 +132,11 @@ func (v *review) checkFixed() {
 	for _, g := range v.fixed {
 		switch {
 		case !v.keeps(g) && v.isBye(g):
-			v.warn("%s was given a bye, but does not have it.", v.names(g.players))
+			v.warn(FixedBroken, v.about(0, g.players...), "%s was given a bye, but does not have it.", v.names(g.players))
 		case !v.keeps(g):
-			v.warn("The fixed pairing of %s is broken.", v.names(g.players))
+			v.warn(FixedBroken, v.about(0, g.players...), "The fixed pairing of %s is broken.", v.names(g.players))
 		case g.number != 0 && v.games[v.gameOf[g.players[0]]].number != g.number:
-			v.warn("The game of %s was locked to table %d, but is not on it.", v.names(g.players), g.number)
+			v.warn(FixedBroken, v.about(0, g.players...), "The game of %s was locked to table %d, but is not on it.", v.names(g.players), g.number)
 		}
 	}
 }
@@ -151,7 +161,7 @@ func (e *event) metIn(a, b int) string {
 	case rounds[0] < 1:
 		return "before"
 	}
-	return plural(len(rounds), "in round ", "in rounds ") + list(rounds, strconv.Itoa)
+	return say.Plural(len(rounds), "in round ", "in rounds ") + list(rounds, strconv.Itoa)
 }
 
 func (v *review) checkMeetings(g game) {
@@ -161,17 +171,17 @@ func (v *review) checkMeetings(g game) {
 				continue
 			}
 			if when := v.metIn(a, b); when != "" {
-				v.warn("%s and %s have a rematch on table %d: they met %s.", v.name(a), v.name(b), g.number, when)
+				v.warn(Rematch, v.about(g.number, a, b), "%s and %s have a rematch on table %d: they met %s.", v.name(a), v.name(b), g.number, when)
 			}
 			if v.never[[2]int{a, b}] {
-				v.warn("%s and %s meet on table %d, but are on the never-pair list.", v.name(a), v.name(b), g.number)
+				v.warn(NeverPair, v.about(g.number, a, b), "%s and %s meet on table %d, but are on the never-pair list.", v.name(a), v.name(b), g.number)
 			}
 			if v.clubmates(a, b) {
-				v.warn("%s and %s, on table %d, are clubmates at %s.", v.name(a), v.name(b), g.number, v.players[a].Club)
+				v.warn(Clubmates, v.about(g.number, a, b), "%s and %s, on table %d, are clubmates at %s.", v.name(a), v.name(b), g.number, v.players[a].Club)
 			}
 			for _, pair := range [][2]int{{a, b}, {b, a}} {
 				if v.hasFaced(pair[0], pair[1]) {
-					v.warn("%s faces %s again, on table %d.", v.name(pair[0]), v.players[pair[1]].Faction, g.number)
+					v.warn(FactionAgain, v.about(g.number, pair[0]), "%s faces %s again, on table %d.", v.name(pair[0]), v.players[pair[1]].Faction, g.number)
 				}
 			}
 		}
@@ -180,23 +190,31 @@ func (v *review) checkMeetings(g game) {
 
 // resting returns the player who has a bye or plays the ringer in game i, or nobody.
 func (v *review) resting(i int) int {
-	if players := v.games[i].players; i >= v.tables || len(players) == 2 && players[1] == v.ringer && players[0] != v.ringer {
+	players := v.games[i].players
+	if i >= v.tables || len(players) == 2 && players[1] == v.ringer && players[0] != v.ringer {
 		return players[0]
 	}
 	return nobody
+}
+
+// dueBye gives the lowest-ranked of the free players who have a game and the fewest byes, or nobody.
+func (v *review) dueBye(free []int) int {
+	due := nobody
+	for _, p := range free {
+		at := v.gameOf[p]
+		if at != nobody && v.resting(at) == nobody && (due == nobody || v.players[p].Byes <= v.players[due].Byes) {
+			due = p
+		}
+	}
+	return due
 }
 
 func (v *review) checkByes(played []int) {
 	if !v.swiss() {
 		return
 	}
-	due := nobody
 	free, _ := v.without(v.fixed)
-	for _, p := range free {
-		if at := v.gameOf[p]; at != nobody && v.resting(at) == nobody && (due == nobody || v.players[p].Byes <= v.players[due].Byes) {
-			due = p
-		}
-	}
+	due := v.dueBye(free)
 	var unpaired []int
 	for i := range v.games {
 		p := v.resting(i)
@@ -208,7 +226,7 @@ func (v *review) checkByes(played []int) {
 			what = "plays the ringer"
 		}
 		if byes := v.players[p].Byes; due != nobody && byes > v.players[due].Byes {
-			v.warn("%s %s after %d %s already, while %s has had fewer.", v.name(p), what, byes, plural(byes, "bye", "byes"), v.name(due))
+			v.warn(UnfairBye, v.about(v.games[i].number, p), "%s %s after %d %s already, while %s has had fewer.", v.name(p), what, byes, say.Plural(byes, "bye", "byes"), v.name(due))
 		}
 		// Once the ringer's game is over, its player cannot take on a late arrival.
 		if _, isFree := slices.BinarySearch(free, p); isFree && !slices.Contains(played, v.games[i].number) {
@@ -216,7 +234,7 @@ func (v *review) checkByes(played []int) {
 		}
 	}
 	if len(unpaired) > 1 {
-		v.warn("%s each have a bye or the ringer, where one at most is needed.", v.names(unpaired))
+		v.warn(ExtraBye, v.about(0, unpaired...), "%s each have a bye or the ringer, where one at most is needed.", v.names(unpaired))
 	}
 }
 
@@ -241,7 +259,7 @@ func (v *review) checkLaterRounds() {
 	if v.later > 0 {
 		when = fmt.Sprintf("within the next %d rounds", v.later+1)
 	}
-	v.warn("This round forces %s %s. Another pairing leaves %d more %s without one.", trouble, when, best, plural(best, "round", "rounds"))
+	v.warn(LaterRematch, say.Subject{}, "This round forces %s %s. Another pairing leaves %d more %s without one.", trouble, when, best, say.Plural(best, "round", "rounds"))
 }
 
 func (v *review) checkShortTables() {
@@ -255,7 +273,7 @@ func (v *review) checkShortTables() {
 	for _, g := range v.games[:v.tables] {
 		again := slices.DeleteFunc(slices.Clone(g.players), func(p int) bool { return v.players[p].ShortTables == 0 })
 		if len(g.players) < v.TableSize && len(again) > 0 {
-			v.warn("%s %s at a short table again, on table %d.", v.names(again), plural(len(again), "is", "are"), g.number)
+			v.warn(ShortAgain, v.about(g.number, again...), "%s %s at a short table again, on table %d.", v.names(again), say.Plural(len(again), "is", "are"), g.number)
 		}
 	}
 }
@@ -266,26 +284,26 @@ func (v *review) checkTables() {
 		_, inHall := slices.BinarySearch(v.Hall, g.number)
 		switch {
 		case g.number < 1:
-			v.warn("A game has no table number.")
+			v.warn(BadTable, v.about(0, g.players...), "A game has no table number.")
 			continue
 		case used[g.number]:
-			v.warn("Table %d is used for more than one game.", g.number)
+			v.warn(BadTable, v.about(g.number), "Table %d is used for more than one game.", g.number)
 		case len(v.Hall) > 0 && !inHall:
-			v.warn("Table %d is not one of the hall's usable tables.", g.number)
+			v.warn(BadTable, v.about(g.number), "Table %d is not one of the hall's usable tables.", g.number)
 		}
 		used[g.number] = true
 		var again []int
 		for _, p := range g.players {
 			player := v.players[p]
 			if player.FixedTable > 0 && player.FixedTable != g.number {
-				v.warn("%s needs table %d, but is on table %d.", v.name(p), player.FixedTable, g.number)
+				v.warn(NeedsTable, v.about(g.number, p), "%s needs table %d, but is on table %d.", v.name(p), player.FixedTable, g.number)
 			}
 			if player.FixedTable != g.number && slices.Contains(player.Tables, g.number) {
 				again = append(again, p)
 			}
 		}
 		if len(again) > 0 {
-			v.warn("%s %s played on table %d before.", v.names(again), plural(len(again), "has", "have"), g.number)
+			v.warn(TableAgain, v.about(g.number, again...), "%s %s played on table %d before.", v.names(again), say.Plural(len(again), "has", "have"), g.number)
 		}
 	}
 }

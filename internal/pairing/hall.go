@@ -1,9 +1,6 @@
 package pairing
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // A mending is what Repair asks of new games' tables: to keep clear of those that stand,
 // to use those that changed anyway, and to leave players where they sat.
@@ -47,7 +44,7 @@ func (e *event) number(games []game, mend *mending) error {
 	}
 	numbers, usual := e.freeTables(waiting, total, taken, mend.vacated)
 	if usual < len(waiting) {
-		return fmt.Errorf("The round needs %d tables, but the hall has only %d. Add tables to the hall's list.", total, total-len(waiting)+usual)
+		return refuse(HallTooSmall, "The round needs %d tables, but the hall has only %d. Add tables to the hall's list.", total, total-len(waiting)+usual)
 	}
 	column := make(map[int]int, len(numbers))
 	a := assignment{columns: make([]int64, len(numbers)), rows: make([]row, len(waiting))}

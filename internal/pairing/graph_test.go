@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"muster/pairing/internal/blossom"
+	"muster/internal/pairing/blossom"
 )
 
 // complete takes away every shortcut: all edges are given, and nothing is guessed or bounded.

@@ -2,8 +2,8 @@ package pairing
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
+
+	"muster/internal/say"
 )
 
 func (e *event) name(p int) string {
@@ -18,7 +18,7 @@ func (e *event) ranked(p int) string {
 	if p == e.ringer {
 		return e.name(p) + " (the ringer)"
 	}
-	return e.name(p) + " (" + ordinal(p+1) + ")"
+	return e.name(p) + " (" + say.Ordinal(p+1) + ")"
 }
 
 // names lists a table's worth of players in full, and only the first few of a crowd.
@@ -31,31 +31,9 @@ func (e *event) names(players []int) string {
 
 // list joins words as in "Ana, Ben and Cy".
 func list(items []int, word func(int) string) string {
-	var text strings.Builder
+	words := make([]string, len(items))
 	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1:
-			text.WriteString(" and ")
-		default:
-			text.WriteString(", ")
-		}
-		text.WriteString(word(item))
+		words[i] = word(item)
 	}
-	return text.String()
-}
-
-func ordinal(n int) string {
-	suffix := "th"
-	if n%100/10 != 1 && n%10 >= 1 && n%10 <= 3 {
-		suffix = [...]string{"st", "nd", "rd"}[n%10-1]
-	}
-	return strconv.Itoa(n) + suffix
-}
-
-func plural(n int, one, many string) string {
-	if n == 1 {
-		return one
-	}
-	return many
+	return say.List(words)
 }

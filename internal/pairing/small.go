@@ -93,13 +93,30 @@ type price struct {
 
 func (a price) add(b price) price { return price{a.strict + b.strict, a.cost.Add(b.cost)} }
 
+// perBarred outweighs every bye and short table.
+const perBarred = smallField + 1
+
+// byePrice is the price of giving the bye, or the ringer, to one of the pool. It adds to strict.
+func (e *event) byePrice(w *weights, holder, strict int, pool []int, ringerFree bool) price {
+	p := price{strict: strict}
+	for _, other := range pool {
+		if e.players[other].Byes < e.players[holder].Byes {
+			p.strict++
+		}
+	}
+	p.cost = w.byes.Times(uint64(p.strict)).Add(w.lowBye.Times(uint64(e.n - 1 - holder)))
+	if ringerFree && e.barred.has(holder, e.ringer) {
+		p = p.add(price{perBarred, w.barred})
+	}
+	return p
+}
+
 func (e *event) smallPrices(pool []int, ringerFree bool) (func(set) price, error) {
 	paired := e.swiss() || e.TableSize == 2 && len(pool)%2 == 0
 	w, err := e.seatingWeights(len(pool))
 	if paired {
 		w, err = e.swissWeights(len(pool), true, false)
 	}
-	const perBarred = smallField + 1 // outweighs every bye and short table
 	known := map[set]price{}
 	return func(table set) price {
 		p, ok := known[table]
@@ -119,16 +136,8 @@ func (e *event) smallPrices(pool []int, ringerFree bool) (func(set) price, error
 				p.strict++
 			}
 		}
-		if holder := players[0]; len(players) == 1 {
-			for _, other := range pool {
-				if e.players[other].Byes < e.players[holder].Byes {
-					p.strict++
-				}
-			}
-			p.cost = w.byes.Times(uint64(p.strict)).Add(w.lowBye.Times(uint64(e.n - 1 - holder)))
-			if ringerFree && e.barred.has(holder, e.ringer) {
-				p = p.add(price{perBarred, w.barred})
-			}
+		if len(players) == 1 {
+			p = e.byePrice(&w, players[0], p.strict, pool, ringerFree)
 		}
 		known[table] = p
 		return p

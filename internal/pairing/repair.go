@@ -1,14 +1,12 @@
 package pairing
 
 import (
-	"fmt"
 	"slices"
+
+	"muster/internal/say"
 )
 
-// Repair mends a published round for the field as it now is, after drops and late arrivals. The field holds
-// the history from before this round. A table whose number is in played never changes, and of the others
-// the fewest change that can. At two-player tables one more may change to avoid a new rematch.
-// Untouched tables keep their numbers, seat order and reasons.
+// Repair mends a published round after drops and late arrivals, changing the fewest tables and none that is played.
 func Repair(f Field, published Round, played []int) (Round, error) {
 	e, err := newEvent(f)
 	if err != nil {
@@ -57,9 +55,10 @@ func (e *event) newRepair(published Round, played []int) (*repair, error) {
 	used := map[int]bool{}
 	for i, t := range published.Tables {
 		if t.Number < 1 || used[t.Number] {
-			return nil, fmt.Errorf("The round cannot be mended until each game has a table of its own. Look at table %d.", t.Number)
+			return nil, say.New(Unsound, e.about(t.Number), "The round cannot be mended until each game has a table of its own. Look at table %d.", t.Number)
 		}
-		used[t.Number], r.published.Tables[i].Reason = true, t.Reason
+		used[t.Number] = true
+		r.published.Tables[i].Cause, r.published.Tables[i].Reason = t.Cause, t.Reason
 		players, whole := e.ranks(t.Players)
 		switch g := (game{t.Number, players}); {
 		case numbers[t.Number]:
@@ -78,7 +77,7 @@ func (e *event) newRepair(published Round, played []int) (*repair, error) {
 	for _, g := range all {
 		for _, p := range g.players {
 			if seen[p] {
-				return nil, fmt.Errorf("The round cannot be mended while %s is in it more than once.", e.name(p))
+				return nil, say.New(Unsound, e.about(0, p), "The round cannot be mended while %s is in it more than once.", e.name(p))
 			}
 			seen[p] = true
 		}
@@ -131,19 +130,25 @@ func (r *repair) mendPairs() ([]game, error) {
 	return append(games, matched...), err
 }
 
-// finish puts back the tables that stand as they were published, and finds numbers for the others.
-func (r *repair) finish(games []game) (Round, error) {
-	before := map[int]game{} // by best-ranked player
-	mend := &mending{sat: map[int]int{}}
-	for _, g := range r.intact {
-		before[g.players[0]] = g
-	}
+// seats gives the table at which each player with no result was sitting.
+func (r *repair) seats() map[int]int {
+	sat := map[int]int{}
 	for _, g := range slices.Concat(r.intact, r.broken) {
 		for _, p := range g.players {
 			if p != r.ringer {
-				mend.sat[p] = g.number
+				sat[p] = g.number
 			}
 		}
+	}
+	return sat
+}
+
+// finish puts back the tables that stand as they were published, and finds numbers for the others.
+func (r *repair) finish(games []game) (Round, error) {
+	before := map[int]game{} // by best-ranked player
+	mend := &mending{sat: r.seats()}
+	for _, g := range r.intact {
+		before[g.players[0]] = g
 	}
 	stands := map[int]bool{}
 	for _, g := range r.finished {
@@ -158,10 +163,12 @@ func (r *repair) finish(games []game) (Round, error) {
 		}
 	}
 	var kept []Table
-	reasons := map[int]string{}
+	explained := map[int]Table{}
 	for _, t := range r.published.Tables {
 		if stands[t.Number] {
-			kept, mend.standing, reasons[t.Number] = append(kept, t), append(mend.standing, t.Number), t.Reason
+			kept = append(kept, t)
+			mend.standing = append(mend.standing, t.Number)
+			explained[t.Number] = t
 		} else {
 			mend.vacated = append(mend.vacated, t.Number)
 		}
@@ -172,7 +179,8 @@ func (r *repair) finish(games []game) (Round, error) {
 	}
 	for _, g := range changed {
 		if len(g.players) > 1 {
-			reasons[g.number] = r.sentence(g, "the round was mended after a drop or a late arrival")
+			cause := r.because(Mended, "the round was mended after a drop or a late arrival", g.players...)
+			explained[g.number] = Table{Cause: cause, Reason: r.sentence(g, cause)}
 		}
 	}
 	round := r.round(changed)
@@ -185,7 +193,7 @@ func (r *repair) finish(games []game) (Round, error) {
 	round = r.review(round, r.played...)
 	// Ranks shift when the field changes, so a fresh reason for an old table would mislead.
 	for i, t := range round.Tables {
-		round.Tables[i].Reason = reasons[t.Number]
+		round.Tables[i].Cause, round.Tables[i].Reason = explained[t.Number].Cause, explained[t.Number].Reason
 	}
 	return round, nil
 }

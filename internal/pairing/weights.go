@@ -3,7 +3,7 @@ package pairing
 import (
 	"math/bits"
 
-	"muster/pairing/internal/blossom"
+	"muster/internal/pairing/blossom"
 )
 
 // A cost packs several priorities into one integer.

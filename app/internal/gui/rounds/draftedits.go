@@ -1,0 +1,60 @@
+package rounds
+
+import (
+	"slices"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+func (v *draftView) toggleLock() {
+	v.take(v.draft.Lock(v.chosen(), !v.draft.Locked(v.chosen())), nil)
+}
+
+// pickTwo asks for two players of the draft, and edits it with them.
+func (v *draftView) pickTwo(first, second string, edit func(d desk.Draft, a, b scoring.PlayerID) (desk.Draft, error)) {
+	in := map[scoring.PlayerID]bool{}
+	for _, t := range v.draft.Tables {
+		for _, id := range t.Players {
+			in[id] = true
+		}
+	}
+	v.host.PickPlayer(first, func(p *scoring.Player) bool { return in[p.ID] }, func(a *scoring.Player) {
+		v.host.PickPlayer(a.Name+second, func(p *scoring.Player) bool { return in[p.ID] && p.ID != a.ID }, func(b *scoring.Player) {
+			if v.draft != nil {
+				v.take(edit(*v.draft, a.ID, b.ID))
+			}
+		})
+	})
+}
+
+func (v *draftView) swap() {
+	v.pickTwo("Swap whom?", " changes places with…", desk.Draft.SwapPlayers)
+}
+func (v *draftView) joinTable() { v.pickTwo("Move whom?", " joins the table of…", desk.Draft.Join) }
+
+func (v *draftView) move() {
+	from, to := v.chosen(), kit.NewEntry("Any game already there takes this one's place")
+	if from.IsBye() {
+		kit.Tell(v.host.Canvas(), "A bye has no table", "Choose a game in the list first.")
+		return
+	}
+	moveIt := func() error {
+		number, err := to.Whole("The table")
+		if err != nil || v.draft == nil {
+			return err
+		}
+		draft, err := v.draft.MoveTable(from.Number, number)
+		if err == nil {
+			v.grid.Chosen = slices.IndexFunc(draft.Tables, func(t scoring.Table) bool { return t.Number == number })
+			v.set(&draft)
+			v.grid.Choose(v.grid.Chosen)
+		}
+		return err
+	}
+	dialog := &kit.Dialog{
+		Title: desk.Seating(v.event, from), OK: "Move", Width: 560, Body: kit.Field("Move to table", to), OnOK: moveIt,
+	}
+	dialog.Show(v.host.Canvas())
+}
