@@ -259,7 +259,9 @@ func (c *checker) score(p plan) score {
 
 // best tries every round that keeps the fixed groups.
 func (c *checker) best(fixed plan) score {
-	free := slices.DeleteFunc(upTo(len(c.Entrants)), func(p int) bool { return slices.Contains(slices.Concat(fixed...), p) })
+	free := slices.DeleteFunc(upTo(len(c.Entrants)), func(p int) bool {
+		return slices.Contains(slices.Concat(fixed...), p)
+	})
 	best := score{math.MaxInt64}
 	plans(free, c.sizes(len(free)), fixed, anyGroup, func(p plan) bool {
 		if c.scoreNow(p).less(best) {

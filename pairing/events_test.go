@@ -55,7 +55,9 @@ func meet(f Field, round int, a, b ID) {
 }
 
 func drop(f Field, ids ...ID) Field {
-	f.Entrants = slices.DeleteFunc(slices.Clone(f.Entrants), func(p pairing.Entrant) bool { return slices.Contains(ids, p.ID) })
+	f.Entrants = slices.DeleteFunc(slices.Clone(f.Entrants), func(p pairing.Entrant) bool {
+		return slices.Contains(ids, p.ID)
+	})
 	return f
 }
 
@@ -104,7 +106,8 @@ func play(f Field, r Round, number int, rng *rand.Rand, score scorer) {
 				if other == id {
 					continue
 				}
-				p.Met, p.Faced = append(p.Met, pairing.Meeting{Opponent: other, Round: number}), append(p.Faced, byID[other].Faction)
+				p.Met, p.Faced = append(p.Met, pairing.Meeting{Opponent: other, Round: number}), append(p.Faced,
+					byID[other].Faction)
 				if other == ringerID {
 					p.Byes++
 				}
@@ -132,7 +135,8 @@ func mustPair(tb testing.TB, f Field) Round {
 func layout(r Round) string {
 	var parts []string
 	for _, t := range r.Tables {
-		parts = append(parts, fmt.Sprintf("%d:%s", t.Number, strings.ReplaceAll(strings.Trim(fmt.Sprint(t.Players), "[]"), " ", ",")))
+		parts = append(parts,
+			fmt.Sprintf("%d:%s", t.Number, strings.ReplaceAll(strings.Trim(fmt.Sprint(t.Players), "[]"), " ", ",")))
 	}
 	for _, id := range r.Byes {
 		parts = append(parts, fmt.Sprint("bye:", id))

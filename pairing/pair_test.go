@@ -99,7 +99,9 @@ func TestRefusals(t *testing.T) {
 		"numbers start at 1":      change(newField(4), func(f *Field) { f.Hall = []int{0, 1} }),
 		"but the hall has only 2": change(newField(6), func(f *Field) { f.Hall = []int{4, 7, 7} }),
 		"leave no game":           change(newField(2), func(f *Field) { f.Fixed = []Table{{Players: []ID{1}}} }),
-		"Di with nobody to play":  change(newField(4), func(f *Field) { f.TableSize, f.Fixed = 3, []Table{{Players: []ID{1, 2, 3}}} }),
+		"Di with nobody to play": change(newField(4), func(f *Field) {
+			f.TableSize, f.Fixed = 3, []Table{{Players: []ID{1, 2, 3}}}
+		}),
 		"too far apart": change(newField(4), func(f *Field) {
 			f.Entrants[0].Points, f.Entrants[3].Points = math.MaxInt64, math.MinInt64
 		}),
@@ -138,7 +140,8 @@ func TestFixedTables(t *testing.T) {
 		{"dropped", "1:1,2 2:3,4 3:5,9999", "no longer in the field", []Table{{Players: []ID{1, 77}}}},
 		{"clash", "1:1,3 2:2,4 3:5,9999", "Ana is in another one", []Table{{Players: []ID{1, 3}}, {Players: []ID{1, 4}}}},
 		{"self", "1:1,2 2:3,4 3:5,9999", "not a table", []Table{{Players: []ID{1, 1}}}},
-		{"one number", "1:3,4 2:1,2 3:5,9999", "locked twice", []Table{{Number: 2, Players: []ID{1, 2}}, {Number: 2, Players: []ID{3, 4}}}},
+		{"one number", "1:3,4 2:1,2 3:5,9999", "locked twice",
+			[]Table{{Number: 2, Players: []ID{1, 2}}, {Number: 2, Players: []ID{3, 4}}}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			f := withRinger(newField(5))

@@ -184,7 +184,9 @@ func TestRepairMatchesBruteForce(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		open := mended
-		open.Tables = slices.DeleteFunc(slices.Clone(mended.Tables), func(table Table) bool { return slices.Contains(played, table.Number) })
+		open.Tables = slices.DeleteFunc(slices.Clone(mended.Tables), func(table Table) bool {
+			return slices.Contains(played, table.Number)
+		})
 		for _, old := range published.Tables {
 			at := slices.IndexFunc(mended.Tables, func(table Table) bool { return slices.Equal(table.Players, old.Players) })
 			if at < 0 && slices.Contains(played, old.Number) || at >= 0 && !cmp.Equal(mended.Tables[at], old) {

@@ -19,8 +19,10 @@ func TestRepair(t *testing.T) {
 		{name: "late arrival plays the ringer", field: withRinger(newField(4)), late: []ID{7}, want: "1:1,2 2:3,4 3:7,9999"},
 		{name: "late arrival has the bye", field: newField(4), late: []ID{7}, want: "1:1,2 2:3,4 bye:7"},
 		{name: "late arrival plays the bye holder", field: newField(5), late: []ID{7}, want: "1:1,2 2:3,4 3:5,7"},
-		{name: "late arrival takes the ringer's game", field: withRinger(newField(5)), late: []ID{7}, want: "1:1,2 2:3,4 3:5,7"},
-		{name: "the ringer's game is over", field: withRinger(newField(3)), late: []ID{7}, played: []int{2}, want: "1:1,2 2:3,9999 bye:7"},
+		{name: "late arrival takes the ringer's game", field: withRinger(newField(5)), late: []ID{7},
+			want: "1:1,2 2:3,4 3:5,7"},
+		{name: "the ringer's game is over", field: withRinger(newField(3)), late: []ID{7}, played: []int{2},
+			want: "1:1,2 2:3,9999 bye:7"},
 		{name: "two late arrivals leave the bye alone", field: newField(3), late: []ID{7, 8}, want: "1:1,2 2:7,8 bye:3"},
 		{name: "the ringer steps out", field: withRinger(newField(5)), dropped: []ID{2}, want: "1:1,5 2:3,4"},
 		{name: "the ringer steps in", field: withRinger(newField(6)), dropped: []ID{3}, want: "1:1,2 2:4,9999 3:5,6"},
@@ -31,13 +33,15 @@ func TestRepair(t *testing.T) {
 		{name: "everyone has dropped", field: newField(2), dropped: []ID{1, 2}, complaint: "nobody to pair"},
 		{name: "alone at a table", field: tablesOf(3, 1, 1), dropped: []ID{2}, late: []ID{7, 8}, want: "1:1 2:7 3:3 4:8"},
 		{name: "three play on", field: tablesOf(8, 4, 4), dropped: []ID{2}, want: "1:1,3,4 2:5,6,7,8"},
-		{name: "an empty seat is filled", field: tablesOf(11, 4, 4), dropped: []ID{2}, late: []ID{20}, want: "1:1,3,4,20 2:5,6,7,8 3:9,10,11"},
+		{name: "an empty seat is filled", field: tablesOf(11, 4, 4), dropped: []ID{2}, late: []ID{20},
+			want: "1:1,3,4,20 2:5,6,7,8 3:9,10,11"},
 		{name: "a short table is filled", field: tablesOf(7, 4, 5), late: []ID{20}, want: "1:1,2,3,4 2:5,6,7,20"},
 		{name: "five share", field: tablesOf(8, 4, 5), late: []ID{20}, played: []int{2}, want: "1:1,2,3,4,20 2:5,6,7,8"},
 		{name: "five split", field: tablesOf(8, 4, 4), late: []ID{20}, want: "1:1,2,3,4 2:5,6,7 3:8,20"},
 		{name: "a new table", field: tablesOf(4, 4, 4), late: []ID{20, 21, 22}, want: "1:1,2,3,4 2:20,21,22"},
 		{name: "the last one joins another table", field: tablesOf(6, 4, 4), dropped: []ID{1, 2}, want: "2:3,4,5,6"},
-		{name: "no table to join", field: tablesOf(4, 4, 4), late: []ID{20}, played: []int{1}, complaint: "Late20 has nobody to play"},
+		{name: "no table to join", field: tablesOf(4, 4, 4), late: []ID{20}, played: []int{1},
+			complaint: "Late20 has nobody to play"},
 		{name: "a table of three instead of a bye", field: tablesOf(4, 2, 2), late: []ID{20}, want: "1:1,2 2:3,4,20"},
 		{name: "a table of three becomes two games", field: tablesOf(5, 2, 2), late: []ID{20}, want: "1:1,2 2:3,4 3:5,20"},
 	} {
@@ -78,7 +82,8 @@ func TestRepairNeedsAFreeTable(t *testing.T) {
 	f := newField(4)
 	f.Hall = []int{3, 5}
 	published := mustPair(t, f)
-	if _, err := pairing.Repair(arrive(f, 7, 8), published, nil); err == nil || !strings.Contains(err.Error(), "needs 3 tables") {
+	if _, err := pairing.Repair(arrive(f, 7, 8), published, nil); err == nil ||
+		!strings.Contains(err.Error(), "needs 3 tables") {
 		t.Errorf("error %v", err)
 	}
 }

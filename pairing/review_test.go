@@ -24,8 +24,12 @@ func TestReviewWarnings(t *testing.T) {
 			f.AvoidFactions, f.Entrants[0].Faction, f.Entrants[1].Faced = true, "Orcs", []string{"orcs"}
 		},
 		"Ed has a bye after 1 bye already, while Di has had fewer.": func(f *Field, _ *Round) { f.Entrants[4].Byes = 1 },
-		"The fixed pairing of Ana and Cy is broken.":                func(f *Field, _ *Round) { f.Fixed = []Table{{Players: []ID{1, 3}}} },
-		"Ana was given a bye, but does not have it.":                func(f *Field, _ *Round) { f.Fixed = []Table{{Players: []ID{1}}} },
+		"The fixed pairing of Ana and Cy is broken.": func(f *Field, _ *Round) {
+			f.Fixed = []Table{{Players: []ID{1, 3}}}
+		},
+		"Ana was given a bye, but does not have it.": func(f *Field, _ *Round) {
+			f.Fixed = []Table{{Players: []ID{1}}}
+		},
 		"The game of Ana and Ben was locked to table 2, but is not on it.": func(f *Field, _ *Round) {
 			f.Fixed = []Table{{Number: 2, Players: []ID{1, 2}}}
 		},
@@ -36,10 +40,14 @@ func TestReviewWarnings(t *testing.T) {
 		"Ed is not in the round.":                         func(_ *Field, r *Round) { r.Byes = nil },
 		"Table 2 seats someone who is not in the field.":  func(f *Field, _ *Round) { *f = drop(*f, 3) },
 		"Ed is in the round more than once.":              func(_ *Field, r *Round) { r.Byes = []ID{5, 5} },
-		"Ed has no opponent on table 3.":                  func(_ *Field, r *Round) { *r = byHand([]ID{1, 2}, []ID{3, 4}, []ID{5}) },
-		"A table seats from 1 to 6 players, not 7.":       func(f *Field, _ *Round) { f.TableSize = 7 },
-		"Ed has a bye, but this game seats everyone.":     func(f *Field, _ *Round) { f.NoByes = true },
-		"Cy, Di and Ed each have a bye or the ringer":     func(_ *Field, r *Round) { r.Tables, r.Byes = r.Tables[:1], []ID{3, 4, 5} },
+		"Ed has no opponent on table 3.": func(_ *Field, r *Round) {
+			*r = byHand([]ID{1, 2}, []ID{3, 4}, []ID{5})
+		},
+		"A table seats from 1 to 6 players, not 7.":   func(f *Field, _ *Round) { f.TableSize = 7 },
+		"Ed has a bye, but this game seats everyone.": func(f *Field, _ *Round) { f.NoByes = true },
+		"Cy, Di and Ed each have a bye or the ringer": func(_ *Field, r *Round) {
+			r.Tables, r.Byes = r.Tables[:1], []ID{3, 4, 5}
+		},
 		"Ed is at a short table again, on table 2.": func(f *Field, r *Round) {
 			f.TableSize, f.Entrants[4].ShortTables, *r = 3, 1, byHand([]ID{1, 2, 3}, []ID{4, 5})
 		},
@@ -64,10 +72,12 @@ func TestDeadEndIsAvoidedAndExplained(t *testing.T) {
 	wantLayout(t, plain, "1:1,2 2:3,4 3:5,6")
 
 	f.RoundsAfter = 1
-	wantWarning(t, pairing.Review(f, plain), "This round forces a rematch in the next round. Another pairing leaves 1 more round without one.")
+	wantWarning(t, pairing.Review(f, plain),
+		"This round forces a rematch in the next round. Another pairing leaves 1 more round without one.")
 	r := mustPair(t, f)
 	wantLayout(t, r, "1:1,2 2:3,5 3:4,6")
-	if want := "Cy (3rd) plays Ed (5th): pairing neighbours now would force a rematch in a later round."; r.Tables[1].Reason != want || len(r.Warnings) > 0 {
+	const want = "Cy (3rd) plays Ed (5th): pairing neighbours now would force a rematch in a later round."
+	if r.Tables[1].Reason != want || len(r.Warnings) > 0 {
 		t.Errorf("reason %q and warnings %q, want %q", r.Tables[1].Reason, r.Warnings, want)
 	}
 }
@@ -106,7 +116,8 @@ func TestNonsenseIsSurvived(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 7))
 		n := 1 + rng.IntN(9)
 		f := randomField(rng, n)
-		f.TableSize, f.MaxTableSize, f.NoByes, f.RoundsAfter = pick(rng, 1, 2, 2, 2, 3, 4), pick(rng, 0, 4, 9), rng.IntN(4) == 0, rng.IntN(5)-1
+		f.TableSize, f.MaxTableSize, f.NoByes, f.RoundsAfter = pick(rng, 1, 2, 2, 2, 3, 4), pick(rng, 0, 4,
+			9), rng.IntN(4) == 0, rng.IntN(5)-1
 		ids := []ID{ringerID, 0}
 		for i := range f.Entrants {
 			ids, f.Entrants[i].Byes, f.Entrants[i].FixedTable = append(ids, ID(i+1)), rng.IntN(3)-1, rng.IntN(9)-6

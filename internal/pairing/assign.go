@@ -82,7 +82,8 @@ func (a *assignment) start() {
 			a.rowDual[r] = min(a.rowDual[r], a.columns[cell.column]+cell.cost)
 		}
 		for _, cell := range cells {
-			if a.rowDual[r] < cheapest && a.columnOf[r] == nobody && a.rowOf[cell.column] == nobody && a.slack(r, cell.column) == 0 {
+			if a.rowDual[r] < cheapest && a.columnOf[r] == nobody && a.rowOf[cell.column] == nobody &&
+				a.slack(r, cell.column) == 0 {
 				a.place(r, cell.column)
 			}
 		}

@@ -38,7 +38,8 @@ func (g *pairGraph) newSketch() (s sketch) {
 		}
 		b := block{int64(excess) * weight, weight, 1}
 		for last := len(blocks) - 1; last >= 0 && blocks[last].mean() >= b.mean(); last-- {
-			b, blocks = block{b.sum + blocks[last].sum, b.weight + blocks[last].weight, b.length + blocks[last].length}, blocks[:last]
+			b, blocks = block{b.sum + blocks[last].sum, b.weight + blocks[last].weight,
+				b.length + blocks[last].length}, blocks[:last]
 		}
 		blocks = append(blocks, b)
 	}

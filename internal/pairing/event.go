@@ -15,7 +15,9 @@ const (
 	maxSpread = 1 << 31
 )
 
-var errSpread = refuse(BadField, "The players' tournament points are too far apart to pair exactly. Check the scoring system and any points set by hand.")
+var errSpread = refuse(BadField,
+	"The players' tournament points are too far apart to pair exactly. "+
+		"Check the scoring system and any points set by hand.")
 
 // event is a checked Field with its look-ups. A player is known by their rank, counted from 0.
 // The ringer, if one can play, comes after the last.

@@ -44,7 +44,8 @@ func (e *event) number(games []game, mend *mending) error {
 	}
 	numbers, usual := e.freeTables(waiting, total, taken, mend.vacated)
 	if usual < len(waiting) {
-		return refuse(HallTooSmall, "The round needs %d tables, but the hall has only %d. Add tables to the hall's list.", total, total-len(waiting)+usual)
+		return refuse(HallTooSmall, "The round needs %d tables, but the hall has only %d. Add tables to the hall's list.",
+			total, total-len(waiting)+usual)
 	}
 	column := make(map[int]int, len(numbers))
 	a := assignment{columns: make([]int64, len(numbers)), rows: make([]row, len(waiting))}

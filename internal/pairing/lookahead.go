@@ -102,7 +102,9 @@ type question struct {
 }
 
 func (e *event) newLookout(effort int) *lookout {
-	l := &lookout{n: e.n, ringer: e.ringer != nobody, tables: e.shapeFor(e.n), smallest: 2, effort: effort, known: map[question]bool{}}
+	l := &lookout{
+		n: e.n, ringer: e.ringer != nobody, tables: e.shapeFor(e.n), smallest: 2, effort: effort, known: map[question]bool{},
+	}
 	for size := largestTable; size >= 2; size-- {
 		if l.tables[size] > 0 {
 			l.smallest = size

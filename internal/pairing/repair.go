@@ -55,7 +55,8 @@ func (e *event) newRepair(published Round, played []int) (*repair, error) {
 	used := map[int]bool{}
 	for i, t := range published.Tables {
 		if t.Number < 1 || used[t.Number] {
-			return nil, say.New(Unsound, e.about(t.Number), "The round cannot be mended until each game has a table of its own. Look at table %d.", t.Number)
+			return nil, say.New(Unsound, e.about(t.Number),
+				"The round cannot be mended until each game has a table of its own. Look at table %d.", t.Number)
 		}
 		used[t.Number] = true
 		r.published.Tables[i].Cause, r.published.Tables[i].Reason = t.Cause, t.Reason
@@ -77,7 +78,8 @@ func (e *event) newRepair(published Round, played []int) (*repair, error) {
 	for _, g := range all {
 		for _, p := range g.players {
 			if seen[p] {
-				return nil, say.New(Unsound, e.about(0, p), "The round cannot be mended while %s is in it more than once.", e.name(p))
+				return nil, say.New(Unsound, e.about(0, p), "The round cannot be mended while %s is in it more than once.",
+					e.name(p))
 			}
 			seen[p] = true
 		}
@@ -86,7 +88,9 @@ func (e *event) newRepair(published Round, played []int) (*repair, error) {
 		return r, nil
 	}
 	// Where there are no byes, a bye holder is someone to seat, as is anyone left alone at a table.
-	r.broken = slices.DeleteFunc(r.broken, func(g game) bool { return e.TableSize == 1 || len(g.players) > e.MaxTableSize })
+	r.broken = slices.DeleteFunc(r.broken, func(g game) bool {
+		return e.TableSize == 1 || len(g.players) > e.MaxTableSize
+	})
 	r.byes = nil
 	r.arrivals, _ = e.without(slices.Concat(r.finished, r.intact, r.broken))
 	return r, nil

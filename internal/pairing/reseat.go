@@ -105,7 +105,8 @@ func (r *repair) seatOne(w *weights, p int, changed []game) ([]game, error) {
 		split, err := r.seatApart(joined.players)
 		return append(slices.Delete(games, at, at+1), split...), err
 	}
-	return nil, say.New(NobodyToPlay, r.about(0, p), "%s has nobody to play, because every other table has a result or is locked.", r.name(p))
+	return nil, say.New(NobodyToPlay, r.about(0, p),
+		"%s has nobody to play, because every other table has a result or is locked.", r.name(p))
 }
 
 // seatApart seats some players among themselves by the usual rules.

@@ -136,7 +136,8 @@ func (v *review) checkFixed() {
 		case !v.keeps(g):
 			v.warn(FixedBroken, v.about(0, g.players...), "The fixed pairing of %s is broken.", v.names(g.players))
 		case g.number != 0 && v.games[v.gameOf[g.players[0]]].number != g.number:
-			v.warn(FixedBroken, v.about(0, g.players...), "The game of %s was locked to table %d, but is not on it.", v.names(g.players), g.number)
+			v.warn(FixedBroken, v.about(0, g.players...), "The game of %s was locked to table %d, but is not on it.",
+				v.names(g.players), g.number)
 		}
 	}
 }
@@ -171,17 +172,21 @@ func (v *review) checkMeetings(g game) {
 				continue
 			}
 			if when := v.metIn(a, b); when != "" {
-				v.warn(Rematch, v.about(g.number, a, b), "%s and %s have a rematch on table %d: they met %s.", v.name(a), v.name(b), g.number, when)
+				v.warn(Rematch, v.about(g.number, a, b), "%s and %s have a rematch on table %d: they met %s.", v.name(a),
+					v.name(b), g.number, when)
 			}
 			if v.never[[2]int{a, b}] {
-				v.warn(NeverPair, v.about(g.number, a, b), "%s and %s meet on table %d, but are on the never-pair list.", v.name(a), v.name(b), g.number)
+				v.warn(NeverPair, v.about(g.number, a, b), "%s and %s meet on table %d, but are on the never-pair list.",
+					v.name(a), v.name(b), g.number)
 			}
 			if v.clubmates(a, b) {
-				v.warn(Clubmates, v.about(g.number, a, b), "%s and %s, on table %d, are clubmates at %s.", v.name(a), v.name(b), g.number, v.players[a].Club)
+				v.warn(Clubmates, v.about(g.number, a, b), "%s and %s, on table %d, are clubmates at %s.", v.name(a), v.name(b),
+					g.number, v.players[a].Club)
 			}
 			for _, pair := range [][2]int{{a, b}, {b, a}} {
 				if v.hasFaced(pair[0], pair[1]) {
-					v.warn(FactionAgain, v.about(g.number, pair[0]), "%s faces %s again, on table %d.", v.name(pair[0]), v.players[pair[1]].Faction, g.number)
+					v.warn(FactionAgain, v.about(g.number, pair[0]), "%s faces %s again, on table %d.", v.name(pair[0]),
+						v.players[pair[1]].Faction, g.number)
 				}
 			}
 		}
@@ -226,7 +231,8 @@ func (v *review) checkByes(played []int) {
 			what = "plays the ringer"
 		}
 		if byes := v.players[p].Byes; due != nobody && byes > v.players[due].Byes {
-			v.warn(UnfairBye, v.about(v.games[i].number, p), "%s %s after %d %s already, while %s has had fewer.", v.name(p), what, byes, say.Plural(byes, "bye", "byes"), v.name(due))
+			v.warn(UnfairBye, v.about(v.games[i].number, p), "%s %s after %d %s already, while %s has had fewer.", v.name(p),
+				what, byes, say.Plural(byes, "bye", "byes"), v.name(due))
 		}
 		// Once the ringer's game is over, its player cannot take on a late arrival.
 		if _, isFree := slices.BinarySearch(free, p); isFree && !slices.Contains(played, v.games[i].number) {
@@ -234,7 +240,8 @@ func (v *review) checkByes(played []int) {
 		}
 	}
 	if len(unpaired) > 1 {
-		v.warn(ExtraBye, v.about(0, unpaired...), "%s each have a bye or the ringer, where one at most is needed.", v.names(unpaired))
+		v.warn(ExtraBye, v.about(0, unpaired...), "%s each have a bye or the ringer, where one at most is needed.",
+			v.names(unpaired))
 	}
 }
 
@@ -259,7 +266,8 @@ func (v *review) checkLaterRounds() {
 	if v.later > 0 {
 		when = fmt.Sprintf("within the next %d rounds", v.later+1)
 	}
-	v.warn(LaterRematch, say.Subject{}, "This round forces %s %s. Another pairing leaves %d more %s without one.", trouble, when, best, say.Plural(best, "round", "rounds"))
+	v.warn(LaterRematch, say.Subject{}, "This round forces %s %s. Another pairing leaves %d more %s without one.",
+		trouble, when, best, say.Plural(best, "round", "rounds"))
 }
 
 func (v *review) checkShortTables() {
@@ -273,7 +281,8 @@ func (v *review) checkShortTables() {
 	for _, g := range v.games[:v.tables] {
 		again := slices.DeleteFunc(slices.Clone(g.players), func(p int) bool { return v.players[p].ShortTables == 0 })
 		if len(g.players) < v.TableSize && len(again) > 0 {
-			v.warn(ShortAgain, v.about(g.number, again...), "%s %s at a short table again, on table %d.", v.names(again), say.Plural(len(again), "is", "are"), g.number)
+			v.warn(ShortAgain, v.about(g.number, again...), "%s %s at a short table again, on table %d.", v.names(again),
+				say.Plural(len(again), "is", "are"), g.number)
 		}
 	}
 }
@@ -296,14 +305,16 @@ func (v *review) checkTables() {
 		for _, p := range g.players {
 			player := v.players[p]
 			if player.FixedTable > 0 && player.FixedTable != g.number {
-				v.warn(NeedsTable, v.about(g.number, p), "%s needs table %d, but is on table %d.", v.name(p), player.FixedTable, g.number)
+				v.warn(NeedsTable, v.about(g.number, p), "%s needs table %d, but is on table %d.", v.name(p), player.FixedTable,
+					g.number)
 			}
 			if player.FixedTable != g.number && slices.Contains(player.Tables, g.number) {
 				again = append(again, p)
 			}
 		}
 		if len(again) > 0 {
-			v.warn(TableAgain, v.about(g.number, again...), "%s %s played on table %d before.", v.names(again), say.Plural(len(again), "has", "have"), g.number)
+			v.warn(TableAgain, v.about(g.number, again...), "%s %s played on table %d before.", v.names(again),
+				say.Plural(len(again), "has", "have"), g.number)
 		}
 	}
 }

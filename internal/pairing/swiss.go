@@ -20,7 +20,8 @@ func (e *event) arrange() ([]game, error) {
 			games = append(games, game{players: []int{p}})
 		}
 	case len(pool) == 1 && !e.swiss():
-		err = say.New(NobodyToPlay, e.about(0, pool[0]), "The fixed tables leave %s with nobody to play. Unlock one of them.", e.name(pool[0]))
+		err = say.New(NobodyToPlay, e.about(0, pool[0]),
+			"The fixed tables leave %s with nobody to play. Unlock one of them.", e.name(pool[0]))
 	case e.n <= smallField:
 		games, err = e.arrangeSmall(pool, ringerFree)
 	case e.swiss() || e.TableSize == 2 && len(pool)%2 == 0:

@@ -66,7 +66,8 @@ func (c scoreCase) run(t *testing.T) {
 		return
 	}
 	var got map[string]any
-	if err := json.Unmarshal([]byte(stdout), &got); err != nil || status != cli.Done || stderr != "" || strings.Count(stdout, "\n") != 1 {
+	if err := json.Unmarshal([]byte(stdout), &got); err != nil || status != cli.Done || stderr != "" ||
+		strings.Count(stdout, "\n") != 1 {
 		t.Fatalf("want one line of JSON, got status %d, %q and %q", status, stdout, stderr)
 	}
 	for key, want := range c.Expect {

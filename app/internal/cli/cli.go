@@ -59,7 +59,9 @@ func (p Program) Run(args []string) int {
 	root.SetArgs(append([]string{}, args...))
 	cmd, err := root.ExecuteC()
 	if failed := r.out.Flush(); failed != nil && err == nil {
-		err = refusal{fmt.Errorf("The command was carried out, but its answer could not be printed: %w.", wholefile.Cause(failed))}
+		err = refusal{
+			fmt.Errorf("The command was carried out, but its answer could not be printed: %w.", wholefile.Cause(failed)),
+		}
 	}
 	if err == nil {
 		return Done
@@ -68,7 +70,8 @@ func (p Program) Run(args []string) int {
 		fmt.Fprintln(p.Err, err)
 		return Refused
 	}
-	fmt.Fprintf(p.Err, "%s\nUsage: %s\nRun \"%s --help\" for more.\n", sentence(err.Error()), cmd.UseLine(), cmd.CommandPath())
+	fmt.Fprintf(p.Err, "%s\nUsage: %s\nRun \"%s --help\" for more.\n", sentence(err.Error()), cmd.UseLine(),
+		cmd.CommandPath())
 	return Misused
 }
 
@@ -104,7 +107,8 @@ func (r *run) root() *cobra.Command {
 		{"Setting up:", []*cobra.Command{r.newEvent(), r.demo(), r.simulate(), r.load(), r.players()}},
 		{"On the day:", []*cobra.Command{r.pair(), r.round(), r.result(), r.standings(), r.adjust(), r.export(), r.view()}},
 		{"Putting things right:", []*cobra.Command{
-			r.history(), r.undo(), r.redo(), r.repair(), r.withdraw(), r.check(), r.backups(), r.restore(), r.lock(), r.unlock(), r.pin(),
+			r.history(), r.undo(), r.redo(), r.repair(), r.withdraw(), r.check(), r.backups(), r.restore(), r.lock(),
+			r.unlock(), r.pin(),
 		}},
 		{"Rules, with no event:", []*cobra.Command{r.score(), r.scenarios(), r.systems(), r.explore(), r.sell()}},
 	} {

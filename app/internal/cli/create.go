@@ -25,7 +25,8 @@ func (r *run) gameFlag(cmd *cobra.Command, game *string, usage string) {
 }
 
 func (r *run) systemFlag(cmd *cobra.Command, system *string) {
-	cmd.Flags().StringVar(system, "system", "", "`ID` of the scoring system, as \"muster systems\" lists them (default: the game's first, such as herts)")
+	cmd.Flags().StringVar(system, "system", "",
+		"`ID` of the scoring system, as \"muster systems\" lists them (default: the game's first, such as herts)")
 	offer(cmd, "system", func() []string { return ids(systemsOf(r.Muster.Games)) })
 }
 
@@ -48,7 +49,8 @@ func (r *run) setupFlags(cmd *cobra.Command) func() desk.Setup {
 	r.gameFlag(cmd, &setup.Game, gameUsage)
 	r.systemFlag(cmd, &setup.System)
 	armySizeFlag(cmd, &armySize)
-	flags.StringSliceVar(&scenarios, "scenarios", nil, "`ID,ID…` in order, repeated when fewer than the rounds (default: the game's own)")
+	flags.StringSliceVar(&scenarios, "scenarios", nil,
+		"`ID,ID…` in order, repeated when fewer than the rounds (default: the game's own)")
 	offer(cmd, "scenarios", func() []string { return ids(scenariosOf(r.Muster.Games)) })
 	flags.StringSliceVar(&tiebreaks, "tiebreaks", nil, "`ID,ID…` in order (default: the system's own)")
 	flags.IntVar(&clubRounds, "club-rounds", 1, "how many opening `rounds` keep clubmates apart")
@@ -95,10 +97,11 @@ func (r *run) newEvent() *cobra.Command {
 
 func (r *run) demo() *cobra.Command {
 	var game string
-	cmd := command("demo EVENT", "Write the demo event: 25 invented players, three of five rounds played", func(args []string) error {
-		e, err := r.Muster.Demo(args[0], game)
-		return r.created(args[0], e, err)
-	})
+	cmd := command("demo EVENT", "Write the demo event: 25 invented players, three of five rounds played",
+		func(args []string) error {
+			e, err := r.Muster.Demo(args[0], game)
+			return r.created(args[0], e, err)
+		})
 	r.gameFlag(cmd, &game, gameUsage)
 	return cmd
 }
@@ -108,14 +111,15 @@ func (r *run) simulate() *cobra.Command {
 		read func() desk.Setup
 		s    desk.Simulation
 	)
-	cmd := command("simulate EVENT", "Write an event of invented players, with one round still to pair", func(args []string) error {
-		s.Setup = read()
-		if s.Name == "" {
-			s.Name = "Simulated event"
-		}
-		e, err := r.Muster.Simulate(args[0], s)
-		return r.created(args[0], e, err)
-	})
+	cmd := command("simulate EVENT", "Write an event of invented players, with one round still to pair",
+		func(args []string) error {
+			s.Setup = read()
+			if s.Name == "" {
+				s.Name = "Simulated event"
+			}
+			e, err := r.Muster.Simulate(args[0], s)
+			return r.created(args[0], e, err)
+		})
 	read = r.setupFlags(cmd)
 	cmd.Flags().IntVar(&s.Players, "players", 0, "how many `players` to invent")
 	cmd.Flags().IntVar(&s.Played, "rounds", 0, "how many `rounds` have been played")

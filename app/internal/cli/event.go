@@ -9,7 +9,8 @@ import (
 	"muster/scoring"
 )
 
-// open works on an event, and waits for the backups of any change. That is saved by then, so their failure is only a warning.
+// open works on an event, and waits for the backups of any change. That is saved by then, so their failure is only
+// a warning.
 // A command that only reads opens it the same way, which rolls back whatever a killed writer left half done.
 func (r *run) open(path string, work func(*desk.Desk) error) error {
 	d, err := r.Muster.Open(path)

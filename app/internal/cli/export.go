@@ -10,8 +10,10 @@ import (
 )
 
 var reportNames = []string{
-	string(reports.Workbook), string(reports.Standings), string(reports.Pairings), string(reports.Slips), string(reports.Briefing), string(reports.Awards),
-	string(reports.Fallback), string(reports.RulesSummary), string(reports.Results), string(reports.Masters), string(reports.Archive),
+	string(reports.Workbook), string(reports.Standings), string(reports.Pairings), string(reports.Slips),
+	string(reports.Briefing), string(reports.Awards),
+	string(reports.Fallback), string(reports.RulesSummary), string(reports.Results), string(reports.Masters),
+	string(reports.Archive),
 }
 
 func (r *run) export() *cobra.Command {
@@ -19,20 +21,21 @@ func (r *run) export() *cobra.Command {
 		request       reports.Request
 		report, paper string
 	)
-	cmd := command("export EVENT OUT", "Write a report, by OUT's extension: .xlsx, .csv, .pdf, .html, .png or .json", func(args []string) error {
-		request.Report, request.Paper = reports.Report(report), reports.Paper(strings.ToLower(paper))
-		return r.open(args[0], func(d *desk.Desk) error {
-			warnings, err := d.Export(args[1], request)
-			if err != nil {
-				return err
-			}
-			r.warn(warnings...)
-			return r.answer(struct {
-				Path     string   `json:"path"`
-				Warnings []string `json:"warnings"`
-			}{args[1], list(warnings)}, func() { r.say("Wrote %s.", args[1]) })
+	cmd := command("export EVENT OUT", "Write a report, by OUT's extension: .xlsx, .csv, .pdf, .html, .png or .json",
+		func(args []string) error {
+			request.Report, request.Paper = reports.Report(report), reports.Paper(strings.ToLower(paper))
+			return r.open(args[0], func(d *desk.Desk) error {
+				warnings, err := d.Export(args[1], request)
+				if err != nil {
+					return err
+				}
+				r.warn(warnings...)
+				return r.answer(struct {
+					Path     string   `json:"path"`
+					Warnings []string `json:"warnings"`
+				}{args[1], list(warnings)}, func() { r.say("Wrote %s.", args[1]) })
+			})
 		})
-	})
 	flags := cmd.Flags()
 	flags.StringVar(&report, "report", "", "`NAME` of the report: "+strings.Join(reportNames, ", "))
 	offer(cmd, "report", func() []string { return reportNames })
@@ -40,6 +43,7 @@ func (r *run) export() *cobra.Command {
 	flags.StringVar(&paper, "paper", string(reports.A4), "`SIZE` of the page: a4 or letter")
 	offer(cmd, "paper", func() []string { return []string{string(reports.A4), string(reports.Letter)} })
 	flags.BoolVar(&request.Private, "private", false, "add emails and votes to the workbook or the JSON")
-	cmd.Example = "  muster export spring.muster spring.xlsx\n  muster export spring.muster slips.pdf --report slips --paper letter"
+	cmd.Example = "  muster export spring.muster spring.xlsx\n" +
+		"  muster export spring.muster slips.pdf --report slips --paper letter"
 	return cmd
 }

@@ -19,31 +19,33 @@ func (r *run) importPlayers() *cobra.Command {
 		dryRun, merge bool
 		tab           string
 	)
-	cmd := command("import EVENT FILE", "Import a sign-up sheet: CSV, text or an Excel workbook", func(args []string) error {
-		sheet, err := r.readSheet(args[1], tab)
-		if err != nil {
-			return err
-		}
-		return r.open(args[0], func(d *desk.Desk) error {
-			s, err := d.Snapshot()
+	cmd := command("import EVENT FILE", "Import a sign-up sheet: CSV, text or an Excel workbook",
+		func(args []string) error {
+			sheet, err := r.readSheet(args[1], tab)
 			if err != nil {
 				return err
 			}
-			plan, err := desk.PlanImport(s.Event, sheet, roster.Choices{})
-			if err == nil && merge {
-				plan, err = desk.PlanImport(s.Event, sheet, acceptAll(plan.Merges))
-			}
-			if err == nil && !dryRun {
-				_, err = d.Do(plan.Action())
-			}
-			if err != nil {
-				return err
-			}
-			return r.showImport(s.Game.Profile(), plan, importNotes(sheet, plan, merge), dryRun)
+			return r.open(args[0], func(d *desk.Desk) error {
+				s, err := d.Snapshot()
+				if err != nil {
+					return err
+				}
+				plan, err := desk.PlanImport(s.Event, sheet, roster.Choices{})
+				if err == nil && merge {
+					plan, err = desk.PlanImport(s.Event, sheet, acceptAll(plan.Merges))
+				}
+				if err == nil && !dryRun {
+					_, err = d.Do(plan.Action())
+				}
+				if err != nil {
+					return err
+				}
+				return r.showImport(s.Game.Profile(), plan, importNotes(sheet, plan, merge), dryRun)
+			})
 		})
-	})
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would become of each row, and save nothing")
-	cmd.Flags().BoolVar(&merge, "merge-spellings", false, "replace near spellings of a club or a faction, as the import suggests")
+	cmd.Flags().BoolVar(&merge, "merge-spellings", false,
+		"replace near spellings of a club or a faction, as the import suggests")
 	cmd.Flags().StringVar(&tab, "sheet", "", "`name` of the workbook's tab (default: the one most like a list of players)")
 	return cmd
 }
@@ -94,7 +96,9 @@ func importNotes(sheet roster.Sheet, plan desk.Import, merged bool) []string {
 }
 
 // fates are the words of the JSON, which stay as they are whatever the window calls them.
-var fates = map[roster.Fate]string{roster.Add: "new", roster.Update: "updated", roster.Unchanged: "unchanged", roster.Skip: "skipped"}
+var fates = map[roster.Fate]string{
+	roster.Add: "new", roster.Update: "updated", roster.Unchanged: "unchanged", roster.Skip: "skipped",
+}
 
 func (r *run) showImport(game *scoring.Profile, plan desk.Import, notes []string, dryRun bool) error {
 	type line struct {
@@ -116,7 +120,10 @@ func (r *run) showImport(game *scoring.Profile, plan desk.Import, notes []string
 		Skipped   int      `json:"skipped"`
 		Rows      []line   `json:"rows"`
 		Notes     []string `json:"notes"`
-	}{plan.Count(roster.Add), plan.Count(roster.Update), plan.Count(roster.Unchanged), plan.Count(roster.Skip), lines, notes}, func() {
+	}{
+		plan.Count(roster.Add), plan.Count(roster.Update), plan.Count(roster.Unchanged), plan.Count(roster.Skip),
+		lines, notes,
+	}, func() {
 		var rows [][]string
 		for _, l := range lines {
 			rows = append(rows, []string{strconv.Itoa(l.Line), l.Fate, l.Name, l.Club, l.Faction, l.Note})

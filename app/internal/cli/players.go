@@ -26,7 +26,8 @@ func (r *run) playerCommand(name, short string, action func(scoring.PlayerID) de
 // completingNames has the shell offer the event's players after EVENT.
 func (r *run) completingNames(cmd *cobra.Command) *cobra.Command {
 	others := cmd.ValidArgsFunction
-	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
+	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) (names []string,
+		_ cobra.ShellCompDirective) {
 		if len(args) != 1 {
 			return others(cmd, args, typed)
 		}

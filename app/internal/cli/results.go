@@ -41,11 +41,13 @@ func (r *run) result() *cobra.Command {
 		return err
 	})
 	cmd.Flags().StringVar(&reason, "correct", "", "replace results that differ, for this `REASON`")
-	cmd.Example = `  echo '{"players": ["Ben", "Ana"], "loot": [4, 2], "kills": [1180, 805]}' | muster result spring.muster -`
+	cmd.Example = `  echo '{"players": ["Ben", "Ana"], "loot": [4, 2], "kills": [1180, 805]}'` +
+		` | muster result spring.muster -`
 	return cmd
 }
 
-// warnOfOddSlips passes on what a game found odd but possible. That is never stored, so only the slips just recorded have any.
+// warnOfOddSlips passes on what a game found odd but possible. That is never stored, so only the slips just
+// recorded have any.
 func (r *run) warnOfOddSlips(d *desk.Desk) {
 	s, err := d.Snapshot()
 	if err != nil {
@@ -106,7 +108,8 @@ func (r *run) standings() *cobra.Command {
 			standings := e.Standings(after)
 			lines := make([]standingJSON, len(standings))
 			for i, s := range standings {
-				lines[i] = standingJSON{s.Rank, s.Player.Name, s.TP, s.VP, s.Kills, s.Wins, s.Draws, s.Losses, s.Player.Status == scoring.Dropped}
+				lines[i] = standingJSON{s.Rank, s.Player.Name, s.TP, s.VP, s.Kills, s.Wins, s.Draws, s.Losses,
+					s.Player.Status == scoring.Dropped}
 			}
 			return r.answer(lines, func() { r.showStandings(e, after, standings) })
 		})

@@ -16,7 +16,8 @@ import (
 // drafter makes a draft from the event as it stands.
 type drafter func(*scoring.Event) (desk.Draft, error)
 
-// draft makes a draft and, unless it is a dry run, publishes it in the same step. show is given it with the event that it is for.
+// draft makes a draft and, unless it is a dry run, publishes it in the same step. show is given it with the event
+// that it is for.
 func (r *run) draft(path string, dryRun bool, from drafter, show func(*scoring.Event, desk.Draft) error) error {
 	if dryRun {
 		return r.summary(path, func(e *scoring.Event) error {
@@ -69,7 +70,8 @@ func (r *run) pair() *cobra.Command {
 		})
 	})
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would be published, and save nothing")
-	cmd.Flags().StringVar(&tables, "tables", "", "publish the round in this `FILE`, such as [[\"Ana\",\"Ben\"],[\"Cy\"]], where a lone name is a bye")
+	cmd.Flags().StringVar(&tables, "tables", "",
+		"publish the round in this `FILE`, such as [[\"Ana\",\"Ben\"],[\"Cy\"]], where a lone name is a bye")
 	return cmd
 }
 
@@ -81,7 +83,8 @@ func (r *run) byHand(path string) (drafter, error) {
 	var names [][]string
 	err = json.Unmarshal(data, &names)
 	if err != nil || slices.ContainsFunc(names, func(table []string) bool { return len(table) == 0 }) {
-		return nil, errors.New(`The tables must be a JSON list with a list of names for each table, such as [["Ana","Ben"],["Cy"]].`)
+		return nil, errors.New(
+			`The tables must be a JSON list with a list of names for each table, such as [["Ana","Ben"],["Cy"]].`)
 	}
 	return func(e *scoring.Event) (_ desk.Draft, err error) {
 		find, tables := desk.Finder(e), make([][]scoring.PlayerID, len(names))
@@ -114,31 +117,32 @@ func (r *run) round() *cobra.Command {
 
 func (r *run) repair() *cobra.Command {
 	var dryRun bool
-	cmd := command("repair EVENT", "Mend the latest round after a drop or a late arrival, changing as little as can be", func(args []string) error {
-		return r.draft(args[0], dryRun, desk.Repair, func(e *scoring.Event, draft desk.Draft) error {
-			gone, added := draft.Changes()
-			return r.answer(struct {
-				roundJSON
-				Removed []string `json:"removed"`
-				Added   []string `json:"added"`
-			}{roundJSONOf(e, draft.Round), list(gone), list(added)}, func() {
-				if len(gone)+len(added) == 0 {
-					r.say("Round %d needs no repair.", draft.Number)
-					return
-				}
-				for _, line := range gone {
-					r.say("Was  %s", line)
-				}
-				for _, line := range added {
-					r.say("Now  %s", line)
-				}
-				r.warn(draft.Warnings...)
-				if dryRun {
-					r.paragraphs(nothingSaved)
-				}
+	cmd := command("repair EVENT", "Mend the latest round after a drop or a late arrival, changing as little as can be",
+		func(args []string) error {
+			return r.draft(args[0], dryRun, desk.Repair, func(e *scoring.Event, draft desk.Draft) error {
+				gone, added := draft.Changes()
+				return r.answer(struct {
+					roundJSON
+					Removed []string `json:"removed"`
+					Added   []string `json:"added"`
+				}{roundJSONOf(e, draft.Round), list(gone), list(added)}, func() {
+					if len(gone)+len(added) == 0 {
+						r.say("Round %d needs no repair.", draft.Number)
+						return
+					}
+					for _, line := range gone {
+						r.say("Was  %s", line)
+					}
+					for _, line := range added {
+						r.say("Now  %s", line)
+					}
+					r.warn(draft.Warnings...)
+					if dryRun {
+						r.paragraphs(nothingSaved)
+					}
+				})
 			})
 		})
-	})
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would change, and save nothing")
 	return cmd
 }

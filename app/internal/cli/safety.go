@@ -16,30 +16,31 @@ func (r *run) check() *cobra.Command {
 		Round int    `json:"round"`
 		Table int    `json:"table"`
 	}
-	return command("check EVENT", "Check the file, and work out every score again from its slip", func(args []string) error {
-		return r.open(args[0], func(d *desk.Desk) error {
-			loose, err := d.Check()
-			if err != nil {
-				return err
-			}
-			lines := make([]line, len(loose))
-			for i, l := range loose {
-				lines[i] = line{l.Heading, l.Words, l.Round, l.Table}
-			}
-			return r.answer(struct {
-				OK          bool   `json:"ok"`
-				Outstanding []line `json:"outstanding"`
-			}{true, lines}, func() {
-				r.say("%s is sound, and every score agrees with its slip.", args[0])
-				if len(lines) > 0 {
-					r.say("")
+	return command("check EVENT", "Check the file, and work out every score again from its slip",
+		func(args []string) error {
+			return r.open(args[0], func(d *desk.Desk) error {
+				loose, err := d.Check()
+				if err != nil {
+					return err
 				}
-				for _, l := range lines {
-					r.say("%s: %s", l.Kind, l.Words)
+				lines := make([]line, len(loose))
+				for i, l := range loose {
+					lines[i] = line{l.Heading, l.Words, l.Round, l.Table}
 				}
+				return r.answer(struct {
+					OK          bool   `json:"ok"`
+					Outstanding []line `json:"outstanding"`
+				}{true, lines}, func() {
+					r.say("%s is sound, and every score agrees with its slip.", args[0])
+					if len(lines) > 0 {
+						r.say("")
+					}
+					for _, l := range lines {
+						r.say("%s: %s", l.Kind, l.Words)
+					}
+				})
 			})
 		})
-	})
 }
 
 func (r *run) backups() *cobra.Command {
@@ -86,7 +87,8 @@ func (r *run) backups() *cobra.Command {
 		})
 	})
 	cmd.Flags().BoolVar(&now, "now", false, "first take one that is never pruned")
-	cmd.Flags().StringVar(&folder, "copy-to", "", "from now on also keep a copy in this `FOLDER`, such as a USB stick; \"\" stops that")
+	cmd.Flags().StringVar(&folder, "copy-to", "",
+		"from now on also keep a copy in this `FOLDER`, such as a USB stick; \"\" stops that")
 	must(cmd.MarkFlagDirname("copy-to"))
 	return cmd
 }
@@ -102,31 +104,32 @@ func arrangeBackups(d *desk.Desk, copyTo *string, now bool) (err error) {
 }
 
 func (r *run) restore() *cobra.Command {
-	return command("restore EVENT [BACKUP]", "Put a backup, by default the latest, in the event's place; the replaced file is kept", func(args []string) error {
-		if len(args) == 1 {
-			backups, err := desk.Backups(args[0])
+	return command("restore EVENT [BACKUP]",
+		"Put a backup, by default the latest, in the event's place; the replaced file is kept", func(args []string) error {
+			if len(args) == 1 {
+				backups, err := desk.Backups(args[0])
+				if err != nil {
+					return err
+				}
+				if len(backups) == 0 {
+					return fmt.Errorf("%s has no backups beside it. Name a copy to restore, such as the one on the stick.", args[0])
+				}
+				args = append(args, backups[0].Path)
+			}
+			kept, err := r.Muster.Restore(args[0], args[1])
 			if err != nil {
 				return err
 			}
-			if len(backups) == 0 {
-				return fmt.Errorf("%s has no backups beside it. Name a copy to restore, such as the one on the stick.", args[0])
-			}
-			args = append(args, backups[0].Path)
-		}
-		kept, err := r.Muster.Restore(args[0], args[1])
-		if err != nil {
-			return err
-		}
-		return r.answer(struct {
-			Backup string `json:"backup"`
-			Kept   string `json:"kept"`
-		}{args[1], kept}, func() {
-			r.say("Restored %s from %s.", args[0], args[1])
-			if kept != "" {
-				r.say("The file that it replaced is kept as %s.", kept)
-			}
+			return r.answer(struct {
+				Backup string `json:"backup"`
+				Kept   string `json:"kept"`
+			}{args[1], kept}, func() {
+				r.say("Restored %s from %s.", args[0], args[1])
+				if kept != "" {
+					r.say("The file that it replaced is kept as %s.", kept)
+				}
+			})
 		})
-	})
 }
 
 func (r *run) lock() *cobra.Command {
@@ -139,7 +142,9 @@ func (r *run) unlock() *cobra.Command {
 
 func (r *run) locking(name, short string, on bool, words string) *cobra.Command {
 	return command(name+" EVENT", short, func(args []string) error {
-		return r.switching(args[0], words, func(s *desk.Snapshot) bool { return s.Locked == on }, func(d *desk.Desk) error { return d.Lock(on) })
+		return r.switching(args[0], words, func(s *desk.Snapshot) bool {
+			return s.Locked == on
+		}, func(d *desk.Desk) error { return d.Lock(on) })
 	})
 }
 

@@ -71,7 +71,8 @@ func scoreSlip(rules scoring.Rules, slip scoring.Submission) (scored, error) {
 		names = scoring.SeatNames(len(result.Scores))
 	}
 	if len(names) != len(result.Scores) {
-		return scored{}, scoring.Refuse("players", "The slip has %s, and needs a name for each.", say.Count(len(result.Scores), "seat", "seats"))
+		return scored{}, scoring.Refuse("players", "The slip has %s, and needs a name for each.",
+			say.Count(len(result.Scores), "seat", "seats"))
 	}
 	return scored{rules, result, names}, nil
 }

@@ -64,7 +64,8 @@ func (c *copier) flush() {
 	c.copyErr = err
 }
 
-// retry makes the copy due again if the last one failed. With onlyIfAway it does so only if the second folder was missing.
+// retry makes the copy due again if the last one failed. With onlyIfAway it does so only if the second folder was
+// missing.
 func (c *copier) retry(onlyIfAway bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -172,7 +173,8 @@ func (d *Desk) BackUp() (string, error) {
 // Backups lists an event's backups, the newest first, even when the event is damaged or gone.
 func Backups(path string) ([]Backup, error) { return db.Backups(path) }
 
-// Restore puts a backup in the place of an event that this program has closed, and gives the path at which the replaced file is kept.
+// Restore puts a backup in the place of an event that this program has closed, and gives the path at which the
+// replaced file is kept.
 func (m Muster) Restore(path, backup string) (kept string, err error) {
 	if _, err := os.Stat(path); err == nil && !db.IsEvent(path) && filepath.Ext(path) != Extension {
 		return "", refuse(WrongFile, "%s is not an event, so no backup is restored over it.", path)

@@ -121,7 +121,8 @@ func TestRestoringKeepsWhatItReplaces(t *testing.T) {
 
 func TestAgesAreRounded(t *testing.T) {
 	now := time.Now()
-	for age, want := range map[time.Duration]string{-time.Hour: "just now", 5 * time.Minute: "5 min ago", 3 * time.Hour: "3 hours ago", 50 * time.Hour: "2 days ago"} {
+	for age, want := range map[time.Duration]string{-time.Hour: "just now", 5 * time.Minute: "5 min ago",
+		3 * time.Hour: "3 hours ago", 50 * time.Hour: "2 days ago"} {
 		if got := Age(now.Add(-age), now); got != want {
 			t.Errorf("%v is %q, want %q", age, got, want)
 		}

@@ -12,7 +12,8 @@ func TestCheckCatchesTampering(t *testing.T) {
 	d.ok(d.Close())
 	sound := d.bytes()
 	for statement, words := range map[string]string{
-		"UPDATE line SET halves = halves + 2 WHERE game = 100001 AND seat = 1": "table 1: Ana v Ben: the stored score (4–2) disagrees with its slip (3–2)",
+		"UPDATE line SET halves = halves + 2 WHERE game = 100001 AND seat = 1": "table 1: Ana v Ben: " +
+			"the stored score (4–2) disagrees with its slip (3–2)",
 		"UPDATE line SET halves = halves + 1 WHERE game = 100001 AND seat = 1": "disagrees",
 		"DELETE FROM line WHERE words = 'Bye'":                                 "Bye: Ed",
 		"UPDATE fact SET value = 1 WHERE field = 'across' AND item = 1":        "disagrees",

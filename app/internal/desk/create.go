@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/db"
+	"muster/internal/say"
 	"muster/reports"
 	"muster/scoring"
 )
@@ -36,7 +37,7 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	name, seed := scoring.Tidy(s.Name), *cmp.Or(s.Seed, new(rand.Int64N(1<<40)))
+	name, seed := say.Tidy(s.Name), *cmp.Or(s.Seed, new(rand.Int64N(1<<40)))
 	e, err := scoring.NewEvent(game, name, seed)
 	if err != nil {
 		return nil, err
@@ -56,7 +57,8 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 	if s.Tiebreaks != nil {
 		settings.Tiebreaks = s.Tiebreaks
 	}
-	settings.ArmySize, settings.ClubRounds = *cmp.Or(s.ArmySize, &settings.ArmySize), *cmp.Or(s.ClubRounds, &settings.ClubRounds)
+	settings.ArmySize, settings.ClubRounds = *cmp.Or(s.ArmySize, &settings.ArmySize), *cmp.Or(s.ClubRounds,
+		&settings.ClubRounds)
 	settings.TableSize, settings.CheckIn = *cmp.Or(s.TableSize, &settings.TableSize), s.CheckIn
 	scenarios, rounds := s.Scenarios, *cmp.Or(s.Rounds, new(len(settings.Schedule)))
 	if scenarios == nil {
@@ -73,7 +75,7 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 
 // Create writes a new event, named after its file unless the setup has a name. It never overwrites.
 func (m Muster) Create(path string, s Setup) (*scoring.Event, error) {
-	s.Name = cmp.Or(scoring.Tidy(s.Name), strings.TrimSuffix(filepath.Base(path), Extension))
+	s.Name = cmp.Or(say.Tidy(s.Name), strings.TrimSuffix(filepath.Base(path), Extension))
 	e, err := m.Plan(s)
 	if err != nil {
 		return nil, err
@@ -111,7 +113,8 @@ func (m Muster) Rules(scenario, system string, armySize int) (scoring.Rules, err
 			if s.ID != scenario {
 				continue
 			}
-			e, err := m.Plan(Setup{Name: s.Name, Game: game.Profile().ID, System: system, Scenarios: []string{s.ID}, ArmySize: &armySize})
+			e, err := m.Plan(Setup{Name: s.Name, Game: game.Profile().ID, System: system, Scenarios: []string{s.ID},
+				ArmySize: &armySize})
 			if err != nil {
 				return scoring.Rules{}, err
 			}
@@ -121,5 +124,6 @@ func (m Muster) Rules(scenario, system string, armySize int) (scoring.Rules, err
 	if scenario == "" {
 		return scoring.Rules{}, scoring.Refuse("scenario", "It is missing.")
 	}
-	return scoring.Rules{}, scoring.Refuse("scenario", "There is no scenario %q. Choose from: %s.", scenario, strings.Join(known, ", "))
+	return scoring.Rules{}, scoring.Refuse("scenario", "There is no scenario %q. Choose from: %s.", scenario,
+		strings.Join(known, ", "))
 }

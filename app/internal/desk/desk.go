@@ -104,15 +104,17 @@ func (d *Desk) Snapshot() (*Snapshot, error) {
 	if state != d.from {
 		e, kept := state.Event, state.Desk
 		d.from, d.snap = state, &Snapshot{
-			Event: e, Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock, Queries: kept.Queries,
-			Undo: state.Undo, Redo: state.Redo, tracked: kept.Tracked,
+			Event: e, Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock,
+			Queries: kept.Queries,
+			Undo:    state.Undo, Redo: state.Redo, tracked: kept.Tracked,
 			Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
 		}
 	}
 	return d.snap, nil
 }
 
-// Summary reads only what standings and pairing need, for a command that needs no more. Its results have no boards and no sums.
+// Summary reads only what standings and pairing need, for a command that needs no more. Its results have no boards
+// and no sums.
 func (d *Desk) Summary() (*scoring.Event, error) { return d.store.Summary() }
 
 // Action is one change to an event: one line of history, and one step of undo.

@@ -28,11 +28,14 @@ type Draft struct {
 func blocker(e *scoring.Event) error {
 	for i := range e.Rounds {
 		if _, out := e.Rounds[i].Progress(); len(out) > 0 {
-			return say.New(ResultsMissing, aboutRound(i+1), "Round %d is missing the result of %s. Enter what is missing, provisionally if need be, before pairing.", i+1, Tables(out))
+			return say.New(ResultsMissing, aboutRound(i+1),
+				"Round %d is missing the result of %s. Enter what is missing, provisionally if need be, before pairing.", i+1,
+				Tables(out))
 		}
 	}
 	if len(e.Rounds) == len(e.Settings.Schedule) {
-		return say.New(NoSuchRound, aboutRound(len(e.Rounds)+1), "Round %d was the last of the event. Add a round to pair another.", len(e.Rounds))
+		return say.New(NoSuchRound, aboutRound(len(e.Rounds)+1),
+			"Round %d was the last of the event. Add a round to pair another.", len(e.Rounds))
 	}
 	return nil
 }
@@ -77,7 +80,8 @@ func (d Draft) PairRest() (Draft, error) {
 	return d, err
 }
 
-// ByHand drafts the next round from lists of players, in table order. A lone player has a bye, unless the game seats one.
+// ByHand drafts the next round from lists of players, in table order. A lone player has a bye, unless the game
+// seats one.
 func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 	if err := blocker(e); err != nil {
 		return Draft{}, err

@@ -15,7 +15,6 @@ import (
 	"muster/internal/say"
 	"muster/internal/wholefile"
 	"muster/reports"
-	"muster/scoring"
 )
 
 // ErrInUse refuses to replace a file that another program has open, or that is read-only.
@@ -66,8 +65,10 @@ func inUse(path string) error {
 }
 
 func checkTarget(path string) error {
-	if strings.HasPrefix(strings.ToLower(filepath.Ext(path)), Extension) || db.IsEvent(strings.TrimSuffix(path, "-journal")) {
-		return refuse(WrongFile, "%s is an event file or is named like one, and Muster never overwrites an event. Choose another name.", path)
+	if strings.HasPrefix(strings.ToLower(filepath.Ext(path)), Extension) ||
+		db.IsEvent(strings.TrimSuffix(path, "-journal")) {
+		return refuse(WrongFile,
+			"%s is an event file or is named like one, and Muster never overwrites an event. Choose another name.", path)
 	}
 	info, err := os.Stat(path)
 	switch {
@@ -103,7 +104,7 @@ func FreeName(path string) string {
 
 // FileName makes a name that every system's files can have.
 func FileName(name string) string {
-	name = strings.Trim(scoring.Tidy(strings.Map(func(r rune) rune {
+	name = strings.Trim(say.Tidy(strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`<>:"/\|?*`, r) {
 			return ' '
 		}
@@ -114,7 +115,8 @@ func FileName(name string) string {
 	}
 	// Windows keeps some names for devices, whatever follows the dot.
 	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
-	if device := strings.TrimRight(stem, "0123456789"); name == "" || len(stem) <= 4 && slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "COM", "LPT"}, device) {
+	if device := strings.TrimRight(stem, "0123456789"); name == "" ||
+		len(stem) <= 4 && slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "COM", "LPT"}, device) {
 		return strings.TrimSpace("Event " + name)
 	}
 	return name

@@ -15,7 +15,9 @@ func TestNoExportOverwritesAnEvent(t *testing.T) {
 	in := func(name string) string { return filepath.Join(folder, name) }
 	sure(muster.Create(in("renamed.csv"), Setup{}))
 	d.ok(os.Link(d.Path, in("hard.csv")))
-	targets := []string{d.Path, d.Path + "-journal", in("new.MUSTER"), in("renamed.csv"), in("renamed.csv-journal"), in("hard.csv")}
+	targets := []string{
+		d.Path, d.Path + "-journal", in("new.MUSTER"), in("renamed.csv"), in("renamed.csv-journal"), in("hard.csv"),
+	}
 	// Windows lets only some users make symbolic links.
 	if os.Symlink(d.Path, in("soft.csv")) == nil {
 		targets = append(targets, in("soft.csv"))

@@ -13,7 +13,8 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	s, profile := e.Settings, e.Game.Profile()
 	f := pairing.Field{
 		RoundsAfter: len(s.Schedule) - round, AvoidClubs: round <= s.ClubRounds, AvoidFactions: s.AvoidFactions,
-		TableSize: s.TableSize, MaxTableSize: profile.MaxSeats, NoByes: profile.MaxSeats > 2, Hall: s.Hall, Seed: s.Seed + int64(round),
+		TableSize: s.TableSize, MaxTableSize: profile.MaxSeats, NoByes: profile.MaxSeats > 2, Hall: s.Hall, Seed: s.Seed +
+			int64(round),
 	}
 	// An earlier round is judged by who was in it, not by who is in now.
 	var wasIn map[scoring.PlayerID]bool
@@ -58,7 +59,8 @@ func inRound(wasIn, finished map[scoring.PlayerID]bool) func(*scoring.Player) bo
 func CanPlay(p *scoring.Player) bool { return p.Status == scoring.Active || p.Status == scoring.Ringer }
 
 // requests gives the pairs to keep apart, and the grudges of a round whose players are both in.
-func requests(e *scoring.Event, round int, isIn func(*scoring.Player) bool) (never [][2]pairing.ID, fixed []pairing.Table) {
+func requests(e *scoring.Event, round int, isIn func(*scoring.Player) bool) (never [][2]pairing.ID,
+	fixed []pairing.Table) {
 	for _, r := range e.Requests {
 		pair := [2]pairing.ID{pairing.ID(r.Players[0]), pairing.ID(r.Players[1])}
 		if r.Round == 0 {
@@ -104,14 +106,17 @@ func played(e *scoring.Event, round int) map[scoring.PlayerID]bool {
 		return nil
 	}
 	tables := slices.Clone(e.Rounds[round-1].Tables)
-	return seated(scoring.Round{Tables: slices.DeleteFunc(tables, func(t scoring.Table) bool { return t.Result == nil || t.IsBye() })})
+	return seated(scoring.Round{Tables: slices.DeleteFunc(tables, func(t scoring.Table) bool {
+		return t.Result == nil || t.IsBye()
+	})})
 }
 
 // records gives every player's history before a round.
 func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant {
 	entrants := make(map[scoring.PlayerID]*pairing.Entrant, len(e.Players))
 	for _, p := range e.Players {
-		entrants[p.ID] = &pairing.Entrant{ID: pairing.ID(p.ID), Name: p.Name, Club: p.Club, Faction: p.Faction, FixedTable: p.FixedTable}
+		entrants[p.ID] = &pairing.Entrant{ID: pairing.ID(p.ID), Name: p.Name, Club: p.Club, Faction: p.Faction,
+			FixedTable: p.FixedTable}
 	}
 	for _, round := range e.Rounds[:before-1] {
 		for _, table := range round.Tables {

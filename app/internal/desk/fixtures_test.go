@@ -19,7 +19,9 @@ import (
 	"muster/scoring/ritual"
 )
 
-var muster = Muster{Games: []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}, Now: time.Now}
+var muster = Muster{
+	Games: []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}, Now: time.Now,
+}
 
 // sure gives a value that the test cannot go on without. Its panic fails the test, and shows the line.
 func sure[T any](value T, err error) T {
@@ -63,7 +65,8 @@ func newDay(t testing.TB, names string) *day {
 
 func simulated(t testing.TB, game string, players, played int) *day {
 	path := eventPath(t)
-	sure(muster.Simulate(path, Simulation{Setup: Setup{Game: game, Seed: new(int64(7)), Rounds: new(5)}, Players: players, Played: played}))
+	sure(muster.Simulate(path,
+		Simulation{Setup: Setup{Game: game, Seed: new(int64(7)), Rounds: new(5)}, Players: players, Played: played}))
 	return openDay(t, path)
 }
 

@@ -52,7 +52,7 @@ func TestQueriesOutliveUndoUntilSettled(t *testing.T) {
 	sure(d.Undo())
 	d.ok(d.Settle(1, 2))
 	d.restart()
-	d.equal(looseQueries(d.now()), []Loose{{"Open query", "Ana, round 1, table 1: It was 4–3", 1, 1}})
+	d.equal(looseQueries(d.now()), []Loose{{OpenQuery, "Open query", "Ana, round 1, table 1: It was 4–3", 1, 1}})
 }
 
 func TestALockedEventRefusesEveryChange(t *testing.T) {
@@ -79,7 +79,8 @@ func TestAViewFollowsTheEventAndChangesNothing(t *testing.T) {
 	d.play(1)
 	d.sameEvent("in the view", sure(view.Snapshot()).Event, d.now().Event)
 	file := d.bytes()
-	for _, err := range []error{errOf(view.Do(Drop(1))), errOf(view.Undo()), errOf(view.BackUp()), view.Lock(true), view.Flag("Ana", 1, 1, "")} {
+	for _, err := range []error{errOf(view.Do(Drop(1))), errOf(view.Undo()), errOf(view.BackUp()), view.Lock(true),
+		view.Flag("Ana", 1, 1, "")} {
 		d.fails(err, "viewing only")
 	}
 	d.ok(view.Close())

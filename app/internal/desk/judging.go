@@ -14,7 +14,7 @@ func Adjust(id scoring.PlayerID, points int, reason string) Action {
 		if p.Spare {
 			return "", say.New(WrongStatus, aboutPlayers(p.ID), "%s is the ringer, and has no rank to adjust.", p.Name)
 		}
-		a := scoring.Adjustment{Player: id, Round: len(e.Rounds), Points: points, Reason: scoring.Tidy(reason)}
+		a := scoring.Adjustment{Player: id, Round: len(e.Rounds), Points: points, Reason: say.Tidy(reason)}
 		e.Adjustments = append(e.Adjustments, a)
 		return fmt.Sprintf("Gave %s %+d TP: %s", p.Name, points, a.Reason), nil
 	})
@@ -49,7 +49,8 @@ func SetMark(id scoring.PlayerID, kind scoring.MarkKind, points *int) Action {
 	})
 }
 
-// SetBallot records a player's favourite opponents. A choice of 0 is left blank. The history does not say who they were.
+// SetBallot records a player's favourite opponents. A choice of 0 is left blank. The history does not say who they
+// were.
 func SetBallot(voter, first, second scoring.PlayerID) Action {
 	return onPlayer(voter, func(e *scoring.Event, p *scoring.Player) (string, error) {
 		var ballot []scoring.Vote

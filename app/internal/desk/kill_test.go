@@ -56,7 +56,8 @@ func (d *day) midCommit() bool {
 	return err == nil && len(journal) > 0 && journal[0] != 0
 }
 
-// killWriter gives the last step that the writer confirmed. Chance seldom hits a commit, so an aimed kill waits for one.
+// killWriter gives the last step that the writer confirmed. Chance seldom hits a commit, so an aimed kill waits
+// for one.
 func (d *day) killWriter(after time.Duration, aimed bool) (confirmed int) {
 	writer := exec.Command(sure(os.Executable()))
 	writer.Env = append(os.Environ(), writerVariable+"="+d.Path)

@@ -2,7 +2,10 @@ package desk
 
 import (
 	"fmt"
+	"strings"
 
+	"muster/internal/form"
+	"muster/internal/games"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -50,7 +53,7 @@ func (l Loose) at(round, table int) Loose {
 // LastLook lists everything unresolved, heading by heading.
 func LastLook(s *Snapshot) []Loose {
 	var all []Loose
-	for _, list := range []func(*Snapshot) []Loose{looseResults, looseQueries, looseJudging, looseTies} {
+	for _, list := range []func(*Snapshot) []Loose{looseResults, looseDoubts, looseQueries, looseJudging, looseTies} {
 		all = append(all, list(s)...)
 	}
 	if campaign, ok := s.Game.(scoring.Campaign); ok {
@@ -85,6 +88,24 @@ func looseResults(s *Snapshot) []Loose {
 					words += " (" + t.Result.Slip.ByHand + ")"
 				}
 				all = append(all, looseEnd(fault.kind, words).at(round.Number, t.Number))
+			}
+		}
+	}
+	return all
+}
+
+// looseDoubts lists the saved slips that are possible but odd. The doubts are worked out afresh from each slip.
+func looseDoubts(s *Snapshot) []Loose {
+	var all []Loose
+	for _, round := range s.Rounds {
+		for _, t := range round.Tables {
+			if t.Result == nil || t.IsBye() {
+				continue
+			}
+			doubts := games.Doubts(form.TableOf(s.Event, round.Number, t, form.AtDesk), t.Result.Slip)
+			if len(doubts) > 0 {
+				words := tableLine(s.Event, round.Number, t) + ". " + strings.Join(say.Texts(doubts), " ")
+				all = append(all, looseEnd(OddSlip, words).at(round.Number, t.Number))
 			}
 		}
 	}

@@ -27,11 +27,12 @@ func addPlayer(e *scoring.Event, p scoring.Player) {
 	e.Players = append(e.Players, p)
 }
 
-// AddPlayer adds someone who is present, at any point of the event. A namesake from another club gets that club as a suffix.
+// AddPlayer adds someone who is present, at any point of the event. A namesake from another club gets that club as
+// a suffix.
 func AddPlayer(details scoring.Details, ringer bool) Action {
 	return action(func(e *scoring.Event) (string, error) {
 		p := scoring.Player{Details: details.Tidied(), Status: scoring.Active, Spare: ringer}
-		if twin := named(e)[scoring.Key(p.Name)]; twin != nil && p.Club != "" && scoring.Key(p.Club) != scoring.Key(twin.Club) {
+		if twin := named(e)[say.Key(p.Name)]; twin != nil && p.Club != "" && say.Key(p.Club) != say.Key(twin.Club) {
 			p.Name += " (" + p.Club + ")"
 		}
 		words := "Added " + p.Name
@@ -73,7 +74,8 @@ func present(p *scoring.Player) scoring.Status {
 func Drop(id scoring.PlayerID) Action {
 	return onPlayer(id, func(_ *scoring.Event, p *scoring.Player) (string, error) {
 		if p.Status == scoring.Absent {
-			return "", say.New(WrongStatus, aboutPlayers(p.ID), "%s has not checked in, so is already left out of the pairings.", p.Name)
+			return "", say.New(WrongStatus, aboutPlayers(p.ID),
+				"%s has not checked in, so is already left out of the pairings.", p.Name)
 		}
 		p.Status = scoring.Dropped
 		return "Dropped " + p.Name, nil
@@ -103,7 +105,8 @@ func MarkAbsent(id scoring.PlayerID) Action {
 	})
 }
 
-// Disqualify drops a player and ranks them last. With overturn each of their games goes to the opponent; the slips are kept.
+// Disqualify drops a player and ranks them last. With overturn each of their games goes to the opponent; the slips
+// are kept.
 func Disqualify(id scoring.PlayerID, overturn bool) Action {
 	return onPlayer(id, func(e *scoring.Event, p *scoring.Player) (string, error) {
 		p.Status, p.Disqualified, p.Overturned = scoring.Dropped, true, overturn
@@ -121,7 +124,8 @@ func RemovePlayer(id scoring.PlayerID) Action {
 		name := p.Name
 		for i := range e.Rounds {
 			if table, _ := e.Rounds[i].TableOf(id); table != nil {
-				return "", say.New(Seated, aboutPlayers(id), "%s is in round %d, so they can be dropped but not removed.", name, i+1)
+				return "", say.New(Seated, aboutPlayers(id), "%s is in round %d, so they can be dropped but not removed.", name,
+					i+1)
 			}
 		}
 		e.Players = slices.DeleteFunc(e.Players, func(p scoring.Player) bool { return p.ID == id })
@@ -158,11 +162,13 @@ func AddRequest(r scoring.Request) Action {
 			return "", errGone
 		}
 		if r.Round != 0 && (r.Round <= len(e.Rounds) || r.Round > len(e.Settings.Schedule)) {
-			return "", say.New(NoSuchRound, aboutRound(r.Round), "A grudge is for a round that is still to be paired, and round %d is not.", r.Round)
+			return "", say.New(NoSuchRound, aboutRound(r.Round),
+				"A grudge is for a round that is still to be paired, and round %d is not.", r.Round)
 		}
 		for _, other := range e.Requests {
 			first, second := slices.Contains(other.Players[:], r.Players[0]), slices.Contains(other.Players[:], r.Players[1])
-			if first && second && (r.Round == 0 || other.Round == 0) || (first || second) && r.Round != 0 && other.Round == r.Round {
+			if first && second && (r.Round == 0 || other.Round == 0) ||
+				(first || second) && r.Round != 0 && other.Round == r.Round {
 				return "", say.New(Clash, aboutPlayers(other.Players[:]...), "That clashes with this: %s.", RequestWords(e, other))
 			}
 		}

@@ -16,7 +16,8 @@ func (d *day) plan(sheet string) Import {
 func TestAnImportIsItsPreview(t *testing.T) {
 	d := newDay(t, "")
 	d.do(SetCheckIn(true))
-	const thursday = "Name,Club,Email\nAna Lee,Oak,ana@example.org\nBen Ray,Elm,ben@example.org\nAna Lee,Oak,ana@example.org\n"
+	const thursday = "Name,Club,Email\n" +
+		"Ana Lee,Oak,ana@example.org\nBen Ray,Elm,ben@example.org\nAna Lee,Oak,ana@example.org\n"
 	d.equal(d.do(d.plan(thursday).Action()), "Imported players: 2 new, 0 updated, 0 unchanged, 1 skipped")
 	d.equal(d.do(d.plan(thursday).Action()), "")
 
@@ -46,7 +47,8 @@ func TestNamesAreUniqueAndFoundFromAFewLetters(t *testing.T) {
 	d.refuses(AddPlayer(scoring.Details{Name: " "}, false), "needs a name")
 	d.do(AddPlayer(scoring.Details{Name: "Sam Reed"}, false))
 	d.equal(d.do(AddPlayer(scoring.Details{Name: "Sam  Reed", Club: "Oak"}, false)), "Added Sam Reed (Oak)")
-	for typed, want := range map[string]string{"zoe": "Zoë", "oneil": "O'Neill", "sor": "Søren", "oak s": "Sam Reed (Oak)", "sam": "Sam Reed|Sam Reed (Oak)|Rosamund", "x": ""} {
+	for typed, want := range map[string]string{"zoe": "Zoë", "oneil": "O'Neill", "sor": "Søren",
+		"oak s": "Sam Reed (Oak)", "sam": "Sam Reed|Sam Reed (Oak)|Rosamund", "x": ""} {
 		var names []string
 		for _, p := range Search(d.now().Event, typed) {
 			names = append(names, p.Name)
@@ -66,7 +68,8 @@ func TestEventsAreMadeFromSeedsArchivesAndEachOther(t *testing.T) {
 		d.sameEvent("from its archive", stored(path), d.now().Event)
 		d.fails(errOf(muster.Demo(path, game.Profile().ID)), "never overwrites")
 		next := sure(muster.Create(eventPath(t), Setup{Like: d.now().Event}))
-		d.equal([]any{next.Settings.Name, next.Settings.Schedule, len(next.Players)}, []any{"Cup", d.now().Settings.Schedule, 0})
+		d.equal([]any{next.Settings.Name, next.Settings.Schedule, len(next.Players)},
+			[]any{"Cup", d.now().Settings.Schedule, 0})
 	}
 }
 
@@ -76,7 +79,8 @@ func TestHallsAndFileNamesAreReadKindly(t *testing.T) {
 	for _, text := range []string{"0", "3-1", "a", "1-10000", "-2"} {
 		d.fails(errOf(ParseHall(text)), "not a table")
 	}
-	for name, want := range map[string]string{"Clash: 2/3?": "Clash 2 3", "nul.x": "Event nul.x", "...": "Event", "COM1": "Event COM1", "2027": "2027"} {
+	for name, want := range map[string]string{"Clash: 2/3?": "Clash 2 3", "nul.x": "Event nul.x", "...": "Event",
+		"COM1": "Event COM1", "2027": "2027"} {
 		d.equal(FileName(name), want)
 	}
 }

@@ -5,14 +5,14 @@ import (
 	"unicode/utf8"
 
 	"muster/db"
-	"muster/scoring"
+	"muster/internal/say"
 )
 
 const longestQuery = 300
 
 // Flag records a player's doubt about a result. A second about the same game replaces the first while that is open.
 func (d *Desk) Flag(player string, round, table int, words string) error {
-	if words = scoring.Tidy(words); utf8.RuneCountInString(words) > longestQuery {
+	if words = say.Tidy(words); utf8.RuneCountInString(words) > longestQuery {
 		return refuse(OutOfRange, "Keep it under 300 characters, and tell the organiser the rest.")
 	}
 	if words == "" {

@@ -26,7 +26,7 @@ func Record(slips []scoring.Submission, reason string) Action {
 		var done, corrections []string
 		find := Finder(e)
 		for i, s := range slips {
-			words, corrected, err := record(e, s, scoring.Tidy(reason), find)
+			words, corrected, err := record(e, s, say.Tidy(reason), find)
 			if err != nil && len(slips) > 1 {
 				err = fmt.Errorf("Slip %d of %d: %w", i+1, len(slips), err)
 			}
@@ -52,10 +52,12 @@ func Record(slips []scoring.Submission, reason string) Action {
 type finder func(names ...string) ([]scoring.PlayerID, error)
 
 // place finds the table of a submission, and gives its slip in the order of that table's seats.
-func place(e *scoring.Event, round *scoring.Round, s scoring.Submission, find finder) (*scoring.Table, scoring.Slip, error) {
+func place(e *scoring.Event, round *scoring.Round, s scoring.Submission, find finder) (*scoring.Table, scoring.Slip,
+	error) {
 	rules := e.Rules(round.Number)
 	if s.Scenario != "" && s.Scenario != rules.Scenario.ID {
-		return nil, s.Slip, scoring.Refuse("scenario", "Round %d plays %s, not %s.", round.Number, rules.Scenario.ID, s.Scenario)
+		return nil, s.Slip, scoring.Refuse("scenario", "Round %d plays %s, not %s.", round.Number, rules.Scenario.ID,
+			s.Scenario)
 	}
 	given, err := find(s.Players...)
 	if err != nil {
@@ -90,7 +92,8 @@ func rescore(e *scoring.Event, round int, table scoring.Table, slip scoring.Slip
 	return result, nil
 }
 
-func record(e *scoring.Event, s scoring.Submission, reason string, find finder) (words string, corrected bool, err error) {
+func record(e *scoring.Event, s scoring.Submission, reason string, find finder) (words string, corrected bool,
+	err error) {
 	round, err := e.Round(cmp.Or(s.Round, len(e.Rounds)))
 	if err != nil {
 		return "", false, err
@@ -114,9 +117,11 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find finder) 
 		words = fmt.Sprintf("Completed %s: %s", where, result.Verdict(names))
 	case reason == "":
 		return "", false, classify(NeedsReason, aboutTable(round.Number, table.Number),
-			fmt.Errorf("There is already a different result for %s: %s (this slip changes %s). %w.", where, old.Verdict(names), changes(old.Slip, result.Slip), ErrCorrection))
+			fmt.Errorf("There is already a different result for %s: %s (this slip changes %s). %w.", where, old.Verdict(names),
+				changes(old.Slip, result.Slip), ErrCorrection))
 	default:
-		words = fmt.Sprintf("Corrected %s from \"%s\" to \"%s\": %s (changed %s)", where, old.Verdict(names), result.Verdict(names), reason, changes(old.Slip, result.Slip))
+		words = fmt.Sprintf("Corrected %s from \"%s\" to \"%s\": %s (changed %s)", where, old.Verdict(names),
+			result.Verdict(names), reason, changes(old.Slip, result.Slip))
 		corrected = true
 	}
 	table.Result = result
@@ -142,7 +147,8 @@ func changes(saved, slip scoring.Slip) string {
 	return say.List(words)
 }
 
-// completes reports whether a scored slip differs from the saved one by no more than its missing kills and the provisional flag coming off.
+// completes reports whether a scored slip differs from the saved one by no more than its missing kills and the
+// provisional flag coming off.
 func completes(saved, slip scoring.Slip) bool {
 	if saved.Kills == nil {
 		saved.Kills = slip.Kills
@@ -152,7 +158,8 @@ func completes(saved, slip scoring.Slip) bool {
 }
 
 // findTable finds a game by its number or its players. order takes a slip from the order given to that of the table.
-func findTable(e *scoring.Event, round *scoring.Round, number int, given []scoring.PlayerID) (table *scoring.Table, order []int, err error) {
+func findTable(e *scoring.Event, round *scoring.Round, number int, given []scoring.PlayerID) (table *scoring.Table,
+	order []int, err error) {
 	if len(given) == 0 && number == 0 {
 		return nil, nil, refuse(NoGame, "A slip needs \"table\" or \"players\", to say which game it is for.")
 	}
@@ -161,16 +168,19 @@ func findTable(e *scoring.Event, round *scoring.Round, number int, given []scori
 		return table, nil, err
 	}
 	if table, _ = round.TableOf(given[0]); table == nil || table.IsBye() {
-		return nil, nil, scoring.Refuse("players", "%s has no game in round %d: a bye needs no slip.", e.Player(given[0]).Name, round.Number)
+		return nil, nil, scoring.Refuse("players", "%s has no game in round %d: a bye needs no slip.",
+			e.Player(given[0]).Name, round.Number)
 	}
 	for _, id := range table.Players {
 		order = append(order, slices.Index(given, id))
 	}
 	if len(given) != len(order) || slices.Contains(order, -1) {
-		return nil, nil, scoring.Refuse("players", "%s do not make a table in round %d. %s.", say.List(e.Names(given)), round.Number, Seating(e, *table))
+		return nil, nil, scoring.Refuse("players", "%s do not make a table in round %d. %s.", say.List(e.Names(given)),
+			round.Number, Seating(e, *table))
 	}
 	if number != 0 && number != table.Number {
-		return nil, nil, scoring.Refuse("table", "%s are at table %d, not table %d.", say.List(e.Names(given)), table.Number, number)
+		return nil, nil, scoring.Refuse("table", "%s are at table %d, not table %d.", say.List(e.Names(given)), table.Number,
+			number)
 	}
 	return table, order, nil
 }
@@ -182,7 +192,7 @@ func ClearResult(round, table int, reason string) Action {
 			return "", nil
 		}
 		words := fmt.Sprintf("Cleared %s, which was \"%s\"", tableName(round, table), t.Result.Verdict(e.Names(t.Players)))
-		if reason := scoring.Tidy(reason); reason != "" {
+		if reason := say.Tidy(reason); reason != "" {
 			words += ": " + reason
 		}
 		t.Result = nil

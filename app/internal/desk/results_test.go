@@ -20,14 +20,17 @@ func TestTheSameFactsInAnySeatOrderChangeNothing(t *testing.T) {
 	t.Parallel()
 	for _, game := range muster.Games {
 		for seed, scenario := range game.Profile().Scenarios {
-			e, random := sure(muster.Plan(Setup{Name: "Cup", Game: game.Profile().ID, Scenarios: []string{scenario.ID}})), seeded(seed)
+			e, random := sure(muster.Plan(Setup{Name: "Cup", Game: game.Profile().ID,
+				Scenarios: []string{scenario.ID}})), seeded(seed)
 			inventPlayers(e, 12, random)
 			if err := inventRound(e, random); err != nil {
 				t.Fatal(err)
 			}
 			for _, table := range e.Rounds[0].Tables {
 				order := random.Perm(len(table.Players))
-				again := scoring.Submission{Players: scoring.Reorder(e.Names(table.Players), order), Slip: sure(e.Rules(1).Reseat(table.Result.Slip, order))}
+				again := scoring.Submission{
+					Players: scoring.Reorder(e.Names(table.Players), order), Slip: sure(e.Rules(1).Reseat(table.Result.Slip, order)),
+				}
 				if change, err := Record([]scoring.Submission{again}, "").edit(e.Clone()); err != nil || change.Words != "" {
 					t.Errorf("%s, in the order %v: %q, %v", scenario.ID, order, change.Words, err)
 				}
@@ -38,7 +41,8 @@ func TestTheSameFactsInAnySeatOrderChangeNothing(t *testing.T) {
 
 func TestSeatOneIsTheFirstNameGiven(t *testing.T) {
 	d := paired(t)
-	d.equal(d.do(slips(`{"players":["BEN","ana"],"across":[2,3],"home":[1,0],"kills":[1180,805]}`, "")), "Recorded round 1, table 1: Ana wins 3–2")
+	d.equal(d.do(slips(`{"players":["BEN","ana"],"across":[2,3],"home":[1,0],"kills":[1180,805]}`, "")),
+		"Recorded round 1, table 1: Ana wins 3–2")
 	d.equal(d.standing("Ben").Kills, 1180)
 	file := d.bytes()
 	d.equal(d.do(slips(anaWins, "")), "")
@@ -88,9 +92,12 @@ func TestACorrectionIsPreviewedAndLeavesPairingsAlone(t *testing.T) {
 	d.do(slips(anaWins+`{"table":2,"vp":[2,2],"provisional":true}`, ""))
 	d.do(PairNext())
 	second, before := d.meetings(d.latest()), d.standing("Ben")
-	correction := slips(`{"round":1,"players":["Ben","Ana"],"across":[3,2],"home":[0,1],"kills":[805,1180]}`, "sides reversed")
+	correction := slips(`{"round":1,"players":["Ben","Ana"],"across":[3,2],"home":[0,1],"kills":[805,1180]}`,
+		"sides reversed")
 	moves := sure(d.Preview(correction))
-	d.equal(d.do(correction), `Corrected round 1, table 1 from "Ana wins 3–2" to "Ben wins 3–2": sides reversed (changed across from [3,2] to [2,3], home from [0,1] to [1,0] and kills from [805,1180] to [1180,805])`)
+	d.equal(d.do(correction),
+		`Corrected round 1, table 1 from "Ana wins 3–2" to "Ben wins 3–2": sides reversed `+
+			`(changed across from [3,2] to [2,3], home from [0,1] to [1,0] and kills from [805,1180] to [1180,805])`)
 	after := d.standing("Ben")
 	d.equal(slices.Contains(moves, Move{"Ben", before.Rank, after.Rank, before.TP, after.TP}), true)
 	d.equal(after.Wins, before.Wins+1)
@@ -128,7 +135,9 @@ func TestTheEventSharesNothingWithAnEditor(t *testing.T) {
 	d.sameEvent("after the forms were edited", d.now().Event, stored(d.Path))
 	d.do(SaveScenario(&scenario))
 	d.equal(d.latest().Tables[0].Result.Tally(), "3–3")
-	d.refuses(Configure("Changed the scenario", func(s *scoring.Settings) { s.Schedule[0] = "loot" }), "Round 1 has results")
+	d.refuses(Configure("Changed the scenario", func(s *scoring.Settings) {
+		s.Schedule[0] = "loot"
+	}), "Round 1 has results")
 	d.refuses(Configure("Shrank the armies", func(s *scoring.Settings) { s.ArmySize = 1000 }), "does not fit these rules")
 }
 
@@ -139,5 +148,6 @@ func TestACorrectionSaysWhatItChanges(t *testing.T) {
 	const other = `{"table":1,"across":[3,2],"home":[1,1]}`
 	d.refuses(slips(other, ""), "changes home from [0,1] to [1,1]")
 	d.equal(d.do(slips(other, "typo")),
-		`Corrected round 1, table 1 from "Ana wins 3–2" to "Ana wins 3–2": typo (changed home from [0,1] to [1,1] and kills from [805,1180] to blank)`)
+		`Corrected round 1, table 1 from "Ana wins 3–2" to "Ana wins 3–2": typo `+
+			`(changed home from [0,1] to [1,1] and kills from [805,1180] to blank)`)
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func errHasResult(round, table int) error {
-	return say.New(HasResult, aboutTable(round, table), "Table %d has a result, so its players cannot change. Clear the result first.", table)
+	return say.New(HasResult, aboutTable(round, table),
+		"Table %d has a result, so its players cannot change. Clear the result first.", table)
 }
 
 func errRoundsChanged(round int) error {
@@ -27,10 +28,12 @@ func checkNew(e *scoring.Event, round scoring.Round) error {
 	in := seated(round)
 	for _, p := range e.Players {
 		if p.Status == scoring.Active && !in[p.ID] {
-			return say.New(NotSeated, aboutPlayers(p.ID), "%s is missing from round %d: everyone active must be in it.", p.Name, round.Number)
+			return say.New(NotSeated, aboutPlayers(p.ID), "%s is missing from round %d: everyone active must be in it.", p.Name,
+				round.Number)
 		}
 		if in[p.ID] && p.Status != scoring.Active && p.Status != scoring.Ringer {
-			return say.New(WrongStatus, aboutPlayers(p.ID), "%s is %s, so cannot be in round %d.", p.Name, p.Status, round.Number)
+			return say.New(WrongStatus, aboutPlayers(p.ID), "%s is %s, so cannot be in round %d.", p.Name, p.Status,
+				round.Number)
 		}
 	}
 	if games, _ := round.Progress(); games == 0 {
@@ -73,7 +76,8 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 			return "", err
 		}
 		_, added := d.Changes()
-		words = strings.TrimSpace(fmt.Sprintf("Changed round %d. %s", d.Number, strings.Join(added[:min(len(added), 4)], "; ")))
+		words = strings.TrimSpace(fmt.Sprintf("Changed round %d. %s", d.Number,
+			strings.Join(added[:min(len(added), 4)], "; ")))
 		e.Rounds[d.Number-1] = round
 	} else {
 		if err := blocker(e); err != nil {
@@ -127,7 +131,9 @@ func Withdraw() Action {
 			return "", errNoRound
 		}
 		if games, out := e.Rounds[n-1].Progress(); len(out) < games {
-			return "", say.New(HasResult, aboutRound(n), "Round %d has %s, so it cannot be withdrawn. Clear or undo them first.", n, say.Count(games-len(out), "result", "results"))
+			return "", say.New(HasResult, aboutRound(n),
+				"Round %d has %s, so it cannot be withdrawn. Clear or undo them first.", n,
+				say.Count(games-len(out), "result", "results"))
 		}
 		e.Rounds = e.Rounds[:n-1]
 		return fmt.Sprintf("Withdrew round %d", n), nil
@@ -152,7 +158,7 @@ func onTable(round, number int, edit func(*scoring.Event, *scoring.Table) (strin
 // SetHost names whoever runs a table without playing at it.
 func SetHost(round, table int, name string) Action {
 	return onTable(round, table, func(e *scoring.Event, t *scoring.Table) (string, error) {
-		t.Host = scoring.Tidy(name)
+		t.Host = say.Tidy(name)
 		return fmt.Sprintf("Set the %s of %s to %q", e.Game.Profile().HostWord, tableName(round, table), t.Host), nil
 	})
 }

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
 
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -18,7 +17,7 @@ var errGone = refuse(NoSuchPlayer, "That player is no longer in the event.")
 func named(e *scoring.Event) map[string]*scoring.Player {
 	players := make(map[string]*scoring.Player, len(e.Players))
 	for i := range e.Players {
-		players[scoring.Key(e.Players[i].Name)] = &e.Players[i]
+		players[say.Key(e.Players[i].Name)] = &e.Players[i]
 	}
 	return players
 }
@@ -29,7 +28,7 @@ func Finder(e *scoring.Event) func(names ...string) ([]scoring.PlayerID, error) 
 	return func(names ...string) ([]scoring.PlayerID, error) {
 		ids := make([]scoring.PlayerID, len(names))
 		for i, name := range names {
-			p := players[scoring.Key(name)]
+			p := players[say.Key(name)]
 			if p == nil {
 				hint := ""
 				if near := Search(e, name); len(near) > 0 && name != "" {
@@ -43,21 +42,6 @@ func Finder(e *scoring.Event) func(names ...string) ([]scoring.PlayerID, error) 
 	}
 }
 
-var plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "æ", "ae", "œ", "oe", "þ", "th", "ı", "i")
-
-// plain drops case, accents and apostrophes, which nobody types at a desk with a queue.
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Mn, r) || r == '\'' || r == '’':
-			return -1
-		case r == '-' || r == '(' || r == ')':
-			return ' '
-		}
-		return r
-	}, plainLetters.Replace(norm.NFD.String(scoring.Key(text))))
-}
-
 // Search finds players from a few letters: each word typed must be in the name.
 // Names whose words begin that way come first, and then the order is alphabetical. Nothing typed finds everyone.
 func Search(e *scoring.Event, typed string) []*scoring.Player {
@@ -66,10 +50,10 @@ func Search(e *scoring.Event, typed string) []*scoring.Player {
 		name   string
 		loose  int
 	}
-	words := strings.Fields(plain(typed))
+	words := strings.Fields(say.Plain(typed))
 	var matches []match
 	for i := range e.Players {
-		m := match{player: &e.Players[i], name: " " + plain(e.Players[i].Name)}
+		m := match{player: &e.Players[i], name: " " + say.Plain(e.Players[i].Name)}
 		if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(m.name, word) }) {
 			continue
 		}
@@ -78,7 +62,9 @@ func Search(e *scoring.Event, typed string) []*scoring.Player {
 		}
 		matches = append(matches, m)
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Or(a.loose-b.loose, strings.Compare(a.name, b.name)) })
+	slices.SortStableFunc(matches, func(a, b match) int {
+		return cmp.Or(a.loose-b.loose, strings.Compare(a.name, b.name))
+	})
 	players := make([]*scoring.Player, len(matches))
 	for i, m := range matches {
 		players[i] = m.player
@@ -90,7 +76,7 @@ func Search(e *scoring.Event, typed string) []*scoring.Player {
 // Each word typed must be within a slip or two of a word of the name, or of its beginning.
 func Near(e *scoring.Event, typed string) []*scoring.Player {
 	const most, longest = 3, 200
-	words := strings.Fields(plain(typed))
+	words := strings.Fields(say.Plain(typed))
 	if len(words) == 0 || len(typed) > longest {
 		return nil
 	}
@@ -98,7 +84,7 @@ func Near(e *scoring.Event, typed string) []*scoring.Player {
 	away := map[*scoring.Player]int{}
 	for i := range e.Players {
 		p := &e.Players[i]
-		if slips, ok := slipsFrom(words, strings.Fields(plain(p.Name))); ok {
+		if slips, ok := slipsFrom(words, strings.Fields(say.Plain(p.Name))); ok {
 			near = append(near, p)
 			away[p] = slips
 		}

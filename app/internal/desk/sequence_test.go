@@ -59,7 +59,8 @@ func anyAction(e *scoring.Event, random *rand.Rand) map[string]func() Action {
 			return sure(PlanImport(e, book.Sheets[0], roster.Choices{})).Action()
 		},
 		"request": func() Action {
-			return AddRequest(scoring.Request{Players: [2]scoring.PlayerID{someone(), someone()}, Round: random.IntN(2) * (len(e.Rounds) + 1)})
+			return AddRequest(scoring.Request{Players: [2]scoring.PlayerID{someone(), someone()},
+				Round: random.IntN(2) * (len(e.Rounds) + 1)})
 		},
 		"unrequest": func() Action { return RemoveRequest(pick(random, e.Requests)) },
 		"adjust":    func() Action { return Adjust(someone(), random.IntN(7)-3, "late list") },
@@ -89,7 +90,8 @@ func anyAction(e *scoring.Event, random *rand.Rand) map[string]func() Action {
 		"concede":  correct(func(s *scoring.Slip) { s.Conceded, s.TimedOut = random.IntN(3), random.IntN(3) }),
 		"no-show":  correct(func(s *scoring.Slip) { *s = scoring.Slip{NoShow: 2} }),
 		"by hand": correct(func(s *scoring.Slip) {
-			*s = scoring.Slip{ByHand: `a "ruling", <final>`, VP: random.Perm(len(table.Players)), TP: random.Perm(len(table.Players))}
+			*s = scoring.Slip{ByHand: `a "ruling", <final>`, VP: random.Perm(len(table.Players)),
+				TP: random.Perm(len(table.Players))}
 		}),
 		"clear": func() Action { return ClearResult(round.Number, table.Number, "") },
 		"configure": func() Action {
@@ -183,7 +185,8 @@ func (d *day) sameStandings(got, want *scoring.Event) {
 	d.Helper()
 	lines := func(e *scoring.Event) (all []string) {
 		for _, s := range e.Standings(len(e.Rounds)) {
-			all = append(all, fmt.Sprint(s.Rank, s.Player.Name, s.TP, s.VP, s.Kills, s.Wins, s.Draws, s.Losses, s.AheadOn, s.ByHand, s.Provisional))
+			all = append(all, fmt.Sprint(s.Rank, s.Player.Name, s.TP, s.VP, s.Kills, s.Wins, s.Draws, s.Losses, s.AheadOn,
+				s.ByHand, s.Provisional))
 		}
 		return all
 	}

@@ -23,7 +23,8 @@ func changeRules(edit func(*scoring.Event) (string, error)) Action {
 		for i, round := range e.Rounds {
 			now := e.Scenarios[e.Settings.Schedule[i]]
 			if games, out := round.Progress(); len(out) < games && now.ID != before[i] && !related(now, e.Scenarios[before[i]]) {
-				return "", say.New(HasResult, aboutRound(i+1), "Round %d has results, so it can change only to a copy of its own scenario.", i+1)
+				return "", say.New(HasResult, aboutRound(i+1),
+					"Round %d has results, so it can change only to a copy of its own scenario.", i+1)
 			}
 		}
 		return words, e.Rescore()
@@ -40,7 +41,7 @@ func Configure(words string, edit func(*scoring.Settings)) Action {
 	return changeRules(func(e *scoring.Event) (string, error) {
 		edit(&e.Settings)
 		e.Settings = e.Settings.Clone()
-		e.Settings.Name = scoring.Tidy(e.Settings.Name)
+		e.Settings.Name = say.Tidy(e.Settings.Name)
 		return words, e.SetSchedule(e.Settings.Schedule, len(e.Settings.Schedule))
 	})
 }
@@ -77,7 +78,8 @@ func SetSystem(system *scoring.System) Action {
 	}).backedUp("before a change of rules")
 }
 
-// SaveScenario adds a scenario to the event, or replaces the event's copy of it. The rounds given are then played with it.
+// SaveScenario adds a scenario to the event, or replaces the event's copy of it. The rounds given are then played
+// with it.
 func SaveScenario(s *scoring.Scenario, rounds ...int) Action {
 	return changeRules(func(e *scoring.Event) (string, error) {
 		s, err := ownCopy(s, scoring.ParseScenario)

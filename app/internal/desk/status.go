@@ -37,7 +37,8 @@ func (s *Snapshot) Progress() Progress {
 		count[p.Status]++
 	}
 	p := Progress{Next: PairRound, Round: len(s.Rounds) + 1}
-	p.Line = say.Count(count[scoring.Active], "player", "players") + " · " + say.Count(rounds, "round", "rounds") + " to play"
+	p.Line = say.Count(count[scoring.Active], "player", "players") + " · " + say.Count(rounds, "round", "rounds") +
+		" to play"
 	if len(s.Rounds) == 0 && count[scoring.Absent] > 0 {
 		p.Line = fmt.Sprintf("%d of %d checked in", count[scoring.Active], count[scoring.Active]+count[scoring.Absent])
 	}

@@ -12,7 +12,8 @@ func trackedAt(round int, players []scoring.PlayerID) func(db.Tracked) bool {
 	return func(t db.Tracked) bool { return t.Round == round && slices.Equal(t.Players, players) }
 }
 
-// Track keeps how far a game has got that is being followed move by move, or with nil forgets it. It is no result, and scores nothing.
+// Track keeps how far a game has got that is being followed move by move, or with nil forgets it. It is no result,
+// and scores nothing.
 func (d *Desk) Track(round int, players []scoring.PlayerID, progress json.RawMessage) error {
 	return d.setDesk("", func(kept *db.Desk) error {
 		kept.Tracked = slices.DeleteFunc(kept.Tracked, trackedAt(round, players))

@@ -42,7 +42,8 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 		host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
 		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink),
 	}
-	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 60), kit.Figures("TP", 60),
+	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 60),
+		kit.Figures("TP", 60),
 		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 5}, kit.Col{Width: 60})
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
@@ -56,7 +57,8 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 	v.join = v.button("Move a player…", v.joinTable)
 	v.hand = v.button("Make it by hand…", v.byHand)
 	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
-	buttons := kit.Flow(v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move), v.lock, v.again, v.hand)
+	buttons := kit.Flow(v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move), v.lock, v.again,
+		v.hand)
 	side := kit.Scroll(kit.Spaced(10, v.changes, v.warnings, v.why))
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
@@ -242,7 +244,10 @@ func (v *draftView) row(i int) []kit.Item {
 	t := v.draft.Tables[i]
 	half := (len(t.Players) + 1) / 2
 	lines := func(word func(scoring.PlayerID) string, between string) kit.Item {
-		return kit.Item{Text: strings.Join(kit.Labels(t.Players[:half], word), between), Under: strings.Join(kit.Labels(t.Players[half:], word), between), Even: true}
+		return kit.Item{
+			Text:  strings.Join(kit.Labels(t.Players[:half], word), between),
+			Under: strings.Join(kit.Labels(t.Players[half:], word), between), Even: true,
+		}
 	}
 	figure := func(of func(scoring.Standing) string) kit.Item {
 		return lines(func(id scoring.PlayerID) string {
@@ -264,7 +269,11 @@ func (v *draftView) row(i int) []kit.Item {
 	if flags := v.draft.FlagsOf(t); len(flags) > 0 {
 		why = kit.Item{Text: flags[0].Text, Tone: kit.Warn}
 	}
-	return []kit.Item{{Text: number, Bold: true}, lines(func(id scoring.PlayerID) string { return v.event.Player(id).Name }, ", "),
-		figure(func(s scoring.Standing) string { return fmt.Sprint(s.Rank) }), figure(func(s scoring.Standing) string { return s.TP.String() }),
+	return []kit.Item{{Text: number, Bold: true}, lines(func(id scoring.PlayerID) string {
+		return v.event.Player(id).Name
+	}, ", "),
+		figure(func(s scoring.Standing) string {
+			return fmt.Sprint(s.Rank)
+		}), figure(func(s scoring.Standing) string { return s.TP.String() }),
 		{}, why, {Text: lock, Tone: kit.Warn, Bold: true}}
 }

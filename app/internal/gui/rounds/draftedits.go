@@ -21,7 +21,9 @@ func (v *draftView) pickTwo(first, second string, edit func(d desk.Draft, a, b s
 		}
 	}
 	v.host.PickPlayer(first, func(p *scoring.Player) bool { return in[p.ID] }, func(a *scoring.Player) {
-		v.host.PickPlayer(a.Name+second, func(p *scoring.Player) bool { return in[p.ID] && p.ID != a.ID }, func(b *scoring.Player) {
+		v.host.PickPlayer(a.Name+second, func(p *scoring.Player) bool {
+			return in[p.ID] && p.ID != a.ID
+		}, func(b *scoring.Player) {
 			if v.draft != nil {
 				v.take(edit(*v.draft, a.ID, b.ID))
 			}

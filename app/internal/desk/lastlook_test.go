@@ -1,0 +1,24 @@
+package desk
+
+import "testing"
+
+func TestTheLastLookListsOddSlips(t *testing.T) {
+	d := newDay(t, "Ana Ben Cy Di")
+	d.byHand("Ana Ben, Cy Di")
+	d.do(slips(`[{"table":1,"across":[3,2],"home":[0,1],"kills":[805,1180]},
+		{"table":2,"across":[3,2],"home":[0,1],"kills":[1,1200]}]`, ""))
+	var odd []int
+	for _, loose := range LastLook(d.now()) {
+		if loose.Kind == OddSlip {
+			odd = append(odd, loose.Table)
+		}
+	}
+	d.equal(odd, []int{2})
+}
+
+func BenchmarkLastLook(b *testing.B) {
+	s := simulated(b, "", 2000, 5).now()
+	for b.Loop() {
+		LastLook(s)
+	}
+}
