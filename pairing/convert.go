@@ -1,6 +1,8 @@
 package pairing
 
 import (
+	"errors"
+
 	engine "muster/internal/pairing"
 	"muster/internal/say"
 )
@@ -59,4 +61,12 @@ func inWords(r engine.Round) Round {
 		return Table{Number: t.Number, Players: each(t.Players, id), Reason: t.Reason}
 	}
 	return Round{Tables: each(r.Tables, table), Byes: each(r.Byes, id), Warnings: say.Texts(r.Warnings)}
+}
+
+// plainly keeps the sentence of a refusal, in an error that callers may compare with ==.
+func plainly(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(err.Error())
 }

@@ -87,7 +87,7 @@ type Round struct {
 // Pair returns the best round for the field, or an error and no round.
 func Pair(f Field) (Round, error) {
 	r, err := engine.Pair(f.forEngine())
-	return inWords(r), err
+	return inWords(r), plainly(err)
 }
 
 // Review returns a copy of the round with its reasons and warnings worked out afresh. It moves nobody,
@@ -100,5 +100,5 @@ func Review(f Field, r Round) Round { return inWords(engine.Review(f.forEngine()
 // Untouched tables keep their numbers, seat order and reasons.
 func Repair(f Field, published Round, played []int) (Round, error) {
 	r, err := engine.Repair(f.forEngine(), published.forEngine(), played)
-	return inWords(r), err
+	return inWords(r), plainly(err)
 }

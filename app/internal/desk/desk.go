@@ -139,7 +139,10 @@ func (a Action) backedUp(occasion string) Action {
 
 // Do saves an action, all or nothing. It gives the action's line of history, which is empty when nothing changed.
 func (d *Desk) Do(a Action) (string, error) {
-	w, err := d.store.Write(a.edit)
+	w, err := d.store.Write(func(e *scoring.Event) (db.Change, error) {
+		change, err := a.edit(e)
+		return change, boxed(err)
+	})
 	if err != nil || w.After == w.Before {
 		return "", err
 	}
