@@ -43,6 +43,7 @@ linters:
           deny:
             - {pkg: muster/app, desc: "the lower layers know nothing of the application"}
             - {pkg: muster/pairing, desc: "only the desk pairs"}
+            - {pkg: muster/internal/pairing, desc: "only the desk pairs"}
         games:
           files: ["**/scoring/**", "**/pairing/**"]
           deny:
@@ -79,6 +80,7 @@ linters:
           deny:
             - {pkg: muster/db, desc: "storage is reached through the desk"}
             - {pkg: muster/pairing, desc: "pairing is reached through the desk"}
+            - {pkg: muster/internal/pairing, desc: "pairing is reached through the desk"}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
