@@ -104,7 +104,7 @@ func TestTheLastLookListsWhatIsUnresolved(t *testing.T) {
 	}
 	d.equal(found, map[string]int{
 		"Still to play": 1, "Missing result": 1, "Provisional result": 1, "Missing kills": 1, "Set by hand": 1,
-		"Open query": 1, "Missing paint mark": 7, "Missing ballot": 7, "Tie settled by lot": 2,
+		"Open query": 1, "Missing paint mark": 7, "Missing ballot": 7, "Tie settled by lot": 2, "Possible but odd": 2,
 	})
 	d.equal(len(sure(d.Check())), 5)
 }

@@ -22,3 +22,10 @@ func BenchmarkLastLook(b *testing.B) {
 		LastLook(s)
 	}
 }
+
+func TestInventedSlipsAreNotOdd(t *testing.T) {
+	for _, game := range muster.Games {
+		d := simulated(t, game.Profile().ID, 24, 5)
+		d.equal(looseDoubts(d.now()), []Loose{})
+	}
+}
