@@ -107,6 +107,9 @@ func (r raid) Read(v form.Values) form.Reading {
 
 func (r raid) section() form.Section {
 	section := form.Section{Hint: "One key for each treasure: S if searched, 1 to 3 for the Dragon's. 0 for none."}
+	if r.Use == form.OnPaper {
+		section.Hint = "Write S for each searched treasure, 1 to 3 for the Dragon's, or 0 for none."
+	}
 	for _, where := range Places {
 		row := form.Row{Label: say.Capital(string(where))}
 		for seat := 1; seat <= len(r.Names); seat++ {

@@ -58,7 +58,9 @@ func (r *reader) chestSection() form.Section {
 	for n := 1; n <= r.chests(); n++ {
 		section.Rows = append(section.Rows, r.chestRow(n))
 	}
-	if r.Use != form.OnPaper {
+	if r.Use == form.OnPaper {
+		section.Hint = "Each opened chest's die, and who took its loot."
+	} else {
 		section.Rows = append(section.Rows, form.Row{Label: "After the rout", Fields: []form.Field{{
 			Key: anyLateKey, Kind: form.Tick, Need: form.Optional, Label: "Some were opened late",
 			Dormant: len(r.standing()) != 1 && r.v[anyLateKey] == "",

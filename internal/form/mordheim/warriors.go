@@ -158,7 +158,9 @@ func (r *reader) bandSection(seat int) form.Section {
 		Title: r.FirstNames()[seat-1], Seat: seat, Apart: true,
 		Hint: "F fit, O out of action, D dead, A absent. Then the enemies that each Hero put out.",
 	}
-	if !slices.ContainsFunc(band, func(w warrior) bool { return w.listed }) {
+	if r.Use == form.OnPaper {
+		section.Hint = "What became of each, and how many enemies each Hero put out."
+	} else if !slices.ContainsFunc(band, func(w warrior) bool { return w.listed }) {
 		section.Hint = "No warband is recorded. The table can be scored without one; add warriors for their experience."
 	}
 	var above []rules.Fighter

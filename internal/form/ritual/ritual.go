@@ -52,7 +52,7 @@ func (s siege) Read(v form.Values) form.Reading {
 		blame(v, game, reading.Faults)
 	}
 	for i, life := range Barricades(v) {
-		if life != "" && !(form.Field{Most: rules.BarricadeLife}).Takes(life) {
+		if !SoundLife(life) {
 			text := fmt.Sprintf("Barricade %d has 0 to %d life, not “%s”.", i+1, rules.BarricadeLife, form.Short(life))
 			reading.Faults.Add(form.Mistyped, text, form.WholeSlip)
 		}

@@ -82,6 +82,7 @@ func Game(v form.Values) (game rules.Siege, whole bool) {
 		_, given := v.Figure(key)
 		return !given
 	})
+	lacking = lacking || slices.ContainsFunc(Barricades(v), func(life string) bool { return !SoundLife(life) })
 	return game, !lacking && (v[priestessKey] == yes || v[priestessKey] == no)
 }
 
@@ -159,4 +160,13 @@ func decided(game rules.Siege) bool {
 func Over(v form.Values) bool {
 	game, whole := Game(v)
 	return whole && (decided(game) || game.LastTurn >= rules.Turns && v[OutlivedKey] == form.Ticked)
+}
+
+// SoundLife reports whether what was typed can be the life left in a Barricade.
+func SoundLife(typed string) bool { return form.Field{Most: rules.BarricadeLife}.Takes(typed) }
+
+// Blank reports whether nothing of a game has been entered.
+func Blank(v form.Values) bool {
+	filled := func(key form.Key) bool { return v[key] != "" }
+	return !slices.ContainsFunc([]form.Key{heroesKey, aliveKey, priestessKey, turnKey}, filled) && usedRows(v) == nil
 }
