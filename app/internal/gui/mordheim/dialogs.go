@@ -2,6 +2,7 @@ package mordheim
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,28 +18,31 @@ import (
 
 // show opens a dialog, and gives the keyboard back to the warband afterwards.
 func (p *page) show(d *kit.Dialog) {
-	d.OnClose = p.focusWarband
+	p.dialog = d
+	d.OnClose = func() {
+		p.dialog = nil
+		p.focusWarband()
+	}
 	d.Show(p.host.Canvas())
 }
+
+func filledWith(n int) *kit.Entry { return kit.Filled(strconv.Itoa(n)) }
 
 // figures reads whole numbers from a dialog's fields, and keeps the first fault.
 type figures struct{ err error }
 
-// read takes a blank for 0.
-func (f *figures) read(what string, field *kit.Entry) int {
+// amount takes a blank for 0. The cursor goes to the first field at fault.
+func (f *figures) amount(what string, field *kit.Entry) int {
 	if strings.TrimSpace(field.Text) == "" {
 		return 0
 	}
 	n, err := field.Whole(what)
-	f.err = cmp.Or(f.err, err)
-	return n
-}
-
-// amount is read for a figure that cannot be negative.
-func (f *figures) amount(what string, field *kit.Entry) int {
-	n := f.read(what, field)
 	if n < 0 {
-		f.err = cmp.Or(f.err, fmt.Errorf("%s cannot be negative.", what))
+		err = fmt.Errorf("%s cannot be negative.", what)
+	}
+	if err != nil && f.err == nil {
+		f.err = err
+		kit.Focus(field)
 	}
 	return n
 }
@@ -65,14 +69,15 @@ func (p *page) askFounding() {
 			d.Extra = []fyne.CanvasObject{remove}
 		}
 	}
-	name, kind, gold := kit.Filled(founding.Name), kit.Filled(founding.Type), kit.Filled(strconv.Itoa(founding.Gold))
+	name, kind, gold := kit.Filled(founding.Name), kit.Filled(founding.Type), filledWith(founding.Gold)
 	kind.Suggestions, kind.PlaceHolder = p.event.Game.Profile().Factions, "Skaven, Undead, Witch Hunters…"
 	fromSlip := kit.NewCheck(fmt.Sprintf("Start with the warriors on the slip of round %d", round), nil)
 	fromSlip.Checked, fromSlip.Hidden = recruits != nil, recruits == nil
 	d.Body = kit.Column(kit.Field("Name", name), kit.Field("Type", kind), kit.Field("Starting gold", gold), fromSlip)
 	d.OnOK = func() error {
 		var f figures
-		entries := []rules.Entry{rules.Founding{Name: name.Text, Type: kind.Completed(), Gold: f.amount("The starting gold", gold)}}
+		founded := rules.Founding{Name: name.Text, Type: kind.Completed(), Gold: f.amount("The starting gold", gold)}
+		entries := []rules.Entry{founded}
 		if fromSlip.Checked {
 			entries = append(entries, recruits...)
 		}
@@ -119,9 +124,11 @@ func (p *page) firstSlip() (recruits []rules.Entry, round int) {
 }
 
 func (p *page) askRecruit() {
-	name, count, xp, cost := kit.NewEntry("Or a group to add to"), kit.Filled("1"), kit.NewEntry("0"), kit.NewEntry("0")
+	band := p.warband
+	name, count := kit.NewEntry("Or a group to add to"), kit.Filled("1")
+	xp, cost := kit.NewEntry("0"), kit.NewEntry("")
 	leader, large := kit.NewCheck("Leader", nil), kit.NewCheck("Large", nil)
-	leader.Checked = !hasLeader(p.warband)
+	leader.Checked = !hasLeader(band)
 	d := &kit.Dialog{Title: "Hire " + rules.When(p.round), OK: "Hire"}
 	countField := kit.Field("How many", count)
 	sorts := []rules.Warrior{{Kind: rules.Hero}, {Kind: rules.Henchmen}}
@@ -133,21 +140,27 @@ func (p *page) askRecruit() {
 		kit.Reveal(sorts[i].Kind == rules.Hero, leader)
 		kit.Reveal(sorts[i].Kind != rules.HiredSword, large)
 	}
-	sort := kit.NewSelect(kit.Labels(sorts, func(w rules.Warrior) string { return cmp.Or(w.Sword, w.Kind.Label()) }), func(i int) {
+	labels := kit.Labels(sorts, func(w rules.Warrior) string { return cmp.Or(w.Sword, w.Kind.Label()) })
+	sort := kit.NewSelect(labels, func(i int) {
 		arrange(i)
 		d.Fit()
 	})
 	arrange(0)
 	name.OnChanged = func(typed string) {
-		if slices.ContainsFunc(p.warband.Roster, func(m rules.Member) bool {
+		if slices.ContainsFunc(band.Roster, func(m rules.Member) bool {
 			return m.Kind == rules.Henchmen && scoring.Key(m.Name) == scoring.Key(typed)
 		}) {
 			sort.SetSelectedIndex(1)
 		}
 	}
 	d.Body = kit.Column(kit.Field("Name", name), kit.Field("Kind", sort), countField,
-		kit.Field(fmt.Sprintf("Whole cost, of %d gc", p.warband.Treasury), cost), kit.Field("Starting experience", xp), kit.Field("", kit.Row(leader, large)))
+		kit.Field(fmt.Sprintf("Whole cost, of %d gc", band.Treasury), cost),
+		kit.Field("Starting experience", xp), kit.Field("", kit.Row(leader, large)))
 	d.OnOK = func() error {
+		if strings.TrimSpace(cost.Text) == "" {
+			kit.Focus(cost)
+			return errors.New("Type the cost, or 0 if it is free.")
+		}
 		var f figures
 		w := sorts[sort.SelectedIndex()]
 		w.Name, w.Count, w.StartingXP = cmp.Or(scoring.Tidy(name.Text), w.Sword), 1, f.amount("Starting experience", xp)
@@ -170,11 +183,12 @@ func pickMember(members []rules.Member, chosen string) *kit.Select {
 
 func (p *page) askLoss(died bool, chosen string) {
 	members := p.warband.Roster
-	if i := slices.IndexFunc(members, func(m rules.Member) bool { return m.Kind == rules.Henchmen }); chosen == "" && i >= 0 {
-		chosen = members[i].Name
+	if i := slices.IndexFunc(members, func(m rules.Member) bool { return m.Kind == rules.Henchmen }); i >= 0 {
+		chosen = cmp.Or(chosen, members[i].Name)
 	}
 	who, count := pickMember(members, chosen), kit.Filled("1")
-	d := &kit.Dialog{Title: "Dismiss " + rules.When(p.round), OK: "Dismiss", Body: kit.Column(kit.Field("Who", who), kit.Field("How many", count))}
+	d := &kit.Dialog{Title: "Dismiss " + rules.When(p.round), OK: "Dismiss"}
+	d.Body = kit.Column(kit.Field("Who", who), kit.Field("How many", count))
 	if died {
 		d.Title, d.OK = fmt.Sprintf("Deaths in round %d", p.round), "Record"
 	}
@@ -192,7 +206,8 @@ func (p *page) askLoss(died bool, chosen string) {
 func (p *page) askAdvance(chosen string) {
 	due := slices.DeleteFunc(slices.Clone(p.warband.Roster), func(m rules.Member) bool { return m.AdvancesDue() == 0 })
 	who, note := pickMember(due, chosen), kit.NewEntry("+1 Strength, or a skill")
-	p.show(&kit.Dialog{Title: "Take an advance", OK: "Take it", Body: kit.Column(kit.Field("Who", who), kit.Field("What it gave", note)), OnOK: func() error {
+	body := kit.Column(kit.Field("Who", who), kit.Field("What it gave", note))
+	p.show(&kit.Dialog{Title: "Take an advance", OK: "Take it", Body: body, OnOK: func() error {
 		name := due[who.SelectedIndex()].Name
 		return p.enter("an advance for "+name, rules.Advance{Warrior: name, Note: note.Text})
 	}})
@@ -202,13 +217,18 @@ func (p *page) askAdvance(chosen string) {
 func (p *page) askChange(name string) {
 	m := p.warband.Roster[slices.IndexFunc(p.warband.Roster, func(m rules.Member) bool { return m.Name == name })]
 	leader, large := kit.NewCheck("Leader", nil), kit.NewCheck("Large", nil)
-	leader.Checked, leader.Hidden, large.Checked, large.Hidden = m.Leader, m.Kind != rules.Hero, m.Large, m.Kind == rules.HiredSword
-	dice, rerolls, xp := kit.Filled(strconv.Itoa(m.ExtraDice)), kit.Filled(strconv.Itoa(m.Rerolls)), kit.Filled(strconv.Itoa(m.XP))
-	body := kit.Column(kit.Field("", kit.Row(leader, large)), kit.Field("Experience", xp), kit.Field("Extra exploration dice", dice), kit.Field("Exploration re-rolls", rerolls),
+	leader.Checked, leader.Hidden = m.Leader, m.Kind != rules.Hero
+	large.Checked, large.Hidden = m.Large, m.Kind == rules.HiredSword
+	dice, rerolls, xp := filledWith(m.ExtraDice), filledWith(m.Rerolls), filledWith(m.XP)
+	body := kit.Column(kit.Field("", kit.Row(leader, large)), kit.Field("Experience", xp),
+		kit.Field("Extra exploration dice", dice), kit.Field("Exploration re-rolls", rerolls),
 		small(fmt.Sprintf("Dice and re-rolls are for skills and equipment, and count from the battle of round %d.", p.round+1)))
 	p.show(&kit.Dialog{Title: "Change " + name + " " + rules.When(p.round), OK: "Save", Body: body, OnOK: func() error {
 		var f figures
-		traits := rules.Traits{Leader: leader.Checked, Large: large.Checked, ExtraDice: f.amount("The extra dice", dice), Rerolls: f.amount("The re-rolls", rerolls)}
+		traits := rules.Traits{
+			Leader: leader.Checked, Large: large.Checked,
+			ExtraDice: f.amount("The extra dice", dice), Rerolls: f.amount("The re-rolls", rerolls),
+		}
 		change := rules.Change{Warrior: name, Traits: traits, XP: f.amount("Experience", xp) - m.XP}
 		if f.err == nil && change == (rules.Change{Warrior: name, Traits: m.Traits}) {
 			return nil
@@ -220,7 +240,8 @@ func (p *page) askChange(name string) {
 func (p *page) askHandover(hero string) {
 	names := artefacts(p.warband)
 	which := kit.NewSelect(names, nil)
-	p.show(&kit.Dialog{Title: "Give an artefact to " + hero, OK: "Give it", Body: kit.Field("Artefact", which), OnOK: func() error {
+	body := kit.Field("Artefact", which)
+	p.show(&kit.Dialog{Title: "Give an artefact to " + hero, OK: "Give it", Body: body, OnOK: func() error {
 		name := names[which.SelectedIndex()]
 		return p.enter("gave the "+name+" to "+hero, rules.Handover{Artefact: name, Hero: hero})
 	}})
@@ -229,15 +250,17 @@ func (p *page) askHandover(hero string) {
 // askTrade asks for a ledger line: gold and shards that go out when spending, and otherwise come in.
 func (p *page) askTrade(spending bool) {
 	w := p.warband
-	note, gold, shards, gains := kit.NewEntry("What it is for"), kit.NewEntry("0"), kit.NewEntry("0"), kit.NewEntry("Nothing")
+	note, gains := kit.NewEntry("What it is for"), kit.NewEntry("Nothing")
+	gold, shards := kit.NewEntry("0"), kit.NewEntry("0")
 	held := append([]string{""}, kit.Labels(w.Items, func(item rules.Item) string { return item.Name })...)
 	loses := kit.NewSelect(append([]string{"Nothing"}, held[1:]...), nil)
 	d, sign := &kit.Dialog{Title: "Other income " + rules.When(p.round), OK: "Record"}, 1
 	if spending {
 		d.Title, sign = fmt.Sprintf("Spend %s, from %d gc", rules.When(p.round), w.Treasury), -1
 	}
-	mapDie := dieCell(6, nil)
-	mapField := kit.Field("The Map's die", kit.Row(mapDie, kit.NewButton("Roll for me", func() { mapDie.SetFigure(1 + p.random.IntN(6)) })))
+	mapDie := dieCell(6)
+	roll := kit.NewButton("Roll for me", func() { mapDie.SetFigure(1 + p.random.IntN(6)) })
+	mapField := kit.Field("The Map's die", kit.Row(mapDie, roll))
 	mapField.Hide()
 	gains.Suggestions, gains.OnChanged = []string{rules.MapItem}, func(typed string) {
 		if isMap := scoring.Key(typed) == scoring.Key(rules.MapItem); isMap != mapField.Visible() {
@@ -245,11 +268,13 @@ func (p *page) askTrade(spending bool) {
 			d.Fit()
 		}
 	}
-	d.Body = kit.Column(kit.Field("Note", note), kit.Field("Gold crowns", gold), kit.Field("Shards", shards), kit.Field("Item gained", gains), mapField, kit.Field("Item given up", loses))
+	d.Body = kit.Column(kit.Field("Note", note), kit.Field("Gold crowns", gold), kit.Field("Shards", shards),
+		kit.Field("Item gained", gains), mapField, kit.Field("Item given up", loses))
 	d.OnOK = func() error {
 		var f figures
 		trade := rules.Trade{
-			Note: note.Text, Gold: sign * f.amount("Gold", gold), Shards: sign * f.amount("Shards", shards), Gains: gains.Completed(), Loses: held[loses.SelectedIndex()],
+			Note: note.Text, Gold: sign * f.amount("Gold", gold), Shards: sign * f.amount("Shards", shards),
+			Gains: gains.Completed(), Loses: held[loses.SelectedIndex()],
 		}
 		if mapField.Visible() {
 			trade.MapDie, _ = mapDie.Figure()

@@ -34,7 +34,8 @@ func newLedger(p *page) *ledger {
 		line := l.lines[l.grid.Chosen]
 		p.host.Try(p.strike(line.Record, fmt.Sprintf("%q", line.Words)))
 	})
-	l.layout = kit.Column(kit.Flow(l.spend, kit.NewButton("Other income…", func() { p.askTrade(false) }), l.remove), kit.Grow(l.grid), kit.Sized(0, 34, l.whole))
+	income := kit.NewButton("Other income…", func() { p.askTrade(false) })
+	l.layout = kit.Column(kit.Flow(l.spend, income, l.remove), kit.Grow(l.grid), kit.Sized(0, 34, l.whole))
 	return l
 }
 
@@ -50,7 +51,8 @@ func (l *ledger) draw() fyne.CanvasObject {
 	return l.layout
 }
 
-// describe spells out the chosen line, which the grid may have shortened. The first is the founding, which Edit removes.
+// describe spells out the chosen line, which the grid may have shortened.
+// The first is the founding, which Edit removes.
 func (l *ledger) describe() {
 	i := l.grid.Chosen
 	kit.Allow(i > 0 && l.lines[i].Record >= 0, l.remove)
@@ -75,14 +77,19 @@ func movement(by, to int) (change, balance kit.Item) {
 	if by == 0 {
 		return change, balance
 	}
-	return kit.Item{Text: fmt.Sprintf("%+d", by), Tone: map[bool]kit.Tone{true: kit.Good, false: kit.Bad}[by > 0]}, kit.Item{Text: strconv.Itoa(to)}
+	change = kit.Item{Text: fmt.Sprintf("%+d", by), Tone: kit.Good}
+	if by < 0 {
+		change.Tone = kit.Bad
+	}
+	return change, kit.Item{Text: strconv.Itoa(to)}
 }
 
 // strike removes a record by its index in the event as it was drawn, unless the file has since changed under it.
 func (p *page) strike(index int, what string) error {
 	seen := p.event.Records[index]
 	return p.edit("struck "+what, func(e *scoring.Event, _ scoring.PlayerID) error {
-		if index >= len(e.Records) || e.Records[index].Player != seen.Player || !bytes.Equal(e.Records[index].Data, seen.Data) {
+		same := func(now scoring.Record) bool { return now.Player == seen.Player && bytes.Equal(now.Data, seen.Data) }
+		if index >= len(e.Records) || !same(e.Records[index]) {
 			return errors.New("The records have changed since they were shown. Look again.")
 		}
 		return rules.Strike(e, index)

@@ -1,14 +1,15 @@
+// Package mordheim is what Mordheim adds to the window: the Warbands page.
 package mordheim
 
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
-	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/internal/say"
@@ -23,18 +24,20 @@ type page struct {
 
 	event  *scoring.Event
 	all    map[scoring.PlayerID]*rules.Warband
-	listed []*scoring.Player
 	player *scoring.Player
 	// round is the one after which the warband is shown and entries are filed. It is chosen afresh when opened changes.
 	round   int
 	opened  opening
 	warband *rules.Warband
+	// drawn is what the open tab shows, which is left alone while it stays the same.
+	drawn showing
 
-	search  *kit.Entry
-	list    *kit.Grid
+	finder  *finder
+	dialog  *kit.Dialog
 	name    *kit.Text
 	about   *kit.Text
 	when    *kit.Select
+	found   *kit.Button
 	figures *fyne.Container
 	tasks   *fyne.Container
 	tabs    *kit.Tabs
@@ -49,6 +52,14 @@ type page struct {
 type opening struct {
 	player scoring.PlayerID
 	played int
+}
+
+// showing is all that a tab is drawn from.
+type showing struct {
+	opening
+	round, rounds, tab int
+	warband            *rules.Warband
+	tasks              []rules.Task
 }
 
 // view is one tab of a warband.
@@ -66,73 +77,75 @@ const (
 
 // NewPage makes the Warbands page.
 func NewPage(host *screen.Host) screen.Page {
-	p := &page{host: host, random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), search: kit.NewEntry("Find a player")}
-	p.list = kit.NewGrid(p.row, kit.Col{Share: 1}, kit.Col{Width: 72, Align: fyne.TextAlignTrailing})
-	p.list.Lines, p.list.Blank = 2, "Nobody by that name"
-	p.list.OnChoose = func(i int) { p.open(p.listed[i]) }
-	p.list.OnOpen = func(int) { p.focusWarband() }
-	p.search.OnChanged = func(string) { p.fill(0) }
-	p.search.OnKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyReturn {
-			p.focusWarband()
-		}
-		return key == fyne.KeyReturn || p.list.Steer(key)
-	}
-
+	p := &page{host: host, random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
+	p.finder = newFinder(p.row, p.open, p.focusWarband)
 	p.name, p.about = kit.Title(""), kit.NewText("", kit.Style{Tone: kit.Muted})
-	p.when = kit.NewSelect(nil, p.turnTo)
+	p.when, p.found = kit.NewSelect(nil, p.turnTo), kit.Primary("Found a warband…", p.askFounding)
 	p.views = []view{&sequence{page: p}, newRoster(p), newLedger(p)}
-	p.tabs = kit.NewTabs([]string{"After the battle", "Roster", "Ledger"}, func(int) { p.draw() })
+	p.tabs = kit.NewTabs([]string{"After the battle", "Roster", "Ledger"}, p.turnTab)
 	p.figures, p.tasks, p.body, p.holder = kit.Row(), kit.Column(), kit.Grow(kit.Row()), kit.Grow(kit.Row())
 	p.detail = kit.Column(
 		kit.Row(kit.Grow(kit.Spaced(0, p.name, p.about)), p.figures),
-		kit.Row(kit.Grow(p.tabs), kit.Sized(150, 0, p.when), kit.NewButton("Edit…", p.askFounding)), p.tasks, p.body)
-	p.content = kit.Row(kit.Sized(260, 0, kit.Card(kit.Column(p.search, kit.Grow(p.list)))), kit.Grow(kit.Card(p.holder)))
+		kit.Row(kit.Grow(p.tabs), kit.Sized(150, 0, p.when), kit.NewButton("Edit…", p.askFounding)),
+		p.tasks, p.body)
+	p.content = kit.Row(kit.Sized(260, 0, kit.Card(p.finder.content)), kit.Grow(kit.Card(p.holder)))
 	return p
 }
 
 func (p *page) Content() fyne.CanvasObject { return p.content }
 
-func (p *page) Focus() { kit.Focus(p.search) }
+func (p *page) Focus() { kit.Focus(p.finder.search) }
 
 func (p *page) Key(key fyne.KeyName) {
-	if key == fyne.KeyEscape {
+	s, following := p.views[p.tabs.Chosen].(*sequence)
+	switch {
+	case key == fyne.KeyEscape:
 		p.backToSearch()
-	} else if s, ok := p.views[p.tabs.Chosen].(*sequence); ok && key == fyne.KeyReturn && s.submit != nil && kit.HasFocus(s.current) {
+	case key != fyne.KeyReturn:
+	case kit.HasFocus(p.tabs):
+		p.focusWarband()
+	case following && s.submit != nil && kit.HasFocus(s.current):
 		s.submit()
 	}
 }
 
 func (p *page) backToSearch() {
-	p.search.Text = ""
-	p.search.Refresh()
-	p.fill(p.opened.player)
+	p.finder.clear()
+	p.open(p.finder.fill(p.event, p.opened.player))
 	p.Focus()
 }
 
-func (p *page) Render(s *screen.Snapshot) {
-	p.event, p.all = s.Event, rules.Warbands(s.Event)
-	inside := kit.HasFocus(p.body)
-	p.fill(p.opened.player)
-	if inside && !kit.HasFocus(p.body) {
+// turnTab gives the keyboard to the tab, unless arrow keys are going along the tabs.
+func (p *page) turnTab(int) {
+	p.draw()
+	if !kit.HasFocus(p.tabs) {
 		p.focusWarband()
 	}
 }
 
-// fill lists the players who match the search, and opens the one to keep or else the first.
-func (p *page) fill(keep scoring.PlayerID) {
-	p.listed = desk.Search(p.event, p.search.Text)
-	i := max(slices.IndexFunc(p.listed, func(player *scoring.Player) bool { return player.ID == keep }), 0)
-	p.list.Fill(len(p.listed), i)
-	if len(p.listed) == 0 {
-		p.open(nil)
+// Render leaves an organiser who is at work on a warband where they are, whatever has been written elsewhere.
+func (p *page) Render(s *screen.Snapshot) {
+	p.event, p.all = s.Event, rules.Warbands(s.Event)
+	inside, asking := kit.HasFocus(p.holder), p.dialog != nil
+	player := p.finder.fill(p.event, p.opened.player)
+	same := player != nil && player.ID == p.opened.player && p.round <= len(p.event.Rounds)
+	if same && (inside || asking) {
+		p.player = player
+		p.draw()
 	} else {
-		p.open(p.listed[i])
+		p.open(player)
+	}
+	if asking && !same {
+		// What it asks about has gone, and its answer must not go to another warband.
+		p.dialog.Close()
+	}
+	if inside && !kit.HasFocus(p.holder) {
+		p.focusWarband()
 	}
 }
 
-func (p *page) row(i int) []kit.Item {
-	player, w := p.listed[i], p.all[p.listed[i].ID]
+func (p *page) row(player *scoring.Player) []kit.Item {
+	w := p.all[player.ID]
 	if w == nil {
 		return []kit.Item{{Text: player.Name, Under: "No warband yet"}}
 	}
@@ -178,16 +191,9 @@ func (p *page) draw() {
 		p.warband = rules.After(p.event, p.player.ID, p.round)
 	}
 	w := p.warband
-	switch {
-	case len(p.event.Players) == 0:
-		kit.Put(p.holder, kit.Empty("No players yet", "Add the players first. Each can then found a warband here."))
-		return
-	case p.player == nil:
-		kit.Put(p.holder, kit.Empty("Nobody by that name", "Escape clears the search."))
-		return
-	case w == nil:
-		advice := "Games are scored without one. With one, slips list its warriors, and Muster keeps its experience, finds and gold."
-		kit.Put(p.holder, kit.Empty(p.player.Name+" has no warband yet", advice, kit.Primary("Found a warband…", p.askFounding)))
+	if w == nil {
+		p.drawn = showing{}
+		kit.Put(p.holder, p.noWarband())
 		return
 	}
 	p.name.Set(w.Name)
@@ -201,18 +207,28 @@ func (p *page) draw() {
 	if w.Crowns() != "" {
 		gold = "gc of " + w.Crowns()
 	}
-	kit.Put(p.figures, figure(w.Rating(), "rating"), counted(w.Heads(), "warrior"), counted(w.Hoard, "shard"), figure(w.Treasury, gold))
+	kit.Put(p.figures, figure(w.Rating(), "rating"), figure(w.Heads(), say.Plural(w.Heads(), "warrior", "warriors")),
+		figure(w.Hoard, say.Plural(w.Hoard, "shard", "shards")), figure(w.Treasury, gold))
 	p.tabs.Refresh()
-	p.drawTasks()
-	kit.Put(p.body, p.views[p.tabs.Chosen].draw())
-	kit.Put(p.holder, p.detail)
+	now := showing{p.opened, p.round, len(p.event.Rounds), p.tabs.Chosen, w, p.all[p.player.ID].Tasks}
+	if !reflect.DeepEqual(now, p.drawn) {
+		p.drawn = now
+		p.drawTasks()
+		kit.Put(p.body, p.views[p.tabs.Chosen].draw())
+		kit.Put(p.holder, p.detail)
+	}
 }
 
-func counted(n int, noun string) fyne.CanvasObject {
-	if n != 1 {
-		noun += "s"
+func (p *page) noWarband() fyne.CanvasObject {
+	switch {
+	case len(p.event.Players) == 0:
+		return kit.Empty("No players yet", "Add the players first. Each can then found a warband here.")
+	case p.player == nil:
+		return kit.Empty("Nobody by that name", p.finder.advice())
 	}
-	return figure(n, noun)
+	advice := "Games are scored without one. " +
+		"With one, slips list its warriors, and Muster keeps its experience, finds and gold."
+	return kit.Empty(p.player.Name+" has no warband yet", advice, p.found)
 }
 
 func figure(n int, what string) fyne.CanvasObject {
@@ -227,11 +243,11 @@ func (p *page) drawTasks() {
 	const most = 2
 	tasks := slices.Clone(p.all[p.player.ID].Tasks)
 	// An exploration that is only waiting its turn needs no notice over the very step that it waits for.
-	tasks = slices.DeleteFunc(tasks, func(t rules.Task) bool { return t.Routine && t.Round == p.round && p.tabs.Chosen == sequenceTab })
+	tasks = slices.DeleteFunc(tasks, func(t rules.Task) bool { return t.Routine && p.following(t.Round) })
 	var rows []fyne.CanvasObject
 	for _, task := range tasks[:min(len(tasks), most)] {
 		row := kit.Row(kit.Grow(kit.Paragraph(say.Capital(rules.When(task.Round))+": "+task.Words, kit.Ink)))
-		if task.Round <= len(p.event.Rounds) && (task.Round != p.round || p.tabs.Chosen != sequenceTab) {
+		if task.Round <= len(p.event.Rounds) && !p.following(task.Round) {
 			row.Add(kit.NewButton("Go there", func() {
 				p.tabs.Chosen = sequenceTab
 				p.turnTo(task.Round)
@@ -252,6 +268,9 @@ func (p *page) drawTasks() {
 	}
 }
 
+// following reports whether the steps after a round's battle are in view.
+func (p *page) following(round int) bool { return round == p.round && p.tabs.Chosen == sequenceTab }
+
 func (p *page) focusWarband() {
 	if p.warband == nil {
 		kit.FocusFirst(p.holder)
@@ -267,5 +286,7 @@ func (p *page) edit(what string, change func(e *scoring.Event, player scoring.Pl
 }
 
 func (p *page) enter(what string, entry rules.Entry) error {
-	return p.edit(what, func(e *scoring.Event, player scoring.PlayerID) error { return rules.Enter(e, player, p.round, entry) })
+	return p.edit(what, func(e *scoring.Event, player scoring.PlayerID) error {
+		return rules.Enter(e, player, p.round, entry)
+	})
 }

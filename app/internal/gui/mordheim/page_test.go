@@ -25,7 +25,8 @@ func newEvent(u *guitest.User) *screen.Host {
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })
-	host := &screen.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
+	host := &screen.Host{Window: u.Window, Desk: d, Inline: true}
+	host.OnChange, host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
 	for _, name := range []string{"Ana", "Ben"} {
 		u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: name}, false)))
 	}
@@ -37,12 +38,14 @@ func club(u *guitest.User) *screen.Host {
 	host := newEvent(u)
 	entries := []rules.Entry{rules.Founding{Name: "The Crows", Type: "Reikland Mercenaries", Gold: 100}}
 	for i, name := range []string{"Greta", "Otto", "Ulla"} {
-		entries = append(entries, rules.Recruit{Warrior: rules.Warrior{Name: name, Kind: rules.Hero, Count: 1, Traits: rules.Traits{Leader: i == 0}}})
+		hero := rules.Warrior{Name: name, Kind: rules.Hero, Count: 1, Traits: rules.Traits{Leader: i == 0}}
+		entries = append(entries, rules.Recruit{Warrior: hero})
 	}
 	entries = append(entries, rules.Recruit{Warrior: rules.Warrior{Name: "Swordsmen", Kind: rules.Henchmen, Count: 4}})
 	for _, entry := range entries {
 		for player := range scoring.PlayerID(2) {
-			u.Must(host.After("", host.Desk.EditRecords("Set up", func(e *scoring.Event) error { return rules.Enter(e, player+1, 0, entry) })))
+			enter := func(e *scoring.Event) error { return rules.Enter(e, player+1, 0, entry) }
+			u.Must(host.After("", host.Desk.EditRecords("Set up", enter)))
 		}
 	}
 	return host
@@ -59,7 +62,8 @@ func fight(u *guitest.User, host *screen.Host, anaWins bool) {
 	}
 	facts, err := rules.Battle{Standing: []bool{anaWins, !anaWins}, Warriors: [][]rules.Fighter{fighters, nil}}.Facts()
 	u.Must(err)
-	u.Must(host.Do(desk.Record([]scoring.Submission{{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}}, "Misread")))
+	table := scoring.Submission{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}
+	u.Must(host.Do(desk.Record([]scoring.Submission{table}, "Misread")))
 }
 
 func TestFoundingHiringAndTheLedger(t *testing.T) {
@@ -72,7 +76,7 @@ func TestFoundingHiringAndTheLedger(t *testing.T) {
 	u.Type("\tsk\n")
 	u.Sees("Black Tails", "Ben · Skaven", "500 gc of warp tokens")
 	u.Type("\nSkrit\t\t60\t20\n")
-	u.Type("\nRats\th\t5\t900\n")
+	u.Type("\nRats\then\t5\t900\n")
 	u.Sees("That costs 900 gc, and the treasury holds 440.")
 	u.Type("\b\b\b75\n")
 	u.Sees("Skrit Hero, leader 20 25", "Rats 5 Henchmen 0 25", "50 rating", "365 gc")
@@ -100,6 +104,8 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 	u.Show(host, mordheim.NewPage(host))
 	u.Tap("Hire…")
 	u.Type("\te\n")
+	u.Sees("Type the cost, or 0")
+	u.Type("0\n")
 	u.Tap("Change…")
 	u.Focus("Exploration re-rolls")
 	u.Type("1\n")
@@ -117,10 +123,11 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 	u.Tap("More deaths…")
 	u.Type("\n")
 	u.Sees("would fetch 80 gc", "Died: Swordsmen (1 Henchman)")
-	u.Type("\n")
+	u.Type("4\n")
 	u.Sees("185 gold crowns", "Sold 4 shards for 80 gc.")
 	u.Type("\n+1 Strength\n")
-	if w := rules.After(host.Now.Event, 1, 1); w.Treasury != 185 || len(w.Roster[0].Advances) != 1 || len(w.Tasks) != 0 {
+	w := rules.After(host.Now.Event, 1, 1)
+	if w.Treasury != 185 || len(w.Roster[0].Advances) != 1 || len(w.Tasks) != 0 {
 		t.Errorf("the file has %+v", w)
 	}
 	u.Tap("Next player")
@@ -136,7 +143,9 @@ func TestACorrectionSaysWhatToRedo(t *testing.T) {
 	host := club(u)
 	fight(u, host, true)
 	u.Show(host, mordheim.NewPage(host))
-	u.Type("\n3456\n\n")
+	u.Type("ana\n3456\n\n")
+	u.Sees("Type how many shards to sell", "100 gold crowns")
+	u.Type("4\n")
 	u.Sees("170 gold crowns")
 	fight(u, host, false)
 	u.Sees("2 to do", "This step takes 3 dice, not 4.", "Redo or strike the sale of 4 shards", "100 gold crowns")
@@ -156,11 +165,14 @@ func TestSellingMoreThanEightIsWarnedOf(t *testing.T) {
 	u.Tap("Other income…")
 	u.Type("A gift\t\t9\n")
 	fight(u, host, false)
-	u.Type("\x1b\n123\n12\n")
+	u.Type("\x1bana\n123\n12\n")
 	u.Sees("the hoard holds 11")
 	u.Type("\b0\n")
 	u.Sees("Sell more than 8 shards?")
 	u.Type("\n")
+	u.SeesNo("Sold 10")
+	u.Type("\n")
+	u.Tap("Sell them anyway")
 	u.Sees("Sold 10 shards for 130 gc.")
 	u.Tap("Undo the sale")
 	u.Sees("11 shards")
@@ -171,7 +183,7 @@ func TestAWarbandFoundedAfterItsFirstBattle(t *testing.T) {
 	host := newEvent(u)
 	fight(u, host, true)
 	u.Show(host, mordheim.NewPage(host))
-	u.Type("\n\n\tund\n")
+	u.Type("ana\n\n\tund\n")
 	u.Sees("Greta Hero, leader 0", "After round 1: Explore.")
 	u.Tap("Go there")
 	u.Sees("Roll 2 dice", "Greta: 2 experience")
@@ -190,5 +202,44 @@ func TestEveryTabFitsASmallWindow(t *testing.T) {
 		if least := page.Content().MinSize(); least.Max(room) != room {
 			t.Errorf("%s needs %v", tab, least)
 		}
+	}
+}
+
+func TestTheSearchOpensOnlyWhoWasNamed(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := club(u)
+	u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: "Benedict"}, false)))
+	u.Show(host, mordheim.NewPage(host))
+	u.Type("\n\n\nbenedcit\n")
+	u.Sees("Nobody by that name", "Nearest: Benedict.")
+	u.Type("be\n\n")
+	u.Sees("Several match")
+	u.Type("ben\n\n")
+	u.Sees("Whole cost, of 100 gc")
+}
+
+func TestAWriteFromElsewhereMovesNothing(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := club(u)
+	fight(u, host, true)
+	u.Show(host, mordheim.NewPage(host))
+	u.Type("ana\n34")
+	u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: "Anabel"}, false)))
+	u.Type("5")
+	gift := func(e *scoring.Event) error { return rules.Enter(e, 1, 0, rules.Trade{Note: "A gift", Gold: 5}) }
+	u.Must(host.After("", host.Desk.EditRecords("A gift", gift)))
+	u.Type("6\n")
+	u.Sees("a total of 18", "105 gold crowns")
+}
+
+func TestADialogFilesUnderTheRoundThatItNames(t *testing.T) {
+	u := guitest.NewWindow(t)
+	host := club(u)
+	u.Show(host, mordheim.NewPage(host))
+	u.Type("ana\n\nKurt")
+	fight(u, host, true)
+	u.Type("\n10\n")
+	if w := rules.After(host.Now.Event, 1, 0); w.Treasury != 90 {
+		t.Errorf("before round 1 the treasury holds %d", w.Treasury)
 	}
 }

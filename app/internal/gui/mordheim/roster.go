@@ -24,8 +24,9 @@ type roster struct {
 
 func newRoster(p *page) *roster {
 	r := &roster{page: p, notes: kit.Column()}
-	r.grid = kit.NewGrid(r.row, kit.Col{Title: "Warrior", Share: 3}, kit.Col{Title: "Kind", Share: 4}, kit.Figures("XP", 44),
-		kit.Figures("Rating", 60), kit.Col{Title: "Advances", Width: 96, Align: fyne.TextAlignCenter}, kit.Col{Title: "Notes", Share: 6})
+	r.grid = kit.NewGrid(r.row, kit.Col{Title: "Warrior", Share: 3}, kit.Col{Title: "Kind", Share: 4},
+		kit.Figures("XP", 44), kit.Figures("Rating", 60),
+		kit.Col{Title: "Advances", Width: 96, Align: fyne.TextAlignCenter}, kit.Col{Title: "Notes", Share: 6})
 	r.grid.Blank, r.grid.OnChoose = "Nobody yet. Hire the leader first.", func(int) { r.allow() }
 	withChosen := func(ask func(name string)) func() {
 		return func() {
@@ -36,10 +37,12 @@ func newRoster(p *page) *roster {
 	}
 	r.grid.OnOpen = func(int) { withChosen(p.askChange)() }
 	r.hire, r.advance = kit.Primary("Hire…", p.askRecruit), kit.NewButton("Advance…", withChosen(p.askAdvance))
-	r.change, r.handOver = kit.NewButton("Change…", withChosen(p.askChange)), kit.NewButton("Give an artefact…", withChosen(p.askHandover))
+	r.change = kit.NewButton("Change…", withChosen(p.askChange))
+	r.handOver = kit.NewButton("Give an artefact…", withChosen(p.askHandover))
 	r.die = kit.NewButton("Died…", withChosen(func(name string) { p.askLoss(true, name) }))
 	r.dismiss = kit.NewButton("Dismiss…", withChosen(func(name string) { p.askLoss(false, name) }))
-	r.layout = kit.Column(kit.Flow(r.hire, r.advance, r.change, r.die, r.dismiss, r.handOver), kit.Share(3, r.grid), kit.Grow(kit.Scroll(r.notes)))
+	buttons := kit.Flow(r.hire, r.advance, r.change, r.die, r.dismiss, r.handOver)
+	r.layout = kit.Column(buttons, kit.Share(3, r.grid), kit.Grow(kit.Scroll(r.notes)))
 	return r
 }
 
@@ -71,14 +74,15 @@ func (r *roster) draw() fyne.CanvasObject {
 	if len(w.Items) > 0 {
 		items = kit.Paragraph(strings.Join(kit.Labels(w.Items, rules.Item.String), ", "), kit.Ink)
 	}
-	kit.Put(r.notes, leaderless(w), columns(200, 8, stage("Items", false, items), stage("Carried into later rounds", false, effects(w))))
+	kit.Put(r.notes, leaderless(w), columns(200, 8, stage("Items", false, items), effects(w)))
 	return r.layout
 }
 
 func (r *roster) row(i int) []kit.Item {
 	m := r.members[i]
 	if m.Fate != "" {
-		return []kit.Item{{Text: m.Name, Tone: kit.Muted}, {Text: m.Role(), Tone: kit.Muted}, {Text: strconv.Itoa(m.XP), Tone: kit.Muted}, {}, {}, {Text: m.Fate, Tone: kit.Muted}}
+		gone := func(text string) kit.Item { return kit.Item{Text: text, Tone: kit.Muted} }
+		return []kit.Item{gone(m.Name), gone(m.Role()), gone(strconv.Itoa(m.XP)), {}, {}, gone(m.Fate)}
 	}
 	var due kit.Item
 	if n := m.AdvancesDue(); n > 0 {
@@ -88,7 +92,10 @@ func (r *roster) row(i int) []kit.Item {
 	if m.MissesGame {
 		notes = slices.Insert(notes, 0, "Misses the next game")
 	}
-	return []kit.Item{{Text: m.Name, Bold: m.Kind == rules.Hero}, {Text: m.Role()}, {Text: strconv.Itoa(m.XP)}, {Text: strconv.Itoa(m.Rating())}, due, {Text: strings.Join(notes, ", ")}}
+	return []kit.Item{
+		{Text: m.Name, Bold: m.Kind == rules.Hero}, {Text: m.Role()}, {Text: strconv.Itoa(m.XP)},
+		{Text: strconv.Itoa(m.Rating())}, due, {Text: strings.Join(notes, ", ")},
+	}
 }
 
 func artefacts(w *rules.Warband) []string {
@@ -101,11 +108,12 @@ func artefacts(w *rules.Warband) []string {
 	return names
 }
 
-func effects(w *rules.Warband) *kit.Text {
+func effects(w *rules.Warband) fyne.CanvasObject {
+	text := kit.Paragraph("Nothing.", kit.Muted)
 	if sentences := w.Effects(); len(sentences) > 0 {
-		return kit.Paragraph(strings.Join(sentences, "\n"), kit.Ink)
+		text = kit.Paragraph(strings.Join(sentences, "\n"), kit.Ink)
 	}
-	return kit.Paragraph("Nothing.", kit.Muted)
+	return stage("Carried into later rounds", false, text)
 }
 
 func hasLeader(w *rules.Warband) bool {

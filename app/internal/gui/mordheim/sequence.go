@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/say"
 	"muster/scoring"
 	rules "muster/scoring/mordheim"
 )
@@ -19,7 +20,31 @@ type sequence struct {
 	current fyne.CanvasObject
 	submit  func()
 	fault   *kit.Text
+	// cells are the boxes of the step that was last asked. They outlive a redraw, with what is typed and the cursor.
+	asked step
+	cells []*kit.Cell
 }
+
+// step tells one request for figures from another.
+type step struct {
+	player          scoring.PlayerID
+	round, answered int
+	words           string
+	boxes           int
+}
+
+// boxes gives the cells of a step, which are new unless that step was the last one asked.
+func (s *sequence) boxes(words string, count int, newCell func() *kit.Cell) []*kit.Cell {
+	if now := (step{s.player.ID, s.round, s.warband.Aftermath.Answered, words, count}); now != s.asked {
+		s.asked, s.cells = now, nil
+		for range count {
+			s.cells = append(s.cells, newCell())
+		}
+	}
+	return s.cells
+}
+
+func figureCell() *kit.Cell { return kit.NewFigure(scoring.MaxFigure, kit.Ink, nil) }
 
 func (s *sequence) focus() { kit.FocusFirst(s.current) }
 
@@ -27,14 +52,18 @@ func (s *sequence) draw() fyne.CanvasObject {
 	s.submit, s.fault = nil, kit.Paragraph("", kit.Bad)
 	a := s.warband.Aftermath
 	if a == nil {
-		s.current = s.noBattle()
+		s.asked, s.current = step{}, s.noBattle()
 		return s.current
 	}
 	spend := s.spend(a)
 	s.current = spend
 	sell := s.sell(a)
 	// What waits for an answer comes first, so that it is in view however narrow the window is.
-	return kit.Scroll(columns(300, 18, kit.Spaced(18, s.explore(a), sell, spend), s.casualties(a)))
+	steps := kit.Spaced(18, s.explore(a), sell, spend)
+	if s.submit == nil {
+		s.asked = step{}
+	}
+	return kit.Scroll(columns(300, 18, steps, s.casualties(a)))
 }
 
 func (s *sequence) noBattle() fyne.CanvasObject {
@@ -46,9 +75,11 @@ func (s *sequence) noBattle() fyne.CanvasObject {
 		return kit.Empty("No battle yet", "Exploration and selling follow each battle. Until then, hire the warriors.", toRoster)
 	}
 	if table, _ := s.event.Rounds[s.round-1].TableOf(s.player.ID); table != nil && table.Result == nil {
-		return kit.Empty("The slip is still to come", fmt.Sprintf("Enter the result of table %d first.", table.Number), s.slipButton("Enter the slip"))
+		advice := fmt.Sprintf("Enter the result of table %d first.", table.Number)
+		return kit.Empty("The slip is still to come", advice, s.slipButton("Enter the slip"))
 	}
-	return kit.Empty(fmt.Sprintf("No battle in round %d", s.round), "A warband explores and sells only after it has fought.", toRoster)
+	title := fmt.Sprintf("No battle in round %d", s.round)
+	return kit.Empty(title, "A warband explores and sells only after it has fought.", toRoster)
 }
 
 func (s *sequence) slipButton(label string) *kit.Button {
@@ -71,9 +102,9 @@ func stage(title string, done bool, objects ...fyne.CanvasObject) *fyne.Containe
 func (s *sequence) casualties(a *rules.Aftermath) fyne.CanvasObject {
 	deaths := kit.NewButton("More deaths…", func() { s.askLoss(true, "") })
 	kit.Allow(len(s.warband.Roster) > 0, deaths)
-	return kit.Spaced(18,
-		stage("The battle", false, kit.Paragraph(strings.Join(a.Report, "\n"), kit.Ink), kit.Flow(deaths, s.slipButton("Open the slip"))),
-		stage("Carried into later rounds", false, effects(s.warband)))
+	report := kit.Paragraph(strings.Join(a.Report, "\n"), kit.Ink)
+	battle := stage("The battle", false, report, kit.Flow(deaths, s.slipButton("Open the slip")))
+	return kit.Spaced(18, battle, effects(s.warband))
 }
 
 func (s *sequence) explore(a *rules.Aftermath) fyne.CanvasObject {
@@ -97,7 +128,8 @@ func (s *sequence) explore(a *rules.Aftermath) fyne.CanvasObject {
 				}))
 			})
 		}
-		box.Add(kit.Flow(back("Step back", "took back a step of exploring", 1), back("Start again", "started exploring again", a.Answered)))
+		again := back("Start again", "started exploring again", a.Answered)
+		box.Add(kit.Flow(back("Step back", "took back a step of exploring", 1), again))
 	}
 	return box
 }
@@ -113,7 +145,9 @@ func (s *sequence) try(err error) {
 }
 
 func (s *sequence) answer(what string, answer rules.Answer) {
-	s.try(s.edit(what, func(e *scoring.Event, player scoring.PlayerID) error { return rules.Reply(e, player, s.round, answer) }))
+	s.try(s.edit(what, func(e *scoring.Event, player scoring.PlayerID) error {
+		return rules.Reply(e, player, s.round, answer)
+	}))
 }
 
 func (s *sequence) question(q *rules.Question) fyne.CanvasObject {
@@ -124,10 +158,11 @@ func (s *sequence) question(q *rules.Question) fyne.CanvasObject {
 		s.askDice(q, controls)
 	case q.Options != nil:
 		for _, option := range q.Options {
-			controls.Add(kit.NewButton(option, func() { s.answer(fmt.Sprintf("chose %q", option), rules.Answer{Choice: option}) }))
+			choose := func() { s.answer(fmt.Sprintf("chose %q", option), rules.Answer{Choice: option}) }
+			controls.Add(kit.NewButton(option, choose))
 		}
 	default:
-		cell := kit.NewFigure(scoring.MaxFigure, kit.Ink, nil)
+		cell := s.boxes(q.Words, 1, figureCell)[0]
 		s.submit = func() {
 			if gold, typed := cell.Figure(); typed {
 				s.answer(fmt.Sprintf("paid %d gc", gold), rules.Answer{Gold: gold})
@@ -145,20 +180,17 @@ func (s *sequence) waiting(words string, objects ...fyne.CanvasObject) fyne.Canv
 }
 
 func (s *sequence) askDice(q *rules.Question, controls *fyne.Container) {
-	cells := make([]*kit.Cell, q.Dice)
-	for i := range cells {
-		cells[i] = dieCell(q.Sides, nil)
-		controls.Add(cells[i])
+	cells := s.boxes(q.Words, q.Dice, func() *kit.Cell { return dieCell(q.Sides) })
+	for _, cell := range cells {
+		controls.Add(cell)
 	}
-	rolled := func(who string, answer rules.Answer) {
-		s.answer(who+" "+scoring.List(kit.Labels(answer.Dice, func(face int) string { return fmt.Sprint(face) })), answer)
-	}
+	rolled := func(who string, answer rules.Answer) { s.answer(who+" "+say.List(say.Numbers(answer.Dice)), answer) }
 	s.submit = func() {
 		var answer rules.Answer
 		for _, cell := range cells {
 			face, typed := cell.Figure()
-			if !typed {
-				s.try(errors.New("Type every die, or have Muster roll them."))
+			if !typed || face < 1 || face > q.Sides {
+				s.try(fmt.Errorf("Type every die, from 1 to %d, or have Muster roll them.", q.Sides))
 				kit.Focus(cell)
 				return
 			}
@@ -166,7 +198,8 @@ func (s *sequence) askDice(q *rules.Question, controls *fyne.Container) {
 		}
 		rolled("rolled", answer)
 	}
-	controls.Add(kit.Row(kit.Primary("Enter", s.submit), kit.NewButton("Roll for me", func() { rolled("Muster rolled", q.Roll(s.random)) })))
+	roll := kit.NewButton("Roll for me", func() { rolled("Muster rolled", q.Roll(s.random)) })
+	controls.Add(kit.Row(kit.Primary("Enter", s.submit), roll))
 }
 
 func (s *sequence) sell(a *rules.Aftermath) fyne.CanvasObject {
@@ -177,20 +210,23 @@ func (s *sequence) sell(a *rules.Aftermath) fyne.CanvasObject {
 	case a.Sold != nil:
 		words := "No shards were sold."
 		if gold, err := rules.Sell(a.Sold.Shards, a.Heads); err == nil && gold > 0 {
-			words = fmt.Sprintf("Sold %s for %d gc.", scoring.Count(a.Sold.Shards, "shard", "shards"), gold)
+			words = fmt.Sprintf("Sold %s for %d gc.", say.Count(a.Sold.Shards, "shard", "shards"), gold)
 		}
-		return stage(title, true, kit.Row(kit.Grow(kit.Paragraph(words, kit.Ink)), kit.NewButton("Undo the sale", func() { s.try(s.strike(a.SaleRecord, "the sale")) })))
+		undo := kit.NewButton("Undo the sale", func() { s.try(s.strike(a.SaleRecord, "the sale")) })
+		return stage(title, true, kit.Row(kit.Grow(kit.Paragraph(words, kit.Ink)), undo))
 	case a.ForSale == 0 && a.SaleRecord < 0:
 		return stage(title, true, kit.Paragraph("There are no shards to sell.", kit.Muted))
 	}
-	price := kit.Paragraph("", kit.Ink)
-	var cell *kit.Cell
-	quote := func() {
+	return stage(title, false, s.askSale(a))
+}
+
+// askSale starts with its box blank, so that an Enter too many after the last die sells nothing.
+func (s *sequence) askSale(a *rules.Aftermath) fyne.CanvasObject {
+	price, cell := kit.Paragraph("", kit.Ink), s.boxes("sale", 1, figureCell)[0]
+	cell.OnChanged = func() {
 		price.Say(quotation(cell, a))
 		kit.Settle(s.content)
 	}
-	cell = kit.NewFigure(scoring.MaxFigure, kit.Ink, quote)
-	cell.SetFigure(min(a.ForSale, rules.BestLot))
 	price.Say(quotation(cell, a))
 	s.submit = func() {
 		if shards, typed := cell.Figure(); typed {
@@ -199,17 +235,23 @@ func (s *sequence) sell(a *rules.Aftermath) fyne.CanvasObject {
 			s.try(errors.New("Type how many shards to sell, or 0 to hoard them."))
 		}
 	}
-	words := fmt.Sprintf("The hoard has %s, and the warband %s to keep.", scoring.Count(a.ForSale, "shard", "shards"), scoring.Count(a.Heads, "warrior", "warriors"))
+	words := fmt.Sprintf("The hoard has %s, and the warband %s to keep.",
+		say.Count(a.ForSale, "shard", "shards"), say.Count(a.Heads, "warrior", "warriors"))
 	s.current = s.waiting(words, kit.Row(kit.Column(cell), kit.Grow(price)),
 		kit.Flow(kit.Primary("Sell", s.submit), kit.NewButton("Hoard them all", func() { s.sellLot(0, a) })))
-	return stage(title, false, s.current)
+	return s.current
 }
 
 func quotation(cell *kit.Cell, a *rules.Aftermath) (string, kit.Tone) {
-	shards, _ := cell.Figure()
+	shards, typed := cell.Figure()
+	if !typed {
+		shards = min(a.ForSale, rules.BestLot)
+	}
 	switch gold, err := rules.Sell(shards, a.Heads); {
 	case err != nil:
 		return err.Error(), kit.Bad
+	case !typed:
+		return fmt.Sprintf("Type how many to sell: %d would fetch %d gc", shards, gold), kit.Muted
 	case shards > a.ForSale:
 		return "That is more than the hoard has.", kit.Bad
 	case shards > rules.BestLot:
@@ -221,20 +263,24 @@ func quotation(cell *kit.Cell, a *rules.Aftermath) (string, kit.Tone) {
 
 func (s *sequence) sellLot(shards int, a *rules.Aftermath) {
 	sell := func() error {
-		return s.enter("sold "+scoring.Count(shards, "shard", "shards"), rules.Sale{Shards: shards})
+		return s.enter("sold "+say.Count(shards, "shard", "shards"), rules.Sale{Shards: shards})
 	}
 	if shards <= rules.BestLot || shards > a.ForSale {
 		s.try(sell())
 		return
 	}
-	warning := fmt.Sprintf("%d shards fetch no more than %d do. The other %d could be hoarded for the next sale.", shards, rules.BestLot, shards-rules.BestLot)
-	s.show(&kit.Dialog{Title: fmt.Sprintf("Sell more than %d shards?", rules.BestLot), Body: kit.Paragraph(warning, kit.Ink), OK: "Sell them anyway", OnOK: sell})
+	warning := fmt.Sprintf("%d shards fetch no more than %d do. The other %d could be hoarded for the next sale.",
+		shards, rules.BestLot, shards-rules.BestLot)
+	s.show(&kit.Dialog{
+		Title: fmt.Sprintf("Sell more than %d shards?", rules.BestLot), Body: kit.Paragraph(warning, kit.Ink),
+		OK: "Sell them anyway", OnOK: sell, Deliberate: true,
+	})
 }
 
 func (s *sequence) spend(a *rules.Aftermath) fyne.CanvasObject {
 	buttons := kit.Flow()
 	if due := s.warband.AdvancesDue(); due > 0 {
-		buttons.Add(kit.NewButton(scoring.Count(due, "advance", "advances")+" due…", func() { s.askAdvance("") }))
+		buttons.Add(kit.NewButton(say.Count(due, "advance", "advances")+" due…", func() { s.askAdvance("") }))
 	}
 	buttons.Add(kit.NewButton("Hire…", s.askRecruit))
 	buttons.Add(kit.NewButton("Spend…", func() { s.askTrade(true) }))
@@ -247,10 +293,11 @@ func (s *sequence) spend(a *rules.Aftermath) fyne.CanvasObject {
 // nextPlayer opens the next warband with something to do, or else goes back to the search.
 func (s *sequence) nextPlayer() {
 	s.backToSearch()
-	for step := 1; step < len(s.listed); step++ {
-		i := (s.list.Chosen + step) % len(s.listed)
-		if w := s.all[s.listed[i].ID]; w != nil && len(w.Tasks) > 0 {
-			s.list.Choose(i)
+	list, listed := s.finder.list, s.finder.listed
+	for by := 1; by < len(listed); by++ {
+		i := (list.Chosen + by) % len(listed)
+		if w := s.all[listed[i].ID]; w != nil && len(w.Tasks) > 0 {
+			list.Choose(i)
 			s.focusWarband()
 			return
 		}

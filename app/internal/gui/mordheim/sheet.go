@@ -1,4 +1,3 @@
-// Package mordheim is what Mordheim adds to the window: the sheet of a Living Treasure slip, and the Warbands page.
 package mordheim
 
 import (

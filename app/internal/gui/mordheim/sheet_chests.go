@@ -30,7 +30,8 @@ type chestRow struct {
 func newChestRow(s *sheet, number int) *chestRow {
 	c := &chestRow{sheet: s, word: kit.NewText("", kit.Style{Size: kit.Small})}
 	edit := func(int) { s.edit() }
-	c.late, c.roll = kit.NewCheck("Late", func(bool) { s.edit() }), dieCell(6, s.edit)
+	c.late, c.roll = kit.NewCheck("Late", func(bool) { s.edit() }), dieCell(6)
+	c.roll.OnChanged = s.edit
 	c.fate, c.bearer = kit.NewSelect(nil, edit), kit.NewSelect(nil, edit)
 	c.fate.PlaceHolder, c.bearer.PlaceHolder = "Seat?", "Who?"
 	label := kit.NewText(strconv.Itoa(number), kit.Style{Tone: kit.Muted, Size: kit.Small, Align: fyne.TextAlignTrailing})

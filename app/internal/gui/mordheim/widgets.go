@@ -13,8 +13,8 @@ import (
 func small(text string) *kit.Text { return kit.Note(text, kit.Muted) }
 
 // dieCell takes one face of a die, and moves on.
-func dieCell(sides int, changed func()) *kit.Cell {
-	cell := kit.NewFigure(sides, kit.Ink, changed)
+func dieCell(sides int) *kit.Cell {
+	cell := kit.NewFigure(sides, kit.Ink, nil)
 	cell.Keys, cell.Hint = "123456"[:sides], "D"+strconv.Itoa(sides)
 	return cell
 }
