@@ -111,17 +111,13 @@ func (p *Page) Content() fyne.CanvasObject { return p.content }
 
 // Render implements screen.Page. It follows the latest round, but not while someone is at work on the form.
 func (p *Page) Render(s *screen.Snapshot) {
-	if len(s.Rounds) == p.published {
-		return
+	typed, round := p.name.Text != p.suggested, p.request().Round
+	if round == 0 || len(s.Rounds) != p.published && !typed && !kit.HasFocus(p.form) {
+		round = len(s.Rounds)
 	}
 	p.published = len(s.Rounds)
-	before, typed := p.request(), p.name.Text != p.suggested
-	round := p.published
-	if before.Round > 0 && (typed || kit.HasFocus(p.form)) {
-		round = before.Round
-	}
 	p.offerRounds(round)
-	if !typed && p.request() != before {
+	if !typed && p.suggestion() != p.suggested && !kit.HasFocus(p.name) {
 		p.rename()
 	}
 }
@@ -193,8 +189,8 @@ func (p *Page) request() reports.Request {
 	return r
 }
 
-// rename gives the file a name that says what is in it, and clears the outcome of the last export.
-func (p *Page) rename() {
+// suggestion is a name that says what is in the file.
+func (p *Page) suggestion() string {
 	r, name := p.request(), desk.FileName(p.host.Now.Settings.Name)
 	if r.Round > 0 {
 		name += fmt.Sprint(" round ", r.Round)
@@ -205,7 +201,13 @@ func (p *Page) rename() {
 	if r.Private {
 		name += " private"
 	}
-	p.suggested = name + "." + string(r.Format)
+	return name + "." + string(r.Format)
+}
+
+// rename gives the file the suggested name, and clears the outcome of the last export.
+func (p *Page) rename() {
+	r := p.request()
+	p.suggested = p.suggestion()
 	p.name.SetText(p.suggested)
 	p.reveal(r.Format == reports.PDF || r.Format == reports.XLSX, p.paperRow)
 	p.report("", kit.Good, nil)

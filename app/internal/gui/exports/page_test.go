@@ -34,9 +34,11 @@ func TestAHalfTypedNameOutlastsAChangeOfRounds(t *testing.T) {
 	}
 }
 
-func TestTheSuggestedNameFollowsTheLatestRound(t *testing.T) {
+func TestTheSuggestedNameFollowsTheEvent(t *testing.T) {
 	user, host := start(t)
 	user.Sees("round 3 slips.pdf")
 	user.Must(host.Do(desk.PairNext()))
 	user.Sees("round 4 slips.pdf")
+	user.Must(host.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = "Winter War" })))
+	user.Sees("Winter War round 4 slips.pdf")
 }
