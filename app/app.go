@@ -35,7 +35,8 @@ func Main(manifest string) int {
 	}
 	var status int
 	err = crash.Guard(metadata.Version, func() {
-		m := desk.Muster{Games: []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}, Now: time.Now}
+		games := []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}
+		m := desk.Muster{Games: games, Now: time.Now}
 		status = cli.Program{
 			Muster: m, Version: metadata.Version, In: os.Stdin, Out: os.Stdout, Err: stderr,
 			Window: func(path string, viewOnly bool) error {
@@ -69,5 +70,7 @@ func readManifest(text string) (fyne.AppMetadata, error) {
 		return fyne.AppMetadata{}, fmt.Errorf("This Muster was built with a faulty FyneApp.toml: %w.", err)
 	}
 	d := manifest.Details
-	return fyne.AppMetadata{ID: d.ID, Name: d.Name, Version: d.Version, Build: d.Build, Release: true, Migrations: manifest.Migrations}, nil
+	return fyne.AppMetadata{
+		ID: d.ID, Name: d.Name, Version: d.Version, Build: d.Build, Release: true, Migrations: manifest.Migrations,
+	}, nil
 }

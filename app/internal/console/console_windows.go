@@ -7,7 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Attach joins the console that started Muster, for each standard stream that is not redirected, and gives the place for errors.
+// Attach joins the console that started Muster, for each standard stream that is not redirected,
+// and gives the place for errors.
 // After a double click there is no console, and errors go to a message box.
 func Attach() io.Writer {
 	streams := []struct {

@@ -129,7 +129,8 @@ func remove(path string) error {
 
 // record is for a deferred function, where the stack is still that of the panic.
 func record(log *os.File, cause any) *Error {
-	trace := fmt.Sprintf("Muster %s, %s/%s, %s\npanic: %v\n\n%s", running, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, debug.Stack())
+	trace := fmt.Sprintf("Muster %s, %s/%s, %s\npanic: %v\n\n%s",
+		running, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, debug.Stack())
 	if log != nil {
 		_, err := log.WriteString(trace)
 		if errors.Join(err, log.Close()) == nil {

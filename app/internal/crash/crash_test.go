@@ -35,7 +35,8 @@ func wantLog(t *testing.T, found []string, words string) {
 	if len(found) != 1 {
 		t.Fatalf("want one log, got %q", found)
 	}
-	if text, err := os.ReadFile(found[0]); err != nil || !strings.Contains(string(text), words) || !strings.Contains(string(text), "goroutine") {
+	text, err := os.ReadFile(found[0])
+	if err != nil || !strings.Contains(string(text), words) || !strings.Contains(string(text), "goroutine") {
 		t.Errorf("want a trace with %q, got %q (%v)", words, text, err)
 	}
 }
@@ -52,7 +53,8 @@ func TestAPanicGivesASentenceAndALog(t *testing.T) {
 	_, list := logs(t)
 	err := Guard("1", func() { panic("out of dice") })
 	wantLog(t, list(), "out of dice")
-	if _, crashed := errors.AsType[*Error](err); !crashed || !strings.Contains(err.Error(), list()[0]) || strings.Contains(err.Error(), "goroutine") {
+	_, crashed := errors.AsType[*Error](err)
+	if !crashed || !strings.Contains(err.Error(), list()[0]) || strings.Contains(err.Error(), "goroutine") {
 		t.Errorf("want a sentence that names the log, got %v", err)
 	}
 }
@@ -91,7 +93,8 @@ func TestOnlyOldEmptyLogsAreSweptAway(t *testing.T) {
 		t.Fatal(err)
 	}
 	old := time.Now().AddDate(0, -1, 0)
-	killed, crashed, running := filepath.Join(folder, "crash-1.log"), filepath.Join(folder, "crash-2.log"), filepath.Join(folder, "crash-3.log")
+	killed, crashed := filepath.Join(folder, "crash-1.log"), filepath.Join(folder, "crash-2.log")
+	running := filepath.Join(folder, "crash-3.log")
 	err := errors.Join(
 		os.WriteFile(killed, nil, 0o600), os.Chtimes(killed, old, old),
 		os.WriteFile(crashed, []byte("panic"), 0o600), os.Chtimes(crashed, old, old),

@@ -69,7 +69,8 @@ func (s *shell) watch(d *desk.Desk) func() {
 
 func (s *shell) remember(path string) {
 	const most = 8
-	recent := slices.DeleteFunc(slices.Clone(s.prefs.StringList(recentKey)), func(other string) bool { return other == path })
+	recent := slices.Clone(s.prefs.StringList(recentKey))
+	recent = slices.DeleteFunc(recent, func(other string) bool { return other == path })
 	s.prefs.SetStringList(recentKey, append([]string{path}, recent[:min(len(recent), most-1)]...))
 }
 

@@ -58,7 +58,8 @@ type frame struct {
 
 func newFrame(s *shell) *frame {
 	h := s.host
-	f := &frame{host: h, clock: projector.NewClockBar(h), name: kit.Paragraph("", kit.RailInk), holder: kit.Grow(kit.Row())}
+	f := &frame{host: h, clock: projector.NewClockBar(h), holder: kit.Grow(kit.Row())}
+	f.name = kit.Paragraph("", kit.RailInk)
 	f.status = newStatus(h, f.next)
 	f.rounds = rounds.New(h, sheetOf, func(report reports.Report, round int) {
 		f.visit(reportsPlace).(*exports.Page).Choose(report, round)
@@ -84,7 +85,8 @@ func newFrame(s *shell) *frame {
 		newRailItem("Projector", theme.ComputerIcon(), s.showProjector))
 
 	f.name.Style.Size = kit.Small
-	side := kit.Side(168, kit.Fill(kit.Rail, 8, 12, kit.Spaced(12, kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name)), rail, kit.Space(), hall, f.clock.Content())))
+	head := kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name))
+	side := kit.Side(168, kit.Fill(kit.Rail, 8, 12, kit.Spaced(12, head, rail, kit.Space(), hall, f.clock.Content())))
 	main := kit.Spaced(0, kit.Grow(kit.Pad(14, 10, f.holder)), f.status.content)
 	// The page comes first in the order of Tab.
 	f.content = container.New(layout.NewBorderLayout(nil, nil, side, nil), main, side)

@@ -48,11 +48,13 @@ func (s *shell) showShortcuts() {
 
 func (s *shell) showAbout() {
 	kit.Tell(s.host.Canvas(), "Muster "+fyne.CurrentApp().Metadata().Version,
-		"Scoring, pairing and standings for tabletop wargame tournaments. It works offline, and is free under the MIT licence.\n\n"+
+		"Scoring, pairing and standings for tabletop wargame tournaments. "+
+			"It works offline, and is free under the MIT licence.\n\n"+
 			"Muster is unofficial. The games belong to their publishers and authors.")
 }
 
-// showRules shows the rules of the open event's game, or of the default one, in words made from the definitions that score it.
+// showRules shows the rules of the open event's game, or of the default one,
+// in words made from the definitions that score it.
 func (s *shell) showRules() {
 	e, err := s.muster.Plan(desk.Setup{Name: "Rules"})
 	if !s.host.Try(err) {
@@ -77,7 +79,8 @@ func (s *shell) showRules() {
 	}, kit.Col{Share: 1}, kit.Col{Width: 76})
 	scroll := kit.Scroll(page)
 	list.OnChoose = func(i int) {
-		kit.Put(page, kit.Caption(topics[i].title), kit.Paragraph(strings.TrimSpace(strings.Join(topics[i].words, "\n")), kit.Ink))
+		words := strings.TrimSpace(strings.Join(topics[i].words, "\n"))
+		kit.Put(page, kit.Caption(topics[i].title), kit.Paragraph(words, kit.Ink))
 		if shapes := topics[i].board; len(shapes) > 0 {
 			page.Add(slip.NewPicture(nil, shapes))
 		}
@@ -85,7 +88,8 @@ func (s *shell) showRules() {
 		kit.Settle(scroll)
 	}
 	list.Fill(len(topics), -1)
-	(&kit.Dialog{Title: "Rules of " + e.Game.Profile().Name, Width: 940, Height: 620, Body: kit.Row(kit.Sized(290, 0, list), kit.Grow(scroll))}).Show(s.host.Canvas())
+	body := kit.Row(kit.Sized(290, 0, list), kit.Grow(scroll))
+	(&kit.Dialog{Title: "Rules of " + e.Game.Profile().Name, Width: 940, Height: 620, Body: body}).Show(s.host.Canvas())
 	list.Choose(0)
 }
 
@@ -96,14 +100,16 @@ type rulesTopic struct {
 }
 
 func scenarioTopic(s *scoring.Scenario) rulesTopic {
-	words := []string{strings.Join(s.Briefing, " "), "", strings.Join(s.Scoring(), "\n"), "", strings.TrimSpace(s.Unconfirmed + credit(s.Credit))}
+	notes := strings.TrimSpace(s.Unconfirmed + credit(s.Credit))
+	words := []string{strings.Join(s.Briefing, " "), "", strings.Join(s.Scoring(), "\n"), "", notes}
 	return rulesTopic{s.Name, "scenario", words, s.Picture(nil)}
 }
 
 func systemTopic(e *scoring.Event, s *scoring.System) rulesTopic {
 	size := e.Settings.ArmySize
 	ties := screen.TieOrder(e.Game, s.Tiebreaks)
-	words := append(s.Describe(size), "", ties, "", strings.TrimSpace(strings.Join(s.Cautions(size), " ")+credit(s.Credit)))
+	notes := strings.TrimSpace(strings.Join(s.Cautions(size), " ") + credit(s.Credit))
+	words := append(s.Describe(size), "", ties, "", notes)
 	return rulesTopic{title: s.Name, kind: "scoring", words: words}
 }
 

@@ -44,7 +44,9 @@ func (s *shell) menu() *fyne.MainMenu {
 	file := fyne.NewMenu("File",
 		s.item("New event…", fyne.KeyN, func() { s.leaving(s.newEvent) }),
 		s.item("Open…", fyne.KeyO, func() { s.leaving(func() { s.browse(false) }) }))
-	help := fyne.NewMenu("Help", s.item("Shortcuts", fyne.KeySlash, s.showShortcuts), s.item("Rules", "", s.showRules), s.item("About Muster", "", s.showAbout))
+	help := fyne.NewMenu("Help",
+		s.item("Shortcuts", fyne.KeySlash, s.showShortcuts),
+		s.item("Rules", "", s.showRules), s.item("About Muster", "", s.showAbout))
 	f := s.frame
 	if f == nil {
 		file.Items = append(file.Items, gap(), quit)
@@ -59,14 +61,18 @@ func (s *shell) menu() *fyne.MainMenu {
 		s.item("Add a player", fyne.KeyI, f.addPlayer),
 		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
 		s.item("Lock or unlock the event", "", func() { s.host.Try(s.host.After("", s.host.Desk.Lock(!s.host.Now.Locked))) }))
-	places := fyne.NewMenu("Go", s.item("Next step", fyne.KeyReturn, f.next), s.item("Search this screen", fyne.KeyF, f.Focus), gap())
+	places := fyne.NewMenu("Go",
+		s.item("Next step", fyne.KeyReturn, f.next),
+		s.item("Search this screen", fyne.KeyF, f.Focus), gap())
 	for i, stop := range f.stops {
 		places.Items = append(places.Items, s.item(stop.title, fyne.KeyName(fmt.Sprint(i+1)), func() { f.visit(stop.place) }))
 	}
 	places.Items = append(places.Items, gap(),
-		s.item("Next tab", fyne.KeyPageDown, func() { f.turn(1) }), s.item("Previous tab", fyne.KeyPageUp, func() { f.turn(-1) }))
+		s.item("Next tab", fyne.KeyPageDown, func() { f.turn(1) }),
+		s.item("Previous tab", fyne.KeyPageUp, func() { f.turn(-1) }))
 	hall := fyne.NewMenu("Hall",
-		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.host, s.showPlayersView) }), s.item("Projector", fyne.KeyJ, s.showProjector),
+		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.host, s.showPlayersView) }),
+		s.item("Projector", fyne.KeyJ, s.showProjector),
 		s.item("Round clock…", fyne.KeyK, f.clock.Ask))
 	return fyne.NewMainMenu(file, edit, places, hall, s.viewMenu(), help)
 }
@@ -83,11 +89,13 @@ func (s *shell) viewMenu() *fyne.Menu {
 		menu.Items = append(menu.Items, item)
 	}
 	for i, shade := range []kit.Shade{kit.AsSystem, kit.Light, kit.Dark} {
-		choice([]string{"Follow the system", "Light", "Dark"}[i], s.prefs.String(shadeKey) == string(shade), func() { s.prefs.SetString(shadeKey, string(shade)) })
+		choice([]string{"Follow the system", "Light", "Dark"}[i], s.prefs.String(shadeKey) == string(shade),
+			func() { s.prefs.SetString(shadeKey, string(shade)) })
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 	for i, zoom := range []float64{0.9, 1, 1.15, 1.3} {
-		choice([]string{"Small", "Usual", "Large", "Largest"}[i]+" text", s.prefs.FloatWithFallback(zoomKey, 1) == zoom, func() { s.prefs.SetFloat(zoomKey, zoom) })
+		choice([]string{"Small", "Usual", "Large", "Largest"}[i]+" text", s.prefs.FloatWithFallback(zoomKey, 1) == zoom,
+			func() { s.prefs.SetFloat(zoomKey, zoom) })
 	}
 	return menu
 }

@@ -30,7 +30,10 @@ type eventForm struct {
 }
 
 func (s *shell) newEvent() {
-	f := &eventForm{shell: s, name: kit.NewEntry("Such as Winter Clash 2027"), rounds: kit.Filled("5"), army: kit.Filled("2300"), folder: kit.Filled(s.host.Folder())}
+	f := &eventForm{
+		shell: s, name: kit.NewEntry("Such as Winter Clash 2027"),
+		rounds: kit.Filled("5"), army: kit.Filled("2300"), folder: kit.Filled(s.host.Folder()),
+	}
 	f.about, f.cautions = kit.Paragraph("", kit.Muted), kit.Paragraph("", kit.Warn)
 	f.game = kit.NewSelect(gameNames(s.muster), func(int) { f.startFrom(nil) })
 	f.system = kit.NewSelect(nil, func(int) { f.describe() })
@@ -40,8 +43,10 @@ func (s *shell) newEvent() {
 	f.army.OnChanged = f.rounds.OnChanged
 	f.dialog = &kit.Dialog{
 		Title: "New event", OK: "Create", OnOK: f.create, Width: 620,
-		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), kit.Field("Rounds", f.rounds), f.armyRow, kit.Field("Scoring", f.system),
-			kit.Field("", kit.Spaced(4, f.about, f.cautions)), kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
+		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), kit.Field("Rounds", f.rounds),
+			f.armyRow, kit.Field("Scoring", f.system),
+			kit.Field("", kit.Spaced(4, f.about, f.cautions)),
+			kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
 		Extra: []fyne.CanvasObject{kit.NewButton("Start from an earlier event…", f.copySettings)},
 		OnClose: func() {
 			if f.made != "" {
@@ -58,7 +63,8 @@ func (f *eventForm) startFrom(like *scoring.Event) {
 	m := f.shell.muster
 	f.like = like
 	if like != nil {
-		f.game.Offer(gameNames(m), slices.IndexFunc(m.Games, func(g scoring.Game) bool { return g.Profile().ID == like.Game.Profile().ID }))
+		id := like.Game.Profile().ID
+		f.game.Offer(gameNames(m), slices.IndexFunc(m.Games, func(g scoring.Game) bool { return g.Profile().ID == id }))
 	}
 	profile := m.Games[f.game.SelectedIndex()].Profile()
 	f.systems = profile.Systems
@@ -97,7 +103,8 @@ func (f *eventForm) setup(name string) (desk.Setup, error) {
 	rounds, errRounds := f.rounds.Whole("The number of rounds")
 	army, errArmy := f.army.Whole("The army size")
 	return desk.Setup{
-		Name: name, Game: f.shell.muster.Games[f.game.SelectedIndex()].Profile().ID, System: f.systems[f.system.SelectedIndex()].ID,
+		Name: name, Game: f.shell.muster.Games[f.game.SelectedIndex()].Profile().ID,
+		System: f.systems[f.system.SelectedIndex()].ID,
 		Rounds: &rounds, ArmySize: &army, CheckIn: f.checkIn.Checked, Like: f.like,
 	}, errors.Join(errRounds, errArmy)
 }
@@ -110,8 +117,11 @@ func (f *eventForm) describe() {
 		e, err = f.shell.muster.Plan(setup)
 	}
 	if err == nil {
-		scenarios := kit.Labels(e.Settings.Schedule[:min(len(e.Settings.Schedule), 6)], func(id string) string { return e.Scenarios[id].Name })
-		f.about.Set(strings.Join(e.System.Describe(e.Settings.ArmySize), " ") + "\nScenarios: " + strings.Join(slices.Compact(scenarios), ", ") + ". All of this can be changed later, under Event.")
+		first := e.Settings.Schedule[:min(len(e.Settings.Schedule), 6)]
+		scenarios := kit.Labels(first, func(id string) string { return e.Scenarios[id].Name })
+		f.about.Set(strings.Join(e.System.Describe(e.Settings.ArmySize), " ") +
+			"\nScenarios: " + strings.Join(slices.Compact(scenarios), ", ") +
+			". All of this can be changed later, under Event.")
 		f.cautions.Set(strings.Join(desk.Cautions(e), " "))
 	}
 	f.dialog.Refuse(err)

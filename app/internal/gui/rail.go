@@ -52,7 +52,8 @@ func (r *railItem) MouseOut()                      { r.hover(false) }
 
 func (r *railItem) CreateRenderer() fyne.WidgetRenderer {
 	icon := theme.NewColoredResource(r.icon, kit.RailInk)
-	return kit.Drawn(r, func() fyne.Size { return fyne.NewSize(kit.Scaled(120), kit.Scaled(20)+18) }, func(pen *kit.Pen, size fyne.Size) {
+	least := func() fyne.Size { return fyne.NewSize(kit.Scaled(120), kit.Scaled(20)+18) }
+	return kit.Drawn(r, least, func(pen *kit.Pen, size fyne.Size) {
 		var wash, mark uint8
 		if r.chosen {
 			wash, mark = 36, 255
@@ -63,7 +64,8 @@ func (r *railItem) CreateRenderer() fyne.WidgetRenderer {
 		pen.Box(fyne.NewPos(0, 9), fyne.NewSize(3, size.Height-18), 1, kit.Tint(kit.Gold, mark), nil, 0)
 		pen.Icon(icon, fyne.NewPos(11, (size.Height-18)/2), 18)
 		pen.Write(r.title, fyne.NewPos(38, 0), size.SubtractWidthHeight(42, 0), kit.Style{Tone: kit.RailInk, Bold: r.chosen})
-		pen.Write(r.tally, fyne.Position{}, size.SubtractWidthHeight(10, 0), kit.Style{Tone: kit.RailInk, Size: kit.Small, Align: fyne.TextAlignTrailing})
+		pen.Write(r.tally, fyne.Position{}, size.SubtractWidthHeight(10, 0),
+			kit.Style{Tone: kit.RailInk, Size: kit.Small, Align: fyne.TextAlignTrailing})
 	})
 }
 
@@ -72,5 +74,6 @@ func brand(iconSize float32, size fyne.ThemeSizeName) fyne.CanvasObject {
 	icon := canvas.NewImageFromResource(kit.Icon)
 	icon.FillMode = canvas.ImageFillContain
 	icon.SetMinSize(fyne.NewSquareSize(iconSize))
-	return kit.Row(container.NewCenter(icon), kit.Grow(kit.NewText("Muster", kit.Style{Tone: kit.RailInk, Size: size, Bold: true})))
+	name := kit.NewText("Muster", kit.Style{Tone: kit.RailInk, Size: size, Bold: true})
+	return kit.Row(container.NewCenter(icon), kit.Grow(name))
 }

@@ -33,7 +33,8 @@ func (s *shell) restore(backup desk.Backup) {
 	path := s.host.Desk.Path
 	(&kit.Dialog{
 		Title: "Restore this backup?", OK: "Restore", Danger: true, Deliberate: true,
-		Body: kit.Paragraph("The event goes back to how it was on "+backup.At.Format(backupTime)+" ("+backup.Occasion+"). The file as it is now is kept among the backups.", kit.Ink),
+		Body: kit.Paragraph("The event goes back to how it was on "+backup.At.Format(backupTime)+
+			" ("+backup.Occasion+"). The file as it is now is kept among the backups.", kit.Ink),
 		OnOK: func() error { return s.restoreNow(path, backup) },
 	}).Show(s.host.Canvas())
 }

@@ -52,7 +52,8 @@ func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 }
 
 func (s *shell) applyTheme() {
-	fyne.CurrentApp().Settings().SetTheme(kit.Theme{Shade: kit.Shade(s.prefs.String(shadeKey)), Zoom: float32(s.prefs.Float(zoomKey))})
+	look := kit.Theme{Shade: kit.Shade(s.prefs.String(shadeKey)), Zoom: float32(s.prefs.Float(zoomKey))}
+	fyne.CurrentApp().Settings().SetTheme(look)
 }
 
 // show fills the window with a page. The players' view has no menu, and so no shortcuts.

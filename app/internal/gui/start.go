@@ -24,7 +24,8 @@ type start struct {
 func newStart(s *shell) *start {
 	paths := s.prefs.StringList(recentKey)
 	recent := kit.NewGrid(func(i int) []kit.Item {
-		return []kit.Item{{Text: strings.TrimSuffix(filepath.Base(paths[i]), desk.Extension), Under: filepath.Dir(paths[i]), Bold: true}}
+		name := strings.TrimSuffix(filepath.Base(paths[i]), desk.Extension)
+		return []kit.Item{{Text: name, Under: filepath.Dir(paths[i]), Bold: true}}
 	}, kit.Col{Share: 1})
 	recent.Lines, recent.Blank = 2, "Events that you open will be listed here"
 	recent.OnOpen = func(i int) { s.open(paths[i], false) }
@@ -43,12 +44,16 @@ func newStart(s *shell) *start {
 				kit.Sized(140, 0, kit.NewButton("What if…", func() { s.show(public.WhatIf(s.muster, sheetOf, s.showStart)) }))),
 			kit.Row(kit.Grow(kit.Paragraph("Show a copy of an event on a second laptop, read-only", kit.Muted)),
 				kit.Sized(140, 0, kit.NewButton("Players' view…", func() { s.browse(true) }))),
-			kit.Row(kit.Grow(kit.Paragraph("Make an event from its JSON export", kit.Muted)), kit.Sized(140, 0, kit.NewButton("Load JSON…", s.loadArchive))))))
+			kit.Row(kit.Grow(kit.Paragraph("Make an event from its JSON export", kit.Muted)),
+				kit.Sized(140, 0, kit.NewButton("Load JSON…", s.loadArchive))))))
 
-	pitch := kit.Paragraph("Type in what happened at each table. Muster does the sums, pairs the next round and keeps every result safe.", kit.RailInk)
+	pitch := kit.Paragraph("Type in what happened at each table. "+
+		"Muster does the sums, pairs the next round and keeps every result safe.", kit.RailInk)
 	pitch.Style.Size = kit.Large
-	side := kit.Fill(kit.Rail, 36, 36, kit.Spaced(16, kit.Space(), brand(64, kit.Heading), pitch, kit.Share(1.4, kit.Row())))
-	page := &start{first: create, content: container.NewBorder(nil, nil, kit.Sized(340, 0, side), nil, kit.Row(kit.Space(), kit.Share(8, kit.Pad(0, 36, main)), kit.Space()))}
+	words := kit.Spaced(16, kit.Space(), brand(64, kit.Heading), pitch, kit.Share(1.4, kit.Row()))
+	side := kit.Sized(340, 0, kit.Fill(kit.Rail, 36, 36, words))
+	centred := kit.Row(kit.Space(), kit.Share(8, kit.Pad(0, 36, main)), kit.Space())
+	page := &start{first: create, content: container.NewBorder(nil, nil, side, nil, centred)}
 	if len(paths) > 0 {
 		page.first = recent
 	}
@@ -73,7 +78,8 @@ func (s *shell) demo(game scoring.Game) {
 		if err != nil {
 			cache = os.TempDir()
 		}
-		path = desk.FreeName(filepath.Join(cache, "muster", "demos", desk.FileName(game.Profile().Name+" demo")+desk.Extension))
+		name := desk.FileName(game.Profile().Name+" demo") + desk.Extension
+		path = desk.FreeName(filepath.Join(cache, "muster", "demos", name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}

@@ -11,7 +11,8 @@ import (
 	"muster/scoring"
 )
 
-// status is the line at the foot of the window: where the event stands, what has just happened, the backups, and the next step.
+// status is the line at the foot of the window: where the event stands, what has just happened,
+// the backups, and the next step.
 type status struct {
 	host                          *screen.Host
 	line, queries, backup, notice *kit.Text
@@ -28,12 +29,14 @@ const noticeLife = 20 * time.Second
 func newStatus(host *screen.Host, next func()) *status {
 	s := &status{
 		host: host, line: kit.Label(""), queries: kit.Label(""), next: kit.Primary("", next),
-		notice: kit.NewText("", kit.Style{}), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}), trouble: kit.Paragraph("", kit.Warn),
+		notice: kit.NewText("", kit.Style{}), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}),
+		trouble: kit.Paragraph("", kit.Warn),
 	}
 	s.line.Bold, s.queries.Bold, s.backup.Whole = true, true, true
 	s.troubleBand = kit.Fill(kit.Amber, 14, 4, s.trouble)
 	s.troubleBand.Hide()
-	s.content = kit.Spaced(0, s.troubleBand, kit.Fill(kit.Paper, 14, 6, kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.next)))
+	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.next)
+	s.content = kit.Spaced(0, s.troubleBand, kit.Fill(kit.Paper, 14, 6, row))
 	return s
 }
 

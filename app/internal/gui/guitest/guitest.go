@@ -52,7 +52,8 @@ func (u *User) Demo(game scoring.Game) *screen.Host {
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })
-	host := &screen.Host{Window: u.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}, OnSay: func(string, kit.Tone) {}}
+	host := &screen.Host{Window: u.Window, Desk: d, Inline: true}
+	host.OnChange, host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
 	host.Refresh()
 	return host
 }

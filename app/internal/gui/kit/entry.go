@@ -44,7 +44,7 @@ func Filled(text string) *Entry {
 // NewSecret makes a field that hides what is typed.
 func NewSecret(hint string) *Entry {
 	e := NewEntry(hint)
-	// Without an item of its own Fyne adds a button that shows the text to whoever is in the queue.
+	// Without an item of its own Fyne adds a button that shows the text to anyone.
 	e.Password, e.ActionItem = true, Row()
 	return e
 }

@@ -47,7 +47,8 @@ func find[T any](root fyne.CanvasObject, passes func(*T) bool) *T {
 	return nil
 }
 
-// locate finds the canvas that shows an object, and the way down to it. Fyne knows that only once the object has been painted.
+// locate finds the canvas that shows an object, and the way down to it.
+// Fyne knows that only once the object has been painted.
 func locate(object fyne.CanvasObject) (fyne.Canvas, []fyne.CanvasObject) {
 	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
 		c := window.Canvas()

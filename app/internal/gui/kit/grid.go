@@ -95,9 +95,12 @@ func (g *Grid) follow() {
 	}
 }
 
-// Steer moves the chosen row for an arrow or a page key, and reports whether it was one. A search box can pass its keys on to it.
+// Steer moves the chosen row for an arrow or a page key, and reports whether it was one.
+// A search box can pass its keys on to it.
 func (g *Grid) Steer(key fyne.KeyName) bool {
-	by, steers := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1, fyne.KeyPageDown: g.inView(), fyne.KeyPageUp: -g.inView()}[key]
+	by, steers := map[fyne.KeyName]int{
+		fyne.KeyDown: 1, fyne.KeyUp: -1, fyne.KeyPageDown: g.inView(), fyne.KeyPageUp: -g.inView(),
+	}[key]
 	if steers {
 		g.Choose(g.Chosen + by)
 	}
@@ -282,7 +285,8 @@ func (g *Grid) draw(pen *Pen, size fyne.Size) {
 		pen.Box(fyne.NewPos(0, head-1), fyne.NewSize(room, 1), 0, Colour(Rule), nil, 0)
 	}
 	if g.Count == 0 {
-		pen.Write(g.Blank, fyne.NewPos(0, head), fyne.NewSize(size.Width, 2*height), Style{Tone: Muted, Align: fyne.TextAlignCenter})
+		pen.Write(g.Blank, fyne.NewPos(0, head), fyne.NewSize(size.Width, 2*height),
+			Style{Tone: Muted, Align: fyne.TextAlignCenter})
 	}
 	for i := g.top; i < min(g.top+g.inView(), g.Count); i++ {
 		y := head + float32(i-g.top)*height

@@ -49,7 +49,8 @@ func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(box{width: width, height: height}, object)
 }
 
-// Side gives a panel at the side of a screen its least width. Larger text does not widen it, as that would squeeze what matters more.
+// Side gives a panel at the side of a screen its least width.
+// Larger text does not widen it, as that would squeeze what matters more.
 func Side(width float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(box{side: width}, object)
 }

@@ -72,5 +72,6 @@ func Field(label string, control fyne.CanvasObject) *fyne.Container {
 func Empty(title, advice string, buttons ...fyne.CanvasObject) *fyne.Container {
 	heading, text := Caption(title), Paragraph(advice, Muted)
 	heading.Align, text.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
-	return Column(Space(), heading, Row(Space(), Share(4, text), Space()), Pad(0, Gap, Row(Space(), Row(buttons...), Space())), Space())
+	return Column(Space(), heading, Row(Space(), Share(4, text), Space()),
+		Pad(0, Gap, Row(Space(), Row(buttons...), Space())), Space())
 }

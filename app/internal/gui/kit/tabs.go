@@ -6,7 +6,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Tabs is a strip of titles, one of which is chosen. Left and Right change it, and Enter or Down goes on to what it shows.
+// Tabs is a strip of titles, one of which is chosen.
+// Left and Right change it, and Enter or Down goes on to what it shows.
 type Tabs struct {
 	widget.BaseWidget
 	Pressing

@@ -55,9 +55,12 @@ const (
 
 // palette has each tone's light and dark value, as 0xRRGGBBAA.
 var palette = map[Tone][2]uint32{
-	Ink: {0x1B2233FF, 0xE8EBF2FF}, Muted: {0x5F6880FF, 0x9AA3B8FF}, Accent: {0x2B3F73FF, 0xE0A030FF}, Gold: {0xE0A030FF, 0xE0A030FF},
-	Good: {0x1B7A4BFF, 0x5CCB94FF}, Warn: {0x96600AFF, 0xF0C060FF}, Bad: {0xB92030FF, 0xFF8088FF}, Amber: {0xFCF1D8FF, 0x3A3220FF},
-	Paper: {0xFFFFFFFF, 0x1D2331FF}, Wash: {0xF3F5F9FF, 0x252C3DFF}, Rule: {0xDDE1EAFF, 0x323A4EFF}, Felt: {0xE3EAD9FF, 0x27332BFF},
+	Ink: {0x1B2233FF, 0xE8EBF2FF}, Muted: {0x5F6880FF, 0x9AA3B8FF}, Accent: {0x2B3F73FF, 0xE0A030FF},
+	Gold: {0xE0A030FF, 0xE0A030FF},
+	Good: {0x1B7A4BFF, 0x5CCB94FF}, Warn: {0x96600AFF, 0xF0C060FF}, Bad: {0xB92030FF, 0xFF8088FF},
+	Amber: {0xFCF1D8FF, 0x3A3220FF},
+	Paper: {0xFFFFFFFF, 0x1D2331FF}, Wash: {0xF3F5F9FF, 0x252C3DFF}, Rule: {0xDDE1EAFF, 0x323A4EFF},
+	Felt: {0xE3EAD9FF, 0x27332BFF},
 	ring: {0xE0A030FF, 0xFFFFFFFF}, Rail: {0x1F2A44FF, 0x0D111BFF}, RailInk: {0xDFE4F0FF, 0xDFE4F0FF},
 	"distinct1": {0x0072B2FF, 0x56B4E9FF}, "distinct2": {0xC45500FF, 0xF5925AFF}, "distinct3": {0x008060FF, 0x3CC9A0FF},
 	"distinct4": {0xA84C80FF, 0xE09CC2FF}, "distinct5": {0x857400FF, 0xF0E442FF}, "distinct6": {0x444B5CFF, 0xC5CAD6FF},
@@ -78,7 +81,7 @@ var palette = map[Tone][2]uint32{
 	theme.ColorNameScrollBar:           {0x5F688099, 0x9AA3B899},
 }
 
-// Shade is the organiser's choice of light or dark.
+// Shade is a choice of light or dark.
 type Shade string
 
 // The shades.

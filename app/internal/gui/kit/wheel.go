@@ -8,7 +8,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// CreateRenderer lets the mouse wheel scroll the form round a one-line field. Fyne's field has a scroller of its own, which would swallow it.
+// CreateRenderer lets the mouse wheel scroll the form round a one-line field.
+// Fyne's field has a scroller of its own, which would swallow it.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	if e.MultiLine {
 		return e.Entry.CreateRenderer()

@@ -70,7 +70,8 @@ func (h *Host) choose(title, ok string, extensions []string, chosen func(string)
 	for _, place := range places() {
 		bar = append(bar, kit.NewButton(place[0], func() { c.show(place[1]) }))
 	}
-	c.dialog = &kit.Dialog{Title: title, OK: ok, OnOK: c.accept, Width: 640, Height: 520, Body: kit.Column(c.path, kit.Grow(c.grid), kit.Flow(bar...)), OnClose: func() {
+	body := kit.Column(c.path, kit.Grow(c.grid), kit.Flow(bar...))
+	c.dialog = &kit.Dialog{Title: title, OK: ok, OnOK: c.accept, Width: 640, Height: 520, Body: body, OnClose: func() {
 		if c.chosen != "" {
 			chosen(c.chosen)
 		}
@@ -155,5 +156,6 @@ func (c *chooser) accept() error {
 
 // FolderField is a field for a folder, with a button to browse for one.
 func (h *Host) FolderField(folder *kit.Entry) *fyne.Container {
-	return kit.Row(kit.Grow(folder), kit.NewButton("Browse…", func() { h.ChooseFolder("Choose a folder", folder.SetText) }))
+	browse := kit.NewButton("Browse…", func() { h.ChooseFolder("Choose a folder", folder.SetText) })
+	return kit.Row(kit.Grow(folder), browse)
 }

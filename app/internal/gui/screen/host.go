@@ -63,7 +63,8 @@ type Host struct {
 	// Inline runs background work at once, for tests.
 	Inline bool
 
-	// OnChange draws a new snapshot, OnSay shows a passing message, and OnOpenSlip goes to a table. Whoever owns the window sets them.
+	// OnChange draws a new snapshot, OnSay shows a passing message, and OnOpenSlip goes to a table.
+	// Whoever owns the window sets them.
 	OnChange   func(*Snapshot)
 	OnSay      func(message string, tone kit.Tone)
 	OnOpenSlip func(round, table int)
@@ -124,7 +125,8 @@ func (h *Host) Preview(title, ok string, reason *kit.Entry, action func() desk.A
 	}
 	body := kit.Column(kit.Paragraph("Nobody's rank or TP changes.", kit.Muted))
 	if len(moves) > 0 {
-		grid := kit.NewGrid(func(i int) []kit.Item { return moveRow(moves[i]) }, kit.Col{Title: "Who moves", Share: 1}, kit.Figures("Rank was", 80), kit.Figures("Becomes", 80), kit.Figures("TP was", 70), kit.Figures("Becomes", 80))
+		grid := kit.NewGrid(func(i int) []kit.Item { return moveRow(moves[i]) }, kit.Col{Title: "Who moves", Share: 1},
+			kit.Figures("Rank was", 80), kit.Figures("Becomes", 80), kit.Figures("TP was", 70), kit.Figures("Becomes", 80))
 		grid.Fill(len(moves), -1)
 		body = kit.Column(kit.Sized(0, 30+29*float32(min(len(moves), 8)), grid))
 	}
