@@ -24,7 +24,8 @@ run: build
 
 test: lint build
 	CGO_ENABLED=1 go vet ./...
-	$(TEST) ./...
+	@[ "$$CI" != true ] || packaging/setup.sh desktop
+	MUSTER_PROGRAM="$(CURDIR)/$(PROGRAM)" $(TEST) ./...
 
 lint:
 	@packaging/setup.sh go window linter

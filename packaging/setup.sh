@@ -2,7 +2,7 @@
 # Makes sure of what a build needs. On Debian and Ubuntu it installs what is
 # missing, saying so first; elsewhere it names it and stops.
 #
-# usage: setup.sh [make] [go] [window] [linter] [dist]
+# usage: setup.sh [make] [go] [window] [linter] [desktop] [dist]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -127,6 +127,11 @@ need_linter() {
 	fi
 	say "Building golangci-lint $linter_version into .tools. That takes a few minutes, once."
 	GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$linter_version"
+}
+
+# What the tests of the real window need. Elsewhere they name the tool that is missing.
+need_desktop() {
+	! is_debian || install_packages xvfb openbox xdotool libgl1-mesa-dri libglx-mesa0
 }
 
 need_dist() {
