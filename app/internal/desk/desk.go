@@ -91,6 +91,8 @@ type Snapshot struct {
 	Latest func() []scoring.Standing
 
 	tracked []db.Tracked
+	// odd lists the odd slips, worked out once and only if asked for, since that scores every slip again.
+	odd func() []Loose
 }
 
 // Snapshot gives the event as it now is, whoever changed it. The same pointer comes back until something does.
@@ -108,6 +110,7 @@ func (d *Desk) Snapshot() (*Snapshot, error) {
 			Queries: kept.Queries,
 			Undo:    state.Undo, Redo: state.Redo, tracked: kept.Tracked,
 			Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
+			odd:    sync.OnceValue(func() []Loose { return oddSlips(e) }),
 		}
 	}
 	return d.snap, nil

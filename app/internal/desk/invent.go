@@ -14,13 +14,11 @@ import (
 // Invented names: 64 of each make the 4,096 of the largest event.
 var (
 	firstNames = strings.Fields(
-		`
-		Ada Alba Amir Anouk Arlo Bea Bram Cal Cleo Dara Dev Edie Elio Esme Ewan Faye Finn Gil Greta Hana Hugo Idris
+		`Ada Alba Amir Anouk Arlo Bea Bram Cal Cleo Dara Dev Edie Elio Esme Ewan Faye Finn Gil Greta Hana Hugo Idris
 		Ines Ivo Jas Joel Juno Kai Kira Lars Lena Leon Mae Marek Mina Nia Nils Noor Odile Omar Orla Otto Pia Priya
 		Quinn Rafa Rhys Rosa Runa Sami Sana Seb Suki Tam Tess Theo Uma Vera Vik Wren Xavi Yara Yusuf Zoë`)
 	lastNames = strings.Fields(
-		`
-		Abbot Adeyemi Alder Ashgrove Barrow Beck Blythe Brandt Calder Castellan Corvin Crane Dale Dunmore Eastley
+		`Abbot Adeyemi Alder Ashgrove Barrow Beck Blythe Brandt Calder Castellan Corvin Crane Dale Dunmore Eastley
 		Ellery Fairlie Fenwick Flint Garnet Gower Hale Harrow Holt Ibarra Ingram Jessop Kade Kestrel Kovač Lark
 		Lindqvist Lowe Marsh Mercer Moreau Nakano Nash Oakes Okafor Pike Prior Quill Rahim Redfern Rook Sable Sandhu
 		Shaw Stroud Tarn Thorne Ulrich Underhill Vale Varga Wick Wilder Winter Wyatt Yardley Yates Zamora Zeller`)

@@ -94,17 +94,19 @@ func looseResults(s *Snapshot) []Loose {
 	return all
 }
 
-// looseDoubts lists the saved slips that are possible but odd. The doubts are worked out afresh from each slip.
-func looseDoubts(s *Snapshot) []Loose {
+func looseDoubts(s *Snapshot) []Loose { return s.odd() }
+
+// oddSlips lists the saved slips that are possible but odd. The doubts are worked out afresh from each slip.
+func oddSlips(e *scoring.Event) []Loose {
 	var all []Loose
-	for _, round := range s.Rounds {
+	for _, round := range e.Rounds {
 		for _, t := range round.Tables {
 			if t.Result == nil || t.IsBye() {
 				continue
 			}
-			doubts := games.Doubts(form.TableOf(s.Event, round.Number, t, form.AtDesk), t.Result.Slip)
+			doubts := games.Doubts(form.TableOf(e, round.Number, t, form.AtDesk), t.Result.Slip)
 			if len(doubts) > 0 {
-				words := tableLine(s.Event, round.Number, t) + ". " + strings.Join(say.Texts(doubts), " ")
+				words := tableLine(e, round.Number, t) + ". " + strings.Join(say.Texts(doubts), " ")
 				all = append(all, looseEnd(OddSlip, words).at(round.Number, t.Number))
 			}
 		}

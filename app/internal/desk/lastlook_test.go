@@ -16,10 +16,10 @@ func TestTheLastLookListsOddSlips(t *testing.T) {
 	d.equal(odd, []int{2})
 }
 
-func BenchmarkLastLook(b *testing.B) {
+func BenchmarkOddSlips(b *testing.B) {
 	s := simulated(b, "", 2000, 5).now()
 	for b.Loop() {
-		LastLook(s)
+		oddSlips(s.Event)
 	}
 }
 
