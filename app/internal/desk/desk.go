@@ -131,11 +131,6 @@ func action(edit func(*scoring.Event) (string, error)) Action {
 	}}
 }
 
-func (a Action) apply(e *scoring.Event) (db.Change, error) {
-	change, err := a.edit(e)
-	return change, boxed(err)
-}
-
 // backedUp has a backup taken before the action is saved.
 func (a Action) backedUp(occasion string) Action {
 	return Action{func(e *scoring.Event) (db.Change, error) {
@@ -147,7 +142,7 @@ func (a Action) backedUp(occasion string) Action {
 
 // Do saves an action, all or nothing. It gives the action's line of history, which is empty when nothing changed.
 func (d *Desk) Do(a Action) (string, error) {
-	w, err := d.store.Write(a.apply)
+	w, err := d.store.Write(a.edit)
 	if err != nil || w.After == w.Before {
 		return "", err
 	}

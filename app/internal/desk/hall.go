@@ -4,7 +4,7 @@ import "muster/db"
 
 // setDesk saves a change that is outside undo.
 func (d *Desk) setDesk(note string, change func(*db.Desk) error) error {
-	err := d.store.SetDesk(note, func(kept *db.Desk) error { return boxed(change(kept)) })
+	err := d.store.SetDesk(note, change)
 	if err == nil {
 		d.copier.changed(nil)
 	}

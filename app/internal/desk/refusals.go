@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"fmt"
-
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -64,12 +62,4 @@ func (c classed) Unwrap() []error { return []error{c.Message, c.cause} }
 // classify gives an error a kind and a subject.
 func classify(kind say.Kind, about say.Subject, err error) error {
 	return classed{say.Message{Kind: kind, About: about, Text: err.Error()}, err}
-}
-
-// boxed makes a refusal safe to compare with ==, as storage does. A bare message holds a slice, and is not.
-func boxed(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%w", err)
 }
