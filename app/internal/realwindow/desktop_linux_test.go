@@ -52,6 +52,8 @@ func newDesktop(t *testing.T) *desktop {
 	d.must(numbers.Close())
 	d.display = ":" + strings.TrimSpace(number)
 
+	// The first faked key changes the server's keyboard, and a window manager would let go of its keys to read it.
+	d.press("shift")
 	ready := filepath.Join(d.home, "ready")
 	d.start(d.command("openbox", "--sm-disable", "--startup", "touch ready"))
 	d.await("the window manager", func() bool {
@@ -165,13 +167,36 @@ func (d *desktop) hold(keys string) {
 	d.xdotool("keydown", keys, "sleep", "1.5", "keyup", keys)
 }
 
-// awaitKeyboard waits until the window with a title has the keyboard.
+func (d *desktop) hasKeyboard(title string) bool {
+	name, err := d.command("xdotool", "getwindowfocus", "getwindowname").Output()
+	return err == nil && strings.TrimSpace(string(name)) == title
+}
+
 func (d *desktop) awaitKeyboard(title string) {
 	d.Helper()
-	d.await(title+" to have the keyboard", func() bool {
-		name, err := d.command("xdotool", "getwindowfocus", "getwindowname").Output()
-		return err == nil && strings.TrimSpace(string(name)) == title
+	d.await(title+" to have the keyboard", func() bool { return d.hasKeyboard(title) })
+}
+
+// altTab goes to the other window. Alt stays down until the window manager has taken the keyboard
+// and drawn its list of windows, or it would miss the release and wait for ever.
+func (d *desktop) altTab() {
+	d.Helper()
+	middle := func() []byte { return d.pixels(screenWidth/2, screenWidth/2+1) }
+	before := d.steady(middle)
+	d.xdotool("keydown", "alt", "key", "Tab")
+	d.await("the list of windows", func() bool { return !bytes.Equal(before, middle()) })
+	d.xdotool("keyup", "alt")
+}
+
+// steady gives a part of the screen once it has stopped changing.
+func (d *desktop) steady(part func() []byte) (pixels []byte) {
+	d.Helper()
+	d.await("the screen to be drawn", func() bool {
+		pixels = part()
+		time.Sleep(time.Second)
+		return bytes.Equal(pixels, part())
 	})
+	return pixels
 }
 
 // quit closes Muster, which has then dealt with every key before. A progress dialog may ignore the first try.

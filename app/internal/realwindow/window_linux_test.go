@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 const (
@@ -85,9 +84,7 @@ func TestASwitchOfWindowsLeavesTheSlipAsItWas(t *testing.T) {
 			d.xdotool("search", "--onlyvisible", "--name", map[string]string{startTitle: "^Muster$", eventTitle: "^Clash"}[to],
 				"windowactivate")
 		},
-		"by Alt+Tab": func(d *desktop, _ string) {
-			d.xdotool("keydown", "alt", "key", "Tab", "sleep", "0.3", "keyup", "alt")
-		},
+		"by Alt+Tab": func(d *desktop, _ string) { d.altTab() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesktop(t)
@@ -111,12 +108,7 @@ func TestACommandThatRecordsAnotherTableMovesNothing(t *testing.T) {
 	d.press(slipStart)
 	// The rail counts the slips that are out, so a change there shows that the window has seen the command.
 	rail := func() []byte { return d.pixels(70, 225) }
-	var before []byte
-	d.await("the rail to be drawn", func() bool {
-		before = rail()
-		time.Sleep(time.Second)
-		return bytes.Equal(before, rail())
-	})
+	before := d.steady(rail)
 	d.record(2)
 	d.await("the window to see the result", func() bool { return !bytes.Equal(before, rail()) })
 	d.press(slipRest)
