@@ -128,7 +128,8 @@ func (c *chooser) show(folder string) {
 }
 
 func (c *chooser) open(i int) {
-	if path := filepath.Join(c.folder, c.entries[i]); strings.HasSuffix(c.entries[i], separator) {
+	path := filepath.Join(c.folder, c.entries[i])
+	if strings.HasSuffix(c.entries[i], separator) {
 		c.show(path)
 	} else {
 		c.path.SetText(path)
