@@ -8,64 +8,28 @@ import (
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
-	"muster/scoring"
+	"muster/app/internal/view"
+	"muster/internal/say"
 )
 
 const (
 	// beat is short enough that no second is seen to be skipped.
-	beat = 250 * time.Millisecond
-	// lastStretch is the time left at which the clock changes colour.
-	lastStretch = 10 * time.Minute
+	beat        = 250 * time.Millisecond
 	mostMinutes = 24 * 60
 )
 
-// reading is what the round clock shows at one moment.
-type reading struct {
-	digits, state string
-	// urgent is true in the last stretch and after it, and over only after it.
-	urgent, over bool
-}
-
-func readClock(s *screen.Snapshot, now time.Time) reading {
-	left, running := s.TimeLeft(now)
-	r := reading{state: "Time left", over: left <= 0}
-	// Rounding up makes 0:00 the moment when time runs out.
-	seconds := int((left + time.Second - 1) / time.Second)
-	switch {
-	case r.over:
-		r.state, seconds = "Time is up", int(-left/time.Second)
-	case !running && left == roundTime(s):
-		r.state = "Not started"
-	case !running:
-		r.state = "Paused"
-	}
-	r.urgent = r.over || running && left <= lastStretch
-	r.digits = fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	if seconds >= 3600 {
-		r.digits = fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	if r.over && seconds > 0 {
-		r.digits = "+" + r.digits
-	}
-	return r
-}
-
 // onRail gives the clock's colour on navy.
-func (r reading) onRail() kit.Tone {
-	if r.urgent {
+func onRail(r view.Reading) kit.Tone {
+	if r.Urgent {
 		return kit.Gold
 	}
 	return kit.RailInk
 }
 
-func roundTime(s *screen.Snapshot) time.Duration {
-	return time.Duration(s.Settings.RoundMinutes) * time.Minute
-}
-
 // ClockBar is the round clock in the organiser's window, and the only place from which it is changed.
 type ClockBar struct {
 	host          *screen.Host
-	now           *screen.Snapshot
+	hall          view.Hall
 	digits, state *kit.Text
 	content       *fyne.Container
 	stop          func()
@@ -89,44 +53,44 @@ func (b *ClockBar) Content() fyne.CanvasObject { return b.content }
 
 // Render shows the clock of a snapshot.
 func (b *ClockBar) Render(s *screen.Snapshot) {
-	b.now = s
+	b.hall = view.Public(s)
 	b.tick()
 }
 
 // Close stops the ticking. The round clock itself is in the event file, and runs on.
 func (b *ClockBar) Close() { b.stop() }
 
+func (b *ClockBar) read() view.Reading { return b.hall.Clock.Read(b.host.Desk.Now()) }
+
 func (b *ClockBar) tick() {
-	if b.now != nil {
-		r := readClock(b.now, b.host.Desk.Now())
-		b.digits.Say(r.digits, r.onRail())
-		b.state.Say(r.state, r.onRail())
-	}
+	r := b.read()
+	b.digits.Say(r.Digits, onRail(r))
+	b.state.Say(r.State, onRail(r))
+}
+
+func (b *ClockBar) set(words string, left time.Duration, running bool) error {
+	return b.host.After(words, b.host.Desk.SetClock(left, running))
 }
 
 // Ask opens the clock's controls: start or pause, reset and set.
 func (b *ClockBar) Ask() {
-	host, minutes := b.host, kit.NewEntry("Such as 45")
-	dialog := &kit.Dialog{Title: fmt.Sprintf("The clock for round %d", max(len(host.Now.Rounds), 1)), OK: "Set", Width: 440}
-	timeLeft := func() (time.Duration, bool) { return host.Now.TimeLeft(host.Desk.Now()) }
+	title := fmt.Sprintf("The clock for round %d", max(b.hall.Published, 1))
+	dialog, minutes := &kit.Dialog{Title: title, OK: "Set", Width: 440}, kit.NewEntry("Such as 45")
 	finish := func(words string, left time.Duration, running bool) {
-		if err := host.After(words, host.Desk.SetClock(left, running)); err != nil {
+		if err := b.set(words, left, running); err != nil {
 			dialog.Refuse(err)
 			return
 		}
 		dialog.Close()
 	}
-	_, running := timeLeft()
+	running, full := b.read().Running, b.hall.Clock.Full
 	label, words := "Start", "Started the clock"
 	if running {
 		label, words = "Pause", "Paused the clock"
 	}
-	toggle := kit.NewButton(label, func() {
-		left, _ := timeLeft()
-		finish(words, left, !running)
-	})
-	reset := kit.NewButton("Reset to "+scoring.Count(host.Now.Settings.RoundMinutes, "minute", "minutes"), func() {
-		finish("Reset the clock", roundTime(host.Now), false)
+	toggle := kit.NewButton(label, func() { finish(words, b.read().Left, !running) })
+	reset := kit.NewButton("Reset to "+say.Count(int(full.Minutes()), "minute", "minutes"), func() {
+		finish("Reset the clock", full, false)
 	})
 	dialog.Body = kit.Spaced(12, kit.Row(kit.Grow(toggle), kit.Grow(reset)), kit.Field("Or set minutes left", minutes))
 	dialog.OnOK = func() error {
@@ -137,7 +101,7 @@ func (b *ClockBar) Ask() {
 		if n < 0 || n > mostMinutes {
 			return fmt.Errorf("The minutes left must be from 0 to %d, not %d.", mostMinutes, n)
 		}
-		return host.After("Set the clock to "+scoring.Count(n, "minute", "minutes"), host.Desk.SetClock(time.Duration(n)*time.Minute, running))
+		return b.set("Set the clock to "+say.Count(n, "minute", "minutes"), time.Duration(n)*time.Minute, running)
 	}
-	dialog.Show(host.Canvas())
+	dialog.Show(b.host.Canvas())
 }

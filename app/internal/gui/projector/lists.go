@@ -8,10 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
-	"muster/app/internal/gui/screen"
-	"muster/scoring"
+	"muster/app/internal/view"
 )
 
 const (
@@ -92,31 +90,38 @@ func (l list) drawRow(pen *kit.Pen, items []kit.Item, at fyne.Position, size fyn
 	}
 }
 
-// pairings lists the latest round by name. The more players there are, the less is said of each, so that a name comes round soon.
-func pairings(e *scoring.Event, body area) list {
-	round := &e.Rounds[len(e.Rounds)-1]
-	l := list{area: body, heading: fmt.Sprintf("Round %d pairings", round.Number), blocks: 1, span: func(first, last []kit.Item) string {
+// pairings lists the latest round by name.
+func pairings(hall view.Hall, body area) list {
+	l := list{area: body, heading: fmt.Sprintf("Round %d pairings", hall.Published), blocks: 1}
+	l.span = func(first, last []kit.Item) string {
 		return firstWord(first[0].Text) + " to " + firstWord(last[0].Text)
-	}}
+	}
 	seats, hosted := 1, false
-	for _, p := range desk.Search(e, "") {
-		table, seat := round.TableOf(p.ID)
-		if table == nil {
-			continue
-		}
-		seats, hosted = max(seats, len(table.Players)), hosted || table.Host != ""
-		number, company := strconv.Itoa(table.Number), strings.Join(e.Names(slices.Delete(slices.Clone(table.Players), seat, seat+1)), ", ")
-		if table.IsBye() {
+	for _, place := range hall.Places() {
+		seats, hosted = max(seats, len(place.Against)+1), hosted || place.Host != ""
+		number, company := strconv.Itoa(place.Table), strings.Join(place.Against, ", ")
+		if place.Table == 0 {
 			number = "Bye"
-		} else if len(table.Players) == 1 {
-			company = table.Host
+		} else if len(place.Against) == 0 {
+			company = place.Host
 		}
-		l.rows = append(l.rows, []kit.Item{{Text: p.Name, Bold: true}, {Text: number, Tone: kit.Accent, Bold: true}, {Text: company}})
+		l.rows = append(l.rows, []kit.Item{
+			{Text: place.Name, Bold: true}, {Text: number, Tone: kit.Accent, Bold: true}, {Text: company},
+		})
 	}
-	l.cols = []kit.Col{{Title: "Name", Share: 1}, {Title: "Table", Width: 88, Align: fyne.TextAlignCenter}, {Title: "Against", Share: min(max(float32(seats-1), 1), 2.5)}}
+	l.cols = []kit.Col{
+		{Title: "Name", Share: 1},
+		{Title: "Table", Width: 88, Align: fyne.TextAlignCenter},
+		{Title: "Against", Share: min(max(float32(seats-1), 1), 2.5)},
+	}
 	if seats == 1 {
-		l.cols[2].Title = e.Game.Profile().HostWord
+		l.cols[2].Title = hall.HostWord
 	}
+	return l.packed(seats, hosted)
+}
+
+// packed says less of each player the more there are, so that a name comes round soon.
+func (l list) packed(seats int, hosted bool) list {
 	switch screens := (len(l.rows) + l.depth() - 1) / l.depth(); {
 	case screens > 8, screens > 4 && seats > 2:
 		l.blocks, l.cols = 3, l.cols[:2]
@@ -137,27 +142,30 @@ func firstWord(name string) string {
 	return string(runes[:min(len(runes), 12)])
 }
 
-func standings(s *screen.Snapshot, body area) list {
-	round := s.Scored()
-	l := list{area: body, heading: fmt.Sprintf("Standings after round %d", round), blocks: 1}
-	if _, out := s.Rounds[round-1].Progress(); len(out) > 0 {
-		l.heading = fmt.Sprintf("Standings during round %d", round)
+func standings(all view.Standings, body area) list {
+	l := list{area: body, heading: fmt.Sprintf("Standings after round %d", all.Round), blocks: 1}
+	if all.InPlay {
+		l.heading = fmt.Sprintf("Standings during round %d", all.Round)
 	}
-	all := s.Latest()
-	if slices.ContainsFunc(all, func(st scoring.Standing) bool { return st.Provisional }) {
+	if slices.ContainsFunc(all.Rows, func(st view.Standing) bool { return st.Provisional }) {
 		l.heading += " · * provisional"
 	}
-	for _, st := range all {
-		name := st.Player.Name
+	for _, st := range all.Rows {
+		name := st.Name
 		if st.Provisional {
 			name += " *"
 		}
-		l.rows = append(l.rows, []kit.Item{{Text: strconv.Itoa(st.Rank), Tone: kit.Muted, Bold: true}, {Text: name, Bold: true},
-			{Text: st.TP.String(), Tone: kit.Accent, Bold: true}, {Text: strconv.Itoa(st.VP)}, {Text: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses)}})
+		l.rows = append(l.rows, []kit.Item{
+			{Text: strconv.Itoa(st.Rank), Tone: kit.Muted, Bold: true}, {Text: name, Bold: true},
+			{Text: st.TP.String(), Tone: kit.Accent, Bold: true}, {Text: strconv.Itoa(st.VP)}, {Text: st.Record},
+		})
 	}
-	l.cols = []kit.Col{kit.Figures("Rank", 76), {Title: "Name", Share: 1}, kit.Figures("TP", 150), kit.Figures("VP", 130), kit.Figures("W–D–L", 190)}
-	if len(all) > l.depth() {
-		l.blocks, l.cols = 2, append(l.cols[:2], kit.Figures("TP", 104), kit.Figures("VP", 72))
+	l.cols = []kit.Col{kit.Figures("Rank", 76), {Title: "Name", Share: 1}}
+	if len(l.rows) > l.depth() {
+		l.blocks = 2
+		l.cols = append(l.cols, kit.Figures("TP", 104), kit.Figures("VP", 72))
+	} else {
+		l.cols = append(l.cols, kit.Figures("TP", 150), kit.Figures("VP", 130), kit.Figures("W–D–L", 190))
 	}
 	return l
 }

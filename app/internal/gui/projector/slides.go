@@ -2,13 +2,12 @@ package projector
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
-	"muster/app/internal/gui/screen"
-	"muster/scoring"
+	"muster/app/internal/view"
+	"muster/internal/say"
 )
 
 // message stands in for a topic that has nothing to show.
@@ -29,35 +28,30 @@ func (m message) draw(pen *kit.Pen, _ int) {
 // bigClock is the round clock alone.
 type bigClock struct {
 	area
-	now     *screen.Snapshot
-	reading *reading
+	heading string
+	reading *view.Reading
 }
 
 func (bigClock) pages() int { return 1 }
 
-func (c bigClock) title(int) string {
-	if round := len(c.now.Rounds); round > 0 {
-		return scenarioTitle(round, c.now.Rules(round).Scenario)
-	}
-	return "Round 1"
-}
+func (c bigClock) title(int) string { return c.heading }
 
 func (c bigClock) draw(pen *kit.Pen, _ int) {
 	tone := kit.Ink
-	if c.reading.over {
+	if c.reading.Over {
 		tone = kit.Bad
-	} else if c.reading.urgent {
+	} else if c.reading.Urgent {
 		tone = kit.Warn
 	}
 	digits, state := c.style(260, tone, true), c.style(52, tone, false)
 	digits.Align, state.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
 	top := c.at.AddXY(0, (c.size.Height-380*c.unit)/2)
-	pen.Write(c.reading.state, top, fyne.NewSize(c.size.Width, 70*c.unit), state)
-	squeeze(pen, c.reading.digits, top.AddXY(0, 70*c.unit), fyne.NewSize(c.size.Width, 290*c.unit), digits)
+	pen.Write(c.reading.State, top, fyne.NewSize(c.size.Width, 70*c.unit), state)
+	squeeze(pen, c.reading.Digits, top.AddXY(0, 70*c.unit), fyne.NewSize(c.size.Width, 290*c.unit), digits)
 }
 
-func scenarioTitle(round int, s *scoring.Scenario) string {
-	return fmt.Sprintf("Round %d · %s", round, s.Name)
+func roundTitle(hall view.Hall) string {
+	return view.Dotted(fmt.Sprint("Round ", max(hall.Published, 1)), hall.Briefing().Name)
 }
 
 // prose is a scenario's scoring and briefing, broken into pages.
@@ -75,13 +69,13 @@ type proseLine struct {
 
 const proseLeading, proseGap = 36, 16
 
-func newProse(round int, s *scoring.Scenario, body area) *prose {
-	p := &prose{area: body, heading: scenarioTitle(round, s), sheets: [][]proseLine{nil}}
+func newProse(heading string, b view.Briefing, body area) *prose {
+	p := &prose{area: body, heading: heading, sheets: [][]proseLine{nil}}
 	var top float32
 	leading := proseLeading * p.unit
 	set := func(paragraphs []string, style kit.Style) {
 		for _, paragraph := range paragraphs {
-			lines := wrap(paragraph, style, p.size.Width)
+			lines := say.Wrap(paragraph, func(line string) bool { return style.Measure(line).Width <= p.size.Width })
 			// A paragraph is split only when it is taller than a page.
 			for i, line := range lines {
 				needs := leading
@@ -97,8 +91,8 @@ func newProse(round int, s *scoring.Scenario, body area) *prose {
 			top += proseGap * p.unit
 		}
 	}
-	set(s.Scoring(), p.style(26, kit.Accent, true))
-	set(s.Briefing, p.style(26, kit.Ink, false))
+	set(b.Scoring, p.style(26, kit.Accent, true))
+	set(b.SetUp, p.style(26, kit.Ink, false))
 	return p
 }
 
@@ -111,26 +105,4 @@ func (p *prose) draw(pen *kit.Pen, page int) {
 		spare := p.size.Height - lines[len(lines)-1].top - leading
 		pen.Write(line.text, p.at.AddXY(0, spare/2+line.top), fyne.NewSize(p.size.Width, leading), line.style)
 	}
-}
-
-// wrap breaks text between words, or inside one that is wider than a line, as a script without spaces is.
-func wrap(text string, style kit.Style, width float32) (lines []string) {
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && style.Measure(line+" "+word).Width <= width {
-			line += " " + word
-			continue
-		}
-		if line != "" {
-			lines = append(lines, line)
-		}
-		for line = word; style.Measure(line).Width > width+1; {
-			head := strings.TrimSuffix(style.Fit(line, width), "…")
-			if head == "" {
-				break
-			}
-			lines, line = append(lines, head), line[len(head):]
-		}
-	}
-	return append(lines, line)
 }

@@ -11,6 +11,7 @@ import (
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/view"
 )
 
 // Every length here is for a screen of this size, and is scaled to the window.
@@ -27,7 +28,8 @@ type area struct {
 	unit float32
 }
 
-// style gives type of a size on the model screen. Whole points keep Fyne's caches small while the window is dragged.
+// style gives type of a size on the model screen.
+// Whole points keep Fyne's caches small while the window is dragged.
 func (a area) style(points float32, tone kit.Tone, bold bool) kit.Style {
 	return kit.Style{Points: max(float32(math.Round(float64(points*a.unit))), 1), Tone: tone, Bold: bold}
 }
@@ -45,7 +47,7 @@ type stage struct {
 	widget.BaseWidget
 	w       *Window
 	slide   slide
-	reading reading
+	reading view.Reading
 	picture *slip.Picture
 	content *fyne.Container
 	// controls are where the words of the last line were drawn.
@@ -85,42 +87,43 @@ func (s *stage) whole() area {
 
 func (s *stage) pages() int { return s.slide.pages() }
 
-// compose lays out the window's topic from its snapshot.
+// compose lays out the window's topic for the size that the window has.
 func (s *stage) compose() {
-	whole, now := s.whole(), s.w.now
+	whole, hall := s.whole(), s.w.hall
 	if whole.unit <= 0 {
 		return
 	}
 	u := whole.unit
-	body := area{fyne.NewPos(margin*u, (headHeight+10)*u), whole.size.SubtractWidthHeight(2*margin*u, (headHeight+footHeight+16)*u), u}
+	size := whole.size.SubtractWidthHeight(2*margin*u, (headHeight+footHeight+16)*u)
+	body := area{fyne.NewPos(margin*u, (headHeight+10)*u), size, u}
 	board := false
-	switch why := excuse(now, s.w.topic); {
+	switch why := excuse(hall, s.w.topic); {
 	case why != "":
 		s.slide = message{body, s.w.topic.String(), why}
 	case s.w.topic == pairingsTopic:
-		s.slide = pairings(now.Event, body)
+		s.slide = pairings(hall, body)
 	case s.w.topic == standingsTopic:
-		s.slide = standings(now, body)
+		s.slide = standings(hall.Standings(), body)
 	case s.w.topic == scenarioTopic:
-		scenario := now.Rules(len(now.Rounds)).Scenario
-		if board = len(scenario.Parts) > 0; board {
+		briefing := hall.Briefing()
+		if board = len(briefing.Board) > 0; board {
 			width := body.size.Width * 0.45
-			s.picture.Set(scenario.Picture(nil))
+			s.picture.Set(briefing.Board)
 			s.picture.Move(body.at)
 			s.picture.Resize(fyne.NewSize(width, body.size.Height))
 			body.at.X, body.size.Width = body.at.X+width+margin*u, body.size.Width-width-margin*u
 		}
-		s.slide = newProse(len(now.Rounds), scenario, body)
+		s.slide = newProse(roundTitle(hall), briefing, body)
 	default:
-		s.slide = bigClock{body, now, &s.reading}
+		s.slide = bigClock{body, roundTitle(hall), &s.reading}
 	}
 	kit.Reveal(board, s.picture)
-	s.w.page, s.reading = min(s.w.page, s.pages()-1), readClock(now, s.w.clock())
+	s.w.page, s.reading = min(s.w.page, s.pages()-1), hall.Clock.Read(s.w.clock())
 	s.Refresh()
 }
 
-func (s *stage) setClock(r reading) {
-	if r != s.reading {
+func (s *stage) setClock(r view.Reading) {
+	if r.Digits != s.reading.Digits || r.State != s.reading.State {
 		s.reading = r
 		s.Refresh()
 	}
@@ -140,14 +143,15 @@ func (s *stage) drawHead(pen *kit.Pen, a area) {
 	u, room := a.unit, a.size.Width-2*margin*a.unit
 	pen.Box(fyne.Position{}, fyne.NewSize(a.size.Width, headHeight*u), 0, kit.Colour(kit.Rail), nil, 0)
 	if s.w.topic != clockTopic {
-		state, digits := a.style(19, s.reading.onRail(), false), a.style(46, s.reading.onRail(), true)
+		state, digits := a.style(19, onRail(s.reading), false), a.style(46, onRail(s.reading), true)
 		state.Align, digits.Align = fyne.TextAlignTrailing, fyne.TextAlignTrailing
-		pen.Write(s.reading.state, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), state)
-		pen.Write(s.reading.digits, fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), digits)
+		pen.Write(s.reading.State, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), state)
+		pen.Write(s.reading.Digits, fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), digits)
 		room -= 250 * u
 	}
-	pen.Write(s.w.now.Settings.Name, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), a.style(19, kit.Gold, true))
-	squeeze(pen, s.slide.title(s.w.page), fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), a.style(40, kit.RailInk, true))
+	pen.Write(s.w.hall.Name, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), a.style(19, kit.Gold, true))
+	title := s.slide.title(s.w.page)
+	squeeze(pen, title, fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), a.style(40, kit.RailInk, true))
 }
 
 func (s *stage) drawFoot(pen *kit.Pen, a area) {
@@ -156,10 +160,12 @@ func (s *stage) drawFoot(pen *kit.Pen, a area) {
 	pen.Box(fyne.NewPos(0, top), fyne.NewSize(a.size.Width, height), 0, kit.Colour(theme.ColorNameBackground), nil, 0)
 	s.controls = nil
 	for t := range topics {
-		s.controls = append(s.controls, control{label: fmt.Sprintf("%d  %s", t+1, t), on: t == w.topic, do: func() { w.pick(t) }})
+		label := fmt.Sprintf("%d  %s", t+1, t)
+		s.controls = append(s.controls, control{label: label, on: t == w.topic, do: func() { w.pick(t) }})
 	}
 	s.controls = append(s.controls, control{label: "R  Rotate", on: w.rotating, do: w.toggleRotation},
-		control{label: "Space  Hold", on: w.held, do: w.toggleHold}, control{label: "F11  Full screen", do: w.toggleFullScreen})
+		control{label: "Space  Hold", on: w.held, do: w.toggleHold},
+		control{label: "F11  Full screen", do: w.toggleFullScreen})
 	x := (margin - 12) * u
 	for i := range s.controls {
 		c, style := &s.controls[i], a.style(15, kit.Muted, true)
@@ -175,7 +181,8 @@ func (s *stage) drawFoot(pen *kit.Pen, a area) {
 	if s.pages() > 1 {
 		style := a.style(21, kit.Ink, true)
 		style.Align = fyne.TextAlignTrailing
-		pen.Write(fmt.Sprintf("Page %d of %d", w.page+1, s.pages()), fyne.NewPos(x, top), fyne.NewSize(a.size.Width-x-margin*u, height), style)
+		words := fmt.Sprintf("Page %d of %d", w.page+1, s.pages())
+		pen.Write(words, fyne.NewPos(x, top), fyne.NewSize(a.size.Width-x-margin*u, height), style)
 	}
 }
 

@@ -3,11 +3,13 @@
 package projector
 
 import (
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/view"
 )
 
 // topic is one of the things that the projector can show.
@@ -39,7 +41,7 @@ type Window struct {
 	stop   func()
 	closed bool
 
-	now            *screen.Snapshot
+	hall           view.Hall
 	topic          topic
 	page           int
 	rotating, held bool
@@ -49,7 +51,8 @@ type Window struct {
 
 // Open shows the window. closed runs when the user closes it, and not after Close.
 func Open(host *screen.Host, closed func()) *Window {
-	w := &Window{window: fyne.CurrentApp().NewWindow("Muster projector"), clock: host.Desk.Now, now: host.Now}
+	w := &Window{window: fyne.CurrentApp().NewWindow("Muster projector"), clock: host.Desk.Now}
+	w.hall = view.Public(host.Now)
 	w.stage = newStage(w)
 	w.window.SetPadded(false)
 	w.window.SetContent(w.stage.content)
@@ -73,9 +76,9 @@ func (w *Window) Render(s *screen.Snapshot) {
 	if w.closed {
 		return
 	}
-	published := len(s.Rounds) > len(w.now.Rounds)
-	w.now = s
-	if published {
+	before := w.hall.Published
+	w.hall = view.Public(s)
+	if w.hall.Published > before {
 		w.held = false
 		w.show(pairingsTopic, 0)
 		return
@@ -146,7 +149,7 @@ func (w *Window) advance() {
 	next := w.topic
 	if w.rotating {
 		// The clock always has something to show, so this ends.
-		for next = (next + 1) % topics; excuse(w.now, next) != ""; {
+		for next = (next + 1) % topics; excuse(w.hall, next) != ""; {
 			next = (next + 1) % topics
 		}
 	}
@@ -161,18 +164,16 @@ func (w *Window) tick() {
 	if !w.held && w.clock().Sub(w.since) >= dwell {
 		w.advance()
 	}
-	w.stage.setClock(readClock(w.now, w.clock()))
+	w.stage.setClock(w.hall.Clock.Read(w.clock()))
 }
 
 // excuse says why a topic has nothing to show, or is empty when it has.
-func excuse(s *screen.Snapshot, t topic) string {
+func excuse(hall view.Hall, t topic) string {
 	switch {
 	case t == clockTopic:
-	case t == standingsTopic && s.StandingsHidden():
-		return "The standings are hidden until the awards"
-	case t == standingsTopic && s.Scored() == 0:
-		return "The standings start with the first result"
-	case len(s.Rounds) == 0:
+	case t == standingsTopic:
+		return strings.Join(hall.Ranking.Excuse().Lines, " ")
+	case hall.Published == 0:
 		return "Round 1 is still to come"
 	}
 	return ""

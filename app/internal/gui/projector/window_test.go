@@ -13,6 +13,7 @@ import (
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/view"
 	"muster/scoring"
 	"muster/scoring/catacombs"
 	"muster/scoring/mordheim"
@@ -97,7 +98,9 @@ func TestRotationSkipsHiddenStandingsAndCanBeHeld(t *testing.T) {
 	h := newHall(t, scoring.KingsOfWar())
 	h.Press(fyne.Key2)
 	h.Sees("Standings after round 3")
-	h.Must(h.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) { s.HideLastRound, s.Schedule = true, s.Schedule[:4] })))
+	h.Must(h.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) {
+		s.HideLastRound, s.Schedule = true, s.Schedule[:4]
+	})))
 	h.Sees("hidden until the awards")
 	h.SeesNo(h.host.Now.Latest()[0].Player.Name)
 	h.Press(fyne.Key1, fyne.KeyR)
@@ -106,7 +109,8 @@ func TestRotationSkipsHiddenStandingsAndCanBeHeld(t *testing.T) {
 		seen = append(seen, h.w.topic)
 		h.wait(proseDwell)
 	}
-	if seen = slices.Compact(seen); len(seen) < 4 || !slices.Equal(seen[:4], []topic{pairingsTopic, scenarioTopic, clockTopic, pairingsTopic}) {
+	want := []topic{pairingsTopic, scenarioTopic, clockTopic, pairingsTopic}
+	if seen = slices.Compact(seen); len(seen) < 4 || !slices.Equal(seen[:4], want) {
 		t.Errorf("the rotation was %v", seen)
 	}
 	h.Press(fyne.KeySpace)
@@ -190,7 +194,7 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 	s, err := reopened.Snapshot()
 	u.Must(err)
 	u.Must(reopened.Close())
-	if got := readClock(s, h.now).digits; got != "59:30" {
+	if got := view.Public(s).Clock.Read(h.now).Digits; got != "59:30" {
 		t.Errorf("after a restart the clock reads %s", got)
 	}
 
@@ -203,14 +207,4 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 	u.Tap("Round clock…")
 	u.Tap(fmt.Sprintf("Reset to %d minutes", s.Settings.RoundMinutes))
 	after(time.Minute, "Not started")
-}
-
-func TestWrappingLosesNothing(t *testing.T) {
-	guitest.NewWindow(t)
-	text, style := "A short start "+strings.Repeat("w", 90)+" and an end", kit.Style{Points: 20}
-	lines := wrap(text, style, 200)
-	if slices.ContainsFunc(lines, func(line string) bool { return style.Measure(line).Width > 201 }) ||
-		strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(text, " ", "") {
-		t.Errorf("the lines are %q", lines)
-	}
 }

@@ -8,15 +8,15 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/app/internal/gui/kit"
-	"muster/app/internal/gui/screen"
+	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/slip"
-	"muster/scoring"
+	"muster/app/internal/view"
 )
 
 // finder is the search for a name beside this round's scenario, and then the page of the player found.
 type finder struct {
-	now     *screen.Snapshot
-	picker  *screen.Picker
+	hall    *view.Hall
+	names   *lookup.List[view.Entrant]
 	brief   *fyne.Container
 	rules   *container.Scroll
 	search  *fyne.Container
@@ -24,11 +24,21 @@ type finder struct {
 	content *fyne.Container
 }
 
-func newFinder(host *screen.Host, sheets slip.Sheets) *finder {
+func newFinder(flag flagger, sheets slip.Sheets, window fyne.Window) *finder {
 	f := &finder{brief: kit.Column()}
-	f.picker, f.rules = screen.NewPicker("Type a few letters of your name, then press Enter", f.open), kit.Scroll(f.brief)
-	f.player = newPlayerPage(host, sheets, f.startAgain)
-	ask := kit.Column(kit.Title("Find yourself"), kit.Paragraph("See your table, your games and your rank.", kit.Muted), kit.Grow(f.picker.Container))
+	f.names = lookup.New("Type a few letters of your name, then press Enter", lookup.Source[view.Entrant]{
+		Find: func(typed string) []view.Entrant { return f.hall.Find(typed) },
+		Near: func(typed string) []view.Entrant { return f.hall.Near(typed) },
+		Who:  func(e view.Entrant) (view.PlayerID, string) { return e.ID, e.Name },
+		Row:  func(e view.Entrant) []kit.Item { return []kit.Item{{Text: e.Name}, {Text: e.Club, Tone: kit.Muted}} },
+	}, kit.Col{Share: 3}, kit.Col{Share: 2})
+	f.names.OnOpen = func(e view.Entrant) { f.show(e.ID) }
+	f.names.Grid.OnTap = f.names.Grid.OnOpen
+	f.rules = kit.Scroll(f.brief)
+	f.player = newPlayerPage(newGameCard(flag, sheets, window), f.startAgain)
+	ask := kit.Column(
+		kit.Title("Find yourself"), kit.Paragraph("See your table, your games and your rank.", kit.Muted),
+		f.names.Search, f.names.Note, kit.Grow(f.names.Grid))
 	f.search = kit.Row(kit.Grow(kit.Card(ask)), kit.Grow(kit.Card(f.rules)))
 	f.content = container.NewStack(f.search, f.player.content)
 	return f
@@ -36,73 +46,54 @@ func newFinder(host *screen.Host, sheets slip.Sheets) *finder {
 
 func (f *finder) Content() fyne.CanvasObject { return f.content }
 
-func (f *finder) Render(s *screen.Snapshot) {
-	if f.now != s {
-		f.now = s
-		kit.Put(f.brief, briefing(s.Event)...)
-		f.offer()
+func (f *finder) draw(hall *view.Hall) {
+	if f.hall != hall {
+		f.hall = hall
+		kit.Put(f.brief, briefing(hall)...)
+		f.names.Reload()
 	}
-	found := s.Player(f.player.id)
-	if found == nil {
-		f.player.id = 0
-	} else {
-		f.player.render(s, found)
-	}
-	kit.Reveal(found == nil, f.search)
-	kit.Reveal(found != nil, f.player.content)
+	found := f.player.draw(hall)
+	kit.Reveal(!found, f.search)
+	kit.Reveal(found, f.player.content)
 	kit.Settle(f.content)
-}
-
-// offer lists the names again without moving the row that someone has just steered to.
-func (f *finder) offer() {
-	grid := f.picker.Grid
-	chosen, count := grid.Chosen, grid.Count
-	f.picker.Offer(f.now.Event)
-	if grid.Count == count {
-		grid.Fill(count, chosen)
-	}
 }
 
 func (f *finder) Focus() {
 	if f.player.id == 0 {
-		kit.Focus(f.picker.Search)
+		kit.Focus(f.names.Search)
 	} else {
 		kit.Focus(f.player.games)
 	}
 }
 
-func (f *finder) open(p *scoring.Player) { f.show(p.ID) }
+func (f *finder) startAgain() { f.show(0) }
 
-func (f *finder) startAgain() {
-	f.picker.Search.SetText("")
-	f.picker.Grid.Choose(0)
-	f.picker.Offer(f.now.Event)
-	f.show(0)
-}
-
-func (f *finder) show(id scoring.PlayerID) {
+func (f *finder) show(id view.PlayerID) {
+	f.names.Grid.Choose(0)
+	f.names.Clear()
 	f.player.turnTo(id)
-	f.Render(f.now)
+	f.draw(f.hall)
 	f.Focus()
 }
 
 // briefing sets out the scenario of the latest published round.
-func briefing(e *scoring.Event) []fyne.CanvasObject {
-	if len(e.Rounds) == 0 {
-		return []fyne.CanvasObject{kit.Grow(kit.Empty("Round 1 is still to come", "Its scenario will show here once the pairings are published."))}
+func briefing(hall *view.Hall) []fyne.CanvasObject {
+	if hall.Published == 0 {
+		early := kit.Empty("Round 1 is still to come", "Its scenario will show here once the pairings are published.")
+		return []fyne.CanvasObject{kit.Grow(early)}
 	}
-	scenario := e.Rules(len(e.Rounds)).Scenario
-	title := kit.Spaced(0, eyebrow(fmt.Sprintf("ROUND %d SCENARIO", len(e.Rounds))), heading(scenario.Name, kit.Heading, kit.Ink))
-	return append([]fyne.CanvasObject{title}, scenarioRules(scenario)...)
+	b := hall.Briefing()
+	title := kit.Spaced(0, eyebrow(fmt.Sprintf("ROUND %d SCENARIO", b.Round)), heading(b.Name, kit.Heading, kit.Ink))
+	return append([]fyne.CanvasObject{title}, scenarioRules(b)...)
 }
 
 // scenarioRules gives a scenario's board as it is set up, its scoring and its briefing.
-func scenarioRules(s *scoring.Scenario) (parts []fyne.CanvasObject) {
-	if len(s.Parts) > 0 {
-		parts = append(parts, slip.NewPicture(nil, s.Picture(nil)))
+func scenarioRules(b view.Briefing) (parts []fyne.CanvasObject) {
+	if len(b.Board) > 0 {
+		parts = append(parts, slip.NewPicture(nil, b.Board))
 	}
-	parts = append(parts, kit.Paragraph(strings.Join(s.Scoring(), "\n"), kit.Ink), kit.Paragraph(s.Unconfirmed, kit.Warn))
-	for _, paragraph := range s.Briefing {
+	parts = append(parts, kit.Paragraph(strings.Join(b.Scoring, "\n"), kit.Ink), kit.Paragraph(b.Unconfirmed, kit.Warn))
+	for _, paragraph := range b.SetUp {
 		parts = append(parts, kit.Paragraph(paragraph, kit.Muted))
 	}
 	return parts

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/app/internal/gui/kit"
-	"muster/app/internal/gui/slip"
 )
 
 var bannerStyle = kit.Style{Tone: kit.RailInk, Size: kit.Heading, Bold: true}
@@ -13,7 +12,9 @@ var bannerStyle = kit.Style{Tone: kit.RailInk, Size: kit.Heading, Bold: true}
 // frame sets a page that fills the window under a navy banner, which has the way out.
 func frame(title, under *kit.Text, out *kit.Button, body fyne.CanvasObject) *fyne.Container {
 	banner := kit.Row(kit.Grow(kit.Spaced(0, title, under)), kit.Column(kit.Space(), out, kit.Space()))
-	return kit.Spaced(0, kit.Fill(kit.Rail, 20, 8, container.New(centred{}, banner)), kit.Grow(kit.Pad(20, 12, container.New(centred{}, body))))
+	return kit.Spaced(0,
+		kit.Fill(kit.Rail, 20, 8, container.New(centred{}, banner)),
+		kit.Grow(kit.Pad(20, 12, container.New(centred{}, body))))
 }
 
 // centred keeps one object to a width that is easy to read, in the middle of a wide screen.
@@ -26,25 +27,6 @@ func (centred) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(fyne.NewSize(width, size.Height))
 	objects[0].Move(fyne.NewPos((size.Width-width)/2, 0))
 }
-
-// yielding lets the board in a column take only the height that the words leave, so that a small screen still shows the sum.
-func yielding(column fyne.CanvasObject) fyne.CanvasObject {
-	if c, ok := column.(*fyne.Container); ok {
-		for i, object := range c.Objects {
-			if _, ok := object.(*slip.Picture); ok {
-				c.Objects[i] = kit.Grow(container.New(shrinkable{}, object))
-			}
-		}
-	}
-	return column
-}
-
-// shrinkable gives one picture the room that there is, whatever it asks for.
-type shrinkable struct{}
-
-func (shrinkable) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(kit.Scaled(160)) }
-
-func (shrinkable) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 // heading makes bold text that wraps, for names that may be long.
 func heading(text string, size fyne.ThemeSizeName, tone kit.Tone) *kit.Text {

@@ -7,18 +7,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
-	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/view"
 )
+
+// flagger sends the organiser a player's query, the one thing that the view may write. It is nil for a read-only event.
+type flagger func(player string, round, table int, words string) error
 
 // gameCard shows one game of one player: its board and its sum, or its scenario while it has no result.
 type gameCard struct {
-	host   *screen.Host
+	send   flagger
 	sheets slip.Sheets
-	played desk.Played
-	names  []string
+	window fyne.Window
+	game   view.Game
 	// back takes the keyboard from the buttons once a dialog has gone, so that the next player can start typing.
 	back func()
 
@@ -29,13 +31,17 @@ type gameCard struct {
 	content                      *fyne.Container
 }
 
-func newGameCard(host *screen.Host, sheets slip.Sheets, back func()) *gameCard {
+func newGameCard(send flagger, sheets slip.Sheets, window fyne.Window) *gameCard {
 	g := &gameCard{
-		host: host, sheets: sheets, back: back, body: kit.Column(),
-		over: eyebrow(""), verdict: heading("", kit.Large, kit.Ink), flags: kit.Paragraph("", kit.Warn), advice: kit.Paragraph("", kit.Muted),
+		send: send, sheets: sheets, window: window, body: kit.Column(),
+		over: eyebrow(""), verdict: heading("", kit.Large, kit.Ink),
+		flags: kit.Paragraph("", kit.Warn), advice: kit.Paragraph("", kit.Muted),
 	}
-	g.scroll, g.flag, g.try = kit.Scroll(g.body), kit.NewButton("Flag this result…", g.askToFlag), kit.NewButton("What if…", g.whatIf)
-	g.content = kit.Card(kit.Column(kit.Spaced(2, g.over, g.verdict, g.flags), kit.Grow(g.scroll), kit.Row(kit.Grow(g.advice), kit.Column(kit.Space(), kit.Row(g.try, g.flag)))))
+	g.scroll = kit.Scroll(g.body)
+	g.flag = kit.NewButton("Flag this result…", g.askToFlag)
+	g.try = kit.NewButton("What if…", g.whatIf)
+	foot := kit.Row(kit.Grow(g.advice), kit.Column(kit.Space(), kit.Row(g.try, g.flag)))
+	g.content = kit.Card(kit.Column(kit.Spaced(2, g.over, g.verdict, g.flags), kit.Grow(g.scroll), foot))
 	return g
 }
 
@@ -47,32 +53,31 @@ func (g *gameCard) clear() {
 	kit.Put(g.body, kit.Grow(kit.Empty("No games yet", "Each game's board and sum will show here.")))
 }
 
-func (g *gameCard) show(s *screen.Snapshot, game desk.Played) {
-	table, result := game.Table, game.Table.Result
-	g.played, g.names = game, s.Names(table.Players)
-	where := fmt.Sprintf("Round %d", game.Round)
+func (g *gameCard) show(game view.Game) {
+	g.game = game
+	table, where := game.Table, fmt.Sprintf("Round %d", game.Round)
 	if !table.IsBye() {
-		where = dotted(where, fmt.Sprintf("Table %d", table.Number), game.Rules.Scenario.Name)
+		where = view.Dotted(where, fmt.Sprintf("Table %d", table.Number), game.Scenario.Name)
 	}
 	g.over.Set(strings.ToUpper(where))
 	g.flags.Set("")
 	g.advice.Set("")
-	kit.Reveal(result != nil && !table.IsBye() && !g.host.Desk.ReadOnly, g.flag)
+	kit.Reveal(game.Recap != nil && !table.IsBye() && g.send != nil, g.flag)
 	kit.Reveal(!table.IsBye(), g.try)
-	if result == nil {
+	if game.Recap == nil {
 		g.verdict.Set("The result is not in yet")
-		kit.Put(g.body, scenarioRules(game.Rules.Scenario)...)
+		kit.Put(g.body, scenarioRules(game.Scenario)...)
 		return
 	}
-	g.verdict.Set(result.Verdict(g.names))
-	if flags := result.Flags(); len(flags) > 0 {
-		g.flags.Set("Marked: " + strings.Join(flags, ", "))
+	g.verdict.Set(table.Verdict)
+	if marks := game.Recap.Marks; len(marks) > 0 {
+		g.flags.Set("Marked: " + strings.Join(marks, ", "))
 	}
-	kit.Put(g.body, kit.Grow(yielding(slip.Recap(game.Rules, result, g.names))))
+	kit.Put(g.body, kit.Grow(recap(game.Recap, table.Names())))
 	switch {
-	case len(s.QueriesAbout(game.Round, table.Number)) > 0:
+	case game.Queried:
 		g.advice.Say("Flagged for the organiser.", kit.Good)
-	case g.host.Desk.ReadOnly:
+	case g.send == nil:
 		g.advice.Say("If this looks wrong, tell the organiser.", kit.Muted)
 	}
 }
@@ -87,22 +92,25 @@ func (g *gameCard) page(key fyne.KeyName) bool {
 }
 
 func (g *gameCard) askToFlag() {
-	game, name, words := g.played, g.names[g.played.Seat], kit.NewEntry("What looks wrong?")
+	game, words := g.game, kit.NewEntry("What looks wrong?")
+	name := game.Table.Seats[game.Seat].Name
+	about := "The organiser will see this from " + name + ". The result stays as it is until they have checked."
 	(&kit.Dialog{
 		Title: fmt.Sprintf("Flag round %d, table %d", game.Round, game.Table.Number), OK: "Flag it", OnClose: g.back,
-		Body: kit.Column(kit.Paragraph("The organiser will see this from "+name+". The result stays as it is until they have checked.", kit.Muted), words),
-		OnOK: func() error {
-			return g.host.After("", g.host.Desk.Flag(name, game.Round, game.Table.Number, words.Text))
-		},
-	}).Show(g.host.Canvas())
+		Body: kit.Column(kit.Paragraph(about, kit.Muted), words),
+		OnOK: func() error { return g.send(name, game.Round, game.Table.Number, words.Text) },
+	}).Show(g.window.Canvas())
 }
 
 // whatIf opens a copy of the game's slip to play with. With no event behind it, the form has no way to save.
 func (g *gameCard) whatIf() {
-	rules := g.played.Rules
-	form := slip.NewForm(slip.Seating{Rules: rules, Names: g.names}, g.sheets(rules.Game))
-	if result := g.played.Table.Result; result != nil && result.Slip.ByHand == "" {
-		form.Load(&result.Slip)
+	rules := g.game.Rules
+	form := slip.NewForm(slip.Seating{Rules: rules, Names: g.game.Table.Names()}, g.sheets(rules.Game))
+	if g.game.Slip != nil {
+		form.Load(g.game.Slip)
 	}
-	(&kit.Dialog{Title: "What if: " + rules.Scenario.Name + ". Nothing here is saved.", Body: form.Content(), Width: 980, Height: 640, OnClose: g.back}).Show(g.host.Canvas())
+	(&kit.Dialog{
+		Title: "What if: " + rules.Scenario.Name + ". Nothing here is saved.",
+		Body:  form.Content(), Width: 980, Height: 640, OnClose: g.back,
+	}).Show(g.window.Canvas())
 }

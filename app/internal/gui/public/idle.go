@@ -7,7 +7,7 @@ import (
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/slip"
-	"muster/scoring"
+	"muster/app/internal/view"
 )
 
 // idleLimit is how long the view waits for a player who may have walked away.
@@ -20,7 +20,7 @@ type pose struct {
 	overlay      fyne.CanvasObject
 	typed        string
 	chosen, tab  int
-	player       scoring.PlayerID
+	player       view.PlayerID
 	form         *slip.Form
 	rules, recap fyne.Position
 }
@@ -43,7 +43,7 @@ func (v *View) pose() pose {
 	}
 	switch control := p.focused.(type) {
 	case *kit.Entry:
-		p.typed, p.chosen = control.Text, v.finder.picker.Grid.Chosen
+		p.typed, p.chosen = control.Text, v.finder.names.Grid.Chosen
 	case *kit.Cell:
 		p.typed = control.Text
 	case *kit.Select:

@@ -31,7 +31,8 @@ func ChoosePIN(host *screen.Host, ok string, then func()) {
 	(&kit.Dialog{
 		Title: "Choose the organiser's PIN", OK: ok,
 		Body: kit.Column(
-			kit.Paragraph("Players can look but change nothing, and leaving their view takes this PIN. Use at least four characters.", kit.Muted),
+			kit.Paragraph("Players can look but change nothing, and leaving their view takes this PIN. "+
+				"Use at least four characters.", kit.Muted),
 			kit.Field("PIN", pin), kit.Field("The same again", again)),
 		OnOK: func() error {
 			err := errors.New("The two PINs differ. Type them again.")

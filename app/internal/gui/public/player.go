@@ -1,38 +1,28 @@
 package public
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
-	"muster/app/internal/gui/screen"
-	"muster/app/internal/gui/slip"
-	"muster/scoring"
+	"muster/app/internal/view"
+	"muster/internal/say"
 )
 
 // playerPage is one player's table, rank and games.
 type playerPage struct {
 	// id is 0 while nobody is shown.
-	id     scoring.PlayerID
-	now    *screen.Snapshot
-	played []desk.Played
+	id     view.PlayerID
+	played []view.Game
 
 	name, details *kit.Text
 	seat, rank    *notice
 	games         *kit.Grid
 	game          *gameCard
 	content       *fyne.Container
-}
-
-// news is what a notice says.
-type news struct {
-	over, headline string
-	lines          []string
 }
 
 // notice is a card with one large answer.
@@ -47,16 +37,19 @@ func newNotice() *notice {
 	return n
 }
 
-func (n *notice) set(to news) {
-	n.over.Set(strings.ToUpper(to.over))
-	n.headline.Set(to.headline)
-	n.lines.Set(strings.Join(to.lines, "\n"))
+func (n *notice) set(to view.Notice) {
+	n.over.Set(strings.ToUpper(to.Over))
+	n.headline.Set(to.Headline)
+	n.lines.Set(strings.Join(to.Lines, "\n"))
 }
 
-func newPlayerPage(host *screen.Host, sheets slip.Sheets, done func()) *playerPage {
-	p := &playerPage{name: kit.Title(""), details: kit.NewText("", kit.Style{Tone: kit.Muted}), seat: newNotice(), rank: newNotice()}
-	p.game = newGameCard(host, sheets, func() { kit.Focus(p.games) })
-	p.games = kit.NewGrid(p.gameRow, kit.Col{Title: "Round", Width: 54}, kit.Col{Title: "With", Share: 3}, kit.Col{Title: "Result", Width: 60, Share: 1}, kit.Figures("TP", 52))
+func newPlayerPage(game *gameCard, done func()) *playerPage {
+	muted := kit.Style{Tone: kit.Muted}
+	p := &playerPage{name: kit.Title(""), details: kit.NewText("", muted), seat: newNotice(), rank: newNotice()}
+	p.game = game
+	p.game.back = func() { kit.Focus(p.games) }
+	p.games = kit.NewGrid(p.gameRow, kit.Col{Title: "Round", Width: 54}, kit.Col{Title: "Against", Share: 3},
+		kit.Col{Title: "Result", Width: 60, Share: 1}, kit.Figures("TP", 52))
 	p.games.Blank = "No games yet"
 	p.games.OnChoose = func(int) {
 		p.showGame()
@@ -65,41 +58,48 @@ func newPlayerPage(host *screen.Host, sheets slip.Sheets, done func()) *playerPa
 	p.games.OnKey = p.game.page
 	hint := kit.Label("Not you? Just type your name.")
 	hint.Tone = kit.Muted
-	head := kit.Row(kit.Grow(kit.Spaced(0, p.name, p.details)), hint, kit.Column(kit.Space(), kit.Primary("Done", done), kit.Space()))
+	leave := kit.Column(kit.Space(), kit.Primary("Done", done), kit.Space())
+	head := kit.Row(kit.Grow(kit.Spaced(0, p.name, p.details)), hint, leave)
 	left := kit.Scroll(kit.Column(p.seat.Container, p.rank.Container, kit.Grow(kit.Card(kit.Sized(0, 116, p.games)))))
 	p.content = kit.Column(head, kit.Grow(kit.Row(kit.Grow(left), kit.Grow(kit.Pad(0, 1, p.game.content)))))
 	return p
 }
 
-// turnTo makes the next render that of another player.
-func (p *playerPage) turnTo(id scoring.PlayerID) {
+// turnTo makes the next drawing that of another player.
+func (p *playerPage) turnTo(id view.PlayerID) {
 	p.id, p.played = id, nil
 	p.games.Fill(0, -1)
 	p.game.scroll.ScrollToTop()
 }
 
-func (p *playerPage) render(s *screen.Snapshot, player *scoring.Player) {
-	p.now, p.played = s, desk.GamesOf(s.Event, player.ID)
+// draw reports whether there is a player to show.
+func (p *playerPage) draw(hall *view.Hall) bool {
+	player, found := hall.Player(p.id)
+	if !found {
+		p.id = 0
+		return false
+	}
+	p.played = player.Games
 	p.name.Set(player.Name)
-	p.details.Set(dotted(player.Faction, player.Club))
-	p.seat.set(seatNews(s, player))
-	p.rank.set(rankNews(s, player))
+	p.details.Set(view.Dotted(player.Faction, player.Club))
+	p.seat.set(player.Next)
+	p.rank.set(player.Rank)
 	chosen := p.games.Chosen
 	if chosen < 0 {
 		chosen = latestScored(p.played)
 	}
-	p.games.Cols[1].Title = "Against"
-	if s.Game.Profile().MaxSeats == 1 {
+	if hall.Solo {
 		p.games.Cols[1].Title = "Scenario"
 	}
 	p.games.Fill(len(p.played), chosen)
 	p.showGame()
+	return true
 }
 
 // latestScored gives the game that a player has most likely come to check.
-func latestScored(played []desk.Played) int {
+func latestScored(played []view.Game) int {
 	for i, game := range slices.Backward(played) {
-		if game.Table.Result != nil && !game.Table.IsBye() {
+		if game.Recap != nil && !game.Table.IsBye() {
 			return i
 		}
 	}
@@ -110,51 +110,32 @@ func (p *playerPage) showGame() {
 	if p.games.Chosen < 0 {
 		p.game.clear()
 	} else {
-		p.game.show(p.now, p.played[p.games.Chosen])
+		p.game.show(p.played[p.games.Chosen])
 	}
 	kit.Settle(p.content)
 }
 
 func (p *playerPage) gameRow(i int) []kit.Item {
 	game := p.played[i]
-	against := scoring.List(p.now.Names(others(game.Table, game.Seat)))
+	against := say.List(game.Against())
 	if game.Table.IsBye() {
 		against = "Bye"
 	} else if against == "" {
-		against = game.Rules.Scenario.Name
+		against = game.Scenario.Name
 	}
-	row, result := []kit.Item{{Text: strconv.Itoa(game.Round), Tone: kit.Muted}, {Text: against}}, game.Table.Result
-	if result == nil {
+	row := []kit.Item{{Text: strconv.Itoa(game.Round), Tone: kit.Muted}, {Text: against}}
+	if game.Recap == nil {
 		return append(row, kit.Item{Text: "To come", Tone: kit.Muted})
 	}
-	return append(row, outcome(result, game.Seat), kit.Item{Text: game.Rules.Points(result, game.Seat).Total().String(), Bold: true})
-}
-
-// outcome tells a result from one seat, with that seat's VP first.
-func outcome(result *scoring.Result, seat int) kit.Item {
-	score := result.Scores[seat]
-	item := map[scoring.Outcome]kit.Item{
-		scoring.Win: {Text: "Won", Tone: kit.Good}, scoring.Draw: {Text: "Drew"}, scoring.Loss: {Text: "Lost", Tone: kit.Muted},
-	}[score.Outcome]
-	switch seats := len(result.Scores); {
-	case seats == 2:
-		item.Text += fmt.Sprintf(" %d–%d", score.VP, result.Scores[1-seat].VP)
-	case seats > 2 && score.Place > 0:
-		item.Text = fmt.Sprintf("%s, %d VP", scoring.Ordinal(score.Place), score.VP)
-	default:
-		item.Text += fmt.Sprintf(", %d VP", score.VP)
+	sum, marks := game.Recap.Seats[game.Seat], game.Recap.Marks
+	result := kit.Item{Text: view.Dotted(sum.Result, strings.Join(marks, ", "))}
+	switch {
+	case len(marks) > 0:
+		result.Tone = kit.Warn
+	case sum.Won():
+		result.Tone = kit.Good
+	case sum.Lost():
+		result.Tone = kit.Muted
 	}
-	if flags := result.Flags(); len(flags) > 0 {
-		item.Text, item.Tone = dotted(item.Text, strings.Join(flags, ", ")), kit.Warn
-	}
-	return item
-}
-
-func others(t scoring.Table, seat int) []scoring.PlayerID {
-	return slices.Delete(slices.Clone(t.Players), seat, seat+1)
-}
-
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return append(row, result, kit.Item{Text: sum.TP.String(), Bold: true})
 }

@@ -1,56 +1,55 @@
 package public
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"muster/app/internal/gui/kit"
-	"muster/app/internal/gui/screen"
-	"muster/scoring"
+	"muster/app/internal/view"
 )
 
 // standings is the whole table of ranks, for as long as players may see it.
 type standings struct {
-	now  *screen.Snapshot
-	rows []scoring.Standing
+	rows []view.Standing
 
 	grid          *kit.Grid
 	why           *kit.Text
-	table         *fyne.Container
-	hidden, early *fyne.Container
+	table, excuse *fyne.Container
 	content       *fyne.Container
 }
 
-func newStandings(open func(*scoring.Player)) *standings {
-	s := &standings{
-		why:    kit.NewText("", kit.Style{Tone: kit.Muted}),
-		hidden: kit.Empty("Kept secret", hiddenWords),
-		early:  kit.Empty("No ranks yet", "They start with the first result."),
-	}
-	s.grid = kit.NewGrid(s.row, kit.Figures("Rank", 56), kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2}, kit.Col{Title: "Notes", Share: 2},
-		kit.Figures("W–D–L", 84), kit.Figures("VP", 60), kit.Figures("TP", 70), kit.Col{Width: 12}, kit.Col{Title: "Tie settled by", Width: 150})
+func newStandings(open func(view.PlayerID)) *standings {
+	s := &standings{why: kit.NewText("", kit.Style{Tone: kit.Muted}), excuse: container.NewStack()}
+	s.grid = kit.NewGrid(s.row,
+		kit.Figures("Rank", 56), kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
+		kit.Col{Title: "Notes", Share: 2}, kit.Figures("W–D–L", 84), kit.Figures("VP", 60), kit.Figures("TP", 70),
+		kit.Col{Width: 12}, kit.Col{Title: "Tie settled by", Width: 150})
 	s.grid.OnChoose = func(int) { s.explain() }
-	s.grid.OnOpen = func(i int) { open(s.rows[i].Player) }
+	s.grid.OnOpen = func(i int) { open(s.rows[i].ID) }
 	s.table = kit.Column(kit.Grow(s.grid), s.why)
-	s.content = kit.Card(container.NewStack(s.table, s.hidden, s.early))
+	s.content = kit.Card(container.NewStack(s.table, s.excuse))
 	return s
 }
 
 func (s *standings) Content() fyne.CanvasObject { return s.content }
 
-func (s *standings) Render(now *screen.Snapshot) {
-	s.now, s.rows = now, nil
-	hidden := now.StandingsHidden()
-	if !hidden && now.Scored() > 0 {
-		s.rows = now.Latest()
+// draw keeps the chosen row with its player when the ranks change.
+func (s *standings) draw(hall *view.Hall) {
+	rows, chosen := hall.Standings().Rows, 0
+	if s.grid.Chosen >= 0 {
+		id := s.rows[s.grid.Chosen].ID
+		chosen = max(slices.IndexFunc(rows, func(st view.Standing) bool { return st.ID == id }), 0)
 	}
-	kit.Reveal(len(s.rows) > 0, s.table)
-	kit.Reveal(hidden, s.hidden)
-	kit.Reveal(!hidden && len(s.rows) == 0, s.early)
-	s.grid.Fill(len(s.rows), max(s.grid.Chosen, 0))
+	s.rows = rows
+	s.grid.Fill(len(rows), chosen)
+	excuse := hall.Ranking.Excuse()
+	kit.Put(s.excuse, kit.Empty(excuse.Headline, strings.Join(excuse.Lines, " ")))
+	kit.Reveal(hall.Ranking == view.Shown, s.table)
+	kit.Reveal(hall.Ranking != view.Shown, s.excuse)
 	s.explain()
 }
 
@@ -62,7 +61,7 @@ func (s *standings) forget() { s.grid.Choose(0) }
 
 func (s *standings) explain() {
 	if i := min(s.grid.Chosen, len(s.rows)-2); i >= 0 {
-		s.why.Set(s.now.WhyAhead(s.rows[i], s.rows[i+1]))
+		s.why.Set(s.rows[i].WhyAhead)
 	} else {
 		s.why.Set("")
 	}
@@ -70,18 +69,15 @@ func (s *standings) explain() {
 
 func (s *standings) row(i int) []kit.Item {
 	st := s.rows[i]
-	notes := caveats(st)
+	notes := st.Caveats
 	if st.Adjusted > 0 {
-		notes = dotted(notes, "bonus "+st.Adjusted.String())
+		notes = view.Dotted(notes, "bonus "+st.Adjusted.String())
 	} else if st.Adjusted < 0 {
-		notes = dotted(notes, "penalty "+(-st.Adjusted).String())
-	}
-	ahead := ""
-	if st.AheadOn != scoring.ByTP {
-		ahead = s.now.Game.Profile().Label(st.AheadOn)
+		notes = view.Dotted(notes, "penalty "+(-st.Adjusted).String())
 	}
 	return []kit.Item{
-		{Text: strconv.Itoa(st.Rank), Tone: kit.Muted}, {Text: st.Player.Name, Bold: true}, {Text: st.Player.Club, Tone: kit.Muted}, {Text: notes, Tone: kit.Warn},
-		{Text: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses)}, {Text: strconv.Itoa(st.VP)}, {Text: st.TP.String(), Bold: true}, {}, {Text: ahead, Tone: kit.Muted},
+		{Text: strconv.Itoa(st.Rank), Tone: kit.Muted}, {Text: st.Name, Bold: true}, {Text: st.Club, Tone: kit.Muted},
+		{Text: notes, Tone: kit.Warn}, {Text: st.Record}, {Text: strconv.Itoa(st.VP)}, {Text: st.TP.String(), Bold: true},
+		{}, {Text: st.SettledBy, Tone: kit.Muted},
 	}
 }

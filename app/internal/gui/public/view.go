@@ -10,13 +10,14 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
-	"muster/scoring"
+	"muster/app/internal/view"
 )
 
 // View is the players' view. It fills the whole window.
 type View struct {
 	host  *screen.Host
 	leave func()
+	hall  *view.Hall
 
 	name, progress *kit.Text
 	finder         *finder
@@ -28,23 +29,41 @@ type View struct {
 	stop           func()
 }
 
+// part is a tab of the view. It is given what players may see, and never the event.
+type part interface {
+	screen.Focuser
+	Content() fyne.CanvasObject
+	draw(*view.Hall)
+}
+
+// leaf makes a part a page of the view's book.
+type leaf struct {
+	part
+	of *View
+}
+
+func (l leaf) Render(*screen.Snapshot) { l.draw(l.of.hall) }
+
 // New makes the players' view. leave runs once the organiser has asked to leave it.
 func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
-	v := &View{host: host, leave: leave, name: kit.NewText("", bannerStyle), progress: kit.NewText("", kit.Style{Tone: kit.RailInk})}
-	v.finder, v.trial = newFinder(host, sheets), newTrial(sheets)
-	v.standings = newStandings(func(p *scoring.Player) {
-		v.book.Tabs.Choose(0)
-		v.finder.open(p)
-	})
-	v.book = screen.NewBook(screen.Tab{Title: "Find yourself", Page: v.finder}, screen.Tab{Title: "Standings", Page: v.standings}, screen.Tab{Title: "What if", Page: v.trial})
-	// The next in the queue can just start typing.
-	for _, grid := range []*kit.Grid{v.finder.picker.Grid, v.finder.player.games, v.standings.grid} {
-		grid.OnRune = v.searchFrom
-	}
-	out := "Organiser…"
+	v := &View{host: host, leave: leave, trial: newTrial(sheets)}
+	v.name, v.progress = kit.NewText("", bannerStyle), kit.NewText("", kit.Style{Tone: kit.RailInk})
+	out, flag := "Organiser…", flagger(v.flag)
 	if host.Desk.ReadOnly {
-		out = "Close"
+		out, flag = "Close", nil
 	}
+	v.finder = newFinder(flag, sheets, host.Window)
+	v.standings = newStandings(func(id view.PlayerID) {
+		v.book.Tabs.Choose(0)
+		v.finder.show(id)
+	})
+	v.book = screen.NewBook(
+		screen.Tab{Title: "Find yourself", Page: leaf{v.finder, v}},
+		screen.Tab{Title: "Standings", Page: leaf{v.standings, v}},
+		screen.Tab{Title: "What if", Page: leaf{v.trial, v}})
+	// The next in the queue can just start typing.
+	v.finder.player.games.OnRune = v.searchFrom
+	v.standings.grid.OnRune = v.searchFrom
 	v.content = frame(v.name, v.progress, kit.NewButton(out, v.AskToLeave), v.book.Content())
 	v.Render(host.Now)
 	v.stop = host.Every(time.Second, func() func() { return v.watch })
@@ -56,11 +75,12 @@ func (v *View) Content() fyne.CanvasObject { return v.content }
 
 // Render implements screen.Page.
 func (v *View) Render(s *screen.Snapshot) {
-	line := s.Progress().Line
+	v.hall = new(view.Public(s))
+	line := v.hall.Progress
 	if v.host.Desk.ReadOnly {
 		line += " · read-only"
 	}
-	v.name.Set(s.Settings.Name)
+	v.name.Set(v.hall.Name)
 	v.progress.Set(line)
 	had := kit.HasFocus(v.content)
 	v.book.Render(s)
@@ -87,6 +107,10 @@ func (v *View) Key(key fyne.KeyName) {
 // Turn goes to the next tab, or with -1 the one before.
 func (v *View) Turn(by int) { v.book.Turn(by) }
 
+func (v *View) flag(player string, round, table int, words string) error {
+	return v.host.After("", v.host.Desk.Flag(player, round, table, words))
+}
+
 func (v *View) toSearch() {
 	v.book.Tabs.Choose(0)
 	v.finder.startAgain()
@@ -95,7 +119,7 @@ func (v *View) toSearch() {
 func (v *View) searchFrom(r rune) {
 	if r != ' ' {
 		v.toSearch()
-		v.finder.picker.Search.TypedRune(r)
+		v.finder.names.Search.TypedRune(r)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -23,6 +22,8 @@ import (
 	"muster/scoring/mordheim"
 	"muster/scoring/ritual"
 )
+
+const hidden = "The standings are hidden until the awards."
 
 var games = []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}
 
@@ -79,7 +80,8 @@ func TestAPlayerFindsTheirTableRankAndGames(t *testing.T) {
 			l.Sees(verdict)
 			l.Sees(first.Rules.Explain(first.Table.Result, first.Seat)...)
 			for _, box := range first.Rules.Boxes(first.Table.Result.Slip, s.Names(first.Table.Players)) {
-				if own := box.Cells[min(first.Seat, len(box.Cells)-1)].Text; own != "" && (!game.Profile().Armies || box.Label == "Kills") {
+				own := box.Cells[min(first.Seat, len(box.Cells)-1)].Text
+				if own != "" && (!game.Profile().Armies || box.Label == "Kills") {
 					l.Sees(box.Label + ": " + own)
 				}
 			}
@@ -111,6 +113,16 @@ func TestTypingOnAPlayersPageStartsTheNextSearch(t *testing.T) {
 	if l.left != 0 {
 		t.Error("Escape left the view")
 	}
+}
+
+func TestAWriteFromElsewhereLeavesTheChosenPlayerChosen(t *testing.T) {
+	l := newLaptop(t, games[0])
+	l.Tap("Standings")
+	l.Press(fyne.KeyDown, fyne.KeyDown)
+	third := l.host.Now.Latest()[2].Player
+	l.Must(l.host.Do(desk.Adjust(third.ID, -40, "Late list")))
+	l.Type("\n")
+	l.Sees(third.Name, "Penalty of 40 TP")
 }
 
 func TestNothingPrivateOrUnpublishedShows(t *testing.T) {
@@ -160,12 +172,14 @@ func TestHiddenStandingsShowNoRankOrTotal(t *testing.T) {
 	l.Must(l.host.Do(desk.Adjust(me.ID, -3, "Late list")))
 	l.Tap("Standings")
 	l.Sees("W–D–L", l.host.Now.Latest()[0].Player.Name)
-	l.Must(l.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) { s.HideLastRound, s.Schedule = true, s.Schedule[:4] })))
-	l.Sees(hiddenWords)
+	l.Must(l.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) {
+		s.HideLastRound, s.Schedule = true, s.Schedule[:4]
+	})))
+	l.Sees(hidden)
 	l.SeesNo("W–D–L", me.Name)
 	l.Tap("Find yourself")
 	l.Type("%s\n", me.Name)
-	l.Sees(hiddenWords, "Penalty of 3 TP: Late list")
+	l.Sees(hidden, "Penalty of 3 TP: Late list")
 	l.SeesNo("is ahead of", "of 25")
 	l.Must(l.host.After("", l.host.Desk.Lock(true)))
 	l.Sees("is ahead of", "of 25")
@@ -183,7 +197,9 @@ func TestAResultCarriesItsMarksAndCanBeFlagged(t *testing.T) {
 	l.Type("It was 4 to 1\n")
 	l.Sees("Flagged for the organiser")
 	q := l.host.Now.Queries
-	if len(q) != 1 || q[0].Player != me.Name || q[0].Round != 4 || q[0].Table != table.Number || q[0].Words != "It was 4 to 1" {
+	if len(q) != 1 || q[0] != (desk.Query{
+		At: q[0].At, Player: me.Name, Round: 4, Table: table.Number, Words: "It was 4 to 1",
+	}) {
 		t.Errorf("the queries are %+v", q)
 	}
 	l.Type("z")
@@ -271,7 +287,7 @@ func TestAnIdleViewReturnsToTheSearch(t *testing.T) {
 	l.Sees("Flag it")
 	wait(time.Second)
 	l.Sees("See your table")
-	if l.Window.Canvas().Focused() != l.view.finder.picker.Search || len(l.host.Now.Queries) != 0 {
+	if l.Window.Canvas().Focused() != l.view.finder.names.Search || len(l.host.Now.Queries) != 0 {
 		t.Error("the keyboard is not in the search, or the half-typed query was sent")
 	}
 }
@@ -297,9 +313,8 @@ func TestWhatIfNeedsNoEvent(t *testing.T) {
 	u.Sees("Player 1 wins")
 	for _, game := range games[1:] {
 		u.Tap(game.Profile().Name)
-		if text := u.Text(); strings.Contains(text, "Army size") || !strings.Contains(text, game.Profile().Scenarios[0].Name) {
-			t.Errorf("%s shows: %s", game.Profile().Name, text)
-		}
+		u.SeesNo("Army size")
+		u.Sees(game.Profile().Scenarios[0].Name)
 	}
 	page.(screen.Keyed).Key(fyne.KeyEscape)
 	if !back {
@@ -310,7 +325,8 @@ func TestWhatIfNeedsNoEvent(t *testing.T) {
 func TestBeforeTheFirstRoundNothingIsGivenAway(t *testing.T) {
 	l := &laptop{User: guitest.NewWindow(t)}
 	m, path := desk.Muster{Games: games, Now: time.Now}, filepath.Join(t.TempDir(), "new.muster")
-	_, err := m.Simulate(path, desk.Simulation{Setup: desk.Setup{Name: "New", Scenarios: []string{"pillage"}}, Players: 4})
+	setup := desk.Setup{Name: "New", Scenarios: []string{"pillage"}}
+	_, err := m.Simulate(path, desk.Simulation{Setup: setup, Players: 4})
 	l.Must(err)
 	d, err := m.Open(path)
 	l.Must(err)

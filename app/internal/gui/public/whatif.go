@@ -11,6 +11,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/view"
 	"muster/scoring"
 )
 
@@ -28,16 +29,20 @@ type whatIf struct {
 	content      *fyne.Container
 }
 
-// WhatIf makes the page for trying any scenario of any game, with a choice of system and army size. It needs no event.
+// WhatIf makes the page for trying any scenario of any game, with a choice of system and army size.
+// It needs no event.
 func WhatIf(m desk.Muster, sheets slip.Sheets, back func()) screen.Page {
-	w := &whatIf{muster: m, back: back, size: kit.NewEntry("Points"), fault: kit.Paragraph("", kit.Bad), trial: newTrial(sheets)}
-	w.game = kit.NewSelect(kit.Labels(m.Games, func(g scoring.Game) string { return g.Profile().Name }), func(int) { w.chooseGame() })
+	w := &whatIf{muster: m, back: back, trial: newTrial(sheets)}
+	w.size, w.fault = kit.NewEntry("Points"), kit.Paragraph("", kit.Bad)
+	games := kit.Labels(m.Games, func(g scoring.Game) string { return g.Profile().Name })
+	w.game = kit.NewSelect(games, func(int) { w.chooseGame() })
 	w.system = kit.NewSelect(nil, func(int) { w.offer() })
 	w.size.OnChanged = func(string) { w.offer() }
 	w.sizeField = kit.Row(kit.Label("Army size"), kit.Sized(80, 0, w.size))
 	choices := kit.Row(kit.Label("Game"), kit.Share(2, w.game), kit.Label("Scoring"), kit.Share(3, w.system), w.sizeField)
-	w.content = frame(kit.NewText("What if", bannerStyle), kit.NewText("Try any scenario. Nothing here is saved.", kit.Style{Tone: kit.RailInk}),
-		kit.NewButton("Back", back), kit.Column(kit.Card(kit.Column(choices, w.fault)), kit.Grow(w.trial.content)))
+	under := kit.NewText("Try any scenario. Nothing here is saved.", kit.Style{Tone: kit.RailInk})
+	body := kit.Column(kit.Card(kit.Column(choices, w.fault)), kit.Grow(w.trial.content))
+	w.content = frame(kit.NewText("What if", bannerStyle), under, kit.NewButton("Back", back), body)
 	w.chooseGame()
 	return w
 }
@@ -47,7 +52,8 @@ func (w *whatIf) profile() *scoring.Profile { return w.muster.Games[w.game.Selec
 func (w *whatIf) chooseGame() {
 	profile := w.profile()
 	// A system that waits for an event pack's bands can score nothing here.
-	w.systems = slices.DeleteFunc(slices.Clone(profile.Systems), func(s *scoring.System) bool { return s.Ready() != nil })
+	unready := func(s *scoring.System) bool { return s.Ready() != nil }
+	w.systems = slices.DeleteFunc(slices.Clone(profile.Systems), unready)
 	w.system.Offer(kit.Labels(w.systems, func(s *scoring.System) string { return s.Name }), 0)
 	kit.Allow(len(w.systems) > 1, w.system)
 	kit.Reveal(profile.Armies, w.sizeField)
@@ -83,7 +89,7 @@ func (w *whatIf) offer() {
 		return
 	}
 	w.fault.Say(strings.Join(e.System.Cautions(e.Settings.ArmySize), " "), kit.Warn)
-	w.trial.offer(openRules(e))
+	w.trial.offer(view.TrialsOf(e))
 }
 
 func (w *whatIf) Content() fyne.CanvasObject { return w.content }

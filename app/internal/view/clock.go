@@ -1,0 +1,70 @@
+package view
+
+import (
+	"fmt"
+	"time"
+
+	"muster/app/internal/desk"
+)
+
+// lastStretch is the time left at which the clock becomes urgent.
+const lastStretch = 10 * time.Minute
+
+// Clock is the round clock.
+type Clock struct {
+	// Full is the length of a round, and Left what a stopped clock stands at.
+	Full, Left time.Duration
+	// Ends is when time runs out, or zero while the clock is stopped.
+	Ends time.Time
+}
+
+// Reading is what the clock shows at one moment.
+type Reading struct {
+	Digits, State string
+	// Left is negative once time has run out.
+	Left    time.Duration
+	Running bool
+	// Urgent is true in the last ten minutes and after them, and Over only after them.
+	Urgent, Over bool
+}
+
+func clockOf(s *desk.Snapshot) Clock {
+	full := time.Duration(s.Settings.RoundMinutes) * time.Minute
+	left, running := s.TimeLeft(s.Clock.Ends)
+	if running {
+		return Clock{Full: full, Ends: s.Clock.Ends}
+	}
+	return Clock{Full: full, Left: left}
+}
+
+// Read reads the clock.
+func (c Clock) Read(now time.Time) Reading {
+	r := Reading{State: "Time left", Left: c.Left, Running: !c.Ends.IsZero()}
+	if r.Running {
+		r.Left = c.Ends.Sub(now)
+	}
+	r.Over = r.Left <= 0
+	r.Urgent = r.Over || r.Running && r.Left <= lastStretch
+	switch {
+	case r.Over:
+		r.State = "Time is up"
+	case !r.Running && r.Left == c.Full:
+		r.State = "Not started"
+	case !r.Running:
+		r.State = "Paused"
+	}
+	r.Digits = digits(r.Left)
+	return r
+}
+
+func digits(left time.Duration) string {
+	// Rounding up makes 0:00 the moment when time runs out.
+	sign, seconds := "", max(int((left+time.Second-1)/time.Second), 0)
+	if left <= -time.Second {
+		sign, seconds = "+", int(-left/time.Second)
+	}
+	if seconds >= 3600 {
+		return fmt.Sprintf("%s%d:%02d:%02d", sign, seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%s%d:%02d", sign, seconds/60, seconds%60)
+}

@@ -1,0 +1,97 @@
+// Package view is all that players may see, as plain data. The players' view and the projector draw it and nothing
+// else, so an email address, a vote, a draft or a hidden rank has no way to reach them.
+package view
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"muster/app/internal/desk"
+	"muster/scoring"
+)
+
+// Hall is an event at one moment, as its players may know it. What is costly is a function, and is worked out only
+// when asked for. Any goroutine may read a Hall and call its functions, and none may change what they give.
+type Hall struct {
+	Name string
+	// Progress reads like "Round 2 of 5 · 17 of 31 results in".
+	Progress string
+	// HostWord names whoever runs a table without playing at it, in a game that has one.
+	HostWord string
+	// Solo is true of a game in which nobody has an opponent.
+	Solo bool
+	// Published is the number of the latest round, or 0 before the first.
+	Published int
+	Clock     Clock
+	Ranking   Ranking
+
+	// Briefing gives the scenario of the latest round. It is empty before the first.
+	Briefing func() Briefing
+	// Round gives a published round, and false for any other number.
+	Round func(number int) (Round, bool)
+	// Places lists everyone in the latest round, by name.
+	Places func() []Place
+	// Standings is empty unless Ranking is Shown.
+	Standings func() Standings
+	// Find gives those whose names have the letters typed, and Near those whom a slip of the finger may have missed.
+	Find, Near func(typed string) []Entrant
+	// Player gives a player's own page, and false for someone who is not in the event.
+	Player func(PlayerID) (Player, bool)
+	// Trials gives the rules that players may try a slip on.
+	Trials func() Trials
+}
+
+// PlayerID tells the players of one event apart.
+type PlayerID = scoring.PlayerID
+
+// Entrant is what anyone may know of a player.
+type Entrant struct {
+	ID                  PlayerID
+	Name, Club, Faction string
+}
+
+// Public gives what players may see of an event.
+func Public(s *desk.Snapshot) Hall {
+	profile := s.Game.Profile()
+	standings := sync.OnceValue(func() Standings { return standingsOf(s) })
+	return Hall{
+		Name:      s.Settings.Name,
+		Progress:  s.Progress().Line,
+		HostWord:  profile.HostWord,
+		Solo:      profile.MaxSeats == 1,
+		Published: len(s.Rounds),
+		Clock:     clockOf(s),
+		Ranking:   rankingOf(s),
+		Briefing:  sync.OnceValue(func() Briefing { return briefingOf(s.Event, len(s.Rounds)) }),
+		Round:     roundsOf(s.Event),
+		Places:    sync.OnceValue(func() []Place { return placesOf(s.Event) }),
+		Standings: standings,
+		Find:      func(typed string) []Entrant { return entrants(desk.Search(s.Event, typed)) },
+		Near:      func(typed string) []Entrant { return entrants(desk.Near(s.Event, typed)) },
+		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings()) },
+		Trials:    sync.OnceValue(func() Trials { return TrialsOf(s.Event) }),
+	}
+}
+
+func entrant(p *scoring.Player) Entrant {
+	return Entrant{ID: p.ID, Name: p.Name, Club: p.Club, Faction: p.Faction}
+}
+
+func entrants(players []*scoring.Player) []Entrant {
+	all := make([]Entrant, len(players))
+	for i, p := range players {
+		all[i] = entrant(p)
+	}
+	return all
+}
+
+// Dotted joins the parts that are not empty, as in "Round 2 · Pillage".
+func Dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
+}
+
+// besides gives what is at every seat but one.
+func besides[T any](seats []T, seat int) []T {
+	return slices.Delete(slices.Clone(seats), seat, seat+1)
+}

@@ -1,0 +1,122 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/app/internal/desk"
+	"muster/internal/say"
+	"muster/scoring"
+)
+
+// Player is one player's page.
+type Player struct {
+	Entrant
+	// Next says where they are to go. Rank has their rank, what decides it, and their bonuses and penalties.
+	Next, Rank Notice
+	// Games are in order of their rounds, byes among them.
+	Games []Game
+}
+
+// Notice is one large answer, with a few words over it and some lines under it.
+type Notice struct {
+	Over, Headline string
+	Lines          []string
+}
+
+func notice(over, headline string, lines ...string) Notice {
+	return Notice{Over: over, Headline: headline, Lines: lines}
+}
+
+func playerOf(s *desk.Snapshot, id PlayerID, standings Standings) (Player, bool) {
+	p := s.Player(id)
+	if p == nil {
+		return Player{}, false
+	}
+	page := Player{Entrant: entrant(p), Rank: rankNotice(rankingOf(s), standings.Rows, id)}
+	page.Rank.Over = "Your rank"
+	page.Rank.Lines = append(page.Rank.Lines, adjustments(s.Event, id)...)
+	for _, played := range desk.GamesOf(s.Event, id) {
+		page.Games = append(page.Games, gameOf(s, played))
+	}
+	page.Next = nextNotice(s.Event, p.Status, page.Games)
+	return page, true
+}
+
+func nextNotice(e *scoring.Event, status scoring.Status, games []Game) Notice {
+	latest := len(e.Rounds)
+	round := fmt.Sprintf("Round %d", latest)
+	i := slices.IndexFunc(games, func(g Game) bool { return g.Round == latest })
+	leftOut := latest > 0 && i < 0
+	switch {
+	case i >= 0 && games[i].Table.IsBye():
+		return notice(round, "You have a bye", "There is no game for you to play this round.")
+	case i >= 0 && games[i].Recap == nil:
+		return tableNotice(games[i], e.Game.Profile().HostWord)
+	case status == scoring.Absent:
+		return notice("Your table", "Not checked in", "See the organiser to be paired.")
+	case status == scoring.Dropped:
+		return notice("Your table", "No more games", "You have left the event. Your results stand.")
+	case leftOut && status == scoring.Ringer:
+		return notice(round, "Not needed this round", "The ringer plays only to fill a table.")
+	case leftOut:
+		return notice(round, "No table", "You are not in this round. See the organiser.")
+	case latest == len(e.Settings.Schedule):
+		return notice("Your table", "All your games are played")
+	}
+	next := fmt.Sprintf("Round %d", latest+1)
+	return notice(next, "Not paired yet", "Your table will show here once the round is published.")
+}
+
+func tableNotice(g Game, hostWord string) Notice {
+	n := notice(Dotted(fmt.Sprintf("Round %d", g.Round), g.Scenario.Name), fmt.Sprintf("Table %d", g.Table.Number))
+	against := g.Against()
+	if len(against) == 1 {
+		if faction := g.Table.Seats[1-g.Seat].Faction; faction != "" {
+			against[0] += " (" + faction + ")"
+		}
+	}
+	if len(against) > 0 {
+		n.Lines = append(n.Lines, "Against "+say.List(against))
+	}
+	if g.Table.Host != "" {
+		n.Lines = append(n.Lines, hostWord+": "+g.Table.Host)
+	}
+	return n
+}
+
+func rankNotice(ranking Ranking, rows []Standing, id PlayerID) Notice {
+	if ranking != Shown {
+		return ranking.Excuse()
+	}
+	i := slices.IndexFunc(rows, func(st Standing) bool { return st.ID == id })
+	if i < 0 {
+		return Notice{Headline: "Not ranked"}
+	}
+	mine := rows[i]
+	n := Notice{Headline: fmt.Sprintf("%s of %d · %s TP", say.Ordinal(mine.Rank), len(rows), mine.TP)}
+	if i > 0 {
+		n.Lines = append(n.Lines, rows[i-1].WhyAhead)
+	}
+	if mine.WhyAhead != "" {
+		n.Lines = append(n.Lines, mine.WhyAhead)
+	}
+	if mine.Caveats != "" {
+		n.Lines = append(n.Lines, "Note: "+mine.Caveats+".")
+	}
+	return n
+}
+
+func adjustments(e *scoring.Event, id PlayerID) (lines []string) {
+	for _, a := range e.Adjustments {
+		if a.Player != id {
+			continue
+		}
+		kind := "Bonus"
+		if a.Points < 0 {
+			kind = "Penalty"
+		}
+		lines = append(lines, fmt.Sprintf("%s of %d TP: %s", kind, max(a.Points, -a.Points), a.Reason))
+	}
+	return lines
+}

@@ -1,0 +1,102 @@
+package view
+
+import (
+	"sync"
+
+	"muster/app/internal/desk"
+	"muster/scoring"
+)
+
+// Round is a published round.
+type Round struct {
+	Number   int
+	Scenario string
+	// Tables are in order of their numbers, and byes follow them.
+	Tables []Table
+	// Out has the numbers of the tables with no result.
+	Out []int
+}
+
+// Table is one game of a round. Why its players were paired stays with the organiser.
+type Table struct {
+	// Number is 0 for a bye.
+	Number int
+	Host   string
+	Seats  []Entrant
+	// Verdict is empty until the result is in.
+	Verdict string
+}
+
+// Place is where one player sits.
+type Place struct {
+	Name string
+	// Table is 0 for a bye.
+	Table   int
+	Host    string
+	Against []string
+}
+
+func roundsOf(e *scoring.Event) func(int) (Round, bool) {
+	rounds := make([]func() Round, len(e.Rounds))
+	for i := range rounds {
+		rounds[i] = sync.OnceValue(func() Round { return roundOf(e, &e.Rounds[i]) })
+	}
+	return func(number int) (Round, bool) {
+		if number < 1 || number > len(rounds) {
+			return Round{}, false
+		}
+		return rounds[number-1](), true
+	}
+}
+
+func roundOf(e *scoring.Event, r *scoring.Round) Round {
+	_, out := r.Progress()
+	round := Round{Number: r.Number, Scenario: e.Rules(r.Number).Scenario.Name, Out: out}
+	for _, t := range r.Tables {
+		round.Tables = append(round.Tables, tableOf(e, t))
+	}
+	return round
+}
+
+func tableOf(e *scoring.Event, t scoring.Table) Table {
+	table := Table{Number: t.Number, Host: t.Host}
+	for _, id := range t.Players {
+		table.Seats = append(table.Seats, entrant(e.Player(id)))
+	}
+	if t.Result != nil {
+		table.Verdict = t.Result.Verdict(table.Names())
+	}
+	return table
+}
+
+// IsBye reports whether the table is a player's round off.
+func (t Table) IsBye() bool { return t.Number == 0 }
+
+// Names gives the players' names in seat order.
+func (t Table) Names() []string {
+	names := make([]string, len(t.Seats))
+	for i, seat := range t.Seats {
+		names[i] = seat.Name
+	}
+	return names
+}
+
+func placesOf(e *scoring.Event) []Place {
+	if len(e.Rounds) == 0 {
+		return nil
+	}
+	seated := map[PlayerID]Place{}
+	for _, t := range e.Rounds[len(e.Rounds)-1].Tables {
+		names := e.Names(t.Players)
+		for seat, id := range t.Players {
+			seated[id] = Place{Name: names[seat], Table: t.Number, Host: t.Host, Against: besides(names, seat)}
+		}
+	}
+	var places []Place
+	for _, p := range desk.Search(e, "") {
+		if place, sits := seated[p.ID]; sits {
+			places = append(places, place)
+		}
+	}
+	return places
+}

@@ -1,0 +1,106 @@
+package view
+
+import (
+	"fmt"
+
+	"muster/app/internal/desk"
+	"muster/internal/say"
+	"muster/scoring"
+)
+
+// Ranking says whether players may see ranks.
+type Ranking int
+
+const (
+	// Early is before the first result.
+	Early Ranking = iota
+	// Shown is when there are ranks for all to see.
+	Shown
+	// Hidden is from the last round until the awards, in an event that asks for it.
+	Hidden
+)
+
+// Excuse says why there are no ranks. It is empty when they are shown.
+func (r Ranking) Excuse() Notice {
+	switch r {
+	case Early:
+		return Notice{Headline: "No ranks yet", Lines: []string{"The standings start with the first result."}}
+	case Hidden:
+		return Notice{Headline: "Kept secret", Lines: []string{"The standings are hidden until the awards."}}
+	}
+	return Notice{}
+}
+
+// Standings is the table of ranks.
+type Standings struct {
+	// Round is the latest with a result, and InPlay is true while it has others still out.
+	Round  int
+	InPlay bool
+	Rows   []Standing
+}
+
+// Standing is one line of the standings.
+type Standing struct {
+	Entrant
+	Rank int
+	// TP includes Adjusted, the sum of bonuses and penalties.
+	TP, Adjusted scoring.TP
+	VP           int
+	// Record is wins, draws and losses, as in "3–0–1".
+	Record      string
+	Provisional bool
+	// Caveats lists what qualifies the line, such as "dropped and a provisional result".
+	Caveats string
+	// SettledBy is the tiebreak that parts the player from the next, when TP do not.
+	SettledBy string
+	// WhyAhead says what parts the player from the next. It is empty for the last.
+	WhyAhead string
+}
+
+func rankingOf(s *desk.Snapshot) Ranking {
+	switch {
+	case s.StandingsHidden():
+		return Hidden
+	case s.Scored() == 0:
+		return Early
+	}
+	return Shown
+}
+
+func standingsOf(s *desk.Snapshot) Standings {
+	if rankingOf(s) != Shown {
+		return Standings{}
+	}
+	round, all := s.Scored(), s.Latest()
+	_, out := s.Rounds[round-1].Progress()
+	rows := make([]Standing, len(all))
+	for i, st := range all {
+		rows[i] = Standing{
+			Entrant: entrant(st.Player), Rank: st.Rank, TP: st.TP, Adjusted: st.Adjusted, VP: st.VP,
+			Record: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses), Provisional: st.Provisional, Caveats: caveats(st),
+		}
+		if st.AheadOn != scoring.ByTP {
+			rows[i].SettledBy = s.Game.Profile().Label(st.AheadOn)
+		}
+		if i+1 < len(all) {
+			rows[i].WhyAhead = s.WhyAhead(st, all[i+1])
+		}
+	}
+	return Standings{Round: round, InPlay: len(out) > 0, Rows: rows}
+}
+
+func caveats(st scoring.Standing) string {
+	var words []string
+	if st.Player.Disqualified {
+		words = append(words, "disqualified")
+	} else if st.Player.Status == scoring.Dropped {
+		words = append(words, "dropped")
+	}
+	if st.Provisional {
+		words = append(words, "a provisional result")
+	}
+	if st.ByHand {
+		words = append(words, "a score set by hand")
+	}
+	return say.List(words)
+}
