@@ -18,9 +18,9 @@ import (
 	"muster/scoring"
 )
 
-func (p *Page) importFile() {
-	p.host.ChooseFile("Import a sign-up sheet", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
-		p.read(filepath.Base(path), func() (roster.Book, error) {
+func (e *everyone) importFile() {
+	e.host.ChooseFile("Import a sign-up sheet", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
+		e.read(filepath.Base(path), func() (roster.Book, error) {
 			file, err := os.Open(path)
 			if err != nil {
 				return roster.Book{}, err
@@ -31,23 +31,24 @@ func (p *Page) importFile() {
 	})
 }
 
-func (p *Page) paste() {
+func (e *everyone) paste() {
 	text := fyne.CurrentApp().Clipboard().Content()
 	if strings.TrimSpace(text) == "" {
-		kit.Tell(p.host.Canvas(), "Nothing to paste", "Copy the rows in your spreadsheet, or a list of names, and press Paste again.")
+		kit.Tell(e.host.Canvas(), "Nothing to paste",
+			"Copy the rows in your spreadsheet, or a list of names, and press Paste again.")
 		return
 	}
-	p.read("the clipboard", func() (roster.Book, error) { return roster.Read(strings.NewReader(text)) })
+	e.read("the clipboard", func() (roster.Book, error) { return roster.Read(strings.NewReader(text)) })
 }
 
-func (p *Page) read(source string, read func() (roster.Book, error)) {
+func (e *everyone) read(source string, read func() (roster.Book, error)) {
 	var book roster.Book
-	p.host.Background("Reading "+source, func() (err error) {
+	e.host.Background("Reading "+source, func() (err error) {
 		book, err = read()
 		return err
 	}, func(err error) {
-		if p.host.Try(err) {
-			showPreview(p.host, source, book, p.Focus)
+		if e.host.Try(err) {
+			showPreview(e.host, source, book, e.Focus)
 		}
 	})
 }
@@ -69,20 +70,23 @@ type preview struct {
 }
 
 func showPreview(host *screen.Host, source string, book roster.Book, closed func()) {
-	v := &preview{host: host, book: book, columns: kit.Row(), merges: kit.Flow(), notes: kit.Paragraph("", kit.Warn), note: kit.Paragraph("", kit.Ink)}
+	v := &preview{host: host, book: book, columns: kit.Row(), merges: kit.Flow()}
+	v.notes, v.note = kit.Paragraph("", kit.Warn), kit.Paragraph("", kit.Ink)
 	v.summary = kit.NewText("", kit.Style{Bold: true})
-	v.grid = kit.NewGrid(v.row, kit.Figures("Row", 46), kit.Col{Title: "Fate", Width: 96}, kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
+	v.grid = kit.NewGrid(v.row, kit.Figures("Row", 46), kit.Col{Title: "Fate", Width: 96},
+		kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
 		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 2}, kit.Col{Title: "Note", Share: 4})
 	v.grid.OnChoose = func(int) { v.showRow() }
 	v.same = kit.NewCheck("Same person", func(on bool) { v.answer(v.choices.SamePerson, on) })
 	v.leaveOut = kit.NewCheck("Leave this row out", func(on bool) { v.answer(v.choices.LeaveOut, on) })
-	sheets := kit.NewSelect(kit.Labels(book.Sheets, func(s roster.Sheet) string { return "Sheet: " + s.Name }), v.useSheet)
+	titles := kit.Labels(book.Sheets, func(s roster.Sheet) string { return "Sheet: " + s.Name })
+	sheets := kit.NewSelect(titles, v.useSheet)
 	sheets.Offer(sheets.Options, book.Best)
 	sheetBox := kit.Sized(220, 0, sheets)
 	sheetBox.Hidden = len(book.Sheets) == 1
 	v.dialog = &kit.Dialog{Title: "Import from " + source, OK: "Import", Width: 1060, Height: 660, OnClose: closed,
-		Body: kit.Column(kit.Row(kit.Grow(v.summary), sheetBox), container.NewHScroll(kit.Pad(0, 4, v.columns)), v.notes, kit.Grow(v.grid),
-			kit.Row(kit.Grow(v.note), v.same, v.leaveOut), v.merges),
+		Body: kit.Column(kit.Row(kit.Grow(v.summary), sheetBox), container.NewHScroll(kit.Pad(0, 4, v.columns)),
+			v.notes, kit.Grow(v.grid), kit.Row(kit.Grow(v.note), v.same, v.leaveOut), v.merges),
 		OnOK: func() error {
 			if v.fault != nil {
 				return v.fault
@@ -106,7 +110,8 @@ func (v *preview) useSheet(i int) {
 			v.replan()
 		})
 		role.Offer(kit.Labels(roles, roster.Role.String), slices.Index(roles, v.sheet.Roles[column]))
-		choosers = append(choosers, kit.Sized(118, 0, kit.Spaced(2, kit.NewText(header, kit.Style{Tone: kit.Muted, Size: kit.Small}), role)))
+		title := kit.NewText(header, kit.Style{Tone: kit.Muted, Size: kit.Small})
+		choosers = append(choosers, kit.Sized(118, 0, kit.Spaced(2, title, role)))
 	}
 	kit.Put(v.columns, choosers...)
 	v.grid.Chosen = -1
@@ -165,7 +170,8 @@ func (v *preview) offerMerges() {
 	}
 	if len(boxes) > most {
 		all := &kit.Dialog{Title: "Merge near spellings", Body: kit.Spaced(0, boxes...)}
-		boxes = []fyne.CanvasObject{kit.NewButton(fmt.Sprintf("Choose among %d…", len(boxes)), func() { all.Show(v.host.Canvas()) })}
+		label := fmt.Sprintf("Choose among %d…", len(boxes))
+		boxes = []fyne.CanvasObject{kit.NewButton(label, func() { all.Show(v.host.Canvas()) })}
 	}
 	if len(boxes) > 0 {
 		boxes = slices.Insert(boxes, 0, fyne.CanvasObject(kit.Label("Merge near spellings:")))
@@ -191,9 +197,13 @@ func (v *preview) row(i int) []kit.Item {
 		return nil
 	}
 	step := v.plan.Steps[i]
-	fate := kit.Item{Text: step.Fate.String(), Bold: true, Tone: map[roster.Fate]kit.Tone{roster.Add: kit.Good, roster.Unchanged: kit.Muted, roster.Skip: kit.Bad}[step.Fate]}
+	tones := map[roster.Fate]kit.Tone{roster.Add: kit.Good, roster.Unchanged: kit.Muted, roster.Skip: kit.Bad}
+	fate := kit.Item{Text: step.Fate.String(), Bold: true, Tone: tones[step.Fate]}
 	if step.Ask {
 		fate.Text, fate.Tone = fate.Text+"?", kit.Warn
 	}
-	return []kit.Item{{Text: fmt.Sprint(step.Line), Tone: kit.Muted}, fate, {Text: step.Entry.Name}, {Text: step.Entry.Club}, {Text: step.Entry.Faction}, {Text: step.Note, Tone: kit.Muted}}
+	return []kit.Item{
+		{Text: fmt.Sprint(step.Line), Tone: kit.Muted}, fate, {Text: step.Entry.Name}, {Text: step.Entry.Club},
+		{Text: step.Entry.Faction}, {Text: step.Note, Tone: kit.Muted},
+	}
 }

@@ -21,7 +21,8 @@ func showRequests(host *screen.Host) {
 	round := kit.NewSelect(rounds, nil)
 	shown := host.Now
 	list := kit.NewGrid(func(i int) []kit.Item {
-		return []kit.Item{{Text: desk.RequestWords(shown.Event, shown.Requests[i])}, {Text: away(shown, shown.Requests[i]), Tone: kit.Warn}}
+		r := shown.Requests[i]
+		return []kit.Item{{Text: desk.RequestWords(shown.Event, r)}, {Text: away(shown, r), Tone: kit.Warn}}
 	}, kit.Col{Share: 1}, kit.Col{Width: 110})
 	list.Blank = "None yet. A grudge fixes a pair for one round."
 	list.Fill(len(shown.Requests), 0)
@@ -41,7 +42,8 @@ func showRequests(host *screen.Host) {
 	}
 	grudge := kit.NewButton("Add a grudge…", func() { add(next + round.SelectedIndex()) })
 	kit.Allow(len(rounds) > 0, grudge, round)
-	dialog.Body = kit.Column(kit.Row(grudge, kit.Sized(120, 0, round), kit.Space(), kit.NewButton("Add a never-pair…", func() { add(0) })), kit.Grow(list))
+	never := kit.NewButton("Add a never-pair…", func() { add(0) })
+	dialog.Body = kit.Column(kit.Row(grudge, kit.Sized(120, 0, round), kit.Space(), never), kit.Grow(list))
 	dialog.Extra = []fyne.CanvasObject{kit.NewButton("Remove", func() {
 		if list.Chosen >= 0 {
 			do(desk.RemoveRequest(shown.Requests[list.Chosen]))

@@ -2,6 +2,7 @@
 package standings
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
@@ -28,32 +30,37 @@ func New(host *screen.Host) *screen.Book {
 // battle shows the standings that give the ranks, beside one player's games.
 type battle struct {
 	snap    *screen.Snapshot
-	search  *kit.Entry
+	names   *lookup.List[scoring.Standing]
 	asOf    *kit.Select
-	grid    *kit.Grid
 	legend  *kit.Text
 	detail  *detail
 	content *fyne.Container
 
 	// after is the round that the standings are as of, and ranks has each round's up to it.
-	after     int
-	ranks     []map[scoring.PlayerID]int
-	all, rows []scoring.Standing
-	figures   []scoring.Tiebreak
-	chosen    scoring.PlayerID
+	after   int
+	ranks   []map[scoring.PlayerID]int
+	all     []scoring.Standing
+	figures []scoring.Tiebreak
+	chosen  scoring.PlayerID
 }
 
 func newBattle(host *screen.Host) *battle {
-	b := &battle{search: kit.NewEntry("Find a player"), detail: newDetail(host), legend: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})}
-	b.grid = kit.NewGrid(b.row)
-	b.grid.Blank = "Nobody is ranked yet"
-	b.grid.OnChoose = func(i int) {
-		b.chosen = b.rows[i].Player.ID
-		b.detail.show(b.snap, b.all, b.rows[i], b.after, b.ranks)
+	b := &battle{detail: newDetail(host), legend: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})}
+	b.names = lookup.New("Find a player", lookup.Source[scoring.Standing]{
+		Find: func(typed string) []scoring.Standing { return b.among(desk.Search(b.snap.Event, typed)) },
+		Near: func(typed string) []scoring.Standing { return b.among(desk.Near(b.snap.Event, typed)) },
+		Who:  func(s scoring.Standing) (scoring.PlayerID, string) { return s.Player.ID, s.Player.Name },
+		Row:  b.row,
+	})
+	b.names.Grid.Blank = "Nobody to show"
+	b.names.OnChoose = b.choose
+	b.names.OnOpen = func(s scoring.Standing) {
+		b.names.Clear()
+		b.names.Point(s.Player.ID)
 	}
-	b.search.OnChanged, b.search.OnKey = func(string) { b.filter() }, b.grid.Steer
 	b.asOf = kit.NewSelect(nil, func(int) { b.rank() })
-	list := kit.Column(kit.Row(kit.Grow(b.search), kit.Sized(170, 0, b.asOf)), kit.Grow(b.grid), b.legend)
+	bar := kit.Row(kit.Grow(b.names.Search), kit.Sized(170, 0, b.asOf))
+	list := kit.Column(bar, b.names.Note, kit.Grow(b.names.Grid), b.legend)
 	b.content = kit.Row(kit.Share(2.2, kit.Card(list)), kit.Share(1, kit.Card(b.detail.content)))
 	return b
 }
@@ -69,16 +76,24 @@ func (b *battle) Render(s *screen.Snapshot) {
 	for round := 1; round < len(s.Rounds); round++ {
 		options = append(options, fmt.Sprint("After round ", round))
 	}
-	b.asOf.Offer(options, max(slices.Index(options, b.asOf.Selected), 0))
+	asOf := max(b.asOf.SelectedIndex(), 0)
+	if asOf >= len(options) {
+		asOf = 0
+	}
+	b.asOf.Offer(options, asOf)
 	// VP always show, and then the first tiebreaks that fit.
 	b.figures = []scoring.Tiebreak{scoring.ByVP}
-	b.grid.Cols = []kit.Col{kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1}, kit.Figures("TP", 56), spare("W–D–L"), kit.Figures("VP", 42)}
+	cols := []kit.Col{
+		kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1},
+		kit.Figures("TP", 56), spare("W–D–L"), kit.Figures("VP", 42),
+	}
 	for _, t := range s.Settings.Tiebreaks {
 		if t != scoring.ByVP && t != scoring.ByWins && len(b.figures) < 3 {
-			b.figures, b.grid.Cols = append(b.figures, t), append(b.grid.Cols, spare(b.short(t)))
+			b.figures, cols = append(b.figures, t), append(cols, spare(b.short(t)))
 		}
 	}
-	b.grid.Cols = append(b.grid.Cols, kit.Figures("Ahead on", 82))
+	cols = append(cols, kit.Figures("Ahead on", 82))
+	b.names.Grid.Cols = cols
 	b.rank()
 }
 
@@ -88,8 +103,14 @@ func spare(title string) kit.Col {
 	return col
 }
 
+// shortLabels are for the tiebreaks whose own labels are too long for a column.
+var shortLabels = map[scoring.Tiebreak]string{
+	scoring.ByVPDiff: "VP diff", scoring.ByKillsDiff: "Kills diff", scoring.BySOS: "SoS",
+	scoring.ByHeadToHead: "H2H", scoring.ByPointsLost: "Lost",
+}
+
 func (b *battle) short(t scoring.Tiebreak) string {
-	return strings.NewReplacer(" difference", " diff", "Strength of schedule", "SoS", "Head to head", "H2H", "Points lost", "Lost").Replace(b.snap.Game.Profile().Label(t))
+	return cmp.Or(shortLabels[t], b.snap.Game.Profile().Label(t))
 }
 
 func (b *battle) rank() {
@@ -111,30 +132,48 @@ func (b *battle) rank() {
 		b.ranks = append(b.ranks, now)
 	}
 	b.legend.Set(screen.TieOrder(s.Game, s.Settings.Tiebreaks))
-	b.filter()
+	b.names.Reload()
+	kit.Reveal(len(b.all) > 0, b.detail.scroll)
+	if len(b.all) == 0 {
+		return
+	}
+	own := b.all[max(slices.IndexFunc(b.all, func(s scoring.Standing) bool { return s.Player.ID == b.chosen }), 0)]
+	b.choose(own)
+	if b.names.Typed() == "" {
+		b.names.Point(own.Player.ID)
+	}
 }
 
-func (b *battle) filter() {
-	b.rows = b.all
-	if b.search.Text != "" {
-		found := map[scoring.PlayerID]bool{}
-		for _, p := range desk.Search(b.snap.Event, b.search.Text) {
-			found[p.ID] = true
-		}
-		b.rows = slices.DeleteFunc(slices.Clone(b.all), func(s scoring.Standing) bool { return !found[s.Player.ID] })
+func (b *battle) choose(own scoring.Standing) {
+	b.detail.show(b.snap, b.all, own, b.after, b.ranks)
+	if own.Player.ID != b.chosen {
+		b.chosen = own.Player.ID
+		b.detail.scroll.ScrollToTop()
 	}
-	b.grid.Fill(len(b.rows), -1)
-	b.grid.Choose(slices.IndexFunc(b.rows, func(s scoring.Standing) bool { return s.Player.ID == b.chosen }))
-	kit.Reveal(len(b.rows) > 0, b.detail.scroll)
+}
+
+// among gives the standings of some players.
+func (b *battle) among(players []*scoring.Player) []scoring.Standing {
+	found := map[scoring.PlayerID]bool{}
+	for _, p := range players {
+		found[p.ID] = true
+	}
+	return slices.DeleteFunc(slices.Clone(b.all), func(s scoring.Standing) bool { return !found[s.Player.ID] })
 }
 
 // marked gives a player's name with what a reader should know of their total.
 func marked(s scoring.Standing) kit.Item {
 	var marks []string
-	for i, is := range []bool{s.Player.Disqualified, s.Player.Status == scoring.Dropped && !s.Player.Disqualified, s.Provisional, s.ByHand} {
-		if is {
-			marks = append(marks, []string{"disqualified", "dropped", "provisional", "set by hand"}[i])
-		}
+	if s.Player.Disqualified {
+		marks = append(marks, "disqualified")
+	} else if s.Player.Status == scoring.Dropped {
+		marks = append(marks, "dropped")
+	}
+	if s.Provisional {
+		marks = append(marks, "provisional")
+	}
+	if s.ByHand {
+		marks = append(marks, "set by hand")
 	}
 	if len(marks) == 0 {
 		return kit.Item{Text: s.Player.Name, Bold: s.Rank <= 3}
@@ -142,11 +181,7 @@ func marked(s scoring.Standing) kit.Item {
 	return kit.Item{Text: s.Player.Name + " · " + strings.Join(marks, ", "), Tone: kit.Warn}
 }
 
-func (b *battle) row(i int) []kit.Item {
-	if i >= len(b.rows) {
-		return nil
-	}
-	s := b.rows[i]
+func (b *battle) row(s scoring.Standing) []kit.Item {
 	var moved kit.Item
 	if n := len(b.ranks); n > 1 {
 		if was := b.ranks[n-2][s.Player.ID]; was > s.Rank {
@@ -155,7 +190,10 @@ func (b *battle) row(i int) []kit.Item {
 			moved = kit.Item{Text: fmt.Sprint("–", s.Rank-was), Tone: kit.Bad}
 		}
 	}
-	items := []kit.Item{{Text: fmt.Sprint(s.Rank), Bold: true}, moved, marked(s), {Text: s.TP.String(), Bold: true}, {Text: fmt.Sprintf("%d–%d–%d", s.Wins, s.Draws, s.Losses)}}
+	items := []kit.Item{
+		{Text: fmt.Sprint(s.Rank), Bold: true}, moved, marked(s), {Text: s.TP.String(), Bold: true},
+		{Text: fmt.Sprintf("%d–%d–%d", s.Wins, s.Draws, s.Losses)},
+	}
 	for _, t := range b.figures {
 		items = append(items, kit.Item{Text: s.Figure(t), Bold: t == s.AheadOn})
 	}

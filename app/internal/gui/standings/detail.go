@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/view"
 	"muster/scoring"
 )
 
@@ -21,19 +22,22 @@ type detail struct {
 	body    *fyne.Container
 	scroll  *container.Scroll
 	content *fyne.Container
+	// slips has a button for each round, which outlives a redraw so as to keep the keyboard.
+	slips map[int]*kit.Button
 }
 
 func newDetail(host *screen.Host) *detail {
-	d := &detail{host: host, body: kit.Column()}
+	d := &detail{host: host, body: kit.Column(), slips: map[int]*kit.Button{}}
 	d.scroll = kit.Scroll(d.body)
 	d.content = kit.Grow(d.scroll)
 	return d
 }
 
-func (d *detail) show(s *screen.Snapshot, all []scoring.Standing, own scoring.Standing, after int, ranks []map[scoring.PlayerID]int) {
+func (d *detail) show(
+	s *screen.Snapshot, all []scoring.Standing, own scoring.Standing, after int, ranks []map[scoring.PlayerID]int,
+) {
 	p := own.Player
-	about := slices.DeleteFunc([]string{p.Faction, p.Club}, func(word string) bool { return word == "" })
-	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), kit.Note(strings.Join(about, " · "), kit.Muted))}
+	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), kit.Note(view.Dotted(p.Faction, p.Club), kit.Muted))}
 	var why []string
 	for _, i := range []int{own.Rank - 2, own.Rank - 1} {
 		if i >= 0 && i+1 < len(all) && len(ranks) > 0 {
@@ -41,7 +45,8 @@ func (d *detail) show(s *screen.Snapshot, all []scoring.Standing, own scoring.St
 		}
 	}
 	if len(ranks) > 0 {
-		parts = append(parts, newRankChart(p.ID, ranks, len(s.Settings.Schedule)), kit.Note(strings.Join(why, "\n"), kit.Ink))
+		chart := newRankChart(p.ID, ranks, len(s.Settings.Schedule))
+		parts = append(parts, chart, kit.Note(strings.Join(why, "\n"), kit.Ink))
 	}
 	for _, game := range desk.GamesOf(s.Event, p.ID) {
 		if game.Round <= after {
@@ -54,7 +59,6 @@ func (d *detail) show(s *screen.Snapshot, all []scoring.Standing, own scoring.St
 		}
 	}
 	kit.Put(d.body, parts...)
-	d.scroll.ScrollToTop()
 	kit.Settle(d.content)
 }
 
@@ -62,7 +66,8 @@ func (d *detail) game(s *screen.Snapshot, g desk.Played) fyne.CanvasObject {
 	names := s.Names(g.Table.Players)
 	verdict, sum, flags := "Still to come: "+strings.Join(names, " v "), "", ""
 	if r := g.Table.Result; r != nil {
-		verdict, sum, flags = r.Verdict(names), strings.Join(g.Rules.Explain(r, g.Seat), "\n"), strings.Join(r.Flags(), " · ")
+		verdict, sum = r.Verdict(names), strings.Join(g.Rules.Explain(r, g.Seat), "\n")
+		flags = strings.Join(r.Flags(), " · ")
 	}
 	heading := fmt.Sprintf("Round %d · %s", g.Round, g.Rules.Scenario.Name)
 	if others := slices.Delete(slices.Clone(names), g.Seat, g.Seat+1); len(others) > 0 && g.Table.Result != nil {
@@ -71,8 +76,12 @@ func (d *detail) game(s *screen.Snapshot, g desk.Played) fyne.CanvasObject {
 	headline := kit.Note(verdict, kit.Ink)
 	headline.Bold = true
 	words := kit.Spaced(1, kit.Note(heading, kit.Muted), headline, kit.Note(sum, kit.Ink), kit.Note(flags, kit.Warn))
-	open := kit.NewButton("Slip", func() { d.host.OnOpenSlip(g.Round, g.Table.Number) })
-	open.Hidden = g.Table.IsBye()
+	if d.slips[g.Round] == nil {
+		d.slips[g.Round] = kit.NewButton("Slip", nil)
+	}
+	open := d.slips[g.Round]
+	open.OnTapped = func() { d.host.OnOpenSlip(g.Round, g.Table.Number) }
+	kit.Reveal(!g.Table.IsBye(), open)
 	return kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Column(open)))
 }
 
@@ -99,7 +108,8 @@ func (c *rankChart) draw(pen *kit.Pen, size fyne.Size) {
 	field, label := c.ranks[len(c.ranks)-1], kit.Scaled(18)
 	step := size.Width / float32(c.rounds)
 	at := func(round, rank int) fyne.Position {
-		return fyne.NewPos(step*(float32(round)+0.5), label+4+(size.Height-2*label-10)*float32(rank-1)/float32(max(len(field)-1, 1)))
+		down := float32(rank-1) / float32(max(len(field)-1, 1))
+		return fyne.NewPos(step*(float32(round)+0.5), label+4+(size.Height-2*label-10)*down)
 	}
 	trace := func(id scoring.PlayerID, tone kit.Tone, opacity uint8, width float32) {
 		for round := 1; round < len(c.ranks); round++ {
@@ -111,7 +121,8 @@ func (c *rankChart) draw(pen *kit.Pen, size fyne.Size) {
 	text := kit.Style{Tone: kit.Muted, Size: kit.Small, Align: fyne.TextAlignCenter}
 	for round := range c.rounds {
 		pen.Box(at(round, 1), fyne.NewSize(1, size.Height-2*label-10), 0, kit.Colour(kit.Rule), nil, 0)
-		pen.Write(fmt.Sprint("R", round+1), fyne.NewPos(step*float32(round), size.Height-label), fyne.NewSize(step, label), text)
+		foot := fyne.NewPos(step*float32(round), size.Height-label)
+		pen.Write(fmt.Sprint("R", round+1), foot, fyne.NewSize(step, label), text)
 	}
 	if len(field) <= crowd {
 		for id := range field {

@@ -4,65 +4,71 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
 
 // judging is a grid for quick entry: type a mark on a player's row and press Enter.
 type judging struct {
-	host    *screen.Host
-	snap    *screen.Snapshot
-	search  *kit.Entry
-	column  *kit.Select
-	grid    *kit.Grid
-	help    *kit.Text
-	content *fyne.Container
+	host        *screen.Host
+	snap        *screen.Snapshot
+	names       *lookup.List[*scoring.Player]
+	column      *kit.Select
+	help, fault *kit.Text
+	content     *fyne.Container
 
-	rows    []*scoring.Player
 	marks   map[scoring.Mark]int
 	ballots map[scoring.PlayerID][2]scoring.PlayerID
 	// typed is the mark being typed, for the player typedFor.
-	typed    string
-	typedFor scoring.PlayerID
+	typed    []rune
+	typedFor *scoring.Player
 }
 
 func newJudging(host *screen.Host) *judging {
-	j := &judging{host: host, search: kit.NewEntry("Find a player, then Enter"), help: kit.Paragraph("", kit.Muted)}
-	j.grid = kit.NewGrid(j.row)
-	j.grid.Blank, j.grid.OnKey, j.grid.OnRune = "Nobody to judge", j.key, j.typeRune
-	j.grid.OnChoose, j.grid.OnLeave = func(int) { j.commit() }, func() { j.commit() }
-	j.grid.OnOpen = func(i int) {
-		if j.voting() {
-			j.ballot(j.rows[i])
-		}
-	}
-	j.search.OnChanged = func(text string) {
-		j.filter()
-		if text != "" {
-			j.grid.Choose(0)
-		}
-	}
-	j.search.OnKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyReturn && j.grid.Chosen >= 0 {
-			kit.Focus(j.grid)
-			j.grid.OnOpen(j.grid.Chosen)
-		}
-		return key == fyne.KeyReturn || j.grid.Steer(key)
-	}
-	j.column = kit.NewSelect(nil, func(int) {
-		j.typed = ""
-		j.Render(j.snap)
+	j := &judging{host: host, help: kit.Paragraph("", kit.Muted), fault: kit.Paragraph("", kit.Bad)}
+	j.names = lookup.New("Find a player, then Enter", lookup.Source[*scoring.Player]{
+		Find: func(typed string) []*scoring.Player { return toJudge(desk.Search(j.snap.Event, typed)) },
+		Near: func(typed string) []*scoring.Player { return toJudge(desk.Near(j.snap.Event, typed)) },
+		Who:  func(p *scoring.Player) (scoring.PlayerID, string) { return p.ID, p.Name },
+		Row:  j.row,
 	})
-	j.content = kit.Card(kit.Column(kit.Row(kit.Grow(j.search), kit.Sized(240, 0, j.column)), j.help, kit.Grow(j.grid)))
+	j.names.OnOpen, j.names.Divert = j.open, j.divert
+	j.names.OnChoose = func(*scoring.Player) { j.commit() }
+	grid := j.names.Grid
+	grid.Blank, grid.OnKey, grid.OnRune = "Nobody to judge", j.key, j.typeRune
+	grid.OnLeave = func() { j.commit() }
+	j.column = kit.NewSelect(nil, func(int) {
+		j.typed = nil
+		j.Render(j.snap)
+		j.Focus()
+	})
+	bar := kit.Row(kit.Grow(j.names.Search), kit.Sized(240, 0, j.column))
+	j.content = kit.Card(kit.Column(bar, j.help, j.names.Note, j.fault, kit.Grow(grid)))
 	return j
 }
 
+func toJudge(players []*scoring.Player) []*scoring.Player {
+	return slices.DeleteFunc(players, func(p *scoring.Player) bool { return p.Spare || p.Status == scoring.Absent })
+}
+
 func (j *judging) Content() fyne.CanvasObject { return j.content }
+
+// Focus goes to the rows, where a digit is a mark and a letter starts a search.
+func (j *judging) Focus() { kit.Focus(j.names.Grid) }
+
+func (j *judging) Key(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		j.typed = nil
+		j.showAll()
+	}
+}
 
 func (j *judging) kind() scoring.MarkKind {
 	return []scoring.MarkKind{scoring.Paint, scoring.Sports}[max(j.column.SelectedIndex(), 0)]
@@ -71,6 +77,7 @@ func (j *judging) kind() scoring.MarkKind {
 func (j *judging) voting() bool { return j.kind() == scoring.Sports && j.snap.Settings.Judging.Votes }
 
 func (j *judging) Render(s *screen.Snapshot) {
+	first := len(j.names.Rows) == 0 && j.names.Typed() == ""
 	j.snap, j.marks, j.ballots = s, map[scoring.Mark]int{}, map[scoring.PlayerID][2]scoring.PlayerID{}
 	for _, m := range s.Marks {
 		j.marks[scoring.Mark{Player: m.Player, Kind: m.Kind}] = m.Points
@@ -80,32 +87,37 @@ func (j *judging) Render(s *screen.Snapshot) {
 		ballot[v.Choice-1] = v.For
 		j.ballots[v.Voter] = ballot
 	}
-	settings := s.Settings.Judging
-	columns := []string{fmt.Sprint("Paint marks, 0 to ", settings.MostPaint), fmt.Sprint("Sports marks, 0 to ", settings.MostSports)}
+	j.head()
+	j.names.Reload()
+	if first {
+		j.names.Grid.Choose(0)
+	}
+}
+
+// head words the choice of column, the titles and the help.
+func (j *judging) head() {
+	settings, grid := j.snap.Settings.Judging, j.names.Grid
+	columns := []string{
+		fmt.Sprint("Paint marks, 0 to ", settings.MostPaint), fmt.Sprint("Sports marks, 0 to ", settings.MostSports),
+	}
 	if settings.Votes {
 		columns[1] = "Favourite-opponent votes"
 	}
 	j.column.Offer(columns, max(j.column.SelectedIndex(), 0))
-	j.grid.Cols = []kit.Col{{Title: "Name", Share: 3}, {Title: s.Game.Profile().FactionWord, Share: 2}, kit.Figures("Mark", 100), {Share: 2}}
-	help := "Type a mark on a player's row, and Enter. Delete makes them unjudged again. The highest marks, and votes, are set under Event, Scoring."
 	if j.voting() {
-		j.grid.Cols = []kit.Col{{Title: "Voter", Share: 1}, {Title: "First choice", Share: 1}, {Title: "Second choice", Share: 1}}
-		help = "Enter opens a player's ballot, which offers only their opponents. A first choice counts double."
+		grid.Cols = []kit.Col{
+			{Title: "Voter", Share: 1}, {Title: "First choice", Share: 1}, {Title: "Second choice", Share: 1},
+		}
+		j.help.Set("Enter opens a player's ballot, which offers only their opponents. A first choice counts double.")
+		return
 	}
-	j.help.Say(help, kit.Muted)
-	j.filter()
+	faction := j.snap.Game.Profile().FactionWord
+	grid.Cols = []kit.Col{{Title: "Name", Share: 3}, {Title: faction, Share: 2}, kit.Figures("Mark", 100), {Share: 2}}
+	j.help.Set("Type a mark on a player's row, and Enter. Letters find a player, and Delete makes them unjudged again. " +
+		"The highest marks, and votes, are set under Event, Scoring.")
 }
 
-func (j *judging) filter() {
-	j.rows = slices.DeleteFunc(desk.Search(j.snap.Event, j.search.Text), func(p *scoring.Player) bool { return p.Spare || p.Status == scoring.Absent })
-	j.grid.Fill(len(j.rows), max(j.grid.Chosen, 0))
-}
-
-func (j *judging) row(i int) []kit.Item {
-	if i >= len(j.rows) {
-		return nil
-	}
-	p := j.rows[i]
+func (j *judging) row(p *scoring.Player) []kit.Item {
 	if j.voting() {
 		items := []kit.Item{{Text: p.Name}, {Text: "no ballot", Tone: kit.Warn}, {}}
 		for choice, id := range j.ballots[p.ID] {
@@ -119,70 +131,101 @@ func (j *judging) row(i int) []kit.Item {
 	if points, given := j.marks[scoring.Mark{Player: p.ID, Kind: j.kind()}]; given {
 		mark = kit.Item{Text: fmt.Sprint(points), Bold: true}
 	}
-	if j.typed != "" && j.typedFor == p.ID {
-		mark = kit.Item{Text: j.typed + "_", Tone: kit.Warn, Bold: true}
+	if len(j.typed) > 0 && j.typedFor.ID == p.ID {
+		mark = kit.Item{Text: string(j.typed) + "_", Tone: kit.Warn, Bold: true}
+		if _, err := strconv.Atoi(string(j.typed)); err != nil {
+			mark.Tone = kit.Bad
+		}
 	}
 	return []kit.Item{{Text: p.Name}, {Text: p.Faction, Tone: kit.Muted}, mark}
 }
 
-// typeRune takes digits as the mark, and a letter as the start of the next search.
+// divert takes a digit typed into the empty search as the start of the chosen player's mark.
+func (j *judging) divert(text string) bool {
+	runes := []rune(text)
+	if len(runes) != 1 || !unicode.IsDigit(runes[0]) || j.voting() || j.names.Grid.Chosen < 0 {
+		return false
+	}
+	j.Focus()
+	j.typeRune(runes[0])
+	return true
+}
+
+// typeRune starts a search with a letter and a mark with anything else. A mark keeps every key, so "1o" is never 1.
 func (j *judging) typeRune(r rune) {
+	p, chosen := j.names.Chosen()
 	switch {
-	case r < '0' || r > '9':
-		if j.commit() {
-			j.search.SetText("")
-			kit.Focus(j.search)
-			j.search.TypedRune(r)
-		}
-	case !j.voting() && j.grid.Chosen >= 0 && len(j.typed) < 4:
-		j.typed, j.typedFor = j.typed+string(r), j.rows[j.grid.Chosen].ID
-		j.grid.Refresh()
+	case len(j.typed) == 0 && (unicode.IsLetter(r) || r == ' '):
+		j.names.Start(r)
+	case chosen && !j.voting():
+		j.typed, j.typedFor = append(j.typed, r), p
+		j.names.Grid.Refresh()
 	}
 }
 
 func (j *judging) key(key fyne.KeyName) bool {
+	p, chosen := j.names.Chosen()
 	switch {
-	case j.voting() || j.grid.Chosen < 0:
+	case j.voting() || !chosen:
 		return false
 	case key == fyne.KeyReturn:
 		if j.commit() {
 			j.onward()
 		}
-	case key == fyne.KeyBackspace && j.typed != "":
+	case key == fyne.KeyBackspace && len(j.typed) > 0:
 		j.typed = j.typed[:len(j.typed)-1]
-		j.grid.Refresh()
+		j.names.Grid.Refresh()
 	case key == fyne.KeyDelete:
-		j.typed = ""
-		j.save(desk.SetMark(j.rows[j.grid.Chosen].ID, j.kind(), nil))
+		j.typed = nil
+		j.report(j.host.Do(desk.SetMark(p.ID, j.kind(), nil)))
 	default:
 		return false
 	}
 	return true
 }
 
-// onward goes to the next row, or back to an empty search if that is how this player was found.
-func (j *judging) onward() {
-	if j.search.Text == "" {
-		j.grid.Choose(j.grid.Chosen + 1)
-		return
+func (j *judging) open(p *scoring.Player) {
+	j.Focus()
+	if j.voting() {
+		j.ballot(p)
 	}
-	j.search.SetText("")
-	kit.Focus(j.search)
+}
+
+// onward goes to the next row, or back to the whole list if this player was searched for.
+func (j *judging) onward() {
+	if j.names.Typed() == "" {
+		j.names.Grid.Choose(j.names.Grid.Chosen + 1)
+	} else {
+		j.showAll()
+	}
+}
+
+func (j *judging) showAll() {
+	p, chosen := j.names.Chosen()
+	j.names.Clear()
+	if chosen {
+		j.names.Point(p.ID)
+	}
+	j.Focus()
 }
 
 // commit saves the mark being typed, if any, and reports whether all is well.
 func (j *judging) commit() bool {
-	points, blank := strconv.Atoi(j.typed)
-	j.typed = ""
-	return blank != nil || j.save(desk.SetMark(j.typedFor, j.kind(), &points))
+	typed := string(j.typed)
+	j.typed = nil
+	if typed == "" {
+		return true
+	}
+	points, err := strconv.Atoi(typed)
+	if err != nil {
+		return j.report(fmt.Errorf("“%s” is not a whole number, so %s's mark was not saved.", typed, j.typedFor.Name))
+	}
+	return j.report(j.host.Do(desk.SetMark(j.typedFor.ID, j.kind(), &points)))
 }
 
-func (j *judging) save(a desk.Action) bool {
-	err := j.host.Do(a)
-	j.grid.Refresh()
-	if err != nil {
-		j.help.SetError(err)
-	}
+func (j *judging) report(err error) bool {
+	j.fault.SetError(err)
+	j.names.Grid.Refresh()
 	return err == nil
 }
 
@@ -194,9 +237,11 @@ func (j *judging) ballot(voter *scoring.Player) {
 		choices[i] = kit.NewSelect(nil, nil)
 		choices[i].Offer(names, max(slices.Index(ids, j.ballots[voter.ID][i]), 0))
 	}
-	(&kit.Dialog{Title: voter.Name + "'s ballot", OK: "Save", OnClose: j.onward,
+	(&kit.Dialog{
+		Title: voter.Name + "'s ballot", OK: "Save", OnClose: j.onward,
 		Body: kit.Column(kit.Field("First choice", choices[0]), kit.Field("Second choice", choices[1])),
 		OnOK: func() error {
 			return j.host.Do(desk.SetBallot(voter.ID, ids[choices[0].SelectedIndex()], ids[choices[1].SelectedIndex()]))
-		}}).Show(j.host.Canvas())
+		},
+	}).Show(j.host.Canvas())
 }

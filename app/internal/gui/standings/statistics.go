@@ -39,7 +39,8 @@ func (s *statistics) Render(now *screen.Snapshot) {
 	s.byFaction.Set("By " + strings.ToLower(now.Game.Profile().FactionWord))
 	var factions, scenarios, draws []bar
 	for _, f := range stats.Factions {
-		factions = append(factions, bar{fmt.Sprintf("%s (%d)", f.Name, f.Players), []float32{float32(f.Wins), float32(f.Draws), float32(f.Losses)}})
+		record := []float32{float32(f.Wins), float32(f.Draws), float32(f.Losses)}
+		factions = append(factions, bar{fmt.Sprintf("%s (%d)", f.Name, f.Players), record})
 	}
 	for _, c := range stats.Scenarios {
 		games := float32(c.Games)
@@ -78,7 +79,8 @@ func (c *barChart) set(bars []bar) {
 }
 
 func (c *barChart) CreateRenderer() fyne.WidgetRenderer {
-	return kit.Drawn(c, func() fyne.Size { return fyne.NewSize(160, kit.Scaled(26)*float32(max(len(c.bars), 1)+1)) }, c.draw)
+	least := func() fyne.Size { return fyne.NewSize(160, kit.Scaled(26)*float32(max(len(c.bars), 1)+1)) }
+	return kit.Drawn(c, least, c.draw)
 }
 
 func (c *barChart) draw(pen *kit.Pen, size fyne.Size) {

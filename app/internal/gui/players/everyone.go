@@ -1,0 +1,115 @@
+package players
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/lookup"
+	"muster/app/internal/gui/screen"
+	"muster/scoring"
+)
+
+// everyone lists the players beside a card for one of them.
+type everyone struct {
+	host        *screen.Host
+	names       *lookup.List[*scoring.Player]
+	count       *kit.Text
+	card        *card
+	list, empty *fyne.Container
+	content     *fyne.Container
+}
+
+func newEveryone(host *screen.Host) *everyone {
+	e := &everyone{host: host, count: kit.NewText("", kit.Style{Tone: kit.Muted})}
+	e.names = lookup.New("Find a player", lookup.Source[*scoring.Player]{
+		Find: func(typed string) []*scoring.Player { return desk.Search(host.Now.Event, typed) },
+		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
+		Who:  who, Row: e.row,
+	}, kit.Col{Title: "Name", Share: 4}, kit.Col{Title: "Club", Share: 3},
+		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
+	e.card = newCard(host, e.backToSearch)
+	e.names.OnChoose = e.card.turnTo
+	e.names.OnOpen = func(p *scoring.Player) {
+		e.card.turnTo(p)
+		kit.Focus(e.card.boxes[nameBox])
+	}
+	e.list = kit.Grow(kit.Column(e.names.Search, e.names.Note, kit.Grow(e.names.Grid)))
+	e.empty = kit.Grow(kit.Empty("No players yet",
+		"Import your sign-up sheet as it is: Excel, CSV or rows copied from a spreadsheet. "+
+			"Or type the players in on the right.",
+		kit.NewButton("Import a sign-up sheet…", e.importFile)))
+	bar := kit.Row(kit.Grow(e.count),
+		kit.NewButton("Add a player", e.startAdding), kit.NewButton("Import…", e.importFile),
+		kit.NewButton("Paste", e.paste), kit.NewButton("Grudges…", func() { showRequests(host) }))
+	body := kit.Row(kit.Grow(kit.Card(kit.Column(e.list, e.empty))), kit.Side(320, kit.Card(e.card.content)))
+	e.content = kit.Spaced(10, bar, kit.Grow(body))
+	return e
+}
+
+func (e *everyone) Content() fyne.CanvasObject { return e.content }
+
+func (e *everyone) Render(s *screen.Snapshot) {
+	e.card.render(s)
+	e.names.Reload()
+	kit.Reveal(len(s.Players) > 0, e.list)
+	kit.Reveal(len(s.Players) == 0, e.empty)
+	count := byStatus(s)
+	var counts []string
+	for _, status := range []scoring.Status{scoring.Active, scoring.Absent, scoring.Dropped, scoring.Ringer} {
+		if count[status] > 0 {
+			counts = append(counts, fmt.Sprint(count[status], " ", status))
+		}
+	}
+	e.count.Set(strings.Join(counts, " · "))
+}
+
+func (e *everyone) Focus() {
+	if e.list.Visible() {
+		kit.Focus(e.names.Search)
+	} else {
+		kit.FocusFirst(e.empty)
+	}
+}
+
+func (e *everyone) Key(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyReturn && kit.HasFocus(e.card.content):
+		e.card.submit()
+	case key == fyne.KeyEscape:
+		e.backToSearch()
+	}
+}
+
+func (e *everyone) backToSearch() {
+	e.names.Clear()
+	e.names.Point(e.card.was.ID)
+	e.Focus()
+}
+
+func (e *everyone) startAdding() {
+	e.names.Clear()
+	e.card.turnTo(nil)
+	kit.Focus(e.card.boxes[nameBox])
+}
+
+func (e *everyone) row(p *scoring.Player) []kit.Item {
+	status := kit.Item{Text: string(p.Status), Tone: kit.Muted}
+	_, unsaved := e.card.kept[p.ID]
+	switch {
+	case unsaved:
+		status = kit.Item{Text: "unsaved", Tone: kit.Warn, Bold: true}
+	case p.Disqualified:
+		status = kit.Item{Text: "disqualified", Tone: kit.Bad}
+	case absent(p):
+		status.Tone = kit.Warn
+	case p.Status == scoring.Active && p.FixedTable != 0:
+		status = kit.Item{Text: fmt.Sprint("at table ", p.FixedTable), Tone: kit.Good}
+	case p.Status == scoring.Active && e.host.Now.Settings.CheckIn:
+		status = kit.Item{Text: "checked in", Tone: kit.Good}
+	}
+	return []kit.Item{{Text: p.Name, Bold: p.Status == scoring.Active}, {Text: p.Club}, {Text: p.Faction}, status}
+}
