@@ -32,7 +32,10 @@ func newEveryone(host *screen.Host) *everyone {
 	}, kit.Col{Title: "Name", Share: 4}, kit.Col{Title: "Club", Share: 3},
 		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
 	e.card = newCard(host, e.backToSearch)
-	e.names.OnChoose = e.card.turnTo
+	e.names.OnChoose = func(p *scoring.Player) {
+		e.card.turnTo(p)
+		e.names.Grid.Refresh()
+	}
 	e.names.OnOpen = func(p *scoring.Player) {
 		e.card.turnTo(p)
 		kit.Focus(e.card.boxes[nameBox])
@@ -91,8 +94,8 @@ func (e *everyone) backToSearch() {
 }
 
 func (e *everyone) startAdding() {
-	e.names.Clear()
 	e.card.turnTo(nil)
+	e.names.Clear()
 	kit.Focus(e.card.boxes[nameBox])
 }
 

@@ -24,7 +24,8 @@ func New(host *screen.Host) *screen.Book {
 	return screen.NewBook(
 		screen.Tab{Title: "Battle", Page: newBattle(host)}, screen.Tab{Title: "Overall", Page: newOverall()},
 		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
-		screen.Tab{Title: LastLookTab, Page: newLastLook(host)}, screen.Tab{Title: "Awards", Page: newAwards()})
+		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
+screen.Tab{Title: "Awards", Page: newAwards()})
 }
 
 // battle shows the standings that give the ranks, beside one player's games.
