@@ -200,20 +200,13 @@ func (f *frame) step() (string, func()) {
 			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". A provisional result lets you pair.", kit.Muted)
 		}
 	case desk.Finish:
-		return "Last look", func() { f.openTab(standingsPlace, standings.LastLookTab) }
+		return "Last look", func() { f.openTab(standingsPlace, screen.LastLookTab) }
 	default:
 		return "Export the results", func() { f.visit(reportsPlace).(*exports.Page).Choose(reports.Workbook, 0) }
 	}
 }
 
-func (f *frame) openTab(at place, tab string) {
-	book := f.visit(at).(*screen.Book)
-	for i, title := range book.Tabs.Titles {
-		if title == tab {
-			book.Tabs.Choose(i)
-		}
-	}
-}
+func (f *frame) openTab(at place, tab screen.TabID) { f.visit(at).(*screen.Book).Open(tab) }
 
 func (f *frame) next() {
 	_, do := f.step()

@@ -8,6 +8,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/public"
+	"muster/app/internal/gui/screen"
 )
 
 // guarded keeps an action of the organiser's from the players' view, and from being reached through a dialog.
@@ -57,7 +58,7 @@ func (s *shell) menu() *fyne.MainMenu {
 	// Undo and redo are shortcuts of the canvas, not of the menu, so that a text field can keep them for its own text.
 	edit := fyne.NewMenu("Edit",
 		s.item("Undo the last action (Ctrl+Z)", "", s.undo), s.item("Redo (Ctrl+Y)", "", s.redo),
-		s.item("History", fyne.KeyH, func() { f.openTab(eventPlace, "History") }), gap(),
+		s.item("History", fyne.KeyH, func() { f.openTab(eventPlace, screen.HistoryTab) }), gap(),
 		s.item("Add a player", fyne.KeyI, f.addPlayer),
 		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
 		s.item("Lock or unlock the event", "", func() { s.host.Try(s.host.After("", s.host.Desk.Lock(!s.host.Now.Locked))) }))

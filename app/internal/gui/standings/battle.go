@@ -16,9 +16,6 @@ import (
 	"muster/scoring"
 )
 
-// LastLookTab is the title of the tab that lists what is unresolved.
-const LastLookTab = "Last look"
-
 // New makes the Standings screen.
 func New(host *screen.Host) *screen.Book {
 	return screen.NewBook(
