@@ -64,7 +64,9 @@ func TestThirteenPlayersGoFromSignUpSheetToWorkbookByKeyboard(t *testing.T) {
 	same(t, "the title", o.Window.Title(), "Spring Cup – Muster")
 	o.Type("\n%s\n", roster)
 	o.Sees("7 new", "Renée Lefèvre", "Dice, Dice & Co")
-	o.Type("\nAna Abbot\nOak\tnigh\nBen Brook\nCy Cole\nDee Dunn\nEli East\nFay Fox\n")
+	o.Type("\n")
+	o.Tap("Add a player")
+	o.Type("Ana Abbot\tOak\tnigh\nBen Brook\nCy Cole\nDee Dunn\nEli East\nFay Fox\n")
 	o.Sees("13 players · 5 rounds to play")
 	same(t, "a completed faction", o.player("Ana Abbot").Faction, "Nightstalkers")
 
@@ -270,5 +272,5 @@ func TestLeavingAnEditedCardSaysThatItWasNotSaved(t *testing.T) {
 	o.Type("%s\n", first)
 	o.SeesNo("not saved")
 	o.Type("\tNew club\x1b%s", second)
-	o.Sees("What was typed for " + first + " was not saved.")
+	o.Sees("What was typed for " + first + " is not saved yet.")
 }

@@ -51,6 +51,7 @@ func (w *weekend) enterRest(leave int) {
 
 func (w *weekend) openPlayer(name string) {
 	w.Menu("Players")
+	w.Tap("Everyone")
 	w.Type("\x1b%s\n", name)
 }
 
@@ -125,6 +126,7 @@ func (w *weekend) signUps() {
 
 func (w *weekend) checkIn() {
 	w.Tap("Check-in")
+	w.Tap("Start check-in")
 	for n := range 60 {
 		first, last, _ := strings.Cut(strings.ToLower(entrant(n)), " ")
 		w.Type("%s %s\n", first[:2], last[:2])
@@ -148,7 +150,8 @@ func (w *weekend) firstRound() {
 	w.export("Result slips")
 
 	before := slices.Clone(w.round().Tables)
-	w.openPlayer(entrant(60))
+	w.Menu("Players")
+	w.Type("%s\n", entrant(60))
 	w.Menu("Rounds")
 	w.Sees(entrant(60) + " has no table")
 	w.Tap("Repair the round…")
