@@ -37,7 +37,7 @@ func fillIn(t *testing.T, game scoring.Game, entries string) form.State {
 const (
 	anaStands = "standing.1=s standing.2=r "
 	greta     = anaStands + "warriors.1.1.name=Greta warriors.1.1.kind=h warriors.leader.1=Greta "
-	anaLoots  = greta + "chests.2.roll=5 chests.2.fate=1 chests.2.fate.bearer.1=Greta "
+	anaLoots  = greta + "chests.2.roll=5 chests.2.fate=seat-1 chests.2.fate.bearer.1=Greta "
 	raided    = "treasure.stored.1=32s treasure.stored.2=0 treasure.carried.1=0 treasure.carried.2=s "
 	team      = "heroes=3 heroes_alive=2 priestess_alive=y last_turn=7 "
 	chanted   = team + "incantations.1.turn=2 incantations.1.relics=5 incantations.1.successes=4 " +
@@ -55,8 +55,8 @@ func TestAWholeSlipIsEnteredThroughItsBoxes(t *testing.T) {
 			`[[{"name":"Greta","kind":"hero","leader":true,"survived":true,"out_of_action":true,"enemies_out":2}],[]]`,
 		},
 		{
-			mordheim.Game(), anaStands + "chests.late=yes chests.1.late=yes chests.1.roll=3 chests.1.fate=l", "chests",
-			`[{"roll":3,"after_rout":true,"killed":true}]`,
+			mordheim.Game(), anaStands + "chests.late=yes chests.1.late=yes chests.1.roll=3 chests.1.fate=left",
+			"chests", `[{"roll":3,"after_rout":true,"killed":true}]`,
 		},
 		{mordheim.Game(), anaLoots + "chests.2.roll=3", "chests", `[{"roll":3}]`},
 		{catacombs.Game(), raided + "sunset=9", "sunset", "9"},
@@ -78,7 +78,7 @@ func TestEachTroubleStandsAtItsBox(t *testing.T) {
 		boxes    string
 	}{
 		{mordheim.Game(), anaStands + "chests.3.roll=6", form.Unfinished, "chests.3.fate"},
-		{mordheim.Game(), greta + "chests.3.roll=6 chests.3.fate=1", form.Unfinished, "chests.3.fate.bearer.1"},
+		{mordheim.Game(), greta + "chests.3.roll=6 chests.3.fate=seat-1", form.Unfinished, "chests.3.fate.bearer.1"},
 		{mordheim.Game(), anaStands + "warriors.2.1.name=Rats", form.Unfinished, "warriors.2.1.kind"},
 		{mordheim.Game(), "standing.1=r standing.2=r", form.Faulty, "standing.1 standing.2"},
 		{mordheim.Game(), anaStands + "chests.1.roll=0", form.Faulty, "chests.1.roll"},
@@ -86,7 +86,7 @@ func TestEachTroubleStandsAtItsBox(t *testing.T) {
 		{mordheim.Game(), greta + "warriors.1.2.name=" + strings.Repeat("x", 61), form.Faulty, "warriors.1.2.name"},
 		{mordheim.Game(), anaLoots + "warriors.1.2.name=Otto warriors.1.1.fate=a", form.Faulty, "chests.2.fate.bearer.1"},
 		{
-			mordheim.Game(), anaStands + "chests.late=yes chests.4.late=yes chests.4.roll=6 chests.4.fate=2",
+			mordheim.Game(), anaStands + "chests.late=yes chests.4.late=yes chests.4.roll=6 chests.4.fate=seat-2",
 			form.Faulty, "chests.4.fate",
 		},
 		{

@@ -12,11 +12,14 @@ import (
 
 // What became of a chest's loot, when no seat took it.
 const (
-	leftBehind = "l"
-	notKilled  = "n"
+	leftBehind = "left"
+	notKilled  = "not killed"
 )
 
 const dieFaces = 6
+
+// takenBy is the fate of loot that a seat carried off.
+func takenBy(seat int) string { return "seat-" + strconv.Itoa(seat) }
 
 // anyLateKey wakes each chest's tick for being opened after the rout.
 const anyLateKey form.Key = "chests.late"
@@ -40,7 +43,7 @@ func (t table) loadChest(v form.Values, n int, chest rules.Chest) {
 	}
 	switch holds, by := chest.Holds(t.Rules.Scenario), chest.CarriedOff; {
 	case by != nil:
-		v.SetFigure(keys.fate, by.Seat)
+		v[keys.fate] = takenBy(by.Seat)
 		v.Set(keys.bearer(by.Seat), by.Warrior)
 	case holds == rules.Alive && !chest.Killed:
 		v[keys.fate] = notKilled
@@ -53,7 +56,7 @@ func (t table) loadChest(v form.Values, n int, chest rules.Chest) {
 func (r *reader) chestSection() form.Section {
 	section := form.Section{
 		Title: "Chests", Apart: true,
-		Hint: "Each opened chest's die, then who took its loot: L if it was left, N if the chest was not killed.",
+		Hint: "Each opened chest's die, then the name of who took its loot, or “left” or “not killed”.",
 	}
 	for n := 1; n <= r.chests(); n++ {
 		section.Rows = append(section.Rows, r.chestRow(n))
@@ -87,8 +90,9 @@ func (r *reader) chestRow(n int) form.Row {
 		row.Note = string(holds)
 		fate.Options, fate.Dormant = r.fates(holds), holds == rules.Empty
 		chest.Killed = holds == rules.Alive && r.v[keys.fate] != "" && r.v[keys.fate] != notKilled
-		if seat, _ := r.v.Figure(keys.fate); !fate.Dormant && seat >= 1 && seat <= len(r.Names) {
-			bearer, chest.CarriedOff = r.bearerOf(keys, seat)
+		fate.Value = r.v[keys.fate]
+		if taker, _ := fate.Chosen(); taker.Seat > 0 && !fate.Dormant {
+			bearer, chest.CarriedOff = r.bearerOf(keys, taker.Seat)
 		}
 		r.checkLate(keys, chest)
 		r.battle.Chests = append(r.battle.Chests, chest)
@@ -99,7 +103,7 @@ func (r *reader) chestRow(n int) form.Row {
 
 func (r *reader) fates(holds rules.Contents) (options []form.Option) {
 	for i, name := range r.FirstNames() {
-		options = append(options, form.Option{Value: strconv.Itoa(i + 1), Label: name, Seat: i + 1})
+		options = append(options, form.Option{Value: takenBy(i + 1), Label: name, Seat: i + 1})
 	}
 	options = append(options, form.Option{Value: leftBehind, Label: "Left"})
 	if holds == rules.Alive {

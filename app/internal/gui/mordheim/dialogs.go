@@ -222,7 +222,8 @@ func (p *page) askChange(name string) {
 	dice, rerolls, xp := filledWith(m.ExtraDice), filledWith(m.Rerolls), filledWith(m.XP)
 	body := kit.Column(kit.Field("", kit.Row(leader, large)), kit.Field("Experience", xp),
 		kit.Field("Extra exploration dice", dice), kit.Field("Exploration re-rolls", rerolls),
-		small(fmt.Sprintf("Dice and re-rolls are for skills and equipment, and count from the battle of round %d.", p.round+1)))
+		small(fmt.Sprintf("Dice and re-rolls are for skills and equipment, and count from the battle of round %d.",
+			p.round+1)))
 	p.show(&kit.Dialog{Title: "Change " + name + " " + rules.When(p.round), OK: "Save", Body: body, OnOK: func() error {
 		var f figures
 		traits := rules.Traits{

@@ -72,7 +72,8 @@ func (s *sequence) noBattle() fyne.CanvasObject {
 		s.focusWarband()
 	})
 	if s.round == 0 {
-		return kit.Empty("No battle yet", "Exploration and selling follow each battle. Until then, hire the warriors.", toRoster)
+		advice := "Exploration and selling follow each battle. Until then, hire the warriors."
+		return kit.Empty("No battle yet", advice, toRoster)
 	}
 	if table, _ := s.event.Rounds[s.round-1].TableOf(s.player.ID); table != nil && table.Result == nil {
 		advice := fmt.Sprintf("Enter the result of table %d first.", table.Number)

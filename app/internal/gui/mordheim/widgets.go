@@ -78,7 +78,8 @@ func newDie(face int) *die {
 var pips = [...][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4, 6, 8}, 6: {0, 2, 3, 5, 6, 8}}
 
 func (d *die) CreateRenderer() fyne.WidgetRenderer {
-	return kit.Drawn(d, func() fyne.Size { return fyne.NewSquareSize(kit.Scaled(32)) }, func(pen *kit.Pen, size fyne.Size) {
+	least := func() fyne.Size { return fyne.NewSquareSize(kit.Scaled(32)) }
+	return kit.Drawn(d, least, func(pen *kit.Pen, size fyne.Size) {
 		side := min(size.Width, size.Height)
 		pen.Box(fyne.Position{}, fyne.NewSquareSize(side), side/5, kit.Colour(kit.Accent), nil, 0)
 		for _, pip := range pips[d.face] {
