@@ -43,7 +43,8 @@ func (l list) onPage(page int) [][]kit.Item {
 }
 
 func (l list) title(page int) string {
-	if rows := l.onPage(page); l.pages() > 1 && l.span != nil {
+	if l.pages() > 1 && l.span != nil {
+		rows := l.onPage(page)
 		return l.heading + " · " + l.span(rows[0], rows[len(rows)-1])
 	}
 	return l.heading

@@ -26,9 +26,10 @@ func newStatistics() *statistics {
 		scenarios: newBarChart([]string{"Winner's mean VP", "Last place's mean VP"}, screen.SeatTone(1), screen.SeatTone(2)),
 		draws:     newBarChart([]string{"Decided", "Drawn"}, screen.SeatTone(1), kit.Muted),
 	}
+	byScenario := kit.Scroll(kit.Spaced(18, s.scenarios, s.draws))
 	s.content = kit.Row(
 		kit.Grow(kit.Card(kit.Column(s.byFaction, kit.Grow(kit.Scroll(s.factions))))),
-		kit.Grow(kit.Card(kit.Column(kit.Caption("By scenario"), kit.Grow(kit.Scroll(kit.Spaced(18, s.scenarios, s.draws)))))))
+		kit.Grow(kit.Card(kit.Column(kit.Caption("By scenario"), kit.Grow(byScenario)))))
 	return s
 }
 
