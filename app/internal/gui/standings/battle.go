@@ -22,7 +22,7 @@ func New(host *screen.Host) *screen.Book {
 		screen.Tab{Title: "Battle", Page: newBattle(host)}, screen.Tab{Title: "Overall", Page: newOverall()},
 		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
 		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
-screen.Tab{Title: "Awards", Page: newAwards()})
+		screen.Tab{Title: "Awards", Page: newAwards()})
 }
 
 // battle shows the standings that give the ranks, beside one player's games.
