@@ -65,6 +65,9 @@ func (s *State) take(field *Field, v Values) {
 	if refusal := field.refusal(); refusal != "" {
 		s.Faults.Add(Mistyped, refusal, field.Key)
 	}
+	if field.Value != "" && v[field.Key.ranOn()] != "" {
+		s.Doubts.Add(Odd, "“"+Short(field.Value)+"” ran on from the box before. Was a box missed?", field.Key)
+	}
 }
 
 // require makes the boxes of a field Required, and reports whether it has any.
@@ -100,6 +103,35 @@ func (s State) Fields() (fields []Field) {
 		}
 	}
 	return fields
+}
+
+// Asked gives the sections without their dormant boxes, and without the rows and sections that this leaves empty.
+func (s State) Asked() (sections []Section) {
+	for _, section := range s.Sections {
+		rows := section.Rows
+		section.Rows = nil
+		for _, row := range rows {
+			row.Fields = slices.DeleteFunc(slices.Clone(row.Fields), func(f Field) bool { return f.Dormant })
+			if len(row.Fields) > 0 {
+				section.Rows = append(section.Rows, row)
+			}
+		}
+		if len(section.Rows) > 0 {
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+// ToggleTotals gives the values switched between the whole slip and its totals, and false where that is not offered.
+func (s State) ToggleTotals(v Values) (Values, bool) {
+	v = v.Clone()
+	if s.optionOf(EntryKey) == "" {
+		v[EntryKey] = TotalsOnly
+	} else {
+		delete(v, EntryKey)
+	}
+	return v, len(s.Ways) > 0 && s.Ways[0].Takes(TotalsOnly)
 }
 
 func (f Field) blank() bool {
@@ -149,6 +181,9 @@ func (s State) Trouble() (Key, bool) {
 
 // AllFaults lists every fault once, in the order of the boxes.
 func (s State) AllFaults() []say.Message { return s.Faults.At(s.everyBox()) }
+
+// LooseFaults lists the faults that are at none of the Fields.
+func (s State) LooseFaults() []say.Message { return s.Faults.At(s.everyBox()[len(s.Fields()):]) }
 
 // AllDoubts lists every doubt once, in the order of the boxes.
 func (s State) AllDoubts() []say.Message { return s.Doubts.At(s.everyBox()) }

@@ -30,6 +30,20 @@ func (v Values) Set(key Key, value string) {
 	v[key] = value
 }
 
+// Typed gives a copy with what has been typed into a box. ranOn says that it spilled over from the box before,
+// against the typist's habit, which makes it a doubt.
+func (v Values) Typed(key Key, text string, ranOn bool) Values {
+	v = v.Clone()
+	v.Set(key, text)
+	delete(v, key.ranOn())
+	if ranOn {
+		v[key.ranOn()] = Ticked
+	}
+	return v
+}
+
+func (k Key) ranOn() Key { return k.Carried("ran-on") }
+
 // SetFigure is Set for a number.
 func (v Values) SetFigure(key Key, n int) { v[key] = strconv.Itoa(n) }
 
@@ -138,6 +152,9 @@ func (f Field) refusal() string {
 func (f Field) figureRefusal(typed string) string {
 	if strings.Trim(f.Value, "0123456789") != "" {
 		return typed + " is not a whole number."
+	}
+	if len(f.Value) > 1 && f.Value[0] == '0' {
+		return typed + " starts with a 0."
 	}
 	if n, fits := figureOf(f.Value); !fits || n > f.Most {
 		return typed + " is too many: the most is " + strconv.Itoa(f.Most) + "."

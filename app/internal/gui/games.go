@@ -4,9 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/app/internal/gui/catacombs"
 	"muster/app/internal/gui/mordheim"
-	"muster/app/internal/gui/ritual"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
@@ -14,7 +12,7 @@ import (
 
 // screens is what one game adds to the window.
 type screens struct {
-	sheet slip.NewSheet
+	aide slip.NewAide
 	// page, when set, is a further place on the rail, after Rounds.
 	page  func(*screen.Host) screen.Page
 	title string
@@ -24,11 +22,11 @@ type screens struct {
 // gameScreens is the one place where the window knows the games by name.
 func gameScreens(game scoring.Game) screens {
 	return map[string]screens{
-		"kings-of-war": {sheet: slip.Board},
-		"mordheim":     {sheet: mordheim.NewSheet, page: mordheim.NewPage, title: "Warbands", icon: theme.StorageIcon()},
-		"catacombs":    {sheet: catacombs.NewSheet},
-		"final-ritual": {sheet: ritual.NewSheet},
+		"kings-of-war": {},
+		"mordheim":     {page: mordheim.NewPage, title: "Warbands", icon: theme.StorageIcon()},
+		"catacombs":    {},
+		"final-ritual": {},
 	}[game.Profile().ID]
 }
 
-func sheetOf(game scoring.Game) slip.NewSheet { return gameScreens(game).sheet }
+func sheetOf(game scoring.Game) slip.NewAide { return gameScreens(game).aide }

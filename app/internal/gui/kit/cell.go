@@ -3,34 +3,55 @@ package kit
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
-// Cell is a box on a slip, made for speed: typing replaces what is in it, and
-// once it can take no more the focus moves on by itself. A Tab straight after
-// that is let pass, so that "4 Tab 2" and "42" fill the same two cells.
+// Cell is a box made for typing without looking. Typing replaces what is in it, and once it can take no more the
+// cursor moves on by itself. A Tab or an Enter straight after that is let pass, so "4 Tab 2" and "42" fill the same two.
+//
+// A key that the cell does not take is never dropped. It stays in the text, which is then Refused until it is typed again.
 type Cell struct {
 	widget.BaseWidget
 	Text string
 	// Hint shows while the cell is blank.
 	Hint string
 	Tone Tone
-	// Keys are the characters that the cell takes, and Length is how many.
+	// Keys are the characters that the cell takes, and Length is how many. Takes, when set, decides in their place.
 	Keys   string
 	Length int
-	// MovesOn sends the focus on when the cell is full.
+	Takes  func(text string) bool
+	// MovesOn sends the cursor on when the cell is full.
 	MovesOn bool
+	// Spare marks a cell that is seldom filled in. An Enter on arriving there is meant, and is not let pass.
+	Spare bool
 	// Spell, when set, gives what to show for the text.
 	Spell func(string) string
 	// Segments, when set, draws the cell as a choice between them. Each has its key in Keys, in order.
 	Segments  []Segment
 	OnChanged func()
+	// OnEnter, when set, takes Enter in place of the page.
+	OnEnter func()
+	// Neighbour, when set, gives the control after or before this one, or nil, in place of the order of Tab.
+	Neighbour func(forward bool) Control
+	// RanOn is true when the text spilled over from the cell before, for a typist who had been pausing between cells.
+	// Most likely a cell was missed.
+	RanOn bool
 
-	faulty, focused, fresh, arrived bool
+	mark           Tone
+	focused, fresh bool
+	arrival        arrival
+}
+
+// arrival is how the cursor came to a cell, when it moved on by itself.
+type arrival struct {
+	// just is true until the next key.
+	just bool
+	// paused is true if that key was a Tab or the like, and pausedBefore if it was so in the cell before.
+	paused, pausedBefore bool
 }
 
 // Segment is one choice of a Cell.
@@ -57,15 +78,26 @@ func NewChoice(keys string, segments []Segment, changed func()) *Cell {
 	return c
 }
 
-// Figure gives the cell's number, and false while it is blank.
+// Refused reports whether the cell holds a key that it does not take.
+func (c *Cell) Refused() bool {
+	if c.Takes != nil {
+		return !c.Takes(c.Text)
+	}
+	return strings.Trim(c.Text, c.Keys) != "" || len(c.Text) > c.Length
+}
+
+// Figure gives the cell's number, and false while it is blank or Refused.
 func (c *Cell) Figure() (int, bool) {
 	n, err := strconv.Atoi(c.Text)
-	return n, err == nil
+	if err != nil || c.Refused() {
+		return 0, false
+	}
+	return n, true
 }
 
 // Set changes the text without calling OnChanged.
 func (c *Cell) Set(text string) {
-	c.Text, c.fresh = text, true
+	c.Text, c.fresh, c.RanOn = text, true, false
 	c.Refresh()
 }
 
@@ -74,66 +106,96 @@ func (c *Cell) SetFigure(n int) { c.Set(strconv.Itoa(n)) }
 
 // Mark outlines the cell as being at fault, or clears that.
 func (c *Cell) Mark(faulty bool) {
-	if c.faulty != faulty {
-		c.faulty = faulty
+	if faulty {
+		c.Outline(Bad)
+	} else {
+		c.Outline("")
+	}
+}
+
+// Outline gives the cell an edge of some tone, or with "" its usual one.
+func (c *Cell) Outline(tone Tone) {
+	if c.mark != tone {
+		c.mark = tone
 		c.Refresh()
 	}
 }
 
 func (c *Cell) change(text string) {
 	c.Text, c.fresh = text, false
+	c.RanOn = c.RanOn && text != ""
 	c.Refresh()
 	if c.OnChanged != nil {
 		c.OnChanged()
 	}
 }
 
+// step moves the cursor, and gives the cell that it comes to, if it is one.
 func (c *Cell) step(forward bool) *Cell {
 	canvas, _ := locate(c)
-	if canvas == nil {
+	switch {
+	case canvas == nil:
 		return nil
-	}
-	if forward {
+	case c.Neighbour != nil:
+		if next := c.Neighbour(forward); next != nil {
+			Focus(next)
+		}
+	case forward:
 		canvas.FocusNext()
-	} else {
+	default:
 		canvas.FocusPrevious()
 	}
-	next, _ := canvas.Focused().(*Cell)
-	return next
+	if next, is := canvas.Focused().(*Cell); is && next != c {
+		return next
+	}
+	return nil
 }
+
+// letPass reports whether a key that moves on comes straight after the cursor has moved on by itself.
+func (c *Cell) letPass() bool {
+	just := c.arrival.just
+	c.arrival.just, c.arrival.paused = false, c.arrival.paused || just
+	return just
+}
+
+// mostShown bounds a refused text, which grows for as long as the typist does not look up.
+const mostShown = 64
 
 // TypedRune implements fyne.Focusable. Space moves on, and so does + for a hand on the number pad.
 func (c *Cell) TypedRune(r rune) {
-	key, arrived := strings.ToLower(string(r)), c.arrived
-	c.arrived = false
 	if r == ' ' || r == '+' {
-		if !arrived {
+		if !c.letPass() {
 			c.step(true)
 		}
 		return
 	}
-	switch {
-	case !strings.Contains(c.Keys, key):
-		return
-	case c.fresh || c.Length == 1:
+	key := strings.ToLower(string(r))
+	if c.fresh {
+		c.RanOn = c.arrival.just && c.arrival.pausedBefore && !c.MovesOn
+	}
+	c.arrival.just = false
+	if c.fresh {
 		c.change(key)
-	case len(c.Text) < c.Length:
+	} else if len(c.Text) < mostShown {
 		c.change(c.Text + key)
 	}
-	if c.MovesOn && len(c.Text) == c.Length {
+	if c.MovesOn && len(c.Text) == c.Length && !c.Refused() {
 		if next := c.step(true); next != nil {
-			next.arrived = true
+			// A refused cell is mended on purpose, not by keys that happen to arrive there.
+			next.arrival, next.fresh = arrival{just: true, pausedBefore: c.arrival.paused}, !next.Refused()
 		}
 	}
 }
 
 // AcceptsTab implements fyne.Tabbable.
-func (c *Cell) AcceptsTab() bool { return c.arrived }
+func (c *Cell) AcceptsTab() bool { return c.arrival.just }
 
 // KeyDown implements desktop.Keyable. Shift means that the Tab to come is meant to go back.
 func (c *Cell) KeyDown(key *fyne.KeyEvent) {
 	noteKey(key, true)
-	c.arrived = c.arrived && key.Name != desktop.KeyShiftLeft && key.Name != desktop.KeyShiftRight
+	if key.Name == desktop.KeyShiftLeft || key.Name == desktop.KeyShiftRight {
+		c.arrival.just = false
+	}
 }
 
 // KeyUp implements desktop.Keyable.
@@ -143,16 +205,11 @@ func (c *Cell) KeyUp(key *fyne.KeyEvent) { noteKey(key, false) }
 func (c *Cell) TypedKey(event *fyne.KeyEvent) {
 	switch key := keyOf(event); key {
 	case fyne.KeyTab:
-		c.arrived = false
+		c.letPass()
+	case fyne.KeyReturn:
+		c.enter()
 	case fyne.KeyBackspace:
-		// Straight after moving on, or in a blank cell, it is the cell before that needs mending.
-		if c.Text != "" && !c.arrived {
-			c.change(c.Text[:len(c.Text)-1])
-		} else if previous := c.step(false); previous != nil && previous.MovesOn && previous.Text != "" {
-			previous.change(previous.Text[:len(previous.Text)-1])
-		} else if previous == nil {
-			Focus(c)
-		}
+		c.backspace()
 	case fyne.KeyDelete:
 		c.change("")
 	case fyne.KeyRight, fyne.KeyDown:
@@ -164,10 +221,47 @@ func (c *Cell) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+func (c *Cell) enter() {
+	switch {
+	case c.letPass() && !c.Spare:
+	case c.OnEnter != nil:
+		c.OnEnter()
+	default:
+		passUp(c, fyne.KeyReturn)
+	}
+}
+
+// backspace mends the cell before, when it comes straight after moving on or in a blank cell.
+func (c *Cell) backspace() {
+	if c.Text != "" && !c.arrival.just {
+		c.rubOut()
+		return
+	}
+	switch previous := c.step(false); {
+	case previous == nil:
+		Focus(c)
+	case previous.MovesOn && previous.Text != "":
+		previous.rubOut()
+	}
+}
+
+// rubOut takes off the last character, or all of a refused text.
+func (c *Cell) rubOut() {
+	if c.Refused() {
+		c.change("")
+		return
+	}
+	_, size := utf8.DecodeLastRuneInString(c.Text)
+	c.change(c.Text[:len(c.Text)-size])
+}
+
 // FocusGained implements fyne.Focusable.
 func (c *Cell) FocusGained() {
-	c.focused, c.fresh, c.arrived = true, true, false
-	scrollTo(c)
+	c.focused = true
+	if !Switching() {
+		c.fresh, c.arrival = true, arrival{}
+		scrollTo(c)
+	}
 	c.Refresh()
 }
 
@@ -180,63 +274,10 @@ func (c *Cell) FocusLost() {
 // Tapped implements fyne.Tappable.
 func (c *Cell) Tapped(at *fyne.PointEvent) {
 	Focus(c)
-	c.arrived = false
 	for i, edges := range c.edges(c.Size().Width) {
 		if at.Position.X >= edges[0] && at.Position.X < edges[1] {
 			c.change(c.Keys[i : i+1])
 		}
 	}
-}
-
-func (c *Cell) edges(width float32) [][2]float32 {
-	var total, left float32
-	for _, segment := range c.Segments {
-		total += segment.Share
-	}
-	edges := make([][2]float32, len(c.Segments))
-	for i, segment := range c.Segments {
-		edges[i] = [2]float32{left, left + width*segment.Share/total}
-		left = edges[i][1]
-	}
-	return edges
-}
-
-// CreateRenderer implements fyne.Widget.
-func (c *Cell) CreateRenderer() fyne.WidgetRenderer {
-	return Drawn(c, func() fyne.Size { return fyne.NewSize(Scaled(44), Scaled(32)) }, c.draw)
-}
-
-func (c *Cell) draw(pen *Pen, size fyne.Size) {
-	edge, width := Colour(theme.ColorNameInputBorder), float32(1)
-	if c.faulty {
-		edge, width = Colour(Bad), 2
-	} else if c.focused {
-		edge, width = Colour(Accent), 2
-	}
-	fill := Colour(theme.ColorNameInputBackground)
-	if c.focused {
-		fill = Colour(Amber)
-	}
-	pen.Box(fyne.Position{}, size, 6, fill, edge, width)
-	for i, edges := range c.edges(size.Width) {
-		segment, key := c.Segments[i], c.Keys[i:i+1]
-		at, room := fyne.NewPos(edges[0]+3, 3), fyne.NewSize(edges[1]-edges[0]-6, size.Height-6)
-		if c.Text == key {
-			pen.Box(at, room, 4, Colour(segment.Tone), nil, 0)
-			pen.Write(segment.Label, at.AddXY(3, 0), room.SubtractWidthHeight(6, 0), Style{Tone: Paper, Bold: true, Size: Small, Align: fyne.TextAlignCenter})
-		} else {
-			pen.Write(strings.ToUpper(key), at, room, Style{Tone: theme.ColorNamePlaceHolder, Size: Small, Align: fyne.TextAlignCenter})
-		}
-	}
-	if c.Segments != nil {
-		return
-	}
-	text, style := c.Text, Style{Tone: c.Tone, Size: Large, Bold: true, Align: fyne.TextAlignCenter}
-	if c.Spell != nil {
-		text = c.Spell(text)
-	}
-	if text == "" {
-		text, style = c.Hint, Style{Tone: theme.ColorNamePlaceHolder, Size: Small, Align: fyne.TextAlignCenter}
-	}
-	pen.Write(text, fyne.NewPos(3, 0), size.SubtractWidthHeight(6, 0), style)
+	c.fresh, c.arrival = true, arrival{}
 }

@@ -11,6 +11,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/internal/say"
 	"muster/reports"
 	"muster/scoring"
 )
@@ -37,8 +38,8 @@ type Page struct {
 
 // New makes the Rounds screen. toPrint goes to a report of a round.
 func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) *Page {
-	p := &Page{host: host, scenario: kit.Title(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
-	p.pane = newPane(host, sheets, p.saved, func() { p.tables.grid.Refresh() })
+	p := &Page{host: host, scenario: kit.Caption(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
+	p.pane = newPane(host, sheets, func() { p.tables.backToSearch() }, func() { p.tables.grid.Refresh() })
 	p.tables = newTableList(host, p.pane)
 	p.draft = newDraftView(host, p.HalfTyped, func() {
 		p.Render(host.Now)
@@ -49,24 +50,23 @@ func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int
 		p.number = i + 1
 		p.Render(host.Now)
 	})
-	p.withdraw = kit.NewButton("Withdraw", func() {
-		host.Try(host.Do(desk.Withdraw()))
-		p.Focus()
-	})
+	p.withdraw = kit.NewButton("Withdraw", p.askToWithdraw)
 	p.warnings = kit.NewButton("", func() {
-		kit.Tell(host.Canvas(), fmt.Sprintf("Round %d was published with these warnings", p.number), strings.Join(host.Now.Rounds[p.number-1].Warnings, "\n"))
+		title := fmt.Sprintf("Round %d was published with these warnings", p.number)
+		kit.Tell(host.Canvas(), title, strings.Join(host.Now.Rounds[p.number-1].Warnings, "\n"))
 	})
 	p.banner = kit.Band(kit.Amber, kit.Row(kit.Grow(p.outOfStep), kit.NewButton("Repair the round…", p.Repair)))
 	bar := kit.Row(kit.Sized(124, 0, p.chooser), kit.Grow(p.scenario), p.warnings,
 		kit.NewButton("Print…", func() { toPrint(reports.Pairings, p.number) }),
-		kit.NewButton("Change seats…", func() {
-			number := p.number
-			p.startDraft("Opening the round", func(e *scoring.Event) (desk.Draft, error) { return desk.Reopen(e, number) })
-		}), p.withdraw)
-	p.playing = kit.Grow(kit.Spaced(10, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, kit.Side(262, kit.Card(p.tables.content))), kit.Share(2.6, kit.Card(p.pane.content))))))
-	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet", "Once the players are in, pair round 1. You see a draft first, and can change it before it is published.",
+		kit.NewButton("Change seats…", p.reopen), p.withdraw)
+	list, slip := kit.Side(236, kit.Card(p.tables.content)), kit.Card(p.pane.content)
+	p.playing = kit.Grow(kit.Spaced(8, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, list), kit.Share(3.6, slip)))))
+	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet",
+		"Once the players are in, pair round 1. You see a draft first, and can change it before it is published.",
 		kit.Primary("Pair round 1", p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))
 	p.holder = kit.Column(p.playing, p.empty, p.draft.content)
+	p.pane.restore(host.Now)
+	p.draft.resume()
 	return p
 }
 
@@ -79,10 +79,12 @@ func (p *Page) Render(s *screen.Snapshot) {
 	kit.Reveal(drafting, p.draft.content)
 	kit.Reveal(!drafting && len(s.Rounds) == 0, p.empty)
 	kit.Reveal(!drafting && len(s.Rounds) > 0, p.playing)
-	if len(s.Rounds) != p.published {
-		p.number, p.published = len(s.Rounds), len(s.Rounds)
+	// A round that is published elsewhere does not take a slip from under the cursor.
+	if len(s.Rounds) < p.number || len(s.Rounds) != p.published && !kit.HasFocus(p.pane.content) {
+		p.number = len(s.Rounds)
 	}
-	p.pane.forgetStale(s)
+	p.published = len(s.Rounds)
+	p.pane.follow(s)
 	if len(s.Rounds) > 0 {
 		p.renderRound(s, &s.Rounds[p.number-1])
 	}
@@ -91,7 +93,8 @@ func (p *Page) Render(s *screen.Snapshot) {
 
 func (p *Page) renderRound(s *screen.Snapshot, round *scoring.Round) {
 	if len(p.chooser.Options) != len(s.Rounds) || p.chooser.SelectedIndex() != p.number-1 {
-		p.chooser.Offer(kit.Labels(s.Rounds, func(r scoring.Round) string { return fmt.Sprint("Round ", r.Number) }), p.number-1)
+		label := func(r scoring.Round) string { return fmt.Sprint("Round ", r.Number) }
+		p.chooser.Offer(kit.Labels(s.Rounds, label), p.number-1)
 	}
 	p.scenario.Set(s.Rules(p.number).Scenario.Name)
 	games, out := round.Progress()
@@ -99,7 +102,7 @@ func (p *Page) renderRound(s *screen.Snapshot, round *scoring.Round) {
 	kit.Reveal(latest && len(out) == games, p.withdraw)
 	kit.Reveal(len(round.Warnings) > 0, p.warnings)
 	if len(round.Warnings) > 0 {
-		p.warnings.SetText(scoring.Count(len(round.Warnings), "warning", "warnings"))
+		p.warnings.SetText(say.Count(len(round.Warnings), "warning", "warnings"))
 	}
 	change := desk.OutOfStep(s.Event)
 	kit.Reveal(latest && change != "", p.banner)
@@ -124,13 +127,38 @@ func (p *Page) Key(key fyne.KeyName) {
 	switch {
 	case !p.playing.Visible():
 	case key == fyne.KeyReturn && kit.HasFocus(p.pane.content):
-		p.pane.save()
+		p.pane.enter()
 	case key == fyne.KeyEscape:
-		p.tables.backToSearch(false)
+		p.tables.backToSearch()
 	}
 }
 
-func (p *Page) saved() { p.tables.backToSearch(true) }
+// Undo implements screen.Undoer.
+func (p *Page) Undo() bool { return p.playing.Visible() && p.pane.open != nil && p.pane.open.Undo() }
+
+// Redo implements screen.Undoer.
+func (p *Page) Redo() bool { return p.playing.Visible() && p.pane.open != nil && p.pane.open.Redo() }
+
+// askToWithdraw asks first while a table is in play.
+func (p *Page) askToWithdraw() {
+	withdraw := func() error { return p.host.Do(desk.Withdraw()) }
+	playing := p.pane.inPlay(p.host.Now, p.number)
+	if len(playing) == 0 {
+		p.host.Try(withdraw())
+		p.Focus()
+		return
+	}
+	words := "What has been entered for " + desk.Tables(playing) + " goes with the round."
+	(&kit.Dialog{
+		Title: fmt.Sprintf("Withdraw round %d while it is being played?", p.number), Body: kit.Paragraph(words, kit.Ink),
+		OK: "Withdraw", Danger: true, Deliberate: true, OnOK: withdraw, OnClose: p.Focus,
+	}).Show(p.host.Canvas())
+}
+
+func (p *Page) reopen() {
+	number := p.number
+	p.startDraft("Opening the round", func(e *scoring.Event) (desk.Draft, error) { return desk.Reopen(e, number) })
+}
 
 // Open goes to the slip of a table.
 func (p *Page) Open(round, table int) {
@@ -167,16 +195,26 @@ func (p *Page) Publish() { p.draft.publish() }
 // ToggleTotals switches the slip that shows between its board and its totals.
 func (p *Page) ToggleTotals() {
 	if p.pane.open != nil && p.playing.Visible() {
-		p.pane.open.form.ToggleTotals()
+		p.pane.open.ToggleTotals()
 	}
 }
 
 // HalfTyped counts the slips that have been typed into, and are not in the event file.
-func (p *Page) HalfTyped() (n int) {
-	for _, kept := range p.pane.halfTyped {
-		if kept.tracked == nil {
-			n++
+func (p *Page) HalfTyped() int { return len(p.pane.unsaved()) }
+
+// HalfTypedTables names the tables of those slips, as in "round 2, tables 3 and 5". It is empty when there are none.
+func (p *Page) HalfTypedTables() string {
+	var rounds []string
+	for _, round := range p.host.Now.Rounds {
+		var tables []int
+		for _, t := range round.Tables {
+			if sh := p.pane.begun[placeOf(round.Number, t)]; sh != nil && sh.tracked == nil {
+				tables = append(tables, t.Number)
+			}
+		}
+		if len(tables) > 0 {
+			rounds = append(rounds, fmt.Sprintf("round %d, %s", round.Number, desk.Tables(tables)))
 		}
 	}
-	return n
+	return strings.Join(rounds, "; ")
 }

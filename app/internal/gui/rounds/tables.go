@@ -8,9 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/internal/form"
 	"muster/scoring"
 )
 
@@ -20,39 +20,42 @@ type tableList struct {
 	pane    *pane
 	search  *kit.Entry
 	onlyOut *kit.Check
+	advice  *kit.Text
 	grid    *kit.Grid
 	content *fyne.Container
 
 	snap  *screen.Snapshot
 	round *scoring.Round
 	shown []scoring.Table
-	// chosen is a player at the chosen table, since a bye has no number.
-	chosen scoring.PlayerID
-	// justSaved makes Enter alone go on to the next table that is still out.
-	justSaved bool
+	// chosen is the players at the chosen table, since a bye has no number.
+	chosen []scoring.PlayerID
+	// named is true when the typist has said which table they mean, so that Enter may open it.
+	named bool
 }
 
+const usualAdvice = "Down opens the next one still out."
+
 func newTableList(host *screen.Host, pane *pane) *tableList {
-	l := &tableList{host: host, pane: pane, search: kit.NewEntry("Table or name")}
+	l := &tableList{host: host, pane: pane, search: kit.NewEntry("Table or name"), advice: kit.Note("", kit.Muted)}
 	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", 66))
-	l.grid.Lines, l.grid.Blank = 2, "No such table"
+	l.grid.Lines = 2
 	l.grid.OnChoose = func(i int) {
-		l.chosen, l.justSaved = l.shown[i].Players[0], false
+		l.chosen, l.named = l.shown[i].Players, true
 		pane.show(l.snap, l.round.Number, l.shown[i])
 	}
-	l.grid.OnOpen = func(int) { pane.focus() }
+	l.grid.OnOpen = func(i int) { l.open(l.shown[i]) }
 	l.grid.OnTap = l.grid.OnOpen
-	l.search.OnChanged = func(string) { l.filter(l.search.Text != "") }
+	l.search.OnChanged = func(string) { l.filter(true) }
 	l.search.OnKey = l.key
-	l.onlyOut = kit.NewCheck("Still out", func(bool) { l.filter(true) })
-	l.content = kit.Column(kit.Row(kit.Grow(l.search), l.onlyOut), kit.Grow(l.grid))
+	l.onlyOut = kit.NewCheck("Still out", func(bool) { l.filter(false) })
+	l.content = kit.Spaced(6, kit.Row(kit.Grow(l.search), l.onlyOut), l.advice, kit.Grow(l.grid))
 	return l
 }
 
 func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 	if l.round == nil || l.round.Number != round.Number {
 		first := max(slices.IndexFunc(round.Tables, func(t scoring.Table) bool { return t.Result == nil }), 0)
-		l.chosen, l.justSaved = round.Tables[first].Players[0], false
+		l.chosen, l.named = round.Tables[first].Players, false
 	}
 	l.snap, l.round = s, round
 	highest := slices.MaxFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number }).Number
@@ -60,91 +63,94 @@ func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 	l.filter(false)
 }
 
-// filter lists the tables that match the search. With toFirst it chooses the best match; otherwise the choice stays.
-func (l *tableList) filter(toFirst bool) {
-	typed := strings.TrimSpace(l.search.Text)
-	best := 0
-	l.shown = slices.Clone(l.round.Tables)
-	switch number, err := strconv.Atoi(typed); {
-	case typed == "":
-		l.shown = slices.DeleteFunc(l.shown, func(t scoring.Table) bool { return l.onlyOut.Checked && t.Result != nil })
-	case err != nil:
-		l.shown = l.withPlayer(typed)
-	default:
-		// A number that no table has lists none, so that Enter can never open another.
-		if best = slices.IndexFunc(l.shown, func(t scoring.Table) bool { return t.Number == number && !t.IsBye() }); best < 0 {
-			l.shown = nil
+func (l *tableList) typed() string { return strings.TrimSpace(l.search.Text) }
+
+func (l *tableList) isChosen(t scoring.Table) bool { return slices.Equal(t.Players, l.chosen) }
+
+// filter lists the tables that match the search. After a change to the search it chooses the best of them.
+func (l *tableList) filter(searching bool) {
+	l.advice.Say(usualAdvice, kit.Muted)
+	if l.typed() == "" {
+		in := func(t scoring.Table) bool { return l.onlyOut.Checked && !stillOut(t) }
+		l.shown, l.grid.Blank = slices.DeleteFunc(slices.Clone(l.round.Tables), in), "Every slip is in"
+		l.named = l.named && !searching
+	} else {
+		f := findTables(l.snap.Event, l.round, l.typed())
+		l.shown, l.grid.Blank = f.tables, "No match"
+		if searching && f.best >= 0 {
+			l.chosen, l.named = f.tables[f.best].Players, f.named
 		}
 	}
-	i := slices.IndexFunc(l.shown, func(t scoring.Table) bool { return slices.Contains(t.Players, l.chosen) })
-	if toFirst && len(l.shown) > 0 {
-		i, l.chosen, l.justSaved = best, l.shown[best].Players[0], false
+	l.grid.Fill(len(l.shown), slices.IndexFunc(l.shown, l.isChosen))
+	switch i := slices.IndexFunc(l.round.Tables, l.isChosen); {
+	case l.typed() != "" && len(l.shown) == 0:
+		l.pane.blank("No match for “"+form.Short(l.typed())+"”", nearNames(l.snap.Event, l.round, l.typed()))
+	case i < 0:
+		l.pane.blank("That game has changed", "Press Escape, and then choose a table.")
+	default:
+		l.pane.show(l.snap, l.round.Number, l.round.Tables[i])
 	}
-	l.grid.Blank = "No such table"
-	if typed == "" {
-		l.grid.Blank = "Every slip is in"
-	}
-	l.grid.Fill(len(l.shown), i)
-	table, _ := l.round.TableOf(l.chosen)
-	if table == nil {
-		table = &l.round.Tables[0]
-	}
-	l.pane.show(l.snap, l.round.Number, *table)
 }
 
-// withPlayer lists the tables of the players who match a few letters, the best match first.
-func (l *tableList) withPlayer(typed string) (tables []scoring.Table) {
-	at := map[scoring.PlayerID]*scoring.Table{}
-	for i, t := range l.round.Tables {
-		for _, id := range t.Players {
-			at[id] = &l.round.Tables[i]
-		}
-	}
-	listed := map[*scoring.Table]bool{nil: true}
-	for _, p := range desk.Search(l.snap.Event, typed) {
-		if t := at[p.ID]; !listed[t] {
-			tables, listed[t] = append(tables, *t), true
-		}
-	}
-	return tables
-}
+func stillOut(t scoring.Table) bool { return t.Result == nil || form.IsStandIn(t.Result.Slip) }
 
 func (l *tableList) key(key fyne.KeyName) bool {
-	if key != fyne.KeyReturn {
-		return l.grid.Steer(key)
-	}
-	if _, out := l.round.Progress(); l.justSaved && l.search.Text == "" {
-		if len(out) > 0 {
-			after, _ := slices.BinarySearch(out, l.pane.table.Number)
-			l.openNumber(out[after%len(out)])
+	switch {
+	case key == fyne.KeyDown && l.typed() == "" && !l.named:
+		l.openNext()
+	case key != fyne.KeyReturn:
+		steered := l.grid.Steer(key)
+		l.named = l.named || steered
+		return steered
+	case l.named && l.grid.Chosen >= 0:
+		l.open(l.shown[l.grid.Chosen])
+	case l.typed() != "":
+		if len(l.shown) > 1 {
+			l.advice.Say(fmt.Sprintf("%d tables match. Choose with Up and Down.", len(l.shown)), kit.Warn)
+			kit.Settle(l.content)
 		}
-	} else if l.grid.Chosen >= 0 {
-		l.pane.focus()
+		l.search.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 	return true
 }
 
-func (l *tableList) openNumber(number int) {
-	table, err := l.round.Table(number)
-	if !l.host.Try(err) {
+// openNext opens the first table still out from the chosen one on, going round.
+func (l *tableList) openNext() {
+	tables := l.round.Tables
+	at := max(slices.IndexFunc(tables, l.isChosen), 0)
+	if l.pane.begun[placeOf(l.round.Number, tables[at])] != nil || tables[at].Result != nil {
+		at++
+	}
+	tables = slices.Concat(tables[at:], tables[:at])
+	if i := slices.IndexFunc(tables, stillOut); i >= 0 {
+		l.open(tables[i])
 		return
 	}
-	l.chosen, l.justSaved = table.Players[0], false
+	l.named = l.grid.Steer(fyne.KeyDown)
+}
+
+func (l *tableList) openNumber(number int) {
+	if table, err := l.round.Table(number); l.host.Try(err) {
+		l.open(*table)
+	}
+}
+
+func (l *tableList) open(t scoring.Table) {
+	l.chosen = t.Players
 	l.clearSearch()
 	l.pane.focus()
 }
 
 func (l *tableList) clearSearch() {
 	if l.search.Text == "" {
-		l.filter(false)
+		l.filter(true)
 	} else {
 		l.search.SetText("")
 	}
 }
 
-func (l *tableList) backToSearch(saved bool) {
+func (l *tableList) backToSearch() {
 	l.clearSearch()
-	l.justSaved = saved
 	kit.Focus(l.search)
 }
 
@@ -156,23 +162,46 @@ func (l *tableList) row(i int) []kit.Item {
 	if t.IsBye() {
 		return []kit.Item{{Text: "–", Tone: kit.Muted}, who, {Text: "bye", Tone: kit.Muted}}
 	}
+	return []kit.Item{{Text: fmt.Sprint(t.Number), Bold: true}, who, l.state(t)}
+}
+
+func (l *tableList) state(t scoring.Table) kit.Item {
+	switch sh := l.pane.begun[placeOf(l.round.Number, t)]; {
+	case sh != nil && sh.tracked == nil:
+		return kit.Item{Text: "unsaved", Tone: kit.Warn}
+	case sh != nil || l.snap.Tracked(l.round.Number, t) != nil:
+		return kit.Item{Text: "in play", Tone: kit.Accent}
+	}
 	state := kit.Item{Text: "out", Tone: kit.Muted}
 	if t.Result != nil {
-		state = kit.Item{Text: t.Result.Tally(), Tone: kit.Good, Bold: true}
-		if len(names) > 4 {
-			state.Text = "in"
-		}
-		if flags := t.Result.Flags(); len(flags) > 0 {
-			state.Tone, state.Under = kit.Warn, strings.NewReplacer("kills missing", "no kills", "set by hand", "by hand", "provisional", "for now", "overturned", "DQ").Replace(flags[0])
-		}
+		state = kit.Item{Text: t.Result.Tally(), Under: mark(t.Result), Tone: kit.Good, Bold: true}
+	}
+	if t.Result != nil && len(t.Players) > 4 {
+		state.Text = "in"
 	}
 	if len(l.snap.QueriesAbout(l.round.Number, t.Number)) > 0 {
-		state.Tone, state.Under = kit.Warn, "query"
+		state.Under = "query"
 	}
-	if kept := l.pane.halfTyped[place{l.round.Number, t.Players[0]}]; kept != nil && kept.tracked == nil {
-		state = kit.Item{Text: "unsaved", Tone: kit.Warn}
-	} else if kept != nil || l.snap.Tracked(l.round.Number, t) != nil {
-		state = kit.Item{Text: "in play", Tone: kit.Accent}
+	if state.Under != "" {
+		state.Tone = kit.Warn
 	}
-	return []kit.Item{{Text: fmt.Sprint(t.Number), Bold: true}, who, state}
+	return state
+}
+
+// mark is the first of a result's flags, in a word that fits the list.
+func mark(r *scoring.Result) string {
+	endings := map[scoring.Ending]string{
+		scoring.NoShow: "no-show", scoring.Conceded: "conceded", scoring.TimedOut: "timed out", scoring.Overturned: "DQ",
+	}
+	switch {
+	case endings[r.Ending] != "":
+		return endings[r.Ending]
+	case r.Slip.Provisional:
+		return "for now"
+	case r.Slip.ByHand != "":
+		return "by hand"
+	case r.KillsMissing:
+		return "no kills"
+	}
+	return ""
 }

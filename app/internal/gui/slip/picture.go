@@ -16,14 +16,16 @@ import (
 type Picture struct {
 	widget.BaseWidget
 	// OnTap gets the marker or area that was clicked.
-	OnTap  func(scoring.Shape)
+	OnTap func(scoring.Shape)
+	// Most is the width up to which the picture asks for the height to match.
+	Most   float32
 	names  []string
 	shapes []scoring.Shape
 }
 
 // NewPicture makes a picture of a board. With no names the edges are left bare.
 func NewPicture(names []string, shapes []scoring.Shape) *Picture {
-	p := &Picture{names: names}
+	p := &Picture{names: names, Most: 390}
 	p.ExtendBaseWidget(p)
 	p.Set(shapes)
 	return p
@@ -31,7 +33,8 @@ func NewPicture(names []string, shapes []scoring.Shape) *Picture {
 
 // Set changes what is on the board.
 func (p *Picture) Set(shapes []scoring.Shape) {
-	p.shapes = slices.SortedStableFunc(slices.Values(shapes), func(a, b scoring.Shape) int { return cmp.Compare(a.Kind, b.Kind) })
+	byLayer := func(a, b scoring.Shape) int { return cmp.Compare(a.Kind, b.Kind) }
+	p.shapes = slices.SortedStableFunc(slices.Values(shapes), byLayer)
 	p.Refresh()
 }
 
@@ -54,17 +57,20 @@ func (p *Picture) Bounds(s scoring.Shape) (fyne.Position, fyne.Size) {
 func (p *Picture) Tapped(tap *fyne.PointEvent) {
 	for _, shape := range slices.Backward(p.shapes) {
 		at, size := p.Bounds(shape)
-		if in := tap.Position.Subtract(at); shape.Field != "" && p.OnTap != nil && in.X >= 0 && in.Y >= 0 && in.X <= size.Width && in.Y <= size.Height {
+		in := tap.Position.Subtract(at)
+		inside := in.X >= 0 && in.Y >= 0 && in.X <= size.Width && in.Y <= size.Height
+		if inside && shape.Field != "" && p.OnTap != nil {
 			p.OnTap(shape)
 			return
 		}
 	}
 }
 
-// CreateRenderer implements fyne.Widget. The picture asks for the height that its width calls for, up to a point.
+// CreateRenderer implements fyne.Widget.
 func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
 	return kit.Drawn(p, func() fyne.Size {
-		return fyne.NewSize(150, min(max(p.Size().Width, 150), 390)*scoring.BoardDepth/scoring.BoardWidth+2*p.margin())
+		width := min(max(p.Size().Width, 150), p.Most)
+		return fyne.NewSize(150, width*scoring.BoardDepth/scoring.BoardWidth+2*p.margin())
 	}, p.draw)
 }
 
@@ -82,7 +88,8 @@ func (p *Picture) draw(pen *kit.Pen, _ fyne.Size) {
 		}
 		tone := screen.SeatTone(seat + 1)
 		pen.Box(corner.AddXY(0, edge), fyne.NewSize(board.Width, 3), 1, kit.Colour(tone), nil, 0)
-		pen.Write(name, corner.AddXY(0, label), fyne.NewSize(board.Width, p.margin()), kit.Style{Tone: tone, Size: kit.Small, Bold: true, Align: fyne.TextAlignCenter})
+		style := kit.Style{Tone: tone, Size: kit.Small, Bold: true, Align: fyne.TextAlignCenter}
+		pen.Write(name, corner.AddXY(0, label), fyne.NewSize(board.Width, p.margin()), style)
 	}
 	for _, shape := range p.shapes {
 		p.drawShape(pen, shape, inch)

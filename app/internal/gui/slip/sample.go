@@ -6,15 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/form"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
-// Sheets gives the sheet of a game.
-type Sheets func(scoring.Game) NewSheet
-
 // Sample is a slip that belongs to no table and is never saved: a way to try "what if" on any scenario.
 type Sample struct {
-	Form *Form
+	Form *View
 
 	sheets   Sheets
 	choices  []scoring.Rules
@@ -23,7 +22,6 @@ type Sample struct {
 	seatsBox *fyne.Container
 	holder   *fyne.Container
 	content  *fyne.Container
-	habits   Habits
 }
 
 // NewSample makes a sample slip. Offer gives it its rules.
@@ -45,16 +43,17 @@ func (s *Sample) Content() fyne.CanvasObject { return s.content }
 // Offer sets the rules to choose from, all of one game, and the one to show. A finished slip stays if it still fits.
 func (s *Sample) Offer(choices []scoring.Rules, chosen int) {
 	var kept *scoring.Slip
-	if s.Form != nil && s.Form.Result != nil && s.Form.Rules.Scenario.ID == choices[chosen].Scenario.ID {
-		kept = &s.Form.Result.Slip
+	if s.Form != nil && s.Form.State.Result != nil && s.Form.Rules.Scenario.ID == choices[chosen].Scenario.ID {
+		kept = &s.Form.State.Result.Slip
 	}
 	s.choices = choices
-	s.scenario.Offer(kit.Labels(choices, func(r scoring.Rules) string { return ScenarioLabel(r.Scenario) }), chosen)
+	label := func(r scoring.Rules) string { return ScenarioLabel(r.Scenario) }
+	s.scenario.Offer(kit.Labels(choices, label), chosen)
 	kit.Allow(len(choices) > 1, s.scenario)
 	profile := choices[0].Game.Profile()
 	var sizes []string
 	for seats := profile.MinSeats; seats <= profile.MaxSeats; seats++ {
-		sizes = append(sizes, scoring.Count(seats, "player", "players"))
+		sizes = append(sizes, say.Count(seats, "player", "players"))
 	}
 	kit.Reveal(len(sizes) > 1, s.seatsBox)
 	if !slices.Equal(sizes, s.seats.Options) {
@@ -66,7 +65,7 @@ func (s *Sample) Offer(choices []scoring.Rules, chosen int) {
 func (s *Sample) start(kept *scoring.Slip) {
 	rules := s.choices[s.scenario.SelectedIndex()]
 	names := scoring.SeatNames(rules.Game.Profile().MinSeats + s.seats.SelectedIndex())
-	s.Form = NewForm(Seating{Rules: rules, Names: names, Habits: &s.habits}, s.sheets(rules.Game))
+	s.Form = New(form.Table{Rules: rules, Names: names, Use: form.AsSample}, s.sheets(rules.Game))
 	if kept != nil {
 		if _, err := rules.Game.Score(rules, *kept, len(names)); err == nil {
 			s.Form.Load(kept)

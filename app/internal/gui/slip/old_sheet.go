@@ -1,5 +1,3 @@
-// Package slip is the form for one table's result: a game's own fields, the
-// picture of the board, and the sum that follows what is typed.
 package slip
 
 import (

@@ -65,7 +65,8 @@ type Form struct {
 }
 
 // NewForm makes a blank slip.
-func NewForm(s Seating, newSheet NewSheet) *Form {
+func NewForm(s Seating, _ NewAide) *Form {
+	newSheet := Board
 	s.Habits = cmp.Or(s.Habits, &Habits{})
 	f := &Form{Seating: s, Actions: kit.Row(), sum: NewSum(s.Names), verdict: kit.Paragraph("", kit.Muted), notes: kit.Paragraph("", kit.Warn)}
 	f.verdict.Style.Size, f.verdict.Bold = kit.Large, true
@@ -296,13 +297,13 @@ func (f *Form) update() {
 		f.verdict.Say("Fill in the slip", kit.Muted)
 	default:
 		f.Result = result
-		f.verdict.Say(result.Verdict(kit.Labels(f.Names, shortened)), verdictTone(result))
+		f.verdict.Say(result.Verdict(kit.Labels(f.Names, shortened)), oldTone(result))
 	}
 	f.notes.Say(strings.Join(notes, "\n"), kit.Warn)
 	kit.Settle(f.content)
 }
 
-func verdictTone(result *scoring.Result) kit.Tone {
+func oldTone(result *scoring.Result) kit.Tone {
 	if winner := slices.IndexFunc(result.Scores, func(s scoring.Score) bool { return s.Outcome == scoring.Win }); winner >= 0 {
 		return screen.SeatTone(winner + 1)
 	}

@@ -1,0 +1,101 @@
+package rounds
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/internal/form"
+	"muster/scoring"
+)
+
+const finalSlip = "The final slip came in"
+
+// save records a slip that has been typed.
+func (p *pane) save(sh *sheet, typed scoring.Slip) {
+	switch saved := p.table.Result; {
+	case saved != nil && !sh.Edited():
+		p.done()
+	case saved != nil && form.IsStandIn(saved.Slip):
+		p.record(sh, typed, finalSlip, false)
+	case saved != nil && saved.Slip.Provisional:
+		p.record(sh, typed, finalSlip, true)
+	default:
+		p.record(sh, typed, "", true)
+	}
+}
+
+// record saves a slip for a table. With ask, a correction first shows who moves, and its reason can be changed.
+func (p *pane) record(sh *sheet, typed scoring.Slip, reason string, ask bool) {
+	slips := []scoring.Submission{{Round: sh.Round, Players: sh.Names, Scenario: sh.Rules.Scenario.ID, Slip: typed}}
+	unasked := reason
+	if ask {
+		unasked = ""
+	}
+	result, err := sh.Rules.Score(typed, len(sh.Names))
+	if err == nil {
+		err = p.host.Do(desk.Record(slips, unasked))
+	}
+	if errors.Is(err, desk.ErrCorrection) {
+		why := kit.NewEntry("Such as: mistyped")
+		why.Text = reason
+		title := fmt.Sprintf("Correct round %d, table %d to \"%s\"", sh.Round, p.table.Number, result.Verdict(sh.Names))
+		correct := func() desk.Action { return desk.Record(slips, cmp.Or(why.Text, "to be given")) }
+		if err = p.host.Preview(title, "Correct", why, correct, func() { p.finish(sh) }); err == nil {
+			return
+		}
+	}
+	if err != nil {
+		sh.Refuse(err)
+		return
+	}
+	p.finish(sh)
+}
+
+// drawForNow lets the next round be paired while a slip is still out.
+func (p *pane) drawForNow() {
+	standIn, _ := p.open.StandIn()
+	slips := []scoring.Submission{{Round: p.round, Players: p.open.Names, Slip: standIn}}
+	if p.host.Try(p.host.Do(desk.Record(slips, ""))) {
+		p.done()
+	}
+}
+
+var otherWayRound = []int{1, 0}
+
+func (p *pane) turnSides() {
+	turned, err := p.open.Rules.Reseat(p.open.State.Result.Slip, otherWayRound)
+	if err != nil {
+		p.open.Warn(err)
+		return
+	}
+	p.turn(turned, "The sides were swapped on the slip")
+}
+
+func (p *pane) turnKills() {
+	turned := p.open.State.Result.Slip
+	turned.Kills = scoring.Reorder(turned.Kills, otherWayRound)
+	p.turn(turned, "The kills were swapped on the slip")
+}
+
+// turn puts a half-typed slip the other way round on the screen, or corrects a saved one in one step.
+func (p *pane) turn(turned scoring.Slip, reason string) {
+	sh := p.open
+	if !sh.Edited() {
+		p.record(sh, turned, reason, true)
+		return
+	}
+	if err := sh.Retype(turned); err != nil {
+		sh.Warn(err)
+	}
+	sh.Focus()
+}
+
+func (p *pane) clear() {
+	why, round, number, sh := kit.NewEntry("Such as: wrong table"), p.round, p.table.Number, p.open
+	title := fmt.Sprintf("Clear the result of round %d, table %d", round, number)
+	action := func() desk.Action { return desk.ClearResult(round, number, why.Text) }
+	p.host.Try(p.host.Preview(title, "Clear", why, action, func() { p.finish(sh) }))
+}

@@ -1,0 +1,64 @@
+package slip
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
+	"muster/internal/form"
+)
+
+// scores is each player's VP and TP on a board that is always in view, and their sums in words.
+type scores struct {
+	seats       []seatScore
+	board, sums *fyne.Container
+}
+
+type seatScore struct{ name, vp, tp, head, sum *kit.Text }
+
+func newScores(seats int) *scores {
+	s := &scores{sums: kit.Spaced(4)}
+	size := kit.Heading
+	if seats > 2 {
+		size = kit.Large
+	}
+	columns := func(name, vp, tp *kit.Text) *fyne.Container {
+		return kit.Row(kit.Grow(name), kit.Sized(52, 0, vp), kit.Sized(60, 0, tp))
+	}
+	heading := func(text string) *kit.Text {
+		return kit.NewText(text, kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true, Align: fyne.TextAlignTrailing})
+	}
+	rows := kit.Spaced(0, columns(heading(""), heading("VP"), heading("TP")))
+	for seat := range seats {
+		tone := screen.SeatTone(seat + 1)
+		figure := kit.Style{Tone: tone, Size: size, Bold: true, Align: fyne.TextAlignTrailing}
+		score := seatScore{
+			name: kit.NewText("", kit.Style{Tone: tone, Bold: true}), vp: kit.NewText("", figure), tp: kit.NewText("", figure),
+			head: kit.Note("", tone), sum: kit.Note("", kit.Ink),
+		}
+		score.head.Bold = true
+		s.seats = append(s.seats, score)
+		rows.Add(columns(score.name, score.vp, score.tp))
+		s.sums.Add(kit.Row(kit.Sized(56, 0, kit.Column(score.head)), kit.Grow(kit.Column(score.sum))))
+	}
+	s.board = kit.Band(kit.Wash, rows)
+	return s
+}
+
+func (s *scores) show(t form.Table, sums []form.Sum) {
+	names, short := t.ShortNames(), t.FirstNames()
+	for seat, score := range s.seats {
+		sum := sums[seat]
+		words := strings.Join(slices.Concat(sum.Lines, sum.Totals), "\n")
+		score.name.Set(names[seat])
+		score.vp.Set(cmp.Or(sum.VP, "–"))
+		score.tp.Set(cmp.Or(sum.TP, "–"))
+		score.sum.Set(words)
+		score.head.Set(short[seat])
+		kit.Reveal(words != "", score.head)
+	}
+}
