@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	boxes "muster/internal/form/catacombs"
 	"muster/scoring/catacombs"
 )
 
@@ -17,38 +18,38 @@ type loose struct {
 
 // mover stores, drops and picks up treasure for the party that the helper has chosen.
 type mover struct {
-	sheet               *sheet
-	party               *kit.Select
+	helper              *helper
 	offered             []loose
 	choice              *kit.Select
 	store, drop, pickUp *kit.Button
 	content             *fyne.Container
 }
 
-func newMover(s *sheet, party *kit.Select) *mover {
-	m := &mover{sheet: s, party: party}
+func newMover(h *helper) *mover {
+	m := &mover{helper: h}
 	m.choice = kit.NewSelect(nil, func(int) { m.render() })
 	m.choice.PlaceHolder = "Nothing is carried or dropped"
-	button := func(label string, to catacombs.Where) *kit.Button { return kit.NewButton(label, func() { m.move(to) }) }
-	m.store, m.drop, m.pickUp = button("Store", catacombs.Stored), button("Drop", catacombs.Dropped), button("Pick up", catacombs.Carried)
-	m.content = kit.Row(kit.Grow(m.choice), m.store, m.drop, m.pickUp)
+	button := func(label string, to catacombs.Where) *kit.Button {
+		return kit.NewButton(label, func() { m.move(to) })
+	}
+	m.store, m.drop = button("Store", catacombs.Stored), button("Drop", catacombs.Dropped)
+	m.pickUp = button("Pick up", catacombs.Carried)
+	m.content = kit.Spaced(5, m.choice, kit.Flow(m.store, m.drop, m.pickUp))
 	return m
 }
 
 func (m *mover) move(to catacombs.Where) {
 	chosen := m.offered[m.choice.SelectedIndex()]
-	if m.sheet.take(chosen.seat, chosen.Treasure) {
-		chosen.Where = to
-		m.sheet.give(m.party.SelectedIndex(), chosen.Treasure)
-	}
-	m.sheet.edit()
+	moved := loose{m.helper.seat(), chosen.Treasure}
+	moved.Where = to
+	m.helper.make(passed(chosen, moved))
 }
 
 func (m *mover) render() {
 	m.offered = nil
-	for seat := range m.sheet.Names {
-		for _, t := range m.sheet.hoard(seat) {
-			if t.Where == catacombs.Dropped || t.Where == catacombs.Carried && seat == m.party.SelectedIndex() {
+	for seat := 1; seat <= len(m.helper.Names); seat++ {
+		for _, t := range boxes.Hoard(m.helper.values, seat) {
+			if t.Where == catacombs.Dropped || t.Where == catacombs.Carried && seat == m.helper.seat() {
 				m.offered = append(m.offered, loose{seat, t})
 			}
 		}
@@ -59,7 +60,7 @@ func (m *mover) render() {
 		if l.Source == catacombs.Dragon {
 			what = fmt.Sprintf("The Dragon's %d", l.Points)
 		}
-		return fmt.Sprintf("%s, %s by %s", what, l.Where, m.sheet.Names[l.seat])
+		return fmt.Sprintf("%s, %s by %s", what, l.Where, m.helper.ShortNames()[l.seat-1])
 	}), chosen)
 	kit.Allow(chosen >= 0, m.choice)
 	kit.Allow(chosen >= 0 && m.offered[chosen].Where == catacombs.Carried, m.store, m.drop)

@@ -3,7 +3,8 @@ package catacombs
 import (
 	"encoding/json"
 
-	"muster/app/internal/gui/kit"
+	"muster/internal/form"
+	boxes "muster/internal/form/catacombs"
 	"muster/scoring/catacombs"
 )
 
@@ -16,31 +17,37 @@ type progress struct {
 	Boxes map[catacombs.Where][]string `json:"boxes"`
 }
 
-func (s *sheet) Progress() (json.RawMessage, error) {
-	h := s.helper
+func (h *helper) Progress() (json.RawMessage, error) {
 	if h.turn == 1 && len(h.rolls) == 0 {
 		return nil, nil
 	}
-	p := progress{Turn: h.turn, Sunset: h.raid().Sunset, Rolls: h.rolls, Boxes: map[catacombs.Where][]string{}}
-	for where, cells := range s.cells {
-		p.Boxes[where] = kit.Labels(cells, func(c *kit.Cell) string { return c.Text })
+	p := progress{Turn: h.turn, Rolls: h.rolls, Boxes: map[catacombs.Where][]string{}}
+	p.Sunset, _ = h.values.Figure(boxes.SunsetKey)
+	for _, where := range boxes.Places {
+		for seat := range h.Names {
+			p.Boxes[where] = append(p.Boxes[where], h.values[boxes.BoxOf(where, seat+1)])
+		}
 	}
 	return json.Marshal(p)
 }
 
-func (s *sheet) Resume(kept json.RawMessage) error {
+func (h *helper) Resume(kept json.RawMessage) (form.Values, error) {
 	var p progress
 	if err := json.Unmarshal(kept, &p); err != nil {
-		return err
+		return nil, err
 	}
-	for where, cells := range s.cells {
-		for seat := range min(len(cells), len(p.Boxes[where])) {
-			cells[seat].Set(p.Boxes[where][seat])
+	v := form.Values{}
+	for _, where := range boxes.Places {
+		for seat := range min(len(h.Names), len(p.Boxes[where])) {
+			v.Set(boxes.BoxOf(where, seat+1), p.Boxes[where][seat])
 		}
 	}
-	s.helper.load(catacombs.Raid{Sunset: p.Sunset, Rolls: p.Rolls})
-	s.helper.turn = p.Turn
-	s.helper.render()
-	s.open.SetChecked(true)
-	return nil
+	if p.Sunset > 0 {
+		v.SetFigure(boxes.SunsetKey, p.Sunset)
+	}
+	boxes.SetRolls(v, p.Rolls)
+	h.Load(v)
+	h.turn, h.playing = p.Turn, true
+	h.open.Set(true)
+	return v, nil
 }

@@ -4,50 +4,53 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/form"
+	boxes "muster/internal/form/ritual"
 	"muster/scoring/ritual"
 )
 
 // barricades has a cell for the life left in each Barricade. The table says how many there are.
 type barricades struct {
-	changed func()
+	change  func(edit func(form.Values))
 	cells   []*kit.Cell
 	flow    *fyne.Container
 	content *fyne.Container
 }
 
-func newBarricades(changed func()) *barricades {
-	b := &barricades{changed: changed, flow: kit.Flow()}
+func newBarricades(change func(edit func(form.Values))) *barricades {
+	b := &barricades{change: change, flow: kit.Flow()}
 	add := kit.NewButton("Add", func() {
-		b.show(append(b.life(), ritual.BarricadeLife))
-		changed()
+		change(func(v form.Values) { boxes.AddBarricade(v, ritual.BarricadeLife) })
 	})
-	b.content = kit.Spaced(6, kit.Row(kit.Grow(kit.Paragraph("Barricades, and the life left in each", kit.Muted)), add), b.flow)
+	title := kit.Paragraph("Barricades, and the life left in each", kit.Muted)
+	b.content = kit.Spaced(6, kit.Row(kit.Grow(title), add), b.flow)
 	return b
 }
 
-// life leaves out a Barricade whose cell was emptied, which is how one added by mistake is removed.
-func (b *barricades) life() []int {
-	var life []int
-	for _, cell := range b.cells {
-		if left, given := cell.Figure(); given {
-			life = append(life, left)
+// show keeps the cells that it has, since one of them may have the cursor.
+func (b *barricades) show(v form.Values) {
+	lives := boxes.Barricades(v)
+	kept := min(len(lives), len(b.cells))
+	b.cells, b.flow.Objects = b.cells[:kept], b.flow.Objects[:kept]
+	for i, life := range lives {
+		if i >= kept {
+			b.add(boxes.BarricadeKey(i + 1))
 		}
+		if b.cells[i].Text != life {
+			b.cells[i].Set(life)
+		}
+		b.cells[i].Mark(!boxes.SoundLife(life))
 	}
-	return life
+	b.flow.Refresh()
 }
 
-func (b *barricades) show(life []int) {
-	b.cells = nil
-	var objects []fyne.CanvasObject
-	for _, left := range life {
-		cell := kit.NewFigure(ritual.BarricadeLife, kit.Ink, b.changed)
-		cell.Length = 2
-		cell.SetFigure(left)
-		hit := kit.NewButton("–1", func() {
-			cell.SetFigure(max(number(cell)-1, 0))
-			b.changed()
-		})
-		b.cells, objects = append(b.cells, cell), append(objects, kit.Row(cell, hit))
-	}
-	kit.Put(b.flow, objects...)
+func (b *barricades) add(key form.Key) {
+	cell := kit.NewFigure(ritual.BarricadeLife, kit.Ink, nil)
+	cell.OnChanged = func() { b.change(func(v form.Values) { v.Set(key, cell.Text) }) }
+	hit := kit.NewButton("–1", func() {
+		if life, given := cell.Figure(); given && life > 0 {
+			b.change(func(v form.Values) { v.SetFigure(key, life-1) })
+		}
+	})
+	b.cells, b.flow.Objects = append(b.cells, cell), append(b.flow.Objects, kit.Row(cell, hit))
 }

@@ -3,6 +3,8 @@ package ritual
 import (
 	"encoding/json"
 
+	"muster/internal/form"
+	boxes "muster/internal/form/ritual"
 	"muster/scoring/ritual"
 )
 
@@ -16,20 +18,30 @@ type progress struct {
 	Outlived bool `json:"outlived"`
 }
 
-func (s *sheet) Progress() (json.RawMessage, error) {
-	if !s.tracker.on {
-		return nil, nil
+// write puts the game in a slip's boxes. The zero progress blanks them, and follows no game.
+func (p progress) write(v form.Values) {
+	boxes.Write(v, p.Game)
+	boxes.Follow(v, p.Game.Heroes != 0)
+	delete(v, boxes.OutlivedKey)
+	if p.Outlived {
+		v[boxes.OutlivedKey] = form.Ticked
 	}
-	return json.Marshal(s.tracker.progress)
 }
 
-func (s *sheet) Resume(kept json.RawMessage) error {
+func (t *tracker) Progress() (json.RawMessage, error) {
+	if !boxes.Followed(t.values) {
+		return nil, nil
+	}
+	return json.Marshal(t.progress)
+}
+
+func (t *tracker) Resume(kept json.RawMessage) (form.Values, error) {
 	var p progress
 	if err := json.Unmarshal(kept, &p); err != nil {
-		return err
+		return nil, err
 	}
-	s.tracker.on, s.tracker.progress = true, p
-	s.show(p.Game)
-	s.render()
-	return nil
+	t.progress, t.undone, t.inEvent = p, nil, false
+	v := form.Values{}
+	p.write(v)
+	return v, nil
 }

@@ -28,7 +28,7 @@ func (t *track) set(game ritual.Siege) {
 	t.Refresh()
 }
 
-// strip is one row of numbered spaces. The spaces before at are passed, and at -1 the game has not reached any.
+// strip is one row of numbered spaces. Those before at are passed, and at -1 the game has not reached any.
 type strip struct {
 	title       string
 	first, last int

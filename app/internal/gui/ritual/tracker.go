@@ -1,23 +1,32 @@
+// Package ritual is the tracker that follows a game of The Final Ritual as it is played, and fills in its slip.
 package ritual
 
 import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/slip"
+	"muster/internal/form"
+	boxes "muster/internal/form/ritual"
 	"muster/scoring"
 	"muster/scoring/ritual"
 )
 
-// tracker follows a game move by move. Each move edits the slip.
+// tracker stands beside the slip. The game is kept in the slip's boxes, so that the two never disagree.
 type tracker struct {
 	progress
-	sheet       *sheet
-	on, inEvent bool
+	// undone has the game as it was after each move that was taken back, the latest last.
+	undone  []progress
+	values  form.Values
+	edit    func(form.Values)
+	inEvent bool
 
+	track                              *track
 	steps                              []*kit.Text
 	status, fault                      *kit.Text
 	endTurn, event, undo               *kit.Button
@@ -28,25 +37,38 @@ type tracker struct {
 	offer, moves, eventBox, panel, content *fyne.Container
 }
 
-func newTracker(s *sheet) *tracker {
-	t := &tracker{sheet: s, status: kit.Caption(""), fault: kit.Note("", kit.Bad), barricades: newBarricades(s.edit)}
-	start := func(heroes int) *kit.Button {
-		return kit.NewButton(fmt.Sprintf("%d Heroes", heroes), func() {
-			t.on = true
-			t.set(ritual.Siege{Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true, LastTurn: 1, RelicsLeft: new(ritual.AllRelics)})
-			kit.Focus(t.endTurn)
-		})
+// NewTracker makes the tracker of a table.
+func NewTracker(_ form.Table, edit func(form.Values)) slip.Aide {
+	t := &tracker{edit: edit, track: newTrack(), status: kit.Caption(""), fault: kit.Note("", kit.Bad)}
+	t.barricades = newBarricades(t.change)
+	t.undo = kit.NewButton("Take back", t.takeBack)
+	start := func(heroes int) fyne.CanvasObject {
+		return kit.Grow(kit.NewButton(fmt.Sprintf("%d Heroes", heroes), func() { t.start(heroes) }))
 	}
-	move := func(label string, change func(*ritual.Siege)) *kit.Button {
-		return kit.NewButton(label, func() { t.move(change) })
+	invitation := kit.Paragraph("Playing now? Start the tracker for a team of:", kit.Muted)
+	t.offer = kit.Band(kit.Wash, kit.Spaced(6, invitation, kit.Row(start(3), start(4))))
+	t.moves, t.eventBox = t.newMoves(), t.newEventBox()
+	t.panel = kit.Band(kit.Wash, kit.Spaced(6, kit.Row(kit.Grow(t.status), t.undo), t.moves, t.eventBox, t.fault))
+	t.content = kit.Column(t.track, t.offer, t.panel)
+	return t
+}
+
+func (t *tracker) newMoves() *fyne.Container {
+	button := func(label string, change func(*ritual.Siege)) *kit.Button {
+		return kit.NewButton(label, func() { t.move(change, false) })
 	}
-	t.endTurn = move("", func(g *ritual.Siege) {
-		t.Outlived, g.LastTurn = g.LastTurn >= ritual.Turns, min(g.LastTurn+1, ritual.Turns)
+	t.endTurn = kit.NewButton("", func() {
+		t.move(func(g *ritual.Siege) { g.LastTurn = min(g.LastTurn+1, ritual.Turns) }, t.Game.LastTurn >= ritual.Turns)
 	})
-	t.loseRelic = move("Relic lost", func(g *ritual.Siege) { g.RelicsLeft = new(g.Relics() - 1) })
-	t.loseHero = move("Hero dies", func(g *ritual.Siege) { g.HeroesAlive-- })
-	t.losePriestess = move("Priestess dies", func(g *ritual.Siege) { g.PriestessAlive = false })
-	t.event, t.undo = kit.NewButton("Event", func() { t.showEvent(true) }), kit.NewButton("Take back", t.takeBack)
+	t.event = kit.NewButton("Event", func() { t.showEvent(true) })
+	t.loseRelic = button("Relic lost", func(g *ritual.Siege) { g.RelicsLeft = new(g.Relics() - 1) })
+	t.loseHero = button("Hero dies", func(g *ritual.Siege) { g.HeroesAlive-- })
+	t.losePriestess = button("Priestess dies", func(g *ritual.Siege) { g.PriestessAlive = false })
+	return kit.Spaced(6, kit.Row(kit.Grow(t.endTurn), kit.Grow(t.event)),
+		kit.Flow(t.loseRelic, t.loseHero, t.losePriestess), t.barricades.content)
+}
+
+func (t *tracker) newEventBox() *fyne.Container {
 	t.successes = kit.NewEntry("Successes")
 	t.successes.OnKey = func(key fyne.KeyName) bool {
 		switch key {
@@ -59,80 +81,105 @@ func newTracker(s *sheet) *tracker {
 		}
 		return true
 	}
-
-	t.offer = kit.Band(kit.Wash, kit.Spaced(6, kit.Paragraph("Playing now? Start the tracker for a team of:", kit.Muted), kit.Row(kit.Grow(start(3)), kit.Grow(start(4)))))
-	t.moves = kit.Spaced(6, kit.Row(kit.Grow(t.endTurn), kit.Grow(t.event)), kit.Flow(t.loseRelic, t.loseHero, t.losePriestess), t.barricades.content)
 	steps := kit.Spaced(4)
 	for i := range (ritual.Siege{}).EventSteps() {
 		t.steps = append(t.steps, kit.Paragraph("", kit.Ink))
-		ordinal := kit.NewText(fmt.Sprint(i+1), kit.Style{Tone: kit.Accent, Bold: true})
+		ordinal := kit.NewText(strconv.Itoa(i+1), kit.Style{Tone: kit.Accent, Bold: true})
 		steps.Add(kit.Row(kit.Column(ordinal), kit.Grow(t.steps[i])))
 	}
-	t.eventBox = kit.Spaced(6, steps, kit.Row(kit.Grow(t.successes), kit.NewButton("Move", t.incant), kit.NewButton("Cancel", func() { t.showEvent(false) })))
-	t.panel = kit.Band(kit.Wash, kit.Spaced(6, kit.Row(kit.Grow(t.status), t.undo), t.moves, t.eventBox, t.fault))
-	t.content = kit.Column(t.offer, t.panel)
-	return t
+	cancel := kit.NewButton("Cancel", func() { t.showEvent(false) })
+	return kit.Spaced(6, steps, kit.Row(kit.Grow(t.successes), kit.NewButton("Move", t.incant), cancel))
 }
 
-func (t *tracker) reset() { t.on, t.inEvent, t.progress = false, false, progress{} }
+func (t *tracker) Content() fyne.CanvasObject { return t.content }
 
-// over reports whether the tracked game has ended.
-func (t *tracker) over(game ritual.Siege) bool {
-	if !t.Outlived {
-		game.LastTurn = min(game.LastTurn, ritual.Turns-1)
+// Load forgets the moves of the game that was here.
+func (t *tracker) Load(form.Values) { t.progress, t.undone, t.inEvent = progress{}, nil, false }
+
+func (t *tracker) Show(v form.Values, _ form.State) {
+	t.values, t.Outlived = v, v[boxes.OutlivedKey] != ""
+	if game, whole := boxes.Game(v); whole {
+		t.Game = game
 	}
-	outcome, _ := game.Verdict()
-	return outcome != ""
+	t.barricades.show(v)
+	t.render()
 }
 
-// awaited is the control that a tracked game is waiting for, or nil. It keeps a game that is still on from being saved.
-func (t *tracker) awaited(game ritual.Siege) kit.Control {
-	switch {
-	case !t.on || t.over(game):
-		return nil
+// change edits the slip's boxes.
+func (t *tracker) change(edit func(form.Values)) {
+	v := t.values.Clone()
+	edit(v)
+	t.edit(v)
+}
+
+// play puts a game on the slip. The keyboard stays in the tracker, on something that shows, while the game is on.
+func (t *tracker) play(p progress) {
+	t.inEvent, t.Before = false, p.Before
+	inside := kit.HasFocus(t.content)
+	t.change(p.write)
+	if inside && !kit.HasFocus(t.content) && !boxes.Over(t.values) {
+		kit.Focus(t.endTurn)
+	}
+}
+
+func (t *tracker) start(heroes int) {
+	t.play(progress{Game: ritual.Siege{
+		Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true, LastTurn: 1, RelicsLeft: new(ritual.AllRelics),
+	}})
+	kit.Focus(t.endTurn)
+}
+
+func (t *tracker) move(change func(*ritual.Siege), outlived bool) {
+	next := progress{Game: t.Game, Before: append(slices.Clip(t.Before), t.Game), Outlived: outlived}
+	change(&next.Game)
+	t.undone = nil
+	t.play(next)
+}
+
+// Undo takes back the last move. The Barricades have their own cells and are left alone.
+func (t *tracker) Undo() bool {
+	switch last := len(t.Before) - 1; {
 	case t.inEvent:
-		return t.successes
+		t.showEvent(false)
+	case last >= 0:
+		t.undone = append(t.undone, t.progress)
+		t.retrace(progress{Game: t.Before[last], Before: t.Before[:last]})
 	}
-	return t.endTurn
+	return boxes.Followed(t.values)
 }
 
-func (t *tracker) set(game ritual.Siege) {
-	t.inEvent = false
-	t.sheet.show(game)
-	t.sheet.edit()
-}
-
-func (t *tracker) move(change func(*ritual.Siege)) {
-	game, _ := t.sheet.read()
-	t.Before = append(t.Before, game)
-	change(&game)
-	t.set(game)
-	if t.over(game) {
-		// From a cell of the slip, Enter saves it.
-		kit.Focus(t.sheet.heroes)
+// Redo makes the move that was last taken back.
+func (t *tracker) Redo() bool {
+	if last := len(t.undone) - 1; last >= 0 {
+		next := t.undone[last]
+		t.undone = t.undone[:last]
+		t.retrace(next)
 	}
+	return boxes.Followed(t.values)
 }
 
-// takeBack undoes the last move, or with none stops tracking. The Barricades have their own cells and are left alone.
+func (t *tracker) retrace(p progress) {
+	p.Game.Barricades = t.Game.Barricades
+	t.play(p)
+}
+
+// takeBack is Undo, or with no move to take back stops following the game.
 func (t *tracker) takeBack() {
-	if len(t.Before) == 0 {
-		t.reset()
-		t.set(ritual.Siege{})
-		kit.Focus(t.sheet.heroes)
+	if len(t.Before) > 0 {
+		t.Undo()
 		return
 	}
-	game := t.Before[len(t.Before)-1]
-	t.Before, t.Outlived, game.Barricades = t.Before[:len(t.Before)-1], false, t.barricades.life()
-	t.set(game)
+	t.Load(nil)
+	t.change(progress{}.write)
 }
 
 func (t *tracker) showEvent(shown bool) {
 	t.inEvent = shown
 	t.successes.SetText("")
-	if game, _ := t.sheet.read(); game.Relics() == 0 {
+	if t.Game.Relics() == 0 {
 		t.successes.SetText("0")
 	}
-	t.sheet.edit()
+	t.render()
 	if shown {
 		kit.Focus(t.successes)
 	} else {
@@ -144,20 +191,22 @@ func (t *tracker) showEvent(shown bool) {
 func (t *tracker) incant() {
 	successes, err := t.successes.Whole("The successes")
 	add := func(g *ritual.Siege) {
-		g.Incantations = append(slices.Clip(g.Incantations), ritual.Incantation{Turn: g.LastTurn, Relics: g.Relics(), Successes: successes})
+		rolled := ritual.Incantation{Turn: g.LastTurn, Relics: g.Relics(), Successes: successes}
+		g.Incantations = append(slices.Clip(g.Incantations), rolled)
 	}
-	game, _ := t.sheet.read()
+	game := t.Game
 	add(&game)
 	if err == nil {
 		err = game.Check()
 	}
 	if err != nil {
 		t.fault.Set(sentenceOf(err))
-		kit.Settle(t.sheet.side)
+		t.successes.TypedShortcut(&fyne.ShortcutSelectAll{})
+		kit.Settle(t.content)
 		return
 	}
-	t.move(add)
-	if !t.over(game) {
+	t.move(add, false)
+	if !boxes.Over(t.values) {
 		kit.Focus(t.endTurn)
 	}
 }
@@ -171,22 +220,31 @@ func sentenceOf(err error) string {
 }
 
 // render holds the moves back while a hand edit has left the slip incomplete or at fault.
-func (t *tracker) render(game ritual.Siege, whole bool) {
-	kit.Reveal(!t.on && game.Heroes == 0 && game.LastTurn == 0 && len(game.Incantations) == 0, t.offer)
-	kit.Reveal(t.on, t.panel)
-	over, fault := whole && t.over(game), game.Check()
+func (t *tracker) render() {
+	game, whole := boxes.Game(t.values)
+	on, over := boxes.Followed(t.values), boxes.Over(t.values)
+	sound := whole && game.Check() == nil
+	t.inEvent = t.inEvent && sound && !over
+	t.track.set(game)
 	t.fault.Set("")
-	if whole && fault != nil && !over {
-		t.fault.Set(sentenceOf(fault))
-	}
+	kit.Reveal(!on && boxes.Blank(t.values), t.offer)
+	kit.Reveal(on, t.panel)
 	kit.Reveal(!over && !t.inEvent, t.moves)
-	kit.Reveal(!over && t.inEvent, t.eventBox)
+	kit.Reveal(t.inEvent, t.eventBox)
 	kit.Reveal(!t.inEvent, t.undo)
-	sound := whole && fault == nil
 	kit.Allow(sound, t.endTurn, t.event, t.loseHero, t.losePriestess)
 	kit.Allow(sound && game.Relics() > 0, t.loseRelic)
+	t.label(game, over)
+	kit.Settle(t.content)
+}
+
+func (t *tracker) label(game ritual.Siege, over bool) {
 	t.endTurn.SetText(fmt.Sprintf("End turn %d", game.LastTurn))
-	t.undo.SetText(map[bool]string{true: "Take back", false: "Stop"}[len(t.Before) > 0])
+	if len(t.Before) > 0 {
+		t.undo.SetText("Take back")
+	} else {
+		t.undo.SetText("Stop")
+	}
 	for i, step := range game.EventSteps() {
 		t.steps[i].Set(step)
 	}

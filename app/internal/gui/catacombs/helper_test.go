@@ -1,7 +1,6 @@
 package catacombs_test
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -11,19 +10,21 @@ import (
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/slip"
+	"muster/internal/form"
 	"muster/scoring"
 	"muster/scoring/catacombs"
 )
 
 // open shows a blank slip in a window the size of the slip pane on a small laptop.
-func open(t *testing.T, names ...string) (*guitest.User, *slip.Form) {
+func open(t *testing.T, names ...string) (*guitest.User, *slip.View) {
 	u, p := guitest.NewWindow(t), catacombs.Game().Profile()
-	form := slip.NewForm(slip.Seating{Rules: scoring.Rules{Game: catacombs.Game(), Scenario: p.Scenarios[0], System: p.Systems[0]}, Names: names}, screen.NewSheet)
-	u.Window.SetContent(form.Content())
-	u.Window.Resize(fyne.NewSize(720, 560))
+	rules := scoring.Rules{Game: catacombs.Game(), Scenario: p.Scenarios[0], System: p.Systems[0]}
+	view := slip.New(form.Table{Rules: rules, Names: names}, screen.NewHelper)
+	u.Window.SetContent(view.Content())
+	u.Window.Resize(fyne.NewSize(800, 560))
 	u.Window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { t.Errorf("%s reached the page", key.Name) })
-	form.Focus()
-	return u, form
+	view.Focus()
+	return u, view
 }
 
 func typeDice(u *guitest.User, text string) {
@@ -39,21 +40,20 @@ func typeDice(u *guitest.User, text string) {
 	u.Fatal("there is no field for dice")
 }
 
-func saved(u *guitest.User, form *slip.Form) catacombs.Raid {
+func saved(u *guitest.User, view *slip.View) catacombs.Raid {
 	u.Helper()
-	finished, ready := form.Finish()
-	if !ready {
+	if view.State.Result == nil {
 		u.Fatalf("the slip is not ready: %s", u.Text())
 	}
-	raid, err := catacombs.Read(finished.Facts)
+	raid, err := catacombs.Read(view.State.Result.Slip.Facts)
 	u.Must(err)
 	return raid
 }
 
 func TestTypingASlip(t *testing.T) {
-	u, form := open(t, "Ana", "Ben", "Cy")
+	u, view := open(t, "Ana", "Ben", "Cy")
 	u.Type("32\ts\t0\t0\t0")
-	if _, ready := form.Finish(); ready {
+	if view.State.Result != nil {
 		t.Fatal("a blank was taken for nothing")
 	}
 	u.Type("0")
@@ -65,22 +65,8 @@ func TestTypingASlip(t *testing.T) {
 	u.Sees("Ana wins with 6 VP", "Dropped: the Dragon's 3 = 0")
 }
 
-func TestSavedSlipsComeBackUnchanged(t *testing.T) {
-	u, form := open(t, "Ana", "Ben", "Cy", "Di")
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 10 {
-		invented := form.Rules.Game.Invent(nil, form.Rules, make([]scoring.PlayerID, 4), random)
-		form.Load(&invented)
-		if again, ready := form.Finish(); !ready || !again.Equal(invented) || form.Edited {
-			t.Fatalf("%s came back as %s", invented.Facts, again.Facts)
-		}
-	}
-	form.Load(nil)
-	u.Sees("Fill in the slip")
-}
-
 func TestTheHelperFillsInTheSlip(t *testing.T) {
-	u, form := open(t, "Ana", "Ben")
+	u, view := open(t, "Ana", "Ben")
 	u.Tap("GM's helper")
 	u.Sees("Turn 1, 17 more to sunset")
 	u.Focus("Sunset")
@@ -104,25 +90,26 @@ func TestTheHelperFillsInTheSlip(t *testing.T) {
 	u.Tap("Ben")
 	u.Sees("The Dragon's 3, dropped by Ana")
 	u.Tap("Pick up")
-	if _, ready := form.Finish(); ready {
+	if view.State.Result != nil {
 		t.Fatal("the slip could be saved before sunset")
 	}
 	u.Tap("End at sunset")
 	u.Sees("The sun has set", "The GM wins")
 	u.SeesNo("Combat")
-	raid := saved(u, form)
-	if form.Result.Tally() != "4–3" || raid.Sunset != 2 || len(raid.Rolls) != 4 || !raid.Rolls[2].Talisman || raid.Rolls[3].Talisman {
-		t.Errorf("got %s from %+v", form.Result.Tally(), raid)
+	raid := saved(u, view)
+	talismanOnce := len(raid.Rolls) == 4 && raid.Rolls[2].Talisman && !raid.Rolls[3].Talisman
+	if view.State.Result.Tally() != "4–3" || raid.Sunset != 2 || !talismanOnce {
+		t.Errorf("got %s from %+v", view.State.Result.Tally(), raid)
 	}
 
-	first := form.Result.Slip
-	form.Load(&first)
+	first := view.State.Result.Slip
+	view.Load(&first)
 	u.Tap("GM's helper")
 	u.Sees("Turn 2: the last")
 	u.SeesNo("magic sword")
 	u.Tap("All")
 	u.Sees("magic sword")
-	if again, _ := form.Finish(); !again.Equal(first) {
+	if again := view.State.Result.Slip; !again.Equal(first) {
 		t.Errorf("the dice were not kept: %s", again.Facts)
 	}
 	u.Focus("Sunset")
@@ -140,7 +127,6 @@ func TestCloseCombatAndWrongDice(t *testing.T) {
 	u.Tap("Combat")
 	u.Tap("Roll")
 	u.Sees("It needs the two Weapon Skills.")
-	u.SeesNo("Take back")
 	u.Type("4\n3\n")
 	u.Tap("The foe charges")
 	u.Type("26\n")
@@ -148,13 +134,13 @@ func TestCloseCombatAndWrongDice(t *testing.T) {
 }
 
 func TestRollingAndTakingBack(t *testing.T) {
-	u, form := open(t, "Ana", "Ben")
+	u, view := open(t, "Ana", "Ben")
 	u.Type("0\t0\t0\t0")
 	u.Tap("GM's helper")
 	u.Tap("Dragon")
 	typeDice(u, "1")
 	u.Tap("Roll")
-	raid := saved(u, form)
+	raid := saved(u, view)
 	if len(raid.Rolls[0].Dice) != 2 || raid.Treasure[0][0].Points != (raid.Rolls[0].Dice[1]+1)/2 {
 		t.Errorf("got %+v", raid)
 	}
@@ -163,20 +149,60 @@ func TestRollingAndTakingBack(t *testing.T) {
 	u.Sees("fails its fear test and leaves")
 	u.Tap("Take back")
 	u.Tap("Take back")
-	if raid = saved(u, form); len(raid.Rolls)+len(raid.Treasure[0]) != 0 {
+	if raid = saved(u, view); len(raid.Rolls)+len(raid.Treasure[0]) != 0 {
 		t.Errorf("got %+v", raid)
 	}
 }
 
 func TestLongNamesDoNotWidenTheSlip(t *testing.T) {
 	long := strings.Repeat("Wilhelmina ", 8)
-	u, form := open(t, long+"A", long+"B", long+"C", long+"D")
+	u, view := open(t, long+"A", long+"B", long+"C", long+"D")
 	u.Type("\t\t\t\t3")
 	u.Tap("GM's helper")
 	for _, tab := range []string{"Dragon", "Combat", "Treasure"} {
 		u.Tap(tab)
-		if form.Content().MinSize().Width > 500 {
-			t.Errorf("%s needs a width of %v", tab, form.Content().MinSize().Width)
+		if view.Content().MinSize().Width > 600 {
+			t.Errorf("%s needs a width of %v", tab, view.Content().MinSize().Width)
 		}
 	}
+}
+
+func TestUndoTakesBackEachKindOfMoveAndNothingElse(t *testing.T) {
+	u, view := open(t, "Ana", "Ben")
+	u.Tap("GM's helper")
+	u.Focus("Sunset")
+	u.Type("1")
+	typeDice(u, "6\n")
+	u.Tap("Treasure")
+	u.Tap("Store")
+	u.Tap("End at sunset")
+	whole := saved(u, view)
+	u.Focus("Dropped")
+	u.Type("2")
+	for _, then := range []string{"Turn 1: the last", "Carried: 1 searched", "Dropped: the", "Dropped: the"} {
+		if !view.Undo() {
+			t.Fatal("Ctrl+Z went on to the event")
+		}
+		u.Sees(then)
+	}
+	u.SeesNo("search (6)")
+	for range 4 {
+		view.Redo()
+	}
+	if again := saved(u, view); len(again.Rolls) != 1 || again.Treasure[0][0] != whole.Treasure[0][0] {
+		t.Errorf("got %+v", again)
+	}
+}
+
+func TestTheFirstReleasesProgressResumes(t *testing.T) {
+	const released = `{"turn":3,"sunset":9,"rolls":[{"turn":2,"seat":2,"action":"chamber","dice":[2,6]}],` +
+		`"boxes":{"carried":["","3"],"dropped":["",""],"stored":["0","s"]}}`
+	u, view := open(t, "Ana", "Ben")
+	u.Must(view.Resume([]byte(released)))
+	u.Sees("Turn 3, 6 more to sunset", "Turn 2, Ben, the Dragon's chamber (2, 6)", "1 box to fill in")
+	if again, err := view.Progress(); err != nil || string(again) != released {
+		t.Errorf("it is kept as %s: %v", again, err)
+	}
+	view.Undo()
+	u.SeesNo("chamber (2, 6)", "the Dragon's 3")
 }

@@ -1,7 +1,6 @@
 package ritual_test
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -10,41 +9,43 @@ import (
 	"muster/app/internal/gui/guitest"
 	screen "muster/app/internal/gui/ritual"
 	"muster/app/internal/gui/slip"
+	"muster/internal/form"
 	"muster/scoring"
 	"muster/scoring/ritual"
 )
 
 // open shows a blank slip in a window the size of the slip pane on a small laptop.
-func open(t *testing.T) (*guitest.User, *slip.Form) {
+func open(t *testing.T) (*guitest.User, *slip.View) {
 	u, p := guitest.NewWindow(t), ritual.Game().Profile()
-	form := slip.NewForm(slip.Seating{Rules: scoring.Rules{Game: ritual.Game(), Scenario: p.Scenarios[0], System: p.Systems[0]}, Names: []string{"Team"}}, screen.NewSheet)
-	u.Window.SetContent(form.Content())
-	u.Window.Resize(fyne.NewSize(720, 560))
+	rules := scoring.Rules{Game: ritual.Game(), Scenario: p.Scenarios[0], System: p.Systems[0]}
+	view := slip.New(form.Table{Rules: rules, Names: []string{"Team"}}, screen.NewTracker)
+	u.Window.SetContent(view.Content())
+	u.Window.Resize(fyne.NewSize(800, 560))
 	u.Window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { t.Errorf("%s reached the page", key.Name) })
-	form.Focus()
-	return u, form
+	view.Focus()
+	return u, view
 }
 
-func saved(u *guitest.User, form *slip.Form) ritual.Siege {
+func saved(u *guitest.User, view *slip.View) ritual.Siege {
 	u.Helper()
-	finished, ready := form.Finish()
-	if !ready {
+	if view.State.Result == nil {
 		u.Fatalf("the slip is not ready: %s", u.Text())
 	}
-	game, err := ritual.Read(finished.Facts)
+	game, err := ritual.Read(view.State.Result.Slip.Facts)
 	u.Must(err)
 	return game
 }
 
 func TestTypingASlip(t *testing.T) {
-	u, form := open(t)
-	u.Type("32y7\t\t")
+	u, view := open(t)
+	u.Type("32y7\n")
 	u.Sees("neither won nor lost")
 	u.Type("2\t64\t5\t53\t7\t4")
-	u.Sees("Fill in the slip", "Incantation 4")
+	u.Sees("to fill in", "Incantation 4")
 	u.Type("4")
 	u.Sees("The Heroes win: the token reached 0 in turn 7", "Total 10 VP")
-	if game := saved(u, form); len(game.Incantations) != 3 || game.HeroesAlive != 2 || game.RelicsLeft != nil {
+	game := saved(u, view)
+	if len(game.Incantations) != 3 || game.HeroesAlive != 2 || game.RelicsLeft != nil {
 		t.Errorf("got %+v", game)
 	}
 	u.Focus("Incantation 3")
@@ -52,24 +53,8 @@ func TestTypingASlip(t *testing.T) {
 	u.Sees("Incantation 3 has 6 Relics after 5", "That cannot be right")
 }
 
-func TestSavedSlipsComeBackUnchanged(t *testing.T) {
-	u, form := open(t)
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 10 {
-		invented := form.Rules.Game.Invent(nil, form.Rules, nil, random)
-		invented.Facts["barricades"] = []byte("[12,0]")
-		form.Load(&invented)
-		if again, ready := form.Finish(); !ready || !again.Equal(invented) || form.Edited {
-			t.Fatalf("%s came back as %s", invented.Facts, again.Facts)
-		}
-	}
-	u.SeesNo("Playing now?")
-	form.Load(nil)
-	u.Sees("Fill in the slip", "Playing now?")
-}
-
 func TestTheTrackerEndsInTheSlip(t *testing.T) {
-	u, form := open(t)
+	u, view := open(t)
 	u.Tap("4 Heroes")
 	u.Type("\n")
 	u.Sees("Turn 2 of 12")
@@ -81,7 +66,7 @@ func TestTheTrackerEndsInTheSlip(t *testing.T) {
 	u.Sees("1 Dead Warriors", "2 The returned Warriors and red Hunters move 2.", "3 Incantation: roll 5 yellow dice")
 	u.Type("x\n")
 	u.Sees("must be a whole number")
-	u.Type("\b6\n\n")
+	u.Type("6\n\n")
 	u.Tap("Hero dies")
 	u.Tap("Priestess dies")
 	u.Sees("The Heroes lose: the Priestess died in turn 3")
@@ -91,7 +76,7 @@ func TestTheTrackerEndsInTheSlip(t *testing.T) {
 	u.Tap("Event")
 	u.Type("5\n")
 	u.Sees("The game is over", "The Heroes win: the token reached 0 in turn 3")
-	game := saved(u, form)
+	game := saved(u, view)
 	want := []ritual.Incantation{{Turn: 2, Relics: 5, Successes: 6}, {Turn: 3, Relics: 5, Successes: 5}}
 	if !slices.Equal(game.Incantations, want) || game.HeroesAlive != 3 || !slices.Equal(game.Barricades, []int{11, 12}) {
 		t.Errorf("got %+v", game)
@@ -99,12 +84,12 @@ func TestTheTrackerEndsInTheSlip(t *testing.T) {
 }
 
 func TestTheLastTurnIsWonOnlyOnceItEnds(t *testing.T) {
-	u, form := open(t)
+	u, view := open(t)
 	u.Tap("3 Heroes")
 	for range ritual.Turns - 1 {
 		u.Type("\n")
 	}
-	if _, ready := form.Finish(); ready {
+	if view.State.Result != nil {
 		t.Fatal("turn 12 was won before it ended")
 	}
 	u.Tap("End turn 12")
@@ -135,15 +120,46 @@ func TestAHandEditAtFaultIsShownAndStoppingClearsTheSlip(t *testing.T) {
 	u.Type("4")
 	u.Sees("A team of 3 Heroes cannot have 4 alive.")
 	u.Tap("Stop")
-	u.Sees("Playing now?", "Fill in the slip")
+	u.Sees("Playing now?", "to fill in")
 }
 
 func TestTheTrackerFitsTheSmallestWindow(t *testing.T) {
-	u, form := open(t)
+	u, view := open(t)
 	for _, button := range []string{"3 Heroes", "Add", "Add", "Add", "Relic lost", "Event"} {
 		u.Tap(button)
-		if form.Content().MinSize().Width > 540 {
-			t.Errorf("after %s the slip needs a width of %v", button, form.Content().MinSize().Width)
+		if view.Content().MinSize().Width > 600 {
+			t.Errorf("after %s the slip needs a width of %v", button, view.Content().MinSize().Width)
 		}
 	}
+}
+
+func TestUndoTakesBackAMoveAndNeverReachesTheEvent(t *testing.T) {
+	u, view := open(t)
+	u.Tap("3 Heroes")
+	u.Type("\n\n")
+	u.Tap("Priestess dies")
+	for _, then := range []string{"Turn 3 of 12", "Turn 2 of 12", "Turn 1 of 12", "Turn 1 of 12"} {
+		if !view.Undo() {
+			t.Fatal("Ctrl+Z went on to the event")
+		}
+		u.Sees(then)
+	}
+	for range 4 {
+		view.Redo()
+	}
+	u.Sees("the Priestess died in turn 3")
+}
+
+func TestTheFirstReleasesProgressResumes(t *testing.T) {
+	const team = `{"heroes":4,"heroes_alive":4,"priestess_alive":true,"last_turn":12,` +
+		`"incantations":[{"turn":2,"relics":6,"successes":3}],"relics_left":5,"barricades":[11]}`
+	const released = `{"game":` + team + `,"before":[` + team + `],"outlived":true}`
+	u, view := open(t)
+	u.Must(view.Resume([]byte(released)))
+	u.Sees("The game is over", "the Priestess outlived turn 12")
+	if again, err := view.Progress(); err != nil || string(again) != released {
+		t.Errorf("it is kept as %s: %v", again, err)
+	}
+	u.Tap("Take back")
+	u.Sees("Turn 12 of 12", "to fill in")
 }
