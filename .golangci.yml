@@ -75,6 +75,11 @@ linters:
           deny:
             - {pkg: muster/app, desc: "the kit knows nothing of events"}
             - {pkg: muster/scoring, desc: "the kit knows nothing of events"}
+        players-see:
+          files: ["**/gui/public/**", "**/gui/projector/**", "!**/gui/public/whatif.go", "!$test"]
+          deny:
+            - {pkg: muster/app/internal/desk, desc: "what players see comes from view alone"}
+            - {pkg: muster/scoring, desc: "what players see comes from view alone"}
         front-ends:
           files: ["**/gui/**", "**/cli/**", "!$test"]
           deny:

@@ -4,7 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/app/internal/gui/catacombs"
 	"muster/app/internal/gui/mordheim"
+	"muster/app/internal/gui/ritual"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
@@ -22,10 +24,9 @@ type screens struct {
 // gameScreens is the one place where the window knows the games by name.
 func gameScreens(game scoring.Game) screens {
 	return map[string]screens{
-		"kings-of-war": {},
 		"mordheim":     {page: mordheim.NewPage, title: "Warbands", icon: theme.StorageIcon()},
-		"catacombs":    {},
-		"final-ritual": {},
+		"catacombs":    {aide: catacombs.NewHelper},
+		"final-ritual": {aide: ritual.NewTracker},
 	}[game.Profile().ID]
 }
 

@@ -11,7 +11,6 @@ import (
 	"muster/app/internal/gui/projector"
 	"muster/app/internal/gui/public"
 	"muster/app/internal/gui/screen"
-	"muster/scoring"
 )
 
 // The keys of the preferences.
@@ -94,15 +93,20 @@ func (s *shell) say(message string, tone kit.Tone) {
 	}
 }
 
-// leaving asks first when half-typed slips would be lost.
+// leaving first names any tables whose slips are half typed.
 func (s *shell) leaving(then func()) {
-	if s.frame == nil || s.frame.rounds.HalfTyped() == 0 {
+	var tables string
+	if s.frame != nil {
+		tables = s.frame.rounds.HalfTypedTables()
+	}
+	if tables == "" {
 		then()
 		return
 	}
 	(&kit.Dialog{
-		Title: "Leave without saving?", OK: "Leave", Danger: true,
-		Body: kit.Paragraph(scoring.Count(s.frame.rounds.HalfTyped(), "slip is", "slips are")+" half typed, and will be lost. Everything else is saved.", kit.Ink),
+		Title: "Leave with slips half typed?", OK: "Leave",
+		Body: kit.Paragraph("Half typed: "+tables+". What is typed will be there when you open the event again, "+
+			"but it does not count until it is saved.", kit.Ink),
 		OnOK: func() error {
 			kit.CloseDialogs(s.host.Canvas())
 			then()

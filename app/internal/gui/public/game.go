@@ -10,6 +10,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/slip"
 	"muster/app/internal/view"
+	"muster/internal/form"
 )
 
 // flagger sends the organiser a player's query, the one thing that the view may write. It is nil for a read-only event.
@@ -105,12 +106,12 @@ func (g *gameCard) askToFlag() {
 // whatIf opens a copy of the game's slip to play with. With no event behind it, the form has no way to save.
 func (g *gameCard) whatIf() {
 	rules := g.game.Rules
-	form := slip.NewForm(slip.Seating{Rules: rules, Names: g.game.Table.Names()}, g.sheets(rules.Game))
+	trial := slip.New(form.Table{Rules: rules, Names: g.game.Table.Names(), Use: form.AsSample}, g.sheets(rules.Game))
 	if g.game.Slip != nil {
-		form.Load(g.game.Slip)
+		trial.Load(g.game.Slip)
 	}
 	(&kit.Dialog{
 		Title: "What if: " + rules.Scenario.Name + ". Nothing here is saved.",
-		Body:  form.Content(), Width: 980, Height: 640, OnClose: g.back,
+		Body:  trial.Content(), Width: 980, Height: 640, OnClose: g.back,
 	}).Show(g.window.Canvas())
 }

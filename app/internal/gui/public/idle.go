@@ -21,7 +21,7 @@ type pose struct {
 	typed        string
 	chosen, tab  int
 	player       view.PlayerID
-	form         *slip.Form
+	form         *slip.View
 	rules, recap fyne.Position
 }
 

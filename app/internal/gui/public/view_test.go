@@ -10,11 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
-	catacombsgui "muster/app/internal/gui/catacombs"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
-	mordheimgui "muster/app/internal/gui/mordheim"
-	ritualgui "muster/app/internal/gui/ritual"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/scoring"
@@ -27,10 +24,7 @@ const hidden = "The standings are hidden until the awards."
 
 var games = []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}
 
-func sheets(game scoring.Game) slip.NewSheet {
-	i := slices.IndexFunc(games, func(g scoring.Game) bool { return g.Profile().ID == game.Profile().ID })
-	return []slip.NewSheet{slip.Board, mordheimgui.NewSheet, catacombsgui.NewSheet, ritualgui.NewSheet}[i]
-}
+func sheets(scoring.Game) slip.NewAide { return nil }
 
 // laptop is the players' view of a demo event: three rounds played, and the fourth published.
 type laptop struct {

@@ -26,20 +26,7 @@ type organiser struct {
 	restored []desk.Backup
 }
 
-// blankSheet stands in for the sheets of the games that have no board, which their own packages test.
-type blankSheet struct{ box *kit.Entry }
-
-func (s blankSheet) Content() fyne.CanvasObject          { return s.box }
-func (blankSheet) Load(scoring.Facts) error              { return nil }
-func (s blankSheet) Facts() (scoring.Facts, kit.Control) { return nil, s.box }
-func (blankSheet) Mark(*scoring.FieldError) bool         { return false }
-
-func sheets(game scoring.Game) slip.NewSheet {
-	if game.Profile().Armies {
-		return slip.Board
-	}
-	return func(slip.Seating, func()) slip.Sheet { return blankSheet{kit.NewEntry("")} }
-}
+func sheets(scoring.Game) slip.NewAide { return nil }
 
 func start(t *testing.T, game scoring.Game, tab string) *organiser {
 	o := &organiser{User: guitest.NewWindow(t)}
