@@ -56,7 +56,7 @@ func TestTypingASlip(t *testing.T) {
 	if view.State.Result != nil {
 		t.Fatal("a blank was taken for nothing")
 	}
-	u.Type("0")
+	u.Type("\n0")
 	u.Sees("The GM wins", "Stored: the Dragon's 3 + 2 = 5")
 	u.Focus("Carried")
 	u.Type("S")

@@ -112,7 +112,7 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 	fight(u, host, true)
 	u.Type("\x1bana\n")
 	u.Sees("Roll 4 dice", "Greta: 2 experience")
-	u.Type("55\n")
+	u.Type("55\n\n")
 	u.Sees("Type every die")
 	u.Type("13\n")
 	u.Type("\n4\n")
