@@ -104,11 +104,15 @@ func (t table) Read(v form.Values) form.Reading {
 }
 
 func (r *reader) standingRow() form.Row {
-	row := form.Row{Label: "At the end"}
+	row, up, gone := form.Row{Label: "At the end"}, "Stands", "Routed"
+	if len(r.Names) > 2 && r.Use != form.OnPaper {
+		// Three or more boxes abreast have no room for the words.
+		row.Hint, up, gone = "S stands, R routed", "S", "R"
+	}
 	for seat := 1; seat <= len(r.Names); seat++ {
 		row.Fields = append(row.Fields, form.Field{
 			Key: standingKey(seat), Kind: form.Choice, Seat: seat,
-			Options: []form.Option{{Value: stands, Label: "Stands", Seat: seat}, {Value: routed, Label: "Routed"}},
+			Options: []form.Option{{Value: stands, Label: up, Seat: seat}, {Value: routed, Label: gone}},
 		})
 	}
 	return row
