@@ -117,6 +117,10 @@ func (e *Entry) insert(r rune) {
 
 // TypedRune completes the text from the suggestions, with the added part selected so that typing on replaces it.
 func (e *Entry) TypedRune(r rune) {
+	// A key that has acted already, such as the Z of Ctrl+Z still down after Ctrl, is not typing.
+	if press.down && press.used {
+		return
+	}
 	e.insert(r)
 	typed := []rune(e.Text)
 	i := slices.IndexFunc(e.Suggestions, func(s string) bool {
