@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
@@ -31,9 +33,9 @@ var fiveRounds = [5][6]worked{
 		{"5\t3\t2\t9\t1\t0", [2]int{4, 3}}, {"4\t4\t0\t0\t0\t3", [2]int{0, 2}}, {"12\t1\t10\t9\t3\t2", [2]int{7, 0}},
 		{"3\t0\t5\t5\t0\t3", [2]int{2, 2}}, {"0\t1\t6\t2\t2\t2", [2]int{3, 2}}, {"1\t0\t0\t1\t4\t11", [2]int{2, 5}},
 	},
-	{ // Pillage: who holds each of the seven markers.
-		{"1\t1\t2\t0\t0\t2\t1", [2]int{3, 2}}, {"2\t2\t2\t2\t1\t1\t1", [2]int{3, 4}}, {"0\t1\t2\t1\t2\t1\t2", [2]int{3, 3}},
-		{"1\t1\t1\t1\t1\t1\t0", [2]int{6, 0}}, {"0\t0\t0\t0\t0\t0\t2", [2]int{0, 1}}, {"2\t1\t1\t1\t1\t2\t1", [2]int{5, 2}},
+	{ // Pillage: how many markers each holds.
+		{"3\t2", [2]int{3, 2}}, {"3\t4", [2]int{3, 4}}, {"3\t3", [2]int{3, 3}},
+		{"6\t0", [2]int{6, 0}}, {"0\t1", [2]int{0, 1}}, {"5\t2", [2]int{5, 2}},
 	},
 	{ // Push: units across, then units at home, which are halves that are added up and rounded down.
 		{"3\t3\t1\t0", [2]int{3, 3}}, {"0\t1\t4\t1", [2]int{2, 1}}, {"0\t0\t1\t0", [2]int{0, 0}},
@@ -107,8 +109,8 @@ func TestThirteenPlayersGoFromSignUpSheetToWorkbookByKeyboard(t *testing.T) {
 func TestKeystrokesForASlipOfEachCoreScenario(t *testing.T) {
 	o := newOrganiser(t)
 	o.simulated("", 4, 0)
-	// Enter opens the next table, and two kills of three figures take seven keys with the Tab between them.
-	for round, want := range []int{11, 14, 21, 16, 13} {
+	// Down opens the next table, and two kills of three figures take seven keys with the Tab between them.
+	for round, want := range []int{11, 14, 21, 11, 13} {
 		o.pair()
 		keys := fiveRounds[round][0].keys
 		if round == 2 {
@@ -118,7 +120,8 @@ func TestKeystrokesForASlipOfEachCoreScenario(t *testing.T) {
 		}
 		for table := 1; table <= 2; table++ {
 			o.Keys = 0
-			o.Type("\n%s980\t805\n", keys)
+			o.Press(fyne.KeyDown)
+			o.Type("%s980\t805\n", keys)
 			same(t, "the keystrokes", o.Keys, want)
 			result := o.table(round+1, table).Result
 			same(t, "the VP", [2]int{result.Scores[0].VP, result.Scores[1].VP}, fiveRounds[round][0].vp)
@@ -131,9 +134,9 @@ func TestAHalfTypedSlipSurvivesAndABlankIsNotAZero(t *testing.T) {
 	o := newOrganiser(t)
 	path := o.simulated("", 8, 0)
 	o.pair()
-	o.Type("1\n4\n")
-	o.Sees("a blank is not a zero")
-	o.Type("\x1b2\n33\n")
+	o.Type("1\n4\n\n\n")
+	o.Sees("1 box to fill in")
+	o.Type("\x1b2\n33\n\n")
 	o.Sees("unsaved", "kills missing")
 
 	elsewhere, err := muster.Open(path)
@@ -143,21 +146,21 @@ func TestAHalfTypedSlipSurvivesAndABlankIsNotAZero(t *testing.T) {
 	o.notice()
 	o.Menu("Standings")
 	o.Menu("Close the event")
-	o.Sees("1 slip is half typed")
-	o.Type("\x1b")
-	o.Menu("Rounds")
+	o.Sees("Half typed: round 1, table 1.")
+	o.Tap("Leave")
+	o.shell.open(path, false)
 
 	o.Type("1\n\t4")
 	o.Sees("4 + 4 makes 8, and the table has only 7.")
-	o.Type("\n")
+	o.Type("\n\n")
 	same(t, "a refused slip being saved", o.table(1, 1).Result == nil, true)
-	o.Type("\b2\n")
+	o.Type("\b4\t2\n\n")
 	o.Sees(o.names(1, 1)[0] + " wins 4–2")
 
 	o.Type("2\n\t\t500\t600\n")
 	o.Sees("Completed round 1, table 2")
 	o.Type("99\n5")
-	o.Sees("No such table")
+	o.Sees("No match for “5”")
 	same(t, "slips left half typed", o.shell.frame.rounds.HalfTyped(), 0)
 }
 
@@ -196,7 +199,7 @@ func TestADamagedEventIsRefusedAndItsBackupOffered(t *testing.T) {
 	o := newOrganiser(t)
 	path := o.simulated("", 4, 0)
 	o.pair()
-	o.Type("1\n52\n")
+	o.Type("1\n52\n\n")
 	o.Menu("Close the event")
 	o.Must(os.Truncate(path, 6000))
 	o.Type("\n")

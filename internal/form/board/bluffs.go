@@ -96,7 +96,7 @@ func (p bluffs) flipSection(v form.Values, faults form.Notes) []form.Section {
 	for _, face := range slices.Backward(slices.Compact(slices.Sorted(slices.Values(p.Faces)))) {
 		faces = append(faces, form.Option{Value: strconv.Itoa(face), Label: strconv.Itoa(face)})
 	}
-	section := form.Section{Title: "Flips", Hint: "The face turned up in each turn, if noted. They do not change the score."}
+	section := form.Section{Title: "Flips", Hint: "The face turned up in each turn, if noted."}
 	for half, name := range p.table.FirstNames() {
 		row, turns := form.Row{Label: "In " + name + "'s half"}, p.flips(v, half+1)
 		for _, turn := range p.Turns {

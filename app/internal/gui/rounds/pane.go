@@ -62,7 +62,7 @@ type pane struct {
 	round int
 	table scoring.Table
 
-	title, state, why, query     *kit.Text
+	title, why, query            *kit.Text
 	swapSides, swapKills, remove *kit.Button
 	hostButton                   *kit.Button
 	names, head                  *fyne.Container
@@ -71,9 +71,9 @@ type pane struct {
 
 func newPane(host *screen.Host, sheets slip.Sheets, done, edited func()) *pane {
 	p := &pane{host: host, sheets: sheets, done: done, edited: edited, begun: map[place]*sheet{}}
-	p.title, p.state, p.query = kit.Title(""), kit.NewText("", kit.Style{}), kit.Paragraph("", kit.Warn)
+	p.title, p.query = kit.Title(""), kit.Paragraph("", kit.Warn)
 	p.why = kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})
-	p.title.Whole, p.state.Whole = true, true
+	p.title.Whole = true
 	p.swapSides, p.swapKills = kit.NewButton("Swap sides", p.turnSides), kit.NewButton("Swap kills", p.turnKills)
 	p.remove, p.hostButton = kit.NewButton("Clear…", p.clear), kit.NewButton("", p.nameHost)
 	p.queryBand = kit.Band(kit.Amber, kit.Row(kit.Grow(p.query), kit.NewButton("Settled", func() {
@@ -81,7 +81,8 @@ func newPane(host *screen.Host, sheets slip.Sheets, done, edited func()) *pane {
 		p.done()
 	})))
 	p.names, p.body = kit.Grow(kit.Row()), kit.Grow(kit.Row())
-	p.head = kit.Spaced(0, kit.Row(p.title, kit.Sized(6, 0, kit.Row()), p.names, p.state), p.why)
+	heading := kit.Row(p.title, kit.Sized(6, 34, kit.Row()), p.names, p.hostButton, p.swapSides, p.swapKills, p.remove)
+	p.head = kit.Spaced(0, heading, p.why)
 	p.content = kit.Spaced(6, p.head, p.queryBand, p.body)
 	return p
 }
@@ -101,7 +102,6 @@ func (p *pane) leave(next *sheet) {
 		was.Release()
 	}
 	if next != nil && next != p.open {
-		next.Tools.Objects = []fyne.CanvasObject{p.hostButton, p.swapSides, p.swapKills, p.remove}
 		kit.Put(p.body, next.Content())
 	}
 	p.open = next
@@ -193,7 +193,7 @@ func (p *pane) renderHead(s *screen.Snapshot) {
 	t, typed := p.table, p.open.State.Result
 	kit.Reveal(true, p.head)
 	p.title.Set(fmt.Sprint("Table ", t.Number))
-	p.state.Say(p.standing(s))
+	p.open.Status.Say(p.standing(s))
 	why := t.Reason
 	if t.Result != nil && typed != nil && !p.open.Edited() && !t.Result.Same(typed) {
 		counted := t.Result.Verdict(p.open.Names) + ": " + t.Result.Tally()

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"

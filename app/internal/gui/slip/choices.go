@@ -23,12 +23,18 @@ func newChoices(v *View) *choices {
 	s := v.Evaluate(nil)
 	c.ending = kit.NewSelect(nil, func(i int) { v.Edit(c.endings[i].Apply(v.Values)) })
 	if len(s.Endings) > 0 {
-		c.content.Add(kit.Sized(190, 0, c.ending))
+		c.content.Add(kit.Sized(170, 0, c.ending))
+		c.ending.OnPicked = v.toBlank
 	}
 	for _, field := range s.Ways {
 		b := newBox(v, field)
 		c.ways = append(c.ways, b)
-		c.content.Add(kit.Sized(130, 0, b.control))
+		if list, is := b.control.(*kit.Select); is {
+			list.OnPicked = v.toBlank
+			c.content.Add(kit.Sized(128, 0, list))
+		} else {
+			c.content.Add(b.control)
+		}
 	}
 	return c
 }

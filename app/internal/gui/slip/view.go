@@ -23,47 +23,50 @@ type View struct {
 	// Values are what is in the boxes, and State what the form makes of them. Each is replaced, never changed.
 	Values form.Values
 	State  form.State
-	// Actions is a bar beside the verdict, and Tools one above it, for the owner's buttons.
-	Actions, Tools *fyne.Container
+	// Actions is a bar beside the verdict for the owner's buttons, and Status a line under it.
+	Actions *fyne.Container
+	Status  *kit.Text
 	// OnChanged runs after every edit. OnSave gets a slip that is whole, sound and agreed to, and is nil for a sample.
 	OnChanged func()
 	OnSave    func(scoring.Slip)
 
-	loaded        form.Values
-	past, future  []form.Values
-	aide          Aide
-	boxes         *boxes
-	choices       *choices
-	picture       *Picture
-	scores        *scores
-	halt          *halt
-	verdict       *kit.Text
-	notes         *kit.Text
-	refusal       error
-	side, content *fyne.Container
+	loaded            form.Values
+	past, future      []form.Values
+	aide              Aide
+	boxes             *boxes
+	choices           *choices
+	picture           *Picture
+	scores            *scores
+	halt              *halt
+	verdict           *kit.Text
+	notes             *kit.Text
+	refusal           error
+	pictured, content *fyne.Container
 }
 
 // sideWidth is that of the column with the board and the sums.
-const sideWidth = 330
+const sideWidth = 316
 
 // New makes the blank slip of a table. newAide may be nil.
 func New(t form.Table, newAide NewAide) *View {
-	v := &View{Form: games.Form(t), Actions: kit.Row(), Tools: kit.Flow(), notes: kit.Paragraph("", kit.Warn)}
+	v := &View{Form: games.Form(t), Actions: kit.Row(), Status: kit.Note("", kit.Muted), notes: kit.Paragraph("", kit.Warn)}
 	v.verdict = kit.Paragraph("", kit.Muted)
 	v.verdict.Style.Size, v.verdict.Bold = kit.Large, true
 	v.boxes, v.choices, v.halt, v.scores = newBoxes(v), newChoices(v), newHalt(v), newScores(len(t.Names))
 	v.picture = NewPicture(t.ShortNames(), nil)
-	v.picture.Most = 250
+	v.picture.Most = 150
 	v.picture.OnTap = func(shape scoring.Shape) { v.Edit(v.Click(v.Values, shape)) }
 	under := kit.Spaced(10, v.scores.sums)
 	if newAide != nil {
 		v.aide = newAide(t, v.Edit)
 		under.Objects = []fyne.CanvasObject{v.aide.Content(), v.scores.sums}
 	}
-	v.side = kit.Side(sideWidth, kit.Spaced(6, v.picture, v.scores.board, kit.Grow(kit.Scroll(under))))
-	foot := kit.Band(kit.Wash, kit.Row(kit.Grow(v.verdict), kit.Column(kit.Space(), v.Actions, kit.Space())))
-	v.content = kit.Spaced(6, kit.Grow(kit.Row(kit.Grow(kit.Scroll(v.boxes.content)), v.side)),
-		kit.Row(kit.Share(1.4, v.choices.content), kit.Grow(v.Tools)), v.notes, v.halt.content, foot)
+	v.pictured = kit.Share(1.25, v.picture)
+	side := kit.Side(sideWidth, kit.Spaced(6, v.pictured, v.scores.board, kit.Grow(kit.Scroll(under))))
+	words := kit.Spaced(0, kit.Space(), v.verdict, v.Status, kit.Space())
+	foot := kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Spaced(0, kit.Space(), v.Actions, kit.Space())))
+	entry := kit.Spaced(6, kit.Grow(kit.Scroll(v.boxes.content)), v.choices.content, v.notes, v.halt.content, foot)
+	v.content = kit.Row(kit.Grow(entry), side)
 	v.Load(nil)
 	return v
 }
@@ -182,7 +185,7 @@ func (v *View) show(values form.Values, refusal error) {
 	v.boxes.show(s)
 	v.choices.show(s)
 	v.picture.Set(s.Shapes)
-	kit.Reveal(len(s.Shapes) > 0, v.picture)
+	kit.Reveal(len(s.Shapes) > 0, v.pictured)
 	v.scores.show(v.Table, s.Sums)
 	if v.aide != nil {
 		v.aide.Show(values, s)
