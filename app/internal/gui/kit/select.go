@@ -18,6 +18,9 @@ import (
 type Select struct {
 	widget.Select
 	Pressing
+	// OnPicked runs after an option has been taken from the dropped-down list, and not for an arrow or typing.
+	OnPicked func()
+
 	typed  []rune
 	before int
 	missed string
@@ -187,6 +190,9 @@ func (s *Select) open() {
 	grid.OnOpen = func(i int) {
 		popUp.Hide()
 		s.choose(slices.Index(s.Options, options[i]))
+		if s.OnPicked != nil {
+			s.OnPicked()
+		}
 	}
 	grid.OnTap, grid.OnLeave = grid.OnOpen, popUp.Hide
 	grid.OnKey = func(key fyne.KeyName) bool {
