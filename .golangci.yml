@@ -70,8 +70,14 @@ linters:
           files: ["**/scoring/**", "**/pairing/**", "**/db/**", "**/desk/**", "**/roster/**", "**/cli/**", "**/reports/**", "**/internal/form/**", "**/internal/view/**", "**/internal/say/**"]
           deny:
             - {pkg: fyne.io, desc: "only the window uses Fyne"}
+        form:
+          files: ["**/internal/form/**", "**/internal/games/**", "**/internal/say/**"]
+          deny:
+            - {pkg: muster/app, desc: "a form knows nothing of who draws it"}
+            - {pkg: muster/db, desc: "a form does no I/O"}
+            - {pkg: muster/reports, desc: "a form knows nothing of who draws it"}
         kit:
-          files: ["**/gui/kit/**"]
+          files: ["**/gui/kit/**", "!$test"]
           deny:
             - {pkg: muster/app, desc: "the kit knows nothing of events"}
             - {pkg: muster/scoring, desc: "the kit knows nothing of events"}

@@ -65,13 +65,13 @@ func TestATrackedRaidGoesOnAfterACrashUntilItIsDiscarded(t *testing.T) {
 	o.Tap("Next turn")
 
 	o.afterACrash()
-	o.Sees("in play", "Turn 3,", "Turn 2, "+o.names(1, 1)[0]+", the Dragon's chamber (2, 6)", "Fill in the slip")
+	o.Sees("in play", "Turn 3,", "Turn 2, "+o.names(1, 1)[0]+", the Dragon's chamber (2, 6)", "to fill in")
 	o.Type("2\n")
 	o.Tap("GM's helper")
 	o.Tap("Next turn")
 	o.Tap("Discard")
 	o.Sees("All its moves are forgotten")
-	o.Type("\n")
+	o.Tap("Discard")
 
 	o.afterACrash()
 	o.Type("2\n")
@@ -97,7 +97,7 @@ func TestAnEventThatAnotherProgramHoldsKeepsWhatWasTyped(t *testing.T) {
 	_, err = other.Exec("BEGIN EXCLUSIVE")
 	o.Must(err)
 
-	o.Type("1\n42\n")
+	o.Type("1\n42\n\n")
 	o.Sees("Another program is holding on to", "wins 4–2")
 	o.Must(other.Close())
 	o.Type("\n")

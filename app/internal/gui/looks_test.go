@@ -116,16 +116,14 @@ func TestScreenshots(t *testing.T) {
 	for table := 1; table <= 12; table++ {
 		if table == 6 {
 			o.Type("6\n")
-			o.Tap("Flip order")
-			o.Type("20211220121%d\t%d", 1180, 805)
+			o.Type("21221%d\t%d\t\t\t02101002", 1180, 805)
 			shoot("slip", "wins 4–3")
-			o.Tap("Flip order")
 			o.Type("\n")
 			continue
 		}
 		o.Type("%d\n%s\t%d\t%d\n", table, fiveRounds[1][table%6].keys, 405+85*table, 1700-95*table)
 	}
-	o.Type("2\n22222\n")
+	o.Type("2\n22222\n\n")
 	shoot("correction", "Who moves")
 	o.Type("\x1b")
 	o.Tap("Discard")

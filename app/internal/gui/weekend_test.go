@@ -229,7 +229,7 @@ func (w *weekend) secondRound() {
 	w.Menu("Next step")
 	w.Sees("Still out: table 31")
 	w.Tap("Provisional")
-	w.Type("33\n")
+	w.Type("33\n\n")
 	w.pair()
 	w.enterRest(0)
 
@@ -265,7 +265,7 @@ func (w *weekend) sundayDrop() {
 
 	played, old := w.now().Rounds[2], w.table(2, 1).Result.Tally()
 	w.Tap("Round 2")
-	w.Type("1\n22222\n")
+	w.Type("1\n22222\n\n")
 	w.Sees("Who moves")
 	w.Type("\n")
 	w.Sees("Give a reason")

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/app/internal/gui/kit"
 	"muster/internal/form"
 	"muster/scoring"
 )
@@ -38,6 +39,15 @@ type Tracker interface {
 	// Undo and Redo take a move back and put it back. They give true whenever a game is being followed.
 	Undo() bool
 	Redo() bool
+}
+
+// aided is Edit for the aide. When its last move leaves the cursor nowhere, that goes to the slip, for Enter to save.
+func (v *View) aided(values form.Values) {
+	inside := kit.HasFocus(v.content)
+	v.Edit(values)
+	if inside && !kit.HasFocus(v.content) && v.State.Result != nil {
+		v.Focus()
+	}
 }
 
 // Tracks reports whether the slip is one that can follow a game.

@@ -44,8 +44,8 @@ type View struct {
 	pictured, content *fyne.Container
 }
 
-// sideWidth is that of the column with the board and the sums.
-const sideWidth = 316
+// sideWidth is the least for the column with the board and the sums.
+const sideWidth = 250
 
 // New makes the blank slip of a table. newAide may be nil.
 func New(t form.Table, newAide NewAide) *View {
@@ -58,7 +58,7 @@ func New(t form.Table, newAide NewAide) *View {
 	v.picture.OnTap = func(shape scoring.Shape) { v.Edit(v.Click(v.Values, shape)) }
 	under := kit.Spaced(10, v.scores.sums)
 	if newAide != nil {
-		v.aide = newAide(t, v.Edit)
+		v.aide = newAide(t, v.aided)
 		under.Objects = []fyne.CanvasObject{v.aide.Content(), v.scores.sums}
 	}
 	v.pictured = kit.Share(1.25, v.picture)
@@ -66,7 +66,7 @@ func New(t form.Table, newAide NewAide) *View {
 	words := kit.Spaced(0, kit.Space(), v.verdict, v.Status, kit.Space())
 	foot := kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Spaced(0, kit.Space(), v.Actions, kit.Space())))
 	entry := kit.Spaced(6, kit.Grow(kit.Scroll(v.boxes.content)), v.choices.content, v.notes, v.halt.content, foot)
-	v.content = kit.Row(kit.Grow(entry), side)
+	v.content = kit.Row(kit.Grow(entry), kit.Share(0.71, side))
 	v.Load(nil)
 	return v
 }
