@@ -18,10 +18,7 @@ import (
 	"muster/app/internal/display"
 	"muster/app/internal/gui"
 	_ "muster/app/internal/locale" // Fyne needs a language before its own packages are initialised.
-	"muster/scoring"
-	"muster/scoring/catacombs"
-	"muster/scoring/mordheim"
-	"muster/scoring/ritual"
+	"muster/internal/games"
 )
 
 // Main opens the window or runs the command that the program's arguments name, and gives the exit status.
@@ -35,8 +32,7 @@ func Main(manifest string) int {
 	}
 	var status int
 	err = crash.Guard(metadata.Version, func() {
-		games := []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}
-		m := desk.Muster{Games: games, Now: time.Now}
+		m := desk.Muster{Games: games.All(), Now: time.Now}
 		status = cli.Program{
 			Muster: m, Version: metadata.Version, In: os.Stdin, Out: os.Stdout, Err: stderr,
 			Window: func(path string, viewOnly bool) error {

@@ -50,30 +50,31 @@ func (f *Form) wayFields() []Field {
 // commonRows gives the rows that follow the game's own, and writes what is in them into the slip.
 func (f *Form) commonRows(slip *scoring.Slip, v Values, way string) (rows []Row) {
 	// A row that may stay wholly blank needs all its boxes once it has been begun.
-	add := func(field, label, hint string, most int, need Need) []int {
+	add := func(field, label, hint string, need Need) []int {
 		figures, begun := v.Figures(field, len(f.Names))
 		if begun {
 			need = Required
 		}
-		rows = append(rows, SeatFigures(field, label, hint, len(f.Names), most, need))
+		rows = append(rows, SeatFigures(field, label, hint, len(f.Names), scoring.MaxFigure, need))
 		if need != Required {
 			return nil
 		}
 		return figures
 	}
 	if way != "" {
-		slip.VP = add(vpField, "Victory points", "", scoring.MaxFigure, Required)
+		slip.VP = add(vpField, "Victory points", "", Required)
 	}
 	if f.asksKills(v) {
-		slip.Kills = add(killsField, "Kills", "points of enemy units routed", scoring.MaxFigure, Wanted)
+		slip.Kills = add(killsField, "Kills", "points of enemy units routed", Wanted)
 	}
 	if way == "" && f.armies() {
-		slip.VP = add(vpField, "Total VP", "as a check", scoring.MaxFigure, Optional)
+		slip.VP = add(vpField, "Total VP", "as a check", Optional)
 	}
 	if way == ByHand {
-		slip.TP = add(tpField, "TP", "if also set by hand", scoring.MaxFigure, Optional)
+		slip.TP = add(tpField, "TP", "if also set by hand", Optional)
 		slip.ByHand = cmp.Or(scoring.Tidy(v[reasonKey]), "reason to come")
-		rows = append(rows, Row{Label: "Reason", Fields: []Field{{Key: reasonKey, Kind: Text, Hint: "Why it is set by hand"}}})
+		reason := Field{Key: reasonKey, Kind: Text, Hint: "Why it is set by hand"}
+		rows = append(rows, Row{Label: "Reason", Fields: []Field{reason}})
 	}
 	return rows
 }

@@ -71,7 +71,8 @@ func BenchmarkExport(b *testing.B) {
 	})
 }
 
-// BenchmarkPeakMemory is the most that a process holds while it opens an event, visits every screen and writes the workbook.
+// BenchmarkPeakMemory is the most that a process holds while it opens an event, visits every screen and writes the
+// workbook.
 // Each run is a fresh process, as Fyne's test driver never frees the widgets of earlier ones.
 func BenchmarkPeakMemory(b *testing.B) {
 	if runtime.GOOS != "linux" {

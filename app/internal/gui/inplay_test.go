@@ -46,8 +46,13 @@ func TestATrackedRitualGoesOnAfterACrash(t *testing.T) {
 	o.Type("\n")
 	game, err := ritual.Read(o.table(1, 1).Result.Slip.Facts)
 	o.Must(err)
-	same(t, "the game", game, ritual.Siege{Heroes: 4, HeroesAlive: 3, PriestessAlive: true, LastTurn: 3, Barricades: []int{11},
-		Incantations: []ritual.Incantation{{Turn: 2, Relics: 6, Successes: 6}, {Turn: 3, Relics: 6, Successes: 4}}})
+	same(
+		t,
+		"the game",
+		game,
+		ritual.Siege{Heroes: 4, HeroesAlive: 3, PriestessAlive: true, LastTurn: 3, Barricades: []int{11},
+			Incantations: []ritual.Incantation{{Turn: 2, Relics: 6, Successes: 6}, {Turn: 3, Relics: 6, Successes: 4}}},
+	)
 
 	o.Menu("Undo the last action (Ctrl+Z)")
 	o.afterACrash()

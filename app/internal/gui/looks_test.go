@@ -105,8 +105,10 @@ func TestScreenshots(t *testing.T) {
 	o.Menu("Players")
 	o.Type("%s\n", o.now().Players[0].Name)
 	o.Type("\x1b")
-	fyne.CurrentApp().Clipboard().SetContent("Name\tClub\tArmy\tStatus\nZoë Marchetti\tIron Gate\tElves\tPaid\nTom Ashby\t\tDwarfs\tPaid\n" +
-		"Hal Gone\t\tOrcs\tRefunded\nRenée Lefèvre\tNorrsken\tHerd\tPaid\nTom Ashby\t\tDwarfs\tPaid\n")
+	fyne.CurrentApp().
+		Clipboard().
+		SetContent("Name\tClub\tArmy\tStatus\nZoë Marchetti\tIron Gate\tElves\tPaid\nTom Ashby\t\tDwarfs\tPaid\n" +
+			"Hal Gone\t\tOrcs\tRefunded\nRenée Lefèvre\tNorrsken\tHerd\tPaid\nTom Ashby\t\tDwarfs\tPaid\n")
 	o.Tap("Paste")
 	shoot("import", "3 new", "2 skipped")
 	o.Type("\x1b")

@@ -23,7 +23,15 @@ type worked struct {
 
 var fiveRounds = [5][6]worked{
 	{ // Stockpile: the loot held.
-		{"4\t2", [2]int{4, 2}}, {"0\t0", [2]int{0, 0}}, {"0\t7", [2]int{0, 7}}, {"3\t3", [2]int{3, 3}}, {"1\t5", [2]int{1, 5}}, {"2\t1", [2]int{2, 1}},
+		{
+			"4\t2",
+			[2]int{4, 2},
+		},
+		{"0\t0", [2]int{0, 0}},
+		{"0\t7", [2]int{0, 7}},
+		{"3\t3", [2]int{3, 3}},
+		{"1\t5", [2]int{1, 5}},
+		{"2\t1", [2]int{2, 1}},
 	},
 	{ // Smoke & Mirrors: who holds the centre, then the 2 and the 1 of each half.
 		{"2\t1\t2\t2\t1", [2]int{3, 4}}, {"1\t1\t1\t1\t1", [2]int{7, 0}}, {"0\t1\t1\t2\t2", [2]int{3, 3}},
@@ -255,7 +263,12 @@ func TestAKnownClubOrFactionCanBeTypedInFullOrInPart(t *testing.T) {
 	for _, p := range o.now().Players {
 		got = append(got, p.Club+"/"+p.Faction)
 	}
-	same(t, "the clubs and factions", got, []string{"Iron Gate/Dwarfs", "Iron Gate/Forces of the Abyss", "Iron Hall/Orcs of Mine", "Iron Gate/Ogres"})
+	same(
+		t,
+		"the clubs and factions",
+		got,
+		[]string{"Iron Gate/Dwarfs", "Iron Gate/Forces of the Abyss", "Iron Hall/Orcs of Mine", "Iron Gate/Ogres"},
+	)
 }
 
 func TestADraftMindsWhatItDoesNotCount(t *testing.T) {

@@ -16,13 +16,11 @@ import (
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/internal/games"
 	"muster/scoring"
-	"muster/scoring/catacombs"
-	"muster/scoring/mordheim"
-	"muster/scoring/ritual"
 )
 
-var muster = desk.Muster{Games: []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}, Now: time.Now}
+var muster = desk.Muster{Games: games.All(), Now: time.Now}
 
 // organiser works the whole window, with a folder of their own as their home.
 type organiser struct {

@@ -171,7 +171,11 @@ func TestStrayKeysNeverSaveAWrongSlipOrChangeAnotherTable(t *testing.T) {
 				doubledEnter: {vp + fmt.Sprint(kills), vp + "[]"},
 			}[mistake]
 			for number := 1; number <= len(boards); number++ {
-				if got := o.saved(r+1, number); number != table && got != "out" || number == table && !slices.Contains(allowed, got) {
+				if got := o.saved(
+					r+1,
+					number,
+				); number != table && got != "out" ||
+					number == table && !slices.Contains(allowed, got) {
 					t.Fatalf("%s: table %d is %s", what, number, got)
 				}
 			}

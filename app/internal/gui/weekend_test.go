@@ -32,7 +32,11 @@ func TestAWeekendAtWhichEverythingGoesWrong(t *testing.T) {
 }
 
 func entrant(n int) string {
-	first, last := strings.Fields("Ada Bram Cleo Dev Esme Finn Greta Hugo"), strings.Fields("Alder Beck Crane Dale Ellery Flint Gower Holt Ingram")
+	first, last := strings.Fields(
+		"Ada Bram Cleo Dev Esme Finn Greta Hugo",
+	), strings.Fields(
+		"Alder Beck Crane Dale Ellery Flint Gower Holt Ingram",
+	)
 	return first[n%8] + " " + last[n/8]
 }
 
@@ -43,7 +47,7 @@ func (w *weekend) enterRest(leave int) {
 	round := w.round().Number
 	_, out := w.round().Progress()
 	for _, table := range out[:len(out)-leave] {
-		w.Type("%d\n%s\t%d\t%d\n", table, fiveRounds[round-1][table%6].keys, 300+41*table, 1800-37*table)
+		w.Type("%d\n%s\t%d\t%d\n", table, fiveRounds[round-1][table%6].keys, 300+40*table, 1800-35*table)
 	}
 	_, out = w.round().Progress()
 	same(w, "the tables still out", len(out), leave)
@@ -89,7 +93,13 @@ func (w *weekend) signUps() {
 	sheet := func(players int) string {
 		rows := "Winter Clash entries\n\nName;Email;Club;Army;Status\n"
 		for n := range players {
-			rows += fmt.Sprintf("%s;p%d@example.org;Club %c;%s;Paid\n", entrant(n), n, 'A'+n%9, []string{"Elves", "Undead", "Herd"}[n%3])
+			rows += fmt.Sprintf(
+				"%s;p%d@example.org;Club %c;%s;Paid\n",
+				entrant(n),
+				n,
+				'A'+n%9,
+				[]string{"Elves", "Undead", "Herd"}[n%3],
+			)
 		}
 		return rows + entrant(3) + ";p3@example.org;Club D;Elves;Paid\nHal Gone;hal@example.org;;Orcs;Refunded\n"
 	}
@@ -249,7 +259,12 @@ func (w *weekend) thirdRound() {
 	w.Menu("Next step")
 	same(w, "who really played", w.names(3, 10), []string{one[0], two[1]})
 	met := w.now().Opponents(w.player(one[0]).ID)
-	same(w, "the rematch history", slices.Contains(met, w.player(two[1]).ID) && !slices.Contains(met, w.player(one[1]).ID), true)
+	same(
+		w,
+		"the rematch history",
+		slices.Contains(met, w.player(two[1]).ID) && !slices.Contains(met, w.player(one[1]).ID),
+		true,
+	)
 	w.enterRest(0)
 }
 
@@ -317,7 +332,12 @@ func (w *weekend) roundOnPaper() {
 	w.Type("\n2\n")
 	w.Tap(endingOf(order[2:4], 0) + " did not show")
 	w.Tap("Save")
-	same(w, "the endings", []scoring.Ending{w.table(5, 1).Result.Ending, w.table(5, 2).Result.Ending}, []scoring.Ending{scoring.Conceded, scoring.NoShow})
+	same(
+		w,
+		"the endings",
+		[]scoring.Ending{w.table(5, 1).Result.Ending, w.table(5, 2).Result.Ending},
+		[]scoring.Ending{scoring.Conceded, scoring.NoShow},
+	)
 	w.enterRest(0)
 }
 
@@ -356,7 +376,9 @@ func (w *weekend) judging() {
 
 func (w *weekend) closing() {
 	w.Menu("Next step")
-	for _, heading := range []string{"Provisional result", "Missing kills", "Set by hand", "Missing paint mark", "Missing ballot", "Open query"} {
+	for _, heading := range []string{
+		"Provisional result", "Missing kills", "Set by hand", "Missing paint mark", "Missing ballot", "Open query",
+	} {
 		w.chooseRow(heading)
 	}
 	w.Type("\n")
@@ -386,5 +408,10 @@ func (w *weekend) closing() {
 	w.Tap("Start from an earlier event…")
 	w.Type("%s\nWinter Clash II\n", w.path)
 	next := w.now()
-	same(w, "next year's event", fmt.Sprint(next.Settings.Name, next.Settings.Judging.Votes, len(next.Players)), fmt.Sprint("Winter Clash II", true, 0))
+	same(
+		w,
+		"next year's event",
+		fmt.Sprint(next.Settings.Name, next.Settings.Judging.Votes, len(next.Players)),
+		fmt.Sprint("Winter Clash II", true, 0),
+	)
 }

@@ -105,7 +105,11 @@ func (p bluffs) flipSection(v form.Values, faults form.Notes) []form.Section {
 				Label: "Turn " + strconv.Itoa(turn),
 			}
 			if face := v[field.Key]; face != "" && !slices.Contains(turns, turn) {
-				text := fmt.Sprintf("A half has counters worth %s, so that is one %s too many.", say.List(say.Numbers(p.Faces)), face)
+				text := fmt.Sprintf(
+					"A half has counters worth %s, so that is one %s too many.",
+					say.List(say.Numbers(p.Faces)),
+					face,
+				)
 				faults.Add(form.Impossible, text, field.Key)
 			}
 			row.Fields = append(row.Fields, field)

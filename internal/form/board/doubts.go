@@ -43,7 +43,11 @@ func (b board) doubts(read scoring.Board) form.Notes {
 
 func doubtStrength(doubts form.Notes, name string, strength int, key form.Key) {
 	if strength > oddStrength {
-		doubts.Add(form.Odd, fmt.Sprintf("%s has a Unit Strength of %d, which is more than most armies have.", name, strength), key)
+		doubts.Add(
+			form.Odd,
+			fmt.Sprintf("%s has a Unit Strength of %d, which is more than most armies have.", name, strength),
+			key,
+		)
 	}
 }
 

@@ -107,7 +107,13 @@ func (p markerCounts) read(v form.Values) ([]form.Row, *scoring.Reading) {
 
 func (p markerCounts) check(v form.Values, faults form.Notes) {
 	if counts, _ := v.Figures(p.Field, 2); counts[0]+counts[1] > p.Count {
-		text := fmt.Sprintf("%d + %d makes %d, and the table has only %d.", counts[0], counts[1], counts[0]+counts[1], p.Count)
+		text := fmt.Sprintf(
+			"%d + %d makes %d, and the table has only %d.",
+			counts[0],
+			counts[1],
+			counts[0]+counts[1],
+			p.Count,
+		)
 		faults.Add(form.Impossible, text, form.KeyOf(p.Field, 1), form.KeyOf(p.Field, 2))
 	}
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // Cell is a box made for typing without looking. Typing replaces what is in it, and once it can take no more the
-// cursor moves on by itself. A Tab or an Enter straight after that is let pass, so "4 Tab 2" and "42" fill the same two.
+// cursor moves on by itself. A Tab or an Enter straight after that is let pass, so "4 Tab 2" and "42" are the same.
 //
-// A key that the cell does not take is never dropped. It stays in the text, which is then Refused until it is typed again.
+// A key that the cell does not take is never dropped. It stays in the text, which is Refused until it is retyped.
 type Cell struct {
 	widget.BaseWidget
 	Text string

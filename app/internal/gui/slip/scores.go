@@ -2,7 +2,6 @@ package slip
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -53,7 +52,7 @@ func (s *scores) show(t form.Table, sums []form.Sum) {
 	names, short := t.ShortNames(), t.FirstNames()
 	for seat, score := range s.seats {
 		sum := sums[seat]
-		words := strings.Join(slices.Concat(sum.Lines, sum.Totals), "\n")
+		words := strings.TrimSpace(strings.Join(sum.Lines, "\n") + "\n" + strings.Join(sum.Totals, ". "))
 		score.name.Set(names[seat])
 		score.vp.Set(cmp.Or(sum.VP, "–"))
 		score.tp.Set(cmp.Or(sum.TP, "–"))

@@ -49,7 +49,12 @@ const sideWidth = 250
 
 // New makes the blank slip of a table. newAide may be nil.
 func New(t form.Table, newAide NewAide) *View {
-	v := &View{Form: games.Form(t), Actions: kit.Row(), Status: kit.Note("", kit.Muted), notes: kit.Paragraph("", kit.Warn)}
+	v := &View{
+		Form:    games.Form(t),
+		Actions: kit.Row(),
+		Status:  kit.Note("", kit.Muted),
+		notes:   kit.Paragraph("", kit.Warn),
+	}
 	v.verdict = kit.Paragraph("", kit.Muted)
 	v.verdict.Style.Size, v.verdict.Bold = kit.Large, true
 	v.boxes, v.choices, v.halt, v.scores = newBoxes(v), newChoices(v), newHalt(v), newScores(len(t.Names))

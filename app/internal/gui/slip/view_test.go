@@ -69,7 +69,8 @@ func piece(field string, item int) func(scoring.Shape) bool {
 
 func TestEveryHabitOfTypingGivesTheSameSlip(t *testing.T) {
 	for _, keys := range []string{
-		"3\t2\t1200\t800\n", "3\n2\n1200\n800\n", "321200\t800\n", "3 2 1200 800\n", "32\n1200+800\n", "\n3\n\n2\n1200\n\n800\n",
+		"3\t2\t1200\t800\n", "3\n2\n1200\n800\n", "321200\t800\n", "3 2 1200 800\n",
+		"32\n1200+800\n", "\n3\n\n2\n1200\n\n800\n",
 	} {
 		u := open(t, "stockpile", "herts")
 		u.Type("%s", keys)
@@ -146,7 +147,7 @@ func TestUndoTakesBackKeysAndThenPassesOn(t *testing.T) {
 	}
 	u.Type("2\n\n")
 	u.savedOnce("loot", "[3,2]")
-	if !u.view.Undo() || !u.view.Undo() || u.view.Undo() {
+	if steps := []bool{u.view.Undo(), u.view.Undo(), u.view.Undo()}; !slices.Equal(steps, []bool{true, true, false}) {
 		t.Fatal("two keys should be two steps of undo")
 	}
 }
