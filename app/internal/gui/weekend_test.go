@@ -329,7 +329,7 @@ func (w *weekend) roundOnPaper() {
 
 	w.Type("1\n")
 	w.Tap(endingOf(order[:2], 1) + " conceded")
-	w.Type("\n2\n")
+	w.Type("\n\n2\n")
 	w.Tap(endingOf(order[2:4], 0) + " did not show")
 	w.Tap("Save")
 	same(
