@@ -147,7 +147,7 @@ func (j *job) pairingRules() []string {
 func (j *job) unplayedRules() []string {
 	s, u, armies := j.event.Settings, j.event.Settings.Unplayed, j.profile.Armies
 	bye := j.event.Rules(1).Bye().Scores[0]
-	byeKills := when(armies, fmt.Sprintf(" and kills of %d", bye.Kills))
+	byeKills := when(armies, fmt.Sprintf(" and kills of %d", s.ArmySize*u.ByeKills/100))
 	noShow := fmt.Sprintf("A player who does not show takes %d TP, and a lone opponent scores as for a bye.", u.NoShowTP)
 	concession := fmt.Sprintf("When a player concedes, the opponent wins with kills of at least %d%s.",
 		s.ArmySize*u.ConcessionKills/100, when(u.ConcessionVP, fmt.Sprintf(" and at least %d VP", u.ByeVP)))
@@ -156,6 +156,7 @@ func (j *job) unplayedRules() []string {
 		when(j.profile.MinSeats > 1, fmt.Sprintf("A bye is a %s with %d VP%s.", bye.Outcome, bye.VP, byeKills)),
 		when(j.profile.MaxSeats > 1, noShow),
 		when(armies, concession),
+		when(armies && s.NoKills, "Those kills are awarded only where the scenario or the scoring system needs kills."),
 		when(armies, "A game that times out is scored as it stands"+penalty+"."),
 		fmt.Sprintf("A late entrant takes %d TP for each round missed.", u.MissedRoundTP),
 		when(u.RingerAsBye, "A game against the ringer is scored as a bye."),

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/internal/games"
 	"muster/scoring"
 )
 
@@ -47,21 +48,22 @@ func (j *job) standingsTable() table {
 	fields := []field[standing]{
 		rankField, nameField, clubField, {column{title: j.factionWord(), minor: true}, faction}, tpField, vpField,
 	}
-	if j.profile.Armies {
+	standings := j.event.Standings(j.round)
+	if games.ShowsKills(j.event, standings) {
 		fields = append(fields, killsField)
 	}
 	fields = append(fields,
 		counted("Wins", "W", func(s standing) int { return s.Wins }),
 		counted("Draws", "D", func(s standing) int { return s.Draws }),
 		counted("Losses", "L", func(s standing) int { return s.Losses }))
-	for _, t := range j.event.Settings.Tiebreaks {
+	for _, t := range games.ShownTiebreaks(j.event, standings) {
 		if t != scoring.ByVP && t != scoring.ByKills && t != scoring.ByWins {
 			label := j.profile.Label(t)
 			heading := column{title: label, short: strings.Replace(label, "difference", "diff", 1), figures: true, minor: true}
 			fields = append(fields, field[standing]{heading, func(s standing) cell { return cell{s.Figure(t), true} }})
 		}
 	}
-	t := tabulate("Standings", j.event.Standings(j.round), append(fields, notesField))
+	t := tabulate("Standings", standings, append(fields, notesField))
 	t.podium, t.pinned, t.note = j.podium(), 2, j.rankOrder()
 	return t
 }
@@ -162,10 +164,11 @@ func (j *job) fallbackTable() table {
 		return []string{s.where().text}
 	})
 	fields := []field[standing]{rankField, nameField, clubField, tpField, vpField}
-	if j.profile.Armies {
+	standings := j.event.Standings(j.round)
+	if games.ShowsKills(j.event, standings) {
 		fields = append(fields, killsField)
 	}
-	t := tabulate("Standings", j.event.Standings(j.round), append(fields, []field[standing]{
+	t := tabulate("Standings", standings, append(fields, []field[standing]{
 		{column{title: "Has met"}, met}, {column{title: "Tables"}, tables},
 		{notesField.column, func(s standing) cell {
 			needs := when(s.Player.FixedTable > 0, fmt.Sprintf("needs table %d", s.Player.FixedTable))

@@ -162,7 +162,16 @@ func (e *Event) Rules(round int) Rules {
 
 // RulesFor gives the event's rules with any scenario.
 func (e *Event) RulesFor(s *Scenario) Rules {
-	return Rules{Game: e.Game, Scenario: s, System: e.System, ArmySize: e.Settings.ArmySize, Unplayed: e.Settings.Unplayed}
+	r := Rules{Game: e.Game, Scenario: s, System: e.System, ArmySize: e.Settings.ArmySize, Unplayed: e.Settings.Unplayed}
+	if e.withoutKills(s) {
+		r.Unplayed.ByeKills, r.Unplayed.ConcessionKills = 0, 0
+	}
+	return r
+}
+
+// withoutKills reports whether games of a scenario go without kills, so that no unplayed one may be awarded any.
+func (e *Event) withoutKills(s *Scenario) bool {
+	return e.Settings.NoKills && !s.needsKills() && !e.System.needsKills()
 }
 
 // Round finds a published round.
@@ -219,8 +228,9 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 		}
 	}
 	// Rules that need kills have refused a slip without them, unless the organiser set its score by hand.
-	if e.Settings.NoKills && !rules.Scenario.needsKills() && !rules.System.needsKills() {
-		result.KillsMissing = false
+	overturnedKills := 100
+	if e.withoutKills(rules.Scenario) {
+		result.KillsMissing, overturnedKills = false, 0
 	}
 	out := make([]bool, len(t.Players))
 	for seat, id := range t.Players {
@@ -233,7 +243,7 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 		}
 	}
 	if slices.Contains(out, true) {
-		rules.overturn(result, out)
+		rules.overturn(result, out, overturnedKills)
 		if t.IsBye() {
 			result.Ending = Bye
 		}

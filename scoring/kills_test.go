@@ -39,3 +39,27 @@ func TestRescoringFollowsTheKillsSetting(t *testing.T) {
 		same(t, "kills that were entered", tables[1].Result.Scores[0].Kills, 900)
 	}
 }
+
+func TestUnplayedGamesScoreKillsOnlyWherePlayedOnesDo(t *testing.T) {
+	for _, c := range []struct {
+		scenario      string
+		noKills, want bool
+	}{{"pillage", false, true}, {"pillage", true, false}, {"kill", true, true}} {
+		e := newEvent(3)
+		e = must(e, e.SetSchedule([]string{c.scenario}, 1))
+		e.System, e.Settings.NoKills = must(kingsOfWar.System("herts")), c.noKills
+		e.Player(3).Overturned = true
+		for _, game := range []struct {
+			players []scoring.PlayerID
+			fields  string
+		}{
+			{[]scoring.PlayerID{1}, ""},
+			{[]scoring.PlayerID{1, 2}, `"no_show":2`},
+			{[]scoring.PlayerID{1, 2}, `"conceded":2,"vp":[1,0],"by_hand":"Ruling"`},
+			{[]scoring.PlayerID{1, 3}, `"vp":[0,1],"by_hand":"Ruling"`},
+		} {
+			result := must(e.Score(1, scoring.Table{Number: len(game.players) - 1, Players: game.players}, slipOf(game.fields)))
+			same(t, fmt.Sprint("kills for ", c, game), result.Scores[0].Kills > 0, c.want)
+		}
+	}
+}

@@ -35,7 +35,7 @@ type Settings struct {
 	Hall []int `json:"hall"`
 	// CheckIn makes new players absent until they are ticked off.
 	CheckIn bool `json:"check_in"`
-	// NoKills leaves kills off the slips, wherever the rules do not need them.
+	// NoKills leaves kills off the slips and out of unplayed games, wherever the rules do not need them.
 	NoKills bool `json:"no_kills,omitempty"`
 
 	Unplayed Unplayed `json:"unplayed"`

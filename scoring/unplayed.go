@@ -112,7 +112,7 @@ const usualMost = 7
 
 // overturn takes a game from its disqualified seats.
 // A lone opponent gets the highest score; at a larger table the others move up.
-func (r Rules) overturn(result *Result, out []bool) {
+func (r Rules) overturn(result *Result, out []bool, killsPercent int) {
 	before := slices.Clone(result.Scores)
 	most := r.Scenario.Rounding.Apply(r.Scenario.mostHalves())
 	if most == 0 || slices.ContainsFunc(r.Scenario.Parts, Part.openEnded) {
@@ -126,7 +126,7 @@ func (r Rules) overturn(result *Result, out []bool) {
 			result.Scores[seat] = Score{Lines: []Line{{Words: "Disqualified"}}, Outcome: Loss, Forfeit: true}
 		case len(before) == 2:
 			result.Scores[seat] = r.awarded("Opponent disqualified: the highest score",
-				Win, most, 100, r.mostUnits(before[seat]))
+				Win, most, killsPercent, r.mostUnits(before[seat]))
 		default:
 			for other, score := range before {
 				if out[other] && score.Place < before[seat].Place {

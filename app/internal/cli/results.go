@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/games"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -132,9 +133,10 @@ func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Sta
 	}
 	r.say("%s: standings %s\n", e.Settings.Name, when)
 	var rows [][]string
+	showsKills := games.ShowsKills(e, standings)
 	for _, s := range standings {
 		kills := ""
-		if e.Game.Profile().Armies {
+		if showsKills {
 			kills = strconv.Itoa(s.Kills)
 		}
 		rows = append(rows, []string{

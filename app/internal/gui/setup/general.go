@@ -77,8 +77,7 @@ func pairingCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 func slipsCard(f *form[settings]) *fyne.Container {
 	return card("Slips",
 		toggle(f, "Slips ask for kills", false, func(s *settings) *bool { return &s.NoKills }),
-		note("When this is clear, they ask only where the scenario or the scoring system needs kills. "+
-			"A bye still scores kills, so take kills out of the tiebreaks too, under Scoring."))
+		note("When this is clear, they ask only where the scenario or the scoring system needs kills."))
 }
 
 func (g *general) Render(s *screen.Snapshot) {

@@ -13,6 +13,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
+	"muster/internal/games"
 	"muster/scoring"
 )
 
@@ -85,7 +86,7 @@ func (b *battle) Render(s *screen.Snapshot) {
 		kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1},
 		kit.Figures("TP", 56), spare("W–D–L"), kit.Figures("VP", 42),
 	}
-	for _, t := range s.Settings.Tiebreaks {
+	for _, t := range games.ShownTiebreaks(s.Event, s.Latest()) {
 		if t != scoring.ByVP && t != scoring.ByWins && len(b.figures) < 3 {
 			b.figures, cols = append(b.figures, t), append(cols, spare(b.short(t)))
 		}
