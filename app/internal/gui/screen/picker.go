@@ -2,12 +2,12 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/lookup"
 	"muster/scoring"
 )
 
@@ -19,66 +19,44 @@ type Picker struct {
 	// Among, when set, limits who is offered.
 	Among func(*scoring.Player) bool
 	event *scoring.Event
-	found []*scoring.Player
-	miss  *kit.Text
+	names *lookup.List[*scoring.Player]
 }
 
-// NewPicker makes a picker. picked runs on Enter or a click, and the search is then cleared.
+// NewPicker makes a picker. picked runs on a click, or on Enter once one player is meant. The search is then cleared.
 func NewPicker(hint string, picked func(*scoring.Player)) *Picker {
-	p := &Picker{Search: kit.NewEntry(hint), miss: kit.Paragraph("", kit.Warn)}
-	p.Grid = kit.NewGrid(func(i int) []kit.Item {
-		return []kit.Item{{Text: p.found[i].Name}, {Text: p.found[i].Club, Tone: kit.Muted}}
+	p := &Picker{}
+	names := lookup.New(hint, lookup.Source[*scoring.Player]{
+		Find: func(typed string) []*scoring.Player { return p.offered(desk.Search(p.event, typed)) },
+		Near: func(typed string) []*scoring.Player { return p.offered(desk.Near(p.event, typed)) },
+		Who:  func(player *scoring.Player) (scoring.PlayerID, string) { return player.ID, player.Name },
+		Row: func(player *scoring.Player) []kit.Item {
+			return []kit.Item{{Text: player.Name}, {Text: player.Club, Tone: kit.Muted}}
+		},
 	}, kit.Col{Share: 3}, kit.Col{Share: 2})
-	pick := func(i int) {
-		player := p.found[i]
-		p.Search.SetText("")
+	p.names, p.Search, p.Grid = names, names.Search, names.Grid
+	p.Container = kit.Column(p.Search, names.Note, kit.Grow(p.Grid))
+	names.OnOpen = func(player *scoring.Player) {
+		names.Clear()
 		kit.Focus(p.Search)
 		picked(player)
 	}
-	p.Grid.Blank, p.Grid.OnOpen, p.Grid.OnTap = "Nobody by that name", pick, pick
-	p.Search.OnChanged = func(string) {
-		p.Grid.Chosen = -1
-		p.Offer(p.event)
-	}
+	names.OnList = func() { kit.Settle(p.Container) }
+	names.OnFail = func(string) { kit.Settle(p.Container) }
+	p.Grid.Blank, p.Grid.OnTap = "Nobody by that name", p.Grid.OnOpen
+	listKey := p.Search.OnKey
 	p.Search.OnKey = func(key fyne.KeyName) bool {
-		switch {
-		case key != fyne.KeyReturn:
-			return p.Grid.Steer(key)
-		case p.Grid.Chosen >= 0:
-			pick(p.Grid.Chosen)
-			return true
-		}
-		// Enter after letters that match nobody must not pass for an answer. The second try replaces them.
-		p.Search.TypedShortcut(&fyne.ShortcutSelectAll{})
-		return p.Search.Text != ""
+		// Enter with nothing typed or chosen is for the dialog around the picker.
+		idle := key == fyne.KeyReturn && p.Search.Text == "" && p.Grid.Chosen < 0
+		return !idle && listKey(key)
 	}
-	p.Container = kit.Column(p.Search, p.miss, kit.Grow(p.Grid))
 	return p
 }
 
 // Offer lists the players of an event who match what is typed, or else those whose names are near it.
-// Whoever was chosen stays so. Otherwise the first match is, but never a near name, nor anyone before a search.
+// Whoever was chosen stays so.
 func (p *Picker) Offer(e *scoring.Event) {
-	var was scoring.PlayerID
-	if p.Grid.Chosen >= 0 {
-		was = p.found[p.Grid.Chosen].ID
-	}
-	typed := strings.TrimSpace(p.Search.Text)
-	matches := p.offered(desk.Search(e, typed))
-	p.event, p.found = e, matches
-	p.miss.Set("")
-	if len(matches) == 0 {
-		p.found = p.offered(desk.Near(e, typed))
-	}
-	if len(p.found) > len(matches) {
-		p.miss.Set("No match. Down goes to these near names.")
-	}
-	chosen := slices.IndexFunc(p.found, func(player *scoring.Player) bool { return player.ID == was })
-	if was == 0 && typed != "" && len(matches) > 0 {
-		chosen = 0
-	}
-	p.Grid.Fill(len(p.found), chosen)
-	kit.Settle(p.Container)
+	p.event = e
+	p.names.Reload()
 }
 
 func (p *Picker) offered(players []*scoring.Player) []*scoring.Player {
