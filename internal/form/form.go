@@ -27,6 +27,8 @@ type Reading struct {
 	Shapes         []scoring.Shape
 	// Early is true when what the rules refuse is wrong even while boxes are blank.
 	Early bool
+	// InPlay, when set, is the verdict of a game that is still being played. Its slip is Unfinished, and has no score.
+	InPlay string
 	// Untouched is true while nothing that scores has been entered. A conceded game may be saved like that.
 	Untouched bool
 }
@@ -117,7 +119,9 @@ func (f *Form) Evaluate(v Values) State {
 	if s.Slip.NoShow == 0 {
 		early = f.read(&s, v)
 	}
-	f.score(&s, v, early)
+	if s.inPlay == "" {
+		f.score(&s, v, early)
+	}
 	f.judge(&s)
 	return s
 }
@@ -126,7 +130,7 @@ func (f *Form) Evaluate(v Values) State {
 func (f *Form) read(s *State, v Values) (early bool) {
 	way := s.optionOf(EntryKey)
 	reading := f.readGame(v, way, s.Slip.Conceded != 0)
-	s.Slip.Facts, s.Shapes = reading.Facts, reading.Shapes
+	s.Slip.Facts, s.Shapes, s.inPlay = reading.Facts, reading.Shapes, reading.InPlay
 	s.Sections = reading.Sections
 	common := f.commonRows(&s.Slip, v, way)
 	switch last := len(s.Sections) - 1; {

@@ -26,6 +26,8 @@ type State struct {
 	// Sums has one for each seat.
 	Sums    []Sum
 	Verdict Verdict
+
+	inPlay string
 }
 
 // Sum is one player's points in words.
@@ -40,7 +42,7 @@ type Sum struct {
 // Standing says how far a slip has got.
 type Standing int
 
-// How far a slip has got.
+// How far a slip has got. An Unfinished one has Blanks, or its game is still being played.
 const (
 	Unfinished Standing = iota
 	Faulty
@@ -199,6 +201,8 @@ func (f *Form) judge(s *State) {
 	case len(s.Faults) > 0:
 		s.SoFar = nil
 		s.Verdict = Verdict{Standing: Faulty, Text: "That cannot be right"}
+	case s.inPlay != "":
+		s.Verdict = Verdict{Standing: Unfinished, Text: s.inPlay}
 	case blanks > 0 || s.SoFar == nil:
 		s.Verdict = Verdict{Standing: Unfinished, Text: say.Count(blanks, "box", "boxes") + " to fill in"}
 	default:

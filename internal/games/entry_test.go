@@ -100,7 +100,7 @@ func TestEachTroubleStandsAtItsBox(t *testing.T) {
 		{catacombs.Game(), raided + "sunset=0", form.Faulty, "sunset"},
 		{catacombs.Game(), raided + "treasure.stored.2=3333333333333", form.Doubtful, "treasure.stored.2"},
 		{ritual.Game(), chanted + "incantations.2.successes=", form.Unfinished, "incantations.2.successes"},
-		{ritual.Game(), team, form.Faulty, "last_turn"},
+		{ritual.Game(), team, form.Unfinished, ""},
 		{ritual.Game(), chanted + "heroes_alive=4", form.Faulty, "heroes_alive"},
 		{ritual.Game(), chanted + "incantations.2.relics=6", form.Faulty, row2},
 		{ritual.Game(), chanted + "incantations.2.successes=66", form.Doubtful, "incantations.2.successes"},

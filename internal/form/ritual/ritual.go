@@ -50,6 +50,7 @@ func (s siege) Read(v form.Values) form.Reading {
 	reading := form.Reading{Sections: []form.Section{team, s.incantations(v)}, Faults: form.Notes{}, Doubts: doubts(v)}
 	if whole {
 		blame(v, game, reading.Faults)
+		reading.InPlay = inPlay(v, game)
 	}
 	for i, life := range Barricades(v) {
 		if !SoundLife(life) {
@@ -62,6 +63,18 @@ func (s siege) Read(v form.Values) form.Reading {
 		reading.Faults.Add(form.Impossible, err.Error(), form.WholeSlip)
 	}
 	return reading
+}
+
+// inPlay says that a sound game has not ended. It is empty for any other.
+func inPlay(v form.Values, game rules.Siege) string {
+	switch outcome, _ := game.Verdict(); {
+	case game.Check() != nil:
+	case Followed(v) && !Over(v):
+		return "Still being played"
+	case outcome == "":
+		return "Still being played: neither won nor lost"
+	}
+	return ""
 }
 
 func teamRows(game rules.Siege) []form.Row {

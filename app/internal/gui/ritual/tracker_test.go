@@ -161,5 +161,19 @@ func TestTheFirstReleasesProgressResumes(t *testing.T) {
 		t.Errorf("it is kept as %s: %v", again, err)
 	}
 	u.Tap("Take back")
-	u.Sees("Turn 12 of 12", "to fill in")
+	u.Sees("Turn 12 of 12", "Still being played")
+}
+
+func TestAGameInPlayIsNoFaultAndIsNotSaved(t *testing.T) {
+	for _, begin := range []func(*guitest.User){
+		func(u *guitest.User) { u.Type("32y7\n") },
+		func(u *guitest.User) { u.Tap("4 Heroes") },
+	} {
+		u, view := open(t)
+		view.OnSave = func(scoring.Slip) { t.Error("a game in play was saved") }
+		begin(u)
+		u.Sees("Still being played")
+		u.SeesNo("That cannot be right")
+		view.Save()
+	}
 }

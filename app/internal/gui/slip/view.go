@@ -3,6 +3,7 @@
 package slip
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"strings"
@@ -243,9 +244,11 @@ func (v *View) Enter() {
 // Save saves a slip that is ready. Otherwise it goes to what is in the way.
 func (v *View) Save() {
 	switch standing := v.State.Verdict.Standing; {
-	case standing == form.Unfinished:
+	case standing == form.Unfinished && len(v.State.Blanks()) > 0:
 		v.boxes.focus(v.State.Blanks()[0])
 	case v.OnSave == nil:
+	case standing == form.Unfinished:
+		v.Refuse(errors.New("A game that is still being played has no result to save."))
 	case v.missed() != nil:
 		v.halt.start(fmt.Errorf("“%s” is not in its list. Choose there again.", v.missed().Missed()))
 	case standing == form.Ready:
