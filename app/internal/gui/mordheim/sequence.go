@@ -3,6 +3,7 @@ package mordheim
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -158,10 +159,7 @@ func (s *sequence) question(q *rules.Question) fyne.CanvasObject {
 	case q.Dice > 0:
 		s.askDice(q, controls)
 	case q.Options != nil:
-		for _, option := range q.Options {
-			choose := func() { s.answer(fmt.Sprintf("chose %q", option), rules.Answer{Choice: option}) }
-			controls.Add(kit.NewButton(option, choose))
-		}
+		s.askChoice(q, controls)
 	default:
 		cell := s.boxes(q.Words, 1, figureCell)[0]
 		s.submit = func() {
@@ -178,6 +176,34 @@ func (s *sequence) question(q *rules.Question) fyne.CanvasObject {
 
 func (s *sequence) waiting(words string, objects ...fyne.CanvasObject) fyne.CanvasObject {
 	return kit.Band(kit.Wash, kit.Pad(0, 4, kit.Column(kit.Paragraph(words, kit.Ink), kit.Column(objects...), s.fault)))
+}
+
+// letters are the keys of a choice's options. Figures would be taken for the dice that the options speak of.
+const letters = "abcdefghijklmnopqrstuvwxyz"
+
+// askChoice starts in a blank box for an option's letter, so that an Enter too many chooses nothing.
+func (s *sequence) askChoice(q *rules.Question, controls *fyne.Container) {
+	choose := func(option string) { s.answer(fmt.Sprintf("chose %q", option), rules.Answer{Choice: option}) }
+	keys := strings.Split(letters, "")[:min(len(q.Options), len(letters))]
+	cell := s.boxes(q.Words, 1, figureCell)[0]
+	cell.Keys, cell.Length, cell.Spell = strings.Join(keys, ""), 1, strings.ToUpper
+	controls.Add(cell)
+	for i, option := range q.Options {
+		label := option
+		if i < len(keys) {
+			label = strings.ToUpper(keys[i]) + ": " + option
+		}
+		controls.Add(kit.NewButton(label, func() { choose(option) }))
+	}
+	s.submit = func() {
+		if i := slices.Index(keys, cell.Text); i >= 0 {
+			choose(q.Options[i])
+			return
+		}
+		s.try(errors.New("Type the letter of a choice, or click it."))
+		cell.Set("")
+		kit.Focus(cell)
+	}
 }
 
 func (s *sequence) askDice(q *rules.Question, controls *fyne.Container) {
