@@ -239,3 +239,13 @@ func countAt(at place, now *screen.Snapshot) string {
 	}
 	return fmt.Sprintf(format, n)
 }
+
+// unsavedCards names the players whose cards have edits that are not saved.
+func (f *frame) unsavedCards() []string {
+	for _, s := range f.stops {
+		if page, made := s.page.(*players.Page); made {
+			return page.UnsavedCards()
+		}
+	}
+	return nil
+}

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"muster/app/internal/gui/projector"
 	"muster/app/internal/gui/public"
 	"muster/app/internal/gui/screen"
+	"muster/internal/say"
 )
 
 // The keys of the preferences.
@@ -93,20 +95,29 @@ func (s *shell) say(message string, tone kit.Tone) {
 	}
 }
 
-// leaving first names any tables whose slips are half typed.
+// leaving first names any tables whose slips are half typed, and any players whose cards are not saved.
 func (s *shell) leaving(then func()) {
-	var tables string
-	if s.frame != nil {
-		tables = s.frame.rounds.HalfTypedTables()
+	if s.frame == nil {
+		then()
+		return
 	}
-	if tables == "" {
+	var title string
+	var warnings []string
+	if tables := s.frame.rounds.HalfTypedTables(); tables != "" {
+		title = "Leave with slips half typed?"
+		warnings = append(warnings, "Half typed: "+tables+". What is typed will be there when you open the event again, "+
+			"but it does not count until it is saved.")
+	}
+	if names := s.frame.unsavedCards(); len(names) > 0 {
+		title = "Leave with a player's card not saved?"
+		warnings = append(warnings, "What was typed under Players for "+say.List(names)+" is not saved, and will be lost.")
+	}
+	if len(warnings) == 0 {
 		then()
 		return
 	}
 	(&kit.Dialog{
-		Title: "Leave with slips half typed?", OK: "Leave",
-		Body: kit.Paragraph("Half typed: "+tables+". What is typed will be there when you open the event again, "+
-			"but it does not count until it is saved.", kit.Ink),
+		Title: title, OK: "Leave", Body: kit.Paragraph(strings.Join(warnings, "\n\n"), kit.Ink),
 		OnOK: func() error {
 			kit.CloseDialogs(s.host.Canvas())
 			then()

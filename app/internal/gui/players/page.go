@@ -44,6 +44,24 @@ func (p *Page) StartAdding() {
 	p.everyone.startAdding()
 }
 
+// UnsavedCards names the players whose cards have edits that are not saved.
+func (p *Page) UnsavedCards() (names []string) {
+	c := p.everyone.card
+	edited := func(id scoring.PlayerID) bool {
+		_, kept := c.kept[id]
+		return kept || id == c.was.ID && c.unsaved()
+	}
+	for _, player := range p.host.Now.Players {
+		if edited(player.ID) {
+			names = append(names, player.Name)
+		}
+	}
+	if edited(0) {
+		names = append(names, "a new player")
+	}
+	return names
+}
+
 func absent(p *scoring.Player) bool { return p.Status == scoring.Absent }
 
 func who(p *scoring.Player) (scoring.PlayerID, string) { return p.ID, p.Name }

@@ -3,6 +3,7 @@ package players
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -145,4 +146,20 @@ func TestACardsEditsOutliveAnotherCardAndAWriteFromElsewhere(t *testing.T) {
 		t.Errorf("the card saved %+v", got)
 	}
 	d.SeesNo("unsaved")
+}
+
+func TestUnsavedCardsAreNamed(t *testing.T) {
+	d := newDoor(t, false)
+	names := func(want string) {
+		t.Helper()
+		if got := strings.Join(d.page.UnsavedCards(), ", "); got != want {
+			t.Errorf("the unsaved cards are %q, not %q", got, want)
+		}
+	}
+	names("")
+	d.Type("ada\n\tElm")
+	names("Ada Alder")
+	d.page.StartAdding()
+	d.Type("Zed")
+	names("Ada Alder, a new player")
 }
