@@ -10,9 +10,12 @@ export PATH := $(CURDIR)/.tools/go/bin:$(CURDIR)/.tools/bin:$(PATH)
 
 # The ci tag draws Fyne's windows in memory, so tests need neither a display nor a C compiler.
 TEST := CGO_ENABLED=0 go test -tags ci -timeout 40m
+RACE := CGO_ENABLED=1 go test -race -tags ci -timeout 90m
+# The packages whose tests start goroutines. Those tests' names begin with TestRace.
+RACING = $(sort $(dir $(addprefix ./,$(shell grep -rl --include='*_test.go' '^func TestRace' app))))
 
 .NOTPARALLEL:
-.PHONY: build run test lint race bench screenshots install uninstall dist clean
+.PHONY: build run test lint api race bench screenshots install uninstall dist clean
 
 build:
 	@packaging/setup.sh go window
@@ -24,17 +27,21 @@ run: build
 
 test: lint build
 	CGO_ENABLED=1 go vet ./...
-	@[ "$$CI" != true ] || packaging/setup.sh desktop
+	@[ "$$CI" != true ] || packaging/setup.sh tests
 	MUSTER_PROGRAM="$(CURDIR)/$(PROGRAM)" $(TEST) ./...
+	$(RACE) -run '^TestRace' $(RACING)
 
 lint:
 	@packaging/setup.sh go window linter
 	CGO_ENABLED=1 golangci-lint run ./...
-	CGO_ENABLED=0 GOOS=windows golangci-lint run ./app/internal/console
+	CGO_ENABLED=0 GOOS=windows golangci-lint run ./app/internal/console ./app/internal/system
+
+api:
+	$(TEST) -count=1 ./api ./app/internal/cli -run WhatIsAddedIsListed -update
 
 race:
 	@packaging/setup.sh go window
-	CGO_ENABLED=1 go test -race -tags ci -timeout 90m ./...
+	$(RACE) ./...
 
 bench:
 	@packaging/setup.sh go

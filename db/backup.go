@@ -35,9 +35,11 @@ type Backup struct {
 func BackupFolder(path string) string { return strings.TrimSuffix(path, Extension) + " backups" }
 
 // Backups lists an event's backups, the newest first. It works when the event itself is damaged or gone.
-// Files that a restore replaced come last, as they may be damaged and must never be offered as the latest backup.
-func Backups(path string) ([]Backup, error) {
-	entries, err := os.ReadDir(BackupFolder(path))
+// Files that a restore replaced or that were set aside come last, as they must not be taken for the latest backup.
+func Backups(path string) ([]Backup, error) { return backupsIn(BackupFolder(path)) }
+
+func backupsIn(folder string) ([]Backup, error) {
+	entries, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -46,24 +48,24 @@ func Backups(path string) ([]Backup, error) {
 		name, isEvent := strings.CutSuffix(entry.Name(), Extension)
 		// A file that has gone since the listing was pruned by another Muster.
 		if info, gone := entry.Info(); isEvent && gone == nil && !info.IsDir() {
-			b := Backup{Path: filepath.Join(BackupFolder(path), entry.Name()), At: info.ModTime(), Occasion: name}
+			b := Backup{Path: filepath.Join(folder, entry.Name()), At: info.ModTime(), Occasion: name}
 			if _, notStamped := time.Parse(stampLayout, name[:min(len(name), len(stampLayout))]); notStamped == nil {
 				b.Occasion = strings.TrimSpace(name[len(stampLayout):])
 			}
 			backups = append(backups, b)
 		}
 	}
-	last := map[string]int{replaced: 1}
+	last := map[string]int{setAside: 1, replaced: 2}
 	slices.SortFunc(backups, func(a, b Backup) int {
 		return cmp.Or(last[a.Occasion]-last[b.Occasion], b.At.Compare(a.At), strings.Compare(b.Path, a.Path))
 	})
-	return backups, explain(BackupFolder(path), err)
+	return backups, explain(folder, err)
 }
 
-// stamped gives a name in the backup folder that no earlier backup has.
-func stamped(path, occasion string, now time.Time) string {
+// stampedIn gives a name in a folder that no earlier backup has.
+func stampedIn(folder, occasion string, now time.Time) string {
 	for ; ; now = now.Add(time.Millisecond) {
-		name := filepath.Join(BackupFolder(path), now.Format(stampLayout)+" "+occasion+Extension)
+		name := filepath.Join(folder, now.Format(stampLayout)+" "+occasion+Extension)
 		if _, err := os.Lstat(name); err != nil {
 			return name
 		}
@@ -71,10 +73,15 @@ func stamped(path, occasion string, now time.Time) string {
 }
 
 // BackUp adds a rolling backup, named for its time and occasion, and removes the oldest beyond those kept.
-func (s *Store) BackUp(occasion string) (string, error) {
-	to := stamped(s.path, occasion, s.options.Now())
-	if err := s.copyTo(to); err != nil {
+func (s *Store) BackUp(occasion string) (string, error) { return s.rollingBackup(occasion, true) }
+
+func (s *Store) rollingBackup(occasion string, onlyIfSound bool) (string, error) {
+	to := stampedIn(BackupFolder(s.path), occasion, s.options.Now())
+	if err := s.copyTo(to, onlyIfSound); err != nil {
 		return "", err
+	}
+	if !onlyIfSound {
+		return to, nil // A copy that may be damaged pushes no sound one out.
 	}
 	return to, s.prune(to)
 }
@@ -82,40 +89,19 @@ func (s *Store) BackUp(occasion string) (string, error) {
 // BackUpLatest renews the one backup that follows every change, and gives its path.
 func (s *Store) BackUpLatest() (string, error) {
 	to := filepath.Join(BackupFolder(s.path), latest+Extension)
-	return to, s.copyTo(to)
+	return to, s.copyTo(to, true)
 }
 
 // copyTo also makes the backup folder.
-func (s *Store) copyTo(to string) error {
+func (s *Store) copyTo(to string, onlyIfSound bool) error {
 	err := os.Mkdir(filepath.Dir(to), 0o755)
 	if err == nil || errors.Is(err, fs.ErrExist) {
-		err = s.Copy(to)
+		err = s.place(to, func(temp string) error { return s.fill(temp, onlyIfSound) })
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, ErrDamaged) {
 		return fmt.Errorf("No backup could be made in %s: %w.", filepath.Dir(to), wholefile.Cause(err))
 	}
-	return nil
-}
-
-// Copy writes a clean copy of the event, replacing any file that is there.
-// Its error is a cause, for the caller's sentence.
-// It reads through a connection of its own, so it can run while the store is in a transaction.
-func (s *Store) Copy(to string) error {
-	return wholefile.Replace(to, func(temp string) error {
-		// An absolute path cannot be taken for a "file:" address.
-		temp, err := filepath.Abs(temp)
-		if err != nil {
-			return err
-		}
-		conn, err := connect(s.path, false, s.options.Patience)
-		if err != nil {
-			return err
-		}
-		return errors.Join(holdingLocks(func() error {
-			_, err := conn.Exec("VACUUM INTO ?", temp)
-			return err
-		}), conn.Close(), unlessMissing(os.Remove(temp+journalSuffix)))
-	})
+	return err
 }
 
 // prune spares the backup just made, which looks the oldest when the clock has been put back.
@@ -134,12 +120,5 @@ func (s *Store) prune(made string) error {
 	for _, old := range rolling[min(keptBackups-1, len(rolling)):] {
 		remove(old.Path)
 	}
-	entries, err := os.ReadDir(BackupFolder(s.path))
-	for _, entry := range entries {
-		temporary, _ := filepath.Match(wholefile.Pattern+"*", entry.Name()) // The pattern is sound.
-		if info, gone := entry.Info(); temporary && gone == nil && time.Since(info.ModTime()) > time.Hour {
-			remove(filepath.Join(BackupFolder(s.path), entry.Name()))
-		}
-	}
-	return errors.Join(append(errs, explain(BackupFolder(s.path), err))...)
+	return errors.Join(append(errs, Sweep(BackupFolder(s.path)))...)
 }

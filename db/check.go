@@ -5,10 +5,10 @@ import (
 	"errors"
 	"strings"
 
-	"muster/scoring"
+	"muster/internal/say"
 )
 
-// Check goes through every page and every reference of the file, and its history.
+// Check goes through every page, reference and checksum of the file and its history, and scores every slip again.
 func (s *Store) Check() error {
 	return s.transaction(true, func(tx *sql.Tx) error {
 		if err := checkPages(tx, "integrity_check"); err != nil {
@@ -17,12 +17,26 @@ func (s *Store) Check() error {
 		var broken int
 		err := tx.QueryRow("SELECT count(*) FROM pragma_foreign_key_check").Scan(&broken)
 		if err == nil && broken > 0 {
-			err = errors.New(scoring.Count(broken, "row refers", "rows refer") + " to what is not there")
+			err = errors.New(say.Count(broken, "row refers", "rows refer") + " to what is not there")
 		}
 		if err == nil {
 			err = checkJournal(tx)
 		}
-		return s.unreadable(err)
+		if err != nil {
+			return s.unreadable(err)
+		}
+		state, err := s.readState(tx)
+		if err != nil {
+			return err
+		}
+		faults := disagreements(state.Event)
+		if state.damage == nil && len(faults) > 0 {
+			state.damage = damaged(s.name, errors.New("a score disagrees with its slip"))
+		}
+		if state.damage == nil {
+			return s.unreadable(verifyTables(tx, journalTable))
+		}
+		return errors.Join(append([]error{state.damage}, faults...)...)
 	}, nil)
 }
 
@@ -31,5 +45,12 @@ func checkPages(tx *sql.Tx, pragma string) error {
 	if err := tx.QueryRow("PRAGMA " + pragma + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
 	}
-	return errors.New("SQLite says: " + scoring.Tidy(strings.TrimPrefix(verdict, "*** in database main ***")))
+	return errors.New("SQLite says: " + say.Tidy(strings.TrimPrefix(verdict, "*** in database main ***")))
+}
+
+// checkFile goes through a file that is not open, and changes nothing. Its errors call the file by another name.
+func checkFile(path, name string, options Options) error {
+	options.ReadOnly = true
+	s := &Store{path: path, name: name, options: options}
+	return errors.Join(s.Check(), s.Close())
 }

@@ -3,6 +3,7 @@ package db
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"reflect"
 	"slices"
 	"time"
@@ -49,13 +50,30 @@ type Query struct {
 	Settled bool      `json:"settled,omitempty"`
 }
 
-func readDesk(tx *sql.Tx) (desk Desk, err error) {
+func readDesk(tx *sql.Tx, read *sums) (desk Desk, err error) {
+	var id int64
 	var text string
-	if err := tx.QueryRow("SELECT state FROM desk").Scan(&text); err != nil {
+	if err := tx.QueryRow("SELECT id, state FROM desk").Scan(&id, &text); err != nil {
 		return desk, err
 	}
+	read.add(deskTable.name, row{id, text}, 1)
 	err = json.Unmarshal([]byte(text), &desk)
 	return desk, err
+}
+
+func writeDesk(tx *sql.Tx, desk Desk) error {
+	text, err := json.Marshal(desk)
+	if err != nil {
+		return err
+	}
+	changes, stored := newSums(), row{int64(1), string(text)}
+	if err := deskTable.remove(tx, changes, []row{stored}); err != nil {
+		return err
+	}
+	if err := deskTable.insert(tx, changes, stored); err != nil {
+		return err
+	}
+	return changes.save(tx)
 }
 
 // SetDesk changes what is kept outside the journal. A note, if given, goes into the history, unless nothing changed.
@@ -75,13 +93,9 @@ func (s *Store) SetDesk(note string, change func(*Desk) error) error {
 			after = before
 			return nil
 		}
-		text, err := json.Marshal(after.Desk)
-		if err != nil {
-			return err
-		}
-		if _, err = tx.Exec("UPDATE desk SET state = ?", string(text)); err == nil && note != "" {
+		if err = errors.Join(writeDesk(tx, after.Desk), stamp(tx)); err == nil && note != "" {
 			_, err = addAction(tx, note, Noted, s.options.Now())
 		}
 		return err
-	}, func() { s.state = after })
+	}, func() { s.keep(after) })
 }

@@ -2,6 +2,7 @@ package db
 
 import (
 	"bytes"
+	"crypto/rand"
 	"database/sql"
 	"embed"
 	"encoding/binary"
@@ -30,28 +31,43 @@ var migrations fs.FS = embedded
 
 func scripts() ([]string, error) { return fs.Glob(migrations, "migrations/*.sql") }
 
-// inspect reads the header without SQLite, so that a file that is not ours is never opened as a database.
+// header is what the start of a file says. SQLite counts its writes there.
+type header struct {
+	version int
+	writes  uint32
+}
+
 func inspect(path string) (version int, err error) {
+	head, err := readHeader(path)
+	return head.version, err
+}
+
+// special are the kinds of file that hold no event. A file in the cloud is irregular on Windows, and may well hold one.
+const special = fs.ModeType &^ fs.ModeIrregular
+
+// readHeader does without SQLite, so that a file that is not ours is never opened as a database.
+func readHeader(path string) (header, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return 0, missing(path)
-	} else if err == nil && !info.Mode().IsRegular() {
-		return 0, fmt.Errorf("%s %w: it is a folder or a device.", path, ErrForeign)
+		return header{}, missing(path)
+	} else if err == nil && info.Mode()&special != 0 {
+		return header{}, fmt.Errorf("%s %w: it is a folder or a device.", path, ErrForeign)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return 0, explain(path, err)
+		return header{}, explain(path, err)
 	}
 	defer closeKeepingLocks(file)
-	header, err := io.ReadAll(io.LimitReader(file, 100))
+	start, err := io.ReadAll(io.LimitReader(file, 100))
 	if err != nil {
-		return 0, explain(path, err)
+		return header{}, explain(path, err)
 	}
-	if len(header) < 100 || !bytes.HasPrefix(header, []byte("SQLite format 3\x00")) ||
-		binary.BigEndian.Uint32(header[68:]) != applicationID {
-		return 0, fmt.Errorf("%s %w, or is damaged beyond recognition. It has been left untouched.", path, ErrForeign)
+	if len(start) < 100 || !bytes.HasPrefix(start, []byte("SQLite format 3\x00")) ||
+		binary.BigEndian.Uint32(start[68:]) != applicationID {
+		const sentence = "%s %w, or is damaged beyond recognition. It has been left untouched."
+		return header{}, fmt.Errorf(sentence, path, ErrForeign)
 	}
-	return int(binary.BigEndian.Uint32(header[60:])), nil
+	return header{int(binary.BigEndian.Uint32(start[60:])), binary.BigEndian.Uint32(start[24:])}, nil
 }
 
 // IsEvent reports whether a file is an event of any version, whatever it is called.
@@ -69,10 +85,11 @@ func dsn(absolute string, queryOnly bool, patience time.Duration) string {
 	}
 	// The rollback journal, not WAL, so that a copy of the open file holds every saved result.
 	// EXTRA is FULL and also syncs the journal's removal, without which a power cut could take back the last action.
+	// On macOS only fullfsync reaches the disk itself.
 	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_dqs": {"0"},
 		"_pragma": {
 			fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()),
-			"foreign_keys(1)", "synchronous(EXTRA)", "cache_size(-16000)",
+			"foreign_keys(1)", "synchronous(EXTRA)", "fullfsync(1)", "cache_size(-16000)",
 		}}
 	if queryOnly {
 		query.Add("_pragma", "query_only(1)")
@@ -115,14 +132,14 @@ func commitOrRollBack(conn *sql.DB, readOnly bool, work func(*sql.Tx) error) (er
 	return tx.Commit()
 }
 
-// migrate runs the scripts that the file has not had yet.
-func migrate(tx *sql.Tx) error {
+// runScripts runs the migrations that the file has not had yet.
+func runScripts(tx *sql.Tx) error {
 	names, err := scripts()
 	if err != nil {
 		return err
 	}
-	var version int
-	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+	version, err := formatOf(tx)
+	if err != nil {
 		return err
 	}
 	for ; version < len(names); version++ {
@@ -136,6 +153,16 @@ func migrate(tx *sql.Tx) error {
 		}
 	}
 	return nil
+}
+
+// begin gives an empty file its tables and its id.
+func begin(tx *sql.Tx) error {
+	if err := runScripts(tx); err != nil {
+		return err
+	}
+	first := newSums()
+	_, err := tx.Exec("INSERT INTO identity VALUES (1, ?)", rand.Text())
+	return errors.Join(err, first.scan(tx, deskTable), first.save(tx))
 }
 
 // Create writes a new event file, whole or not at all. It never overwrites. words begin its history.
@@ -156,7 +183,7 @@ func Create(path string, e *scoring.Event, words string, now time.Time) error {
 			return err
 		}
 		return errors.Join(inTransaction(conn, false, func(tx *sql.Tx) error {
-			if err := migrate(tx); err != nil {
+			if err := begin(tx); err != nil {
 				return err
 			}
 			_, added, err := difference(nil, e)

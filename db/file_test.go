@@ -90,9 +90,12 @@ func TestAnOlderFileIsBackedUpAndUpgraded(t *testing.T) {
 	sure(earlier.Write(bonus("fair play")))
 	sure(earlier.Undo())
 	sure(earlier.Write(bonus("sporting")))
-	blocks := documented()
-	withMigration(t, blocks[len(blocks)-1])
-	fails(t, errOf(Open(path, Options{Games: usual.Games, ReadOnly: true})), "older format")
+	withMigration(t, "CREATE TABLE later (id INTEGER PRIMARY KEY) STRICT;")
+	before := contents(path)
+	for _, readOnly := range []bool{true, false} {
+		equal(t, len(sure(read(path, Options{Games: usual.Games, ReadOnly: readOnly})).Event.Adjustments), 1)
+		equal(t, contents(path) == before, true)
+	}
 
 	s := opened(t, path, usual)
 	sure(s.Undo())
@@ -119,10 +122,12 @@ func TestAFailedUpgradeChangesNothing(t *testing.T) {
 	before := contents(path)
 	withMigration(t, "DELETE FROM line; DROP TABLE nothing;")
 	fails(t, errOf(Open(path, usual)), "nothing was saved")
-	withMigration(t, "DELETE FROM line;")
+	withMigration(t, "CREATE TABLE later (id INTEGER PRIMARY KEY) STRICT;")
 	ok(t, os.RemoveAll(BackupFolder(path)))
 	ok(t, os.WriteFile(BackupFolder(path), nil, 0o644))
-	fails(t, errOf(Open(path, usual)), "was not upgraded", "No backup could be made")
+	s := opened(t, path, usual)
+	fails(t, errOf(s.Write(bonus("too soon"))), "was not upgraded", "No backup could be made")
+	equal(t, bonuses(s), 0)
 	equal(t, contents(path) == before, true)
 }
 
@@ -130,12 +135,13 @@ func TestTheDocumentedAuditRuns(t *testing.T) {
 	path := created(t, t.TempDir())
 	conn, blocks := sure(connect(path, true, usualPatience)), documented()
 	defer func() { ok(t, conn.Close()) }()
-	for _, query := range blocks[:len(blocks)-1] {
+	for _, query := range blocks {
 		var rows int
 		ok(t, conn.QueryRow("SELECT count(*) FROM ("+strings.TrimRight(query, ";\r\n")+")").Scan(&rows))
 		equal(t, rows > 0, true)
-		// The plain shell has none of the driver's functions. Not every machine has it.
-		if shell, err := exec.LookPath("sqlite3"); err == nil {
+		// The plain shell has none of the driver's functions. CI installs it, and elsewhere it may be missing.
+		if shell, err := exec.LookPath("sqlite3"); err == nil || os.Getenv("CI") == "true" {
+			ok(t, err)
 			equal(t, strings.Count(string(sure(exec.Command(shell, "-batch", path, query).Output())), "\n") >= rows, true)
 		}
 	}

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -9,53 +10,55 @@ import (
 	"time"
 )
 
-// schema has the key of each journalled table. Its columns come first in a row.
-var schema = map[string][]string{
-	"event": {"id"}, "scenario": {"id"}, "round": {"number"}, "player": {"id"}, "game": {"id"},
-	"seat": {"game", "seat"}, "fact": {"game", "field", "item"}, "line": {"game", "seat", "position"},
-	"request": {"position"}, "adjustment": {"position"},
-	"mark": {"position"}, "vote": {"position"}, "record": {"position"},
-}
-
-// parentsFirst orders the inserts, so that SQLite never has to search for the orphans that a new parent adopts.
-var parentsFirst = []string{
-	"event", "scenario", "round", "player", "game", "seat", "fact",
-	"line", "request", "adjustment", "mark", "vote", "record",
-}
-
 // apply is the one way in which an event's rows are written: by an edit, by undo and by redo.
 // Every removal comes before any addition, so unique columns can trade values.
 func apply(tx *sql.Tx, removed, added rows) error {
-	for _, table := range parentsFirst {
-		key := schema[table]
-		statement := fmt.Sprintf("DELETE FROM %s WHERE %s = ?", table, strings.Join(key, " = ? AND "))
-		if err := execEach(tx, statement, removed[table], len(key)); err != nil {
+	changes := newSums()
+	for _, t := range journalled {
+		if err := t.remove(tx, changes, removed[t.name]); err != nil {
 			return err
 		}
 	}
-	for _, table := range parentsFirst {
-		if len(added[table]) == 0 {
-			continue
+	for _, t := range journalled {
+		if err := t.insert(tx, changes, added[t.name]...); err != nil {
+			return err
 		}
-		width := len(added[table][0])
-		statement := fmt.Sprintf("INSERT INTO %s VALUES (?%s)", table, strings.Repeat(", ?", max(width-1, 0)))
-		if err := execEach(tx, statement, added[table], width); err != nil {
+	}
+	return errors.Join(changes.save(tx), stamp(tx))
+}
+
+// remove takes out the rows with the same keys as those given, and takes what they held off the sums.
+func (t table) remove(tx *sql.Tx, changes *sums, all []row) error {
+	statement := fmt.Sprintf("DELETE FROM %s WHERE %s = ? RETURNING *", t.name, strings.Join(t.key, " = ? AND "))
+	for _, r := range all {
+		if err := changes.query(tx, t.name, -1, statement, r[:min(len(t.key), len(r))]...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func execEach(tx *sql.Tx, statement string, all []row, width int) error {
+func (t table) insert(tx *sql.Tx, changes *sums, all ...row) error {
 	if len(all) == 0 {
 		return nil
 	}
+	marks := strings.Repeat(", ?", max(len(all[0])-1, 0))
+	if err := execEach(tx, fmt.Sprintf("INSERT INTO %s VALUES (?%s)", t.name, marks), all); err != nil {
+		return err
+	}
+	for _, r := range all {
+		changes.add(t.name, r, 1)
+	}
+	return nil
+}
+
+func execEach(tx *sql.Tx, statement string, all []row) error {
 	prepared, err := tx.Prepare(statement)
 	if err != nil {
 		return err
 	}
 	for _, r := range all {
-		if _, err := prepared.Exec(r[:min(width, len(r))]...); err != nil {
+		if _, err := prepared.Exec(r...); err != nil {
 			return err
 		}
 	}
@@ -93,8 +96,12 @@ func addAction(tx *sql.Tx, words string, state ActionState, now time.Time) (int6
 }
 
 func journal(tx *sql.Tx, words string, now time.Time, removed, added rows) error {
-	if _, err := tx.Exec(`DELETE FROM journal WHERE action IN (SELECT id FROM action WHERE state = 'undone');
-		UPDATE action SET state = 'abandoned' WHERE state = 'undone'`); err != nil {
+	changes := newSums()
+	const overtaken = "DELETE FROM journal WHERE action IN (SELECT id FROM action WHERE state = 'undone') RETURNING *"
+	if err := changes.query(tx, journalTable.name, -1, overtaken); err != nil {
+		return err
+	}
+	if _, err := tx.Exec("UPDATE action SET state = 'abandoned' WHERE state = 'undone'"); err != nil {
 		return err
 	}
 	id, err := addAction(tx, words, Done, now)
@@ -106,8 +113,10 @@ func journal(tx *sql.Tx, words string, now time.Time, removed, added rows) error
 	if err := errors.Join(errOut, errIn); err != nil {
 		return err
 	}
-	_, err = tx.Exec("INSERT INTO journal VALUES (?, ?, ?)", id, string(out), string(in))
-	return err
+	if err := journalTable.insert(tx, changes, row{id, string(out), string(in)}); err != nil {
+		return err
+	}
+	return changes.save(tx)
 }
 
 func readRows(text string) (rows, error) {
@@ -157,6 +166,10 @@ func (s *Store) replay(columns, which string, becomes ActionState, none string) 
 		if before.Desk.Locked {
 			return ErrLocked
 		}
+		// Rows from a damaged journal would go into the event with sound checksums.
+		if err := cmp.Or(before.damage, s.unreadable(verifyTables(tx, journalTable))); err != nil {
+			return err
+		}
 		var id int64
 		var out, in string
 		err = tx.QueryRow(columns+" FROM action JOIN journal ON action = id WHERE id = "+which).Scan(&id, &words, &out, &in)
@@ -179,7 +192,7 @@ func (s *Store) replay(columns, which string, becomes ActionState, none string) 
 		}
 		after, err = s.readState(tx)
 		return err
-	}, func() { s.state = after })
+	}, func() { s.keep(after) })
 	return words, err
 }
 

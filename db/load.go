@@ -28,73 +28,90 @@ func each(tx *sql.Tx, query string, into row, use func() error) (err error) {
 	return result.Err()
 }
 
-// collect reads a table into a list, scanning each row through the pointers that fields gives.
-func collect[T any](tx *sql.Tx, list *[]T, query string, fields func(*T) row) error {
-	var item T
-	return each(tx, query, fields(&item), func() error {
-		*list = append(*list, item)
-		return nil
-	})
-}
-
+// loader reads an event. It adds up the checksums of the very values that the event is made from.
 type loader struct {
-	tx       *sql.Tx
+	tx    *sql.Tx
+	known []scoring.Game
+	// whole is false to leave out the facts of the boards and the lines of the sums.
+	whole bool
+	sums  *sums
+
 	e        *scoring.Event
 	warnings [][]string
 	games    map[int64]*scoring.Table
+	halves   map[*scoring.Score]scoring.Halves
 }
 
-func load(tx *sql.Tx, games []scoring.Game, whole bool) (*scoring.Event, error) {
-	l := &loader{tx: tx, e: &scoring.Event{Scenarios: map[string]*scoring.Scenario{}}}
-	steps := []func() error{func() error { return l.rules(games) }, l.players, l.tables, l.seats, l.vp, l.lists}
-	if whole {
-		steps = append(steps, l.lines, func() error { return l.slips("") })
-	} else {
-		steps = append(steps, func() error {
-			return l.slips("INDEXED BY fact_flag WHERE field IN ('provisional', 'by_hand', 'timed_out', 'no_show', 'conceded')")
-		})
+func load(tx *sql.Tx, games []scoring.Game, whole bool) (*loader, error) {
+	l := &loader{
+		tx: tx, known: games, whole: whole, sums: newSums(),
+		e: &scoring.Event{Scenarios: map[string]*scoring.Scenario{}}, halves: map[*scoring.Score]scoring.Halves{},
 	}
-	for _, step := range append(steps, l.results, l.e.Validate) {
+	for _, t := range journalled {
+		if err := t.load(l, t); err != nil {
+			return nil, err
+		}
+	}
+	for _, step := range []func() error{l.results, l.e.Validate, l.vp} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
-	return l.e, nil
+	return l, nil
 }
 
-func (l *loader) rules(games []scoring.Game) (err error) {
-	var game, settings, system, id, text string
-	if err := l.tx.QueryRow("SELECT game, settings, system FROM event").Scan(&game, &settings, &system); err != nil {
-		return err
-	}
-	if l.e.Game, err = scoring.FindGame(games, game); err != nil {
-		return err
-	}
-	if l.e.System, err = scoring.ParseSystem(system); err != nil {
-		return err
-	}
-	return errors.Join(
-		json.Unmarshal([]byte(settings), &l.e.Settings),
-		each(l.tx, "SELECT id, definition FROM scenario", row{&id, &text}, func() (err error) {
-			l.e.Scenarios[id], err = scoring.ParseScenario(text)
+// each goes through a whole table.
+func (l *loader) each(t table, into row, use func() error) error {
+	return l.eachOf(t.name, t.selectAll(), into, use)
+}
+
+func (l *loader) eachOf(name, query string, into row, use func() error) error {
+	l.sums.of[name] = 0
+	return each(l.tx, query, into, func() error {
+		l.sums.add(name, into, 1)
+		return use()
+	})
+}
+
+func (l *loader) event(t table) error {
+	var game, settings, system string
+	err := l.each(t, row{new(int64), &game, &settings, &system}, func() (err error) {
+		if l.e.Game, err = scoring.FindGame(l.known, game); err != nil {
 			return err
-		}),
-		each(l.tx, "SELECT scenario, warnings FROM round ORDER BY number", row{&id, &text}, func() error {
-			l.e.Settings.Schedule = append(l.e.Settings.Schedule, id)
-			l.warnings = append(l.warnings, strings.FieldsFunc(text, func(r rune) bool { return r == '\n' }))
-			return nil
-		}))
+		}
+		if l.e.System, err = scoring.ParseSystem(system); err != nil {
+			return err
+		}
+		return json.Unmarshal([]byte(settings), &l.e.Settings)
+	})
+	if err == nil && l.e.Game == nil {
+		return sql.ErrNoRows
+	}
+	return err
 }
 
-func (l *loader) players() error {
+func (l *loader) scenarios(t table) error {
+	var id, text string
+	return l.each(t, row{&id, new(string), &text}, func() (err error) {
+		l.e.Scenarios[id], err = scoring.ParseScenario(text)
+		return err
+	})
+}
+
+func (l *loader) rounds(t table) error {
+	var scenario, warnings string
+	return l.each(t, row{new(int64), &scenario, &warnings}, func() error {
+		l.e.Settings.Schedule = append(l.e.Settings.Schedule, scenario)
+		l.warnings = append(l.warnings, strings.FieldsFunc(warnings, func(r rune) bool { return r == '\n' }))
+		return nil
+	})
+}
+
+func (l *loader) players(t table) error {
 	var p scoring.Player
 	var imported string
-	into := row{
-		&p.ID, &p.Name, &p.Club, &p.Faction, &p.Email, &p.Allies, &p.ListLink,
-		&p.Status, &p.Spare, &p.FixedTable, &p.Disqualified, &p.Overturned, &imported,
-	}
-	return each(l.tx, "SELECT * FROM player ORDER BY id", into, func() (err error) {
-		p.Imported = (scoring.Details{})
+	return l.each(t, playerColumns(&p, &imported), func() (err error) {
+		p.Imported = scoring.Details{}
 		if imported != "" {
 			err = json.Unmarshal([]byte(imported), &p.Imported)
 		}
@@ -103,14 +120,13 @@ func (l *loader) players() error {
 	})
 }
 
-func (l *loader) tables() error {
+func (l *loader) tables(stored table) error {
 	var round, number int64
 	var t scoring.Table
 	var ending sql.NullString
 	var result scoring.Result
-	into := row{&round, &number, &t.Host, &t.Reason, &ending, &result.KillsMissing, &result.Remark}
-	const query = "SELECT round, table_number, host, reason, ending, kills_missing, remark FROM game ORDER BY id"
-	err := each(l.tx, query, into, func() error {
+	into := row{new(int64), &round, &number, &t.Host, &t.Reason, &ending, &result.KillsMissing, &result.Remark}
+	err := l.each(stored, into, func() error {
 		if n := len(l.e.Rounds); int(round) == n+1 && n < len(l.warnings) {
 			l.e.Rounds = append(l.e.Rounds, scoring.Round{Number: n + 1, Warnings: l.warnings[n]})
 		}
@@ -129,15 +145,14 @@ func (l *loader) tables() error {
 	return err
 }
 
-func (l *loader) seats() error {
+func (l *loader) seats(stored table) error {
 	var game, player, place int64
 	var outcome sql.NullString
 	var kills sql.NullInt64
 	var forfeit bool
 	var measures string
-	into := row{&game, &player, &outcome, &place, &kills, &forfeit, &measures}
-	const query = "SELECT game, player, outcome, place, kills, forfeit, measures FROM seat ORDER BY game, seat"
-	return each(l.tx, query, into, func() (err error) {
+	into := row{&game, new(int64), &player, &outcome, &place, &kills, &forfeit, &measures}
+	return l.each(stored, into, func() (err error) {
 		t := l.games[game]
 		if t == nil {
 			return fmt.Errorf("game %d has seats but no table", game)
@@ -157,53 +172,86 @@ func (l *loader) seats() error {
 	})
 }
 
-// eachScore runs a query whose first two columns are a game and a seat, and hands use the score of that seat.
-func (l *loader) eachScore(query string, rest row, use func(*scoring.Score)) error {
-	var game, seat int64
-	return each(l.tx, query, append(row{&game, &seat}, rest...), func() error {
-		t := l.games[game]
-		if t == nil || t.Result == nil || seat < 1 || int(seat) > len(t.Result.Scores) {
-			return fmt.Errorf("game %d has a score for seat %d but no result", game, seat)
+func (l *loader) score(game, seat int64) (*scoring.Score, error) {
+	t := l.games[game]
+	if t == nil || t.Result == nil || seat < 1 || int(seat) > len(t.Result.Scores) {
+		return nil, fmt.Errorf("game %d has a score for seat %d but no result", game, seat)
+	}
+	return &t.Result.Scores[seat-1], nil
+}
+
+// vp reads the view. That has no checksum, so it must agree with the lines, which have.
+func (l *loader) vp() error {
+	var game, seat, vp int64
+	unseen := 0
+	for _, t := range l.games {
+		if t.Result != nil {
+			unseen += len(t.Result.Scores)
 		}
-		use(&t.Result.Scores[seat-1])
+	}
+	// In this order every lookup behind the view lands on the page of the one before.
+	err := each(l.tx, "SELECT game, seat, vp FROM seat_vp ORDER BY game, seat", row{&game, &seat, &vp}, func() error {
+		score, err := l.score(game, seat)
+		if err != nil {
+			return err
+		}
+		score.VP = int(vp)
+		unseen--
+		if score.VP != l.e.Rules(int(game/gamesPerRound)).Scenario.Rounding.Apply(l.halves[score]) {
+			return fmt.Errorf("the VP of game %d are not the sum of its lines", game)
+		}
+		return nil
+	})
+	if err == nil && unseen != 0 {
+		return errors.New("some scores have no VP")
+	}
+	return err
+}
+
+func (l *loader) lines(t table) error {
+	var game, seat, halves int64
+	var words string
+	return l.each(t, row{&game, &seat, new(int64), &halves, &words}, func() error {
+		score, err := l.score(game, seat)
+		if err != nil {
+			return err
+		}
+		l.halves[score] += scoring.Halves(halves)
+		if l.whole {
+			score.Lines = append(score.Lines, scoring.Line{Words: words, Halves: scoring.Halves(halves)})
+		}
 		return nil
 	})
 }
 
-func (l *loader) vp() error {
-	var vp int64
-	// In this order every lookup behind the view lands on the page of the one before.
-	const query = "SELECT game, seat, vp FROM seat_vp ORDER BY game, seat"
-	return l.eachScore(query, row{&vp}, func(s *scoring.Score) { s.VP = int(vp) })
-}
-
-func (l *loader) lines() error {
-	var halves int64
-	var words string
-	const query = "SELECT game, seat, halves, words FROM line ORDER BY game, seat, position"
-	return l.eachScore(query, row{&halves, &words}, func(s *scoring.Score) {
-		s.Lines = append(s.Lines, scoring.Line{Words: words, Halves: scoring.Halves(halves)})
-	})
-}
-
-func (l *loader) slips(only string) error {
+// facts reads each game's fields, with the items of a list put together again.
+func (l *loader) facts(t table) (map[int64]scoring.Facts, error) {
 	var game, item int64
 	var field, value string
+	name, query := t.name, t.selectAll()
+	if !l.whole {
+		name, query = flagIndex, "SELECT * FROM fact INDEXED BY fact_flag WHERE field IN ('"+
+			strings.Join(flagFields, "', '")+"') ORDER BY game, field, item"
+	}
 	slips := map[int64]scoring.Facts{}
-	query := "SELECT game, field, min(item), group_concat(value) FROM (SELECT * FROM fact " + only +
-		" ORDER BY game, field, item) GROUP BY game, field"
-	err := each(l.tx, query, row{&game, &field, &item, &value}, func() error {
-		if item > 0 {
-			value = "[" + value + "]"
-		}
+	return slips, l.eachOf(name, query, row{&game, &field, &item, &value}, func() error {
 		if slips[game] == nil {
 			slips[game] = scoring.Facts{}
 		}
-		if slips[game][field] = json.RawMessage(value); !json.Valid(slips[game][field]) {
-			return fmt.Errorf("the field %s of game %d is not JSON", field, game)
+		switch list := slips[game][field]; {
+		case item == 0:
+			slips[game][field] = json.RawMessage(value)
+		case len(list) == 0:
+			slips[game][field] = json.RawMessage("[" + value + "]")
+		default:
+			slips[game][field] = append(list[:len(list)-1], ","+value+"]"...)
 		}
 		return nil
 	})
+}
+
+func (l *loader) slips(stored table) error {
+	slips, err := l.facts(stored)
 	if err != nil {
 		return err
 	}
@@ -211,6 +259,11 @@ func (l *loader) slips(only string) error {
 		t := l.games[game]
 		if t == nil || t.Result == nil {
 			return fmt.Errorf("game %d has facts but no result", game)
+		}
+		for field, value := range fields {
+			if !json.Valid(value) {
+				return fmt.Errorf("the field %s of game %d is not JSON", field, game)
+			}
 		}
 		if t.Result.Slip, err = scoring.SlipOf(fields); err != nil {
 			return err
@@ -239,19 +292,4 @@ func (l *loader) results() error {
 		}
 	}
 	return nil
-}
-
-func (l *loader) lists() error {
-	e := l.e
-	return errors.Join(
-		collect(l.tx, &e.Requests, "SELECT player, other, round FROM request ORDER BY position",
-			func(r *scoring.Request) row { return row{&r.Players[0], &r.Players[1], &r.Round} }),
-		collect(l.tx, &e.Adjustments, "SELECT player, round, points, reason FROM adjustment ORDER BY position",
-			func(a *scoring.Adjustment) row { return row{&a.Player, &a.Round, &a.Points, &a.Reason} }),
-		collect(l.tx, &e.Marks, "SELECT player, kind, points FROM mark ORDER BY position",
-			func(m *scoring.Mark) row { return row{&m.Player, &m.Kind, &m.Points} }),
-		collect(l.tx, &e.Votes, "SELECT voter, choice, player FROM vote ORDER BY position",
-			func(v *scoring.Vote) row { return row{&v.Voter, &v.Choice, &v.For} }),
-		collect(l.tx, &e.Records, "SELECT player, round, kind, data FROM record ORDER BY position",
-			func(r *scoring.Record) row { return row{&r.Player, &r.Round, &r.Kind, (*[]byte)(&r.Data)} }))
 }

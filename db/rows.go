@@ -2,6 +2,7 @@ package db
 
 import (
 	"bytes"
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,19 +23,37 @@ type rows map[string][]row
 
 func (r rows) add(table string, values ...any) {
 	for i, value := range values {
-		switch v := reflect.ValueOf(value); {
-		case value == nil:
-		case v.CanInt():
-			values[i] = v.Int()
-		case v.Kind() == reflect.String:
-			values[i] = v.String()
-		case v.Bool():
-			values[i] = int64(1)
-		default:
-			values[i] = int64(0)
-		}
+		values[i] = plain(value)
 	}
 	r[table] = append(r[table], values)
+}
+
+// plain gives a value, or what a pointer points to, as a column holds it: an int64, a string or nil.
+func plain(value any) any {
+	switch v := value.(type) {
+	case nil, int64, string:
+		return value
+	case *int64:
+		return *v
+	case *string:
+		return *v
+	case *any:
+		return *v
+	case *[]byte:
+		return string(*v)
+	case driver.Valuer:
+		held, _ := v.Value() // Those of package sql never fail.
+		return held
+	}
+	switch v := reflect.Indirect(reflect.ValueOf(value)); {
+	case v.CanInt():
+		return v.Int()
+	case v.Kind() == reflect.String:
+		return v.String()
+	case v.Bool():
+		return int64(1)
+	}
+	return int64(0)
 }
 
 const (
@@ -66,8 +85,9 @@ func difference(before, after *scoring.Event) (removed, added rows, err error) {
 		before = new(scoring.Event)
 	}
 	err = errors.Join(removed.addChanged(before, after), added.addChanged(after, before))
-	for table := range schema {
-		removed[table], added[table] = without(removed[table], added[table]), without(added[table], removed[table])
+	for _, t := range journalled {
+		out, in := removed[t.name], added[t.name]
+		removed[t.name], added[t.name] = without(out, in), without(in, out)
 	}
 	empty := func(_ string, r []row) bool { return len(r) == 0 }
 	maps.DeleteFunc(removed, empty)
@@ -92,15 +112,38 @@ func (r rows) addChanged(e, other *scoring.Event) error {
 	if e.Game == nil {
 		return nil
 	}
-	errs := []error{r.addRules(e, other)}
-	for _, p := range e.Players {
-		if twin := other.Player(p.ID); twin == nil || *twin != p {
-			imported, err := jsonUnless(p.Imported == scoring.Details{}, p.Imported)
-			errs = append(errs, err)
-			r.add("player", p.ID, p.Name, p.Club, p.Faction, p.Email, p.Allies, p.ListLink,
-				p.Status, p.Spare, p.FixedTable, p.Disqualified, p.Overturned, imported)
+	var errs []error
+	for _, t := range journalled {
+		if t.changed != nil {
+			errs = append(errs, t.changed(r, e, other))
 		}
 	}
+	return errors.Join(errs...)
+}
+
+func (r rows) addPlayers(e, other *scoring.Event) error {
+	var errs []error
+	for i := range e.Players {
+		p := &e.Players[i]
+		if twin := other.Player(p.ID); twin == nil || *twin != *p {
+			imported, err := jsonUnless(p.Imported == scoring.Details{}, p.Imported)
+			errs = append(errs, err)
+			r.add("player", playerColumns(p, &imported)...)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func playerColumns(p *scoring.Player, imported *string) row {
+	return row{
+		&p.ID, &p.Name, &p.Club, &p.Faction, &p.Email, &p.Allies, &p.ListLink,
+		&p.Status, &p.Spare, &p.FixedTable, &p.Disqualified, &p.Overturned, imported,
+	}
+}
+
+// addGames serves the tables of games, seats, facts and lines.
+func (r rows) addGames(e, other *scoring.Event) error {
+	var errs []error
 	games, twins := gamesOf(e), gamesOf(other)
 	maps.DeleteFunc(games, func(id int64, t *scoring.Table) bool {
 		twin := twins[id]
@@ -110,26 +153,7 @@ func (r rows) addChanged(e, other *scoring.Event) error {
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		errs = append(errs, r.addGame(id, games[id]))
 	}
-	addList(r, "request", e.Requests, other.Requests, func(q scoring.Request) row {
-		return row{q.Players[0], q.Players[1], q.Round}
-	})
-	addList(r, "adjustment", e.Adjustments, other.Adjustments, func(a scoring.Adjustment) row {
-		return row{a.Player, a.Round, a.Points, a.Reason}
-	})
-	addList(r, "mark", e.Marks, other.Marks, func(m scoring.Mark) row { return row{m.Player, m.Kind, m.Points} })
-	addList(r, "vote", e.Votes, other.Votes, func(v scoring.Vote) row { return row{v.Voter, v.Choice, v.For} })
-	addList(r, "record", e.Records, other.Records, func(c scoring.Record) row {
-		return row{c.Player, c.Round, c.Kind, string(c.Data)}
-	})
 	return errors.Join(errs...)
-}
-
-func addList[T any](r rows, table string, list, other []T, values func(T) row) {
-	for i := range list {
-		if i >= len(other) || !reflect.DeepEqual(&list[i], &other[i]) {
-			r.add(table, append(row{i + 1}, values(list[i])...)...)
-		}
-	}
 }
 
 func jsonUnless[T any](empty bool, value T) (string, error) {
@@ -140,6 +164,7 @@ func jsonUnless[T any](empty bool, value T) (string, error) {
 	return string(text), err
 }
 
+// addRules serves the tables of the event, its scenarios and its rounds.
 func (r rows) addRules(e, other *scoring.Event) error {
 	// The schedule is kept in the round table, where the view can reach it.
 	kept := e.Settings

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"modernc.org/sqlite"
@@ -39,6 +40,11 @@ type State struct {
 	Desk  Desk
 	// Undo and Redo are the words of the actions that would be taken back and put back, or empty.
 	Undo, Redo string
+	// ID tells the event from every other, and is the same in all its copies.
+	ID string
+
+	// damage is why the event's figures cannot be trusted, or nil.
+	damage error
 }
 
 // Store is an open event file. It is safe for concurrent use, and other programs may have the file open too.
@@ -47,11 +53,22 @@ type Store struct {
 	path, name string
 	options    Options
 
+	// last is the state that was last read or written, for readers who come while a write is under way.
+	last atomic.Pointer[State]
+	// reading keeps readers of the state from taking each other for a writer.
+	reading sync.Mutex
+
+	asideMu sync.Mutex
+	asides  []Aside
+
 	mu     sync.Mutex
 	closed bool
 	// conn is nil when the next transaction has to open the file afresh.
 	conn *sql.DB
-	// file is the file as this store last left it.
+	// detached is true while conn is a copy in memory.
+	detached bool
+	// file is the file as this store last left it, and header as it was opened.
+	header  header
 	file    os.FileInfo
 	state   *State
 	version int64
@@ -71,6 +88,7 @@ func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closed = true
+	s.last.Store(nil)
 	return explain(s.name, s.disconnect())
 }
 
@@ -85,17 +103,22 @@ func (s *Store) disconnect() error {
 
 // refresh connects to the file that now has the event's name. A restore may have replaced it,
 // or a fresh copy been written over it, which SQLite cannot tell from the old one.
-func (s *Store) refresh() error {
+func (s *Store) refresh(toWrite bool) error {
 	now, err := os.Stat(s.path)
 	same := err == nil && s.file != nil && os.SameFile(now, s.file)
-	if same && s.conn != nil && now.Size() == s.file.Size() && now.ModTime().Equal(s.file.ModTime()) {
+	unchanged := same && s.conn != nil && now.Size() == s.file.Size() && now.ModTime().Equal(s.file.ModTime())
+	if unchanged && s.detached {
+		head, err := readHeader(s.path)
+		unchanged = !toWrite && err == nil && head == s.header
+	}
+	if unchanged {
 		return nil
 	}
 	s.checked = s.checked && same && now.Size() >= s.file.Size()
 	if err := s.disconnect(); err != nil {
 		return err
 	}
-	if err := s.open(); err != nil {
+	if err := s.open(toWrite); err != nil {
 		return errors.Join(err, s.disconnect())
 	}
 	return nil
@@ -105,6 +128,11 @@ func (s *Store) refresh() error {
 func (s *Store) transaction(readOnly bool, work func(*sql.Tx) error, saved func()) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.alone(readOnly, work, saved)
+}
+
+// alone is transaction for whoever holds the store's mutex.
+func (s *Store) alone(readOnly bool, work func(*sql.Tx) error, saved func()) error {
 	if s.closed {
 		return fmt.Errorf("%s has been closed.", s.name)
 	}
@@ -127,7 +155,7 @@ func (s *Store) transaction(readOnly bool, work func(*sql.Tx) error, saved func(
 }
 
 func (s *Store) attempt(readOnly bool, work func(*sql.Tx) error) error {
-	if err := s.refresh(); err != nil {
+	if err := s.refresh(!readOnly); err != nil {
 		return err
 	}
 	err := inTransaction(s.conn, readOnly, work)
@@ -160,37 +188,79 @@ func (s *Store) current(tx *sql.Tx) (*State, error) {
 	}
 	state, err := s.readState(tx)
 	if err == nil {
-		s.state, s.version = state, version
+		s.keep(state)
+		s.version = version
 	}
 	return state, err
+}
+
+func (s *Store) keep(state *State) {
+	s.state = state
+	s.last.Store(state)
 }
 
 func (s *Store) readState(tx *sql.Tx) (*State, error) {
-	event, err := load(tx, s.options.Games, true)
+	l, err := load(tx, s.options.Games, true)
 	if err != nil {
 		return nil, s.unreadable(err)
 	}
-	state := &State{Event: event}
-	if state.Desk, err = readDesk(tx); err != nil {
+	state := &State{Event: l.e}
+	if state.Desk, err = readDesk(tx, l.sums); err != nil {
 		return nil, s.unreadable(err)
 	}
-	return state, s.unreadable(readEnds(tx, state))
+	if state.ID, err = readID(tx); err != nil {
+		return nil, s.unreadable(err)
+	}
+	fault, err := l.sums.compare(tx)
+	if fault != nil {
+		state.damage = damaged(s.name, fault)
+	}
+	return state, s.unreadable(errors.Join(err, readEnds(tx, state)))
 }
 
 // State gives the event as it now is. The same pointer comes back until something changes.
+// It never waits behind this store's own write: it then gives the event as it was before that.
 func (s *Store) State() (state *State, err error) {
-	err = s.transaction(true, func(tx *sql.Tx) error {
+	s.reading.Lock()
+	defer s.reading.Unlock()
+	if !s.mu.TryLock() {
+		if state = s.last.Load(); state != nil {
+			return sound(state)
+		}
+		s.mu.Lock()
+	}
+	defer s.mu.Unlock()
+	err = s.alone(true, func(tx *sql.Tx) error {
 		state, err = s.current(tx)
 		return err
 	}, nil)
-	return state, err
+	if err != nil {
+		s.last.Store(nil)
+		return nil, err
+	}
+	s.last.Store(state)
+	return sound(state)
 }
 
-// Summary reads only what standings and pairing need, which is several times quicker:
+func sound(state *State) (*State, error) {
+	if state.damage != nil {
+		return nil, state.damage
+	}
+	return state, nil
+}
+
+// Summary reads only what standings and pairing need, which is quicker:
 // its results have their scores and flags, but neither the facts of their boards nor their lines.
 func (s *Store) Summary() (event *scoring.Event, err error) {
 	err = s.transaction(true, func(tx *sql.Tx) error {
-		event, err = load(tx, s.options.Games, false)
+		l, err := load(tx, s.options.Games, false)
+		if err != nil {
+			return s.unreadable(err)
+		}
+		fault, err := l.sums.compare(tx)
+		if err = errors.Join(fault, err); err == nil {
+			event = l.e
+		}
 		return s.unreadable(err)
 	}, nil)
 	return event, err

@@ -35,7 +35,7 @@ func (s *Store) Write(edit Edit) (w Written, err error) {
 	err = s.transaction(false, func(tx *sql.Tx) error {
 		w, err = s.write(tx, edit, true)
 		return err
-	}, func() { s.state = w.After })
+	}, func() { s.keep(w.After) })
 	return w, err
 }
 
@@ -74,6 +74,10 @@ func (s *Store) write(tx *sql.Tx, edit Edit, keep bool) (Written, error) {
 	if err != nil || len(removed)+len(added) == 0 {
 		return w, err
 	}
+	// Facts can still be taken down in a damaged file. Nothing as grave as to need a backup is built on its figures.
+	if change.Backup != "" && before.damage != nil {
+		return w, before.damage
+	}
 	if keep && change.Backup != "" {
 		// Nothing is written yet and no other writer can start, so another connection sees the event as it was.
 		_, w.BackupErr = s.BackUp(change.Backup)
@@ -84,7 +88,8 @@ func (s *Store) write(tx *sql.Tx, edit Edit, keep bool) (Written, error) {
 	if err := rereadVP(tx, before.Event, event); err != nil {
 		return w, err
 	}
-	w.After = &State{Event: event, Desk: before.Desk, Undo: change.Words}
+	w.After = new(*before)
+	w.After.Event, w.After.Undo, w.After.Redo = event, change.Words, ""
 	return w, journal(tx, change.Words, s.options.Now(), removed, added)
 }
 

@@ -2,7 +2,7 @@
 # Makes sure of what a build needs. On Debian and Ubuntu it installs what is
 # missing, saying so first; elsewhere it names it and stops.
 #
-# usage: setup.sh [make] [go] [window] [linter] [desktop] [dist]
+# usage: setup.sh [make] [go] [window] [linter] [tests] [dist]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -130,8 +130,8 @@ need_linter() {
 }
 
 # What the tests of the real window need. Elsewhere they name the tool that is missing.
-need_desktop() {
-	! is_debian || install_packages xvfb openbox xdotool libgl1-mesa-dri libglx-mesa0
+need_tests() {
+	! is_debian || install_packages sqlite3 xvfb openbox xdotool libgl1-mesa-dri libglx-mesa0
 }
 
 need_dist() {

@@ -16,8 +16,16 @@ import (
 	"muster/scoring"
 )
 
-// archiveFormat rises whenever an older Muster could no longer load an archive.
-const archiveFormat = 1
+// archiveFormat is the newest that can be read. It rises whenever an older Muster could no longer load an archive.
+const archiveFormat = 2
+
+// formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
+func formatFor(e *scoring.Event) int {
+	if e.Settings.NoKills {
+		return 2
+	}
+	return 1
+}
 
 // archive holds facts alone. Scores are worked out again from the slips when it is read.
 type archive struct {
@@ -55,7 +63,7 @@ type archivedTable struct {
 func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 	e := j.event
 	a := archive{
-		Format: archiveFormat, Exported: j.request.Now.Truncate(time.Second),
+		Format: formatFor(e), Exported: j.request.Now.Truncate(time.Second),
 		Game: j.profile.ID, Settings: e.Settings, Scenarios: map[string]string{},
 		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments,
 		Marks: e.Marks, Votes: e.Votes, Records: e.Records,
@@ -167,7 +175,7 @@ func decodeArchive(data []byte) (*archive, error) {
 		return nil, errors.New(`The file is not a Muster archive: it has no "format" number.`)
 	}
 	if head.Format > archiveFormat {
-		return nil, fmt.Errorf("The archive has format %d and this Muster reads format %d. It needs a newer Muster.",
+		return nil, fmt.Errorf("The archive has format %d and this Muster reads up to format %d. It needs a newer Muster.",
 			head.Format, archiveFormat)
 	}
 	var a archive

@@ -47,7 +47,7 @@ func TestPublicArchiveSaysWhatItLeftOut(t *testing.T) {
 func TestFaultyArchivesAreRefusedByCause(t *testing.T) {
 	file, _ := export(t, eventful(), Request{Format: JSON})
 	for _, c := range []struct{ old, edited, want string }{
-		{`"format": 1`, `"format": 2, "novelty": true`, "needs a newer Muster"},
+		{`"format": 1`, `"format": 3, "novelty": true`, "needs a newer Muster"},
 		{`"format": 1,`, ``, "not a Muster archive"},
 		{`"format": 1,`, `"format": 1,,`, "on line 2"},
 		{`"club":`, `"clubb":`, `"clubb"`},

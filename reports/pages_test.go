@@ -38,12 +38,16 @@ func readPDF(t *testing.T, e *scoring.Event, r Request) (pages []string) {
 		contains(t, page.String(), "Oak & Ash Open", "Sat 14 Mar 2026, 12:05")
 		pages = append(pages, page.String())
 	}
+	if len(pages) == 0 {
+		t.Fatal("the PDF has no pages that can be read")
+	}
 	return pages
 }
 
 func TestPrintedStandingsRunOverPages(t *testing.T) {
 	e := invented(scoring.KingsOfWar(), 120, 1)
 	pages := readPDF(t, e, Request{})
+	same(t, len(pages) > 1 && len(e.Standings(1)) == 120, true)
 	for i, page := range pages {
 		contains(t, page, "After round 1 of 5", "#|Name|", fmt.Sprintf("Page %d of %d", i+1, len(pages)))
 	}
@@ -84,7 +88,9 @@ func TestPrintedSheets(t *testing.T) {
 func TestFallbackNamesOpponentsByRank(t *testing.T) {
 	e := invented(scoring.KingsOfWar(), 8, 2)
 	j, ranks := &job{event: e, profile: e.Game.Profile(), round: 2}, e.Ranks(2)
-	for i, row := range j.fallbackTable().rows {
+	rows := j.fallbackTable().rows
+	same(t, len(rows), 8)
+	for i, row := range rows {
 		var want []string
 		for _, round := range e.Rounds {
 			table, seat := round.TableOf(e.Standings(2)[i].Player.ID)
@@ -178,7 +184,7 @@ func TestPictureOfAHugeFieldStaysASaneSize(t *testing.T) {
 func TestWebPage(t *testing.T) {
 	file, _ := export(t, eventful(), Request{Format: HTML})
 	page := string(file)
-	for _, want := range []string{"&lt;b&gt;Bo&lt;/b&gt;", "Dee 🎲", "山田太郎", "Late list"} {
+	for _, want := range []string{"<bdi>&lt;b&gt;Bo&lt;/b&gt;</bdi>", "Dee 🎲", "<bdi>山田太郎</bdi>", "Late list"} {
 		contains(t, page, want)
 	}
 	contains(t, page, "Round 3 · Hold the Line", "Table 1 <mark>provisional", "<mark>kills missing",

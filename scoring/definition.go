@@ -44,6 +44,9 @@ func decode[T Scenario | System](text string, into *T) error {
 	if len(text) > maxDefinition {
 		return fmt.Errorf("A definition is at most %d KB, and this is %d.", maxDefinition>>10, len(text)>>10)
 	}
+	if err := checkNesting(text); err != nil {
+		return err
+	}
 	meta, err := toml.Decode(text, into)
 	if fault, ok := errors.AsType[toml.ParseError](err); ok {
 		return fmt.Errorf("Line %d: %s.", fault.Position.Line, fault.Message)

@@ -18,6 +18,18 @@ func Tidy(text string) string {
 // Key gives the form in which two names are the same name: any letter case and any spacing.
 func Key(name string) string { return cases.Fold().String(Tidy(name)) }
 
+// Visible drops the characters that show as nothing, such as a zero-width space.
+func Visible(text string) string {
+	const blankBraille = '\u2800'
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) ||
+			r == blankBraille {
+			return -1
+		}
+		return r
+	}, text)
+}
+
 // Unaccented takes the accents off letters.
 func Unaccented(text string) string {
 	return strings.Map(func(r rune) rune {

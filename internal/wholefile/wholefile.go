@@ -17,22 +17,32 @@ const Pattern = ".muster-*.tmp"
 
 // Write fills a file through a writer, replacing any that is there.
 func Write(path string, fill func(io.Writer) error) error {
-	return Replace(path, func(temp string) error {
-		file, err := os.OpenFile(temp, os.O_WRONLY, 0)
-		if err != nil {
-			return err
-		}
-		return errors.Join(fill(file), file.Close())
-	})
+	return Replace(path, func(temp string) error { return fillWith(temp, fill) })
+}
+
+func fillWith(temp string, fill func(io.Writer) error) error {
+	file, err := os.OpenFile(temp, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(fill(file), file.Close())
 }
 
 // Copy copies a file, replacing any that is there.
 func Copy(from, to string) error {
+	if _, err := os.Stat(from); err != nil {
+		return err
+	}
+	return Replace(to, func(temp string) error { return Fill(temp, from) })
+}
+
+// Fill copies a file into the temporary file of Replace or Create.
+func Fill(temp, from string) error {
 	source, err := os.Open(from)
 	if err != nil {
 		return err
 	}
-	return errors.Join(Write(to, func(w io.Writer) error {
+	return errors.Join(fillWith(temp, func(w io.Writer) error {
 		_, err := io.Copy(w, source)
 		return err
 	}), source.Close())
@@ -40,7 +50,7 @@ func Copy(from, to string) error {
 
 // Replace has build fill an empty temporary file, which then replaces path.
 func Replace(path string, build func(temp string) error) error {
-	return place(path, build, os.Rename)
+	return place(path, build, Rename)
 }
 
 // Create is Replace, but fails with fs.ErrExist when path is taken.
@@ -54,7 +64,7 @@ func Create(path string, build func(temp string) error) error {
 		if err != nil {
 			return err
 		}
-		if err := errors.Join(claim.Close(), os.Rename(temp, path)); err != nil {
+		if err := errors.Join(claim.Close(), Rename(temp, path)); err != nil {
 			return errors.Join(err, os.Remove(path))
 		}
 		return nil

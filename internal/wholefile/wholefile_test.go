@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+	"time"
 )
 
 func oldFile(t *testing.T) string {
@@ -66,5 +67,22 @@ func TestCauseDropsTheTemporaryName(t *testing.T) {
 	err := Cause(Copy(oldFile(t), filepath.Join(t.TempDir(), "gone", "file")))
 	if _, named := errors.AsType[*fs.PathError](err); named || !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got the error %v", err)
+	}
+}
+
+func TestARenameIsTriedAgainWhileItsFileIsHeld(t *testing.T) {
+	tries := 0
+	held := func() error {
+		tries++
+		if tries < 4 {
+			return fs.ErrPermission
+		}
+		return nil
+	}
+	if err := persist(0, held); err == nil || tries != 1 {
+		t.Fatalf("with no patience: %d tries, and %v", tries, err)
+	}
+	if err := persist(time.Minute, held); err != nil || tries != 4 {
+		t.Fatalf("with patience: %d tries, and %v", tries, err)
 	}
 }

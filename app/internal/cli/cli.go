@@ -93,7 +93,7 @@ func (r *run) root() *cobra.Command {
 	root.Long = "Muster runs a wargame tournament: players, pairings, scores and standings.\n" +
 		"With no command it opens the window. EVENT is a " + desk.Extension + " file, and FILE may be - for standard input."
 	root.Version, root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = r.Version, true, true, 2
-	root.Args = eventOrNothing
+	root.Args = r.eventOrNothing
 	root.SetVersionTemplate("muster {{.Version}}\n")
 	root.SetFlagErrorFunc(plainFlagError)
 	root.SetIn(r.In)
@@ -140,7 +140,7 @@ func plainFlagError(_ *cobra.Command, err error) error {
 }
 
 // eventOrNothing tells a mistyped command from an event to open.
-func eventOrNothing(root *cobra.Command, args []string) error {
+func (r *run) eventOrNothing(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
@@ -149,7 +149,7 @@ func eventOrNothing(root *cobra.Command, args []string) error {
 		if near := root.SuggestionsFor(args[0]); len(near) > 0 && args[0] != "" {
 			hint = fmt.Sprintf(" Did you mean %q?", near[0])
 		}
-		return fmt.Errorf("%q is neither a command nor a file.%s", args[0], hint)
+		return fmt.Errorf("%q is neither a command nor a file.%s%s", args[0], hint, r.rescue(args[0]))
 	}
 	if len(args) > 1 {
 		return errors.New("The window opens one event, and a command comes before its event.")
@@ -183,7 +183,7 @@ func (r *run) window(args []string) error {
 func (r *run) view() *cobra.Command {
 	return command("view EVENT", "Open the players' view alone, read-only", func(args []string) error {
 		if _, err := os.Stat(args[0]); err != nil {
-			return fmt.Errorf("%s cannot be opened: %w.", args[0], wholefile.Cause(err))
+			return fmt.Errorf("%s cannot be opened: %w.%s", args[0], wholefile.Cause(err), r.rescue(args[0]))
 		}
 		return r.Window(args[0], true)
 	})

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"muster/app/internal/desk"
@@ -14,6 +15,7 @@ import (
 // A command that only reads opens it the same way, which rolls back whatever a killed writer left half done.
 func (r *run) open(path string, work func(*desk.Desk) error) error {
 	d, err := r.Muster.Open(path)
+	gone := errors.Is(err, fs.ErrNotExist)
 	if err == nil {
 		err = work(d)
 		if trouble := d.FinishBackups(); trouble != nil {
@@ -21,7 +23,7 @@ func (r *run) open(path string, work func(*desk.Desk) error) error {
 		}
 		err = errors.Join(err, d.Close())
 	}
-	if desk.Unusable(err) {
+	if gone || desk.Unusable(err) {
 		return fmt.Errorf("%w%s", err, r.rescue(path))
 	}
 	return err
@@ -40,14 +42,13 @@ func (r *run) summary(path string, work func(*scoring.Event) error) error {
 
 // rescue says how to get an unusable event back. It is empty when the event has no backup.
 func (r *run) rescue(path string) string {
-	backups, err := desk.Backups(path)
+	latest, _, err := r.Muster.BestBackup(path)
 	if err != nil {
 		return "\nIts backups could not be listed. " + err.Error()
 	}
-	if len(backups) == 0 {
+	if latest.Path == "" {
 		return ""
 	}
-	latest := backups[0]
 	return fmt.Sprintf("\nThe latest backup is %s, taken %s. To put it in the event's place, run:\n  muster restore %s %s",
 		latest.Path, desk.Age(latest.At, r.Muster.Now()), quoted(path), quoted(latest.Path))
 }

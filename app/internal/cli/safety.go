@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/say"
 )
 
 func (r *run) check() *cobra.Command {
@@ -107,14 +108,11 @@ func (r *run) restore() *cobra.Command {
 	return command("restore EVENT [BACKUP]",
 		"Put a backup, by default the latest, in the event's place; the replaced file is kept", func(args []string) error {
 			if len(args) == 1 {
-				backups, err := desk.Backups(args[0])
+				best, err := r.bestBackup(args[0])
 				if err != nil {
 					return err
 				}
-				if len(backups) == 0 {
-					return fmt.Errorf("%s has no backups beside it. Name a copy to restore, such as the one on the stick.", args[0])
-				}
-				args = append(args, backups[0].Path)
+				args = append(args, best)
 			}
 			kept, err := r.Muster.Restore(args[0], args[1])
 			if err != nil {
@@ -130,6 +128,22 @@ func (r *run) restore() *cobra.Command {
 				}
 			})
 		})
+}
+
+func (r *run) bestBackup(path string) (string, error) {
+	const advice = "Name a copy to restore, such as the one on the stick."
+	best, unsound, err := r.Muster.BestBackup(path)
+	switch {
+	case err != nil:
+		return "", err
+	case best.Path == "" && unsound > 0:
+		return "", fmt.Errorf("Every backup beside %s is damaged, so nothing was changed. %s", path, advice)
+	case best.Path == "":
+		return "", fmt.Errorf("%s has no backups of its own beside it. %s", path, advice)
+	case unsound > 0:
+		r.warn(say.Count(unsound, "newer backup is", "newer backups are") + " damaged, so an earlier one is restored.")
+	}
+	return best.Path, nil
 }
 
 func (r *run) lock() *cobra.Command {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -31,10 +32,11 @@ type BackupStatus struct {
 type copier struct {
 	desk    *Desk
 	working sync.Mutex
+	swept   []string
 
-	mu                  sync.Mutex
-	due                 *time.Timer
-	rollingErr, copyErr error
+	mu                          sync.Mutex
+	due                         *time.Timer
+	rollingErr, copyErr, asides error
 }
 
 func (c *copier) changed(rollingErr error) {
@@ -74,25 +76,78 @@ func (c *copier) retry(onlyIfAway bool) {
 	}
 }
 
-// copy goes by way of the local backup, so that a slow stick never holds a lock on the event.
-// Without one, as when the laptop's disk is full, the stick matters all the more and is written directly.
+// copy goes by way of the local backup. Without one, as when the laptop's disk is full,
+// the stick matters all the more and is written directly.
 func (c *copier) copy() error {
+	store := c.desk.store
+	defer c.noteAsides()
 	s, err := c.desk.Snapshot()
-	if err != nil {
-		return err
+	var local string
+	var localErr error
+	if err == nil {
+		local, localErr = store.BackUpLatest()
 	}
-	local, localErr := c.desk.store.BackUpLatest()
+	if damage := cmp.Or(err, localErr); errors.Is(damage, db.ErrDamaged) {
+		return damagedCopy{c.desk.Path, damage}
+	}
 	switch {
+	case err != nil:
+		return err
 	case s.CopyFolder == "":
 	case localErr == nil:
-		err = wholefile.Copy(local, c.desk.CopyPath(s))
+		err = store.Relay(local, c.desk.CopyPath(s))
 	default:
-		err = c.desk.store.Copy(c.desk.CopyPath(s))
+		err = store.Copy(c.desk.CopyPath(s))
 	}
 	if err != nil {
 		err = fmt.Errorf("The copy to %s failed: %w. Is the stick in, and has it room?", s.CopyFolder, wholefile.Cause(err))
 	}
-	return errors.Join(localErr, err)
+	if err = errors.Join(localErr, err); err != nil {
+		return err
+	}
+	return c.sweep(filepath.Dir(c.desk.Path), db.BackupFolder(c.desk.Path), s.CopyFolder)
+}
+
+// damagedCopy says that the copies were left alone, because the event is damaged.
+type damagedCopy struct {
+	path  string
+	cause error
+}
+
+func (d damagedCopy) Error() string {
+	return d.path + " is damaged, so its backups were not renewed and the sound ones stay. Restore the latest."
+}
+
+func (d damagedCopy) Unwrap() error { return d.cause }
+
+// sweep clears each folder, once, of what killed programs left.
+func (c *copier) sweep(folders ...string) (err error) {
+	for _, folder := range folders {
+		if folder != "" && !slices.Contains(c.swept, folder) {
+			c.swept = append(c.swept, folder)
+			err = errors.Join(err, db.Sweep(folder))
+		}
+	}
+	return err
+}
+
+// noteAsides keeps a warning of each copy that was set aside, for as long as the event is open.
+func (c *copier) noteAsides() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, aside := range c.desk.store.Asides() {
+		if !aside.Expected {
+			c.asides = errors.Join(c.asides, refuse(SetAside, "%s held something that this event lacks: another "+
+				"event, or work done on another copy. It has been set aside as %s.", aside.From, filepath.Base(aside.To)))
+		}
+	}
+}
+
+// AcknowledgeAsides ends the warnings about the copies that have been set aside so far.
+func (d *Desk) AcknowledgeAsides() {
+	d.copier.mu.Lock()
+	defer d.copier.mu.Unlock()
+	d.copier.asides = nil
 }
 
 // CopyPath is the event's copy in the second folder. Its seed tells it from another event of the same name.
@@ -118,7 +173,7 @@ func (d *Desk) FinishBackups() error {
 func (c *copier) trouble() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return cmp.Or(c.copyErr, c.rollingErr)
+	return errors.Join(cmp.Or(c.copyErr, c.rollingErr), c.asides)
 }
 
 // BackupStatus looks at the backups on disk, so it is no call for the UI thread.
@@ -173,8 +228,14 @@ func (d *Desk) BackUp() (string, error) {
 // Backups lists an event's backups, the newest first, even when the event is damaged or gone.
 func Backups(path string) ([]Backup, error) { return db.Backups(path) }
 
-// Restore puts a backup in the place of an event that this program has closed, and gives the path at which the
-// replaced file is kept.
+// BestBackup gives the newest sound backup of an event, and how many newer ones are not sound.
+// Its Path is empty when there is none.
+func (m Muster) BestBackup(path string) (best Backup, unsound int, err error) {
+	return db.BestBackup(path, m.options(true))
+}
+
+// Restore puts a backup in the place of an event, and gives the path at which the replaced file is kept.
+// The second folder, the lock and the PIN stay as they are.
 func (m Muster) Restore(path, backup string) (kept string, err error) {
 	if _, err := os.Stat(path); err == nil && !db.IsEvent(path) && filepath.Ext(path) != Extension {
 		return "", refuse(WrongFile, "%s is not an event, so no backup is restored over it.", path)

@@ -38,6 +38,9 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 		return nil, err
 	}
 	name, seed := say.Tidy(s.Name), *cmp.Or(s.Seed, new(rand.Int64N(1<<40)))
+	if err := checkLength("The event's name", name, longestName); err != nil {
+		return nil, err
+	}
 	e, err := scoring.NewEvent(game, name, seed)
 	if err != nil {
 		return nil, err

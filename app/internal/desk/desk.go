@@ -42,9 +42,10 @@ type Desk struct {
 	Path     string
 	ReadOnly bool
 
-	store  *db.Store
-	copier *copier
-	keeper *keeper
+	store    *db.Store
+	copier   *copier
+	keeper   *keeper
+	watchers watchers
 
 	mu   sync.Mutex
 	from *db.State
@@ -73,6 +74,7 @@ func (m Muster) open(path string, readOnly bool) (*Desk, error) {
 
 // Close finishes any backup that is due, writes the unsaved work that was kept, and closes the file.
 func (d *Desk) Close() error {
+	d.watchers.close()
 	d.keeper.flush()
 	d.copier.flush()
 	return d.store.Close()
@@ -81,6 +83,8 @@ func (d *Desk) Close() error {
 // Snapshot is the event at one moment. Nothing changes it, so it can be read from any goroutine.
 type Snapshot struct {
 	*scoring.Event
+	// ID tells the event from every other.
+	ID             string
 	Locked, HasPIN bool
 	CopyFolder     string
 	Clock          Clock
@@ -106,7 +110,8 @@ func (d *Desk) Snapshot() (*Snapshot, error) {
 	if state != d.from {
 		e, kept := state.Event, state.Desk
 		d.from, d.snap = state, &Snapshot{
-			Event: e, Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock,
+			Event: e, ID: state.ID,
+			Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock,
 			Queries: kept.Queries,
 			Undo:    state.Undo, Redo: state.Redo, tracked: kept.Tracked,
 			Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
@@ -142,11 +147,11 @@ func (a Action) backedUp(occasion string) Action {
 
 // Do saves an action, all or nothing. It gives the action's line of history, which is empty when nothing changed.
 func (d *Desk) Do(a Action) (string, error) {
-	w, err := d.store.Write(a.edit)
+	w, err := d.store.Write(a.admitted)
 	if err != nil || w.After == w.Before {
 		return "", err
 	}
-	d.copier.changed(w.BackupErr)
+	d.changed(w.BackupErr)
 	return w.After.Undo, nil
 }
 
@@ -169,7 +174,7 @@ func (d *Desk) Redo() (string, error) { return d.replayed(d.store.Redo()) }
 
 func (d *Desk) replayed(words string, err error) (string, error) {
 	if err == nil {
-		d.copier.changed(nil)
+		d.changed(nil)
 	}
 	return words, err
 }

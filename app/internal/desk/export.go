@@ -76,7 +76,7 @@ func checkTarget(path string) error {
 		return nil
 	case err != nil:
 		return fmt.Errorf("%s could not be written: %w.", path, wholefile.Cause(err))
-	case !info.Mode().IsRegular():
+	case info.Mode().Type()&^fs.ModeIrregular != 0: // A file in the cloud is irregular on Windows.
 		return refuse(WrongFile, "%s is a folder or a device, not a file. Choose another name.", path)
 	case info.Mode().Perm()&0o200 == 0:
 		return inUse(path)

@@ -6,7 +6,7 @@ import "muster/db"
 func (d *Desk) setDesk(note string, change func(*db.Desk) error) error {
 	err := d.store.SetDesk(note, change)
 	if err == nil {
-		d.copier.changed(nil)
+		d.changed(nil)
 	}
 	return err
 }

@@ -164,3 +164,8 @@ func looseTies(s *Snapshot) []Loose {
 	}
 	return all
 }
+
+// tableLine gives "Round 2, table 3: Ana v Ben".
+func tableLine(e *scoring.Event, round int, t scoring.Table) string {
+	return fmt.Sprintf("Round %d, table %d: %s", round, t.Number, strings.Join(e.Names(t.Players), " v "))
+}

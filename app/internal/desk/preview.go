@@ -16,7 +16,7 @@ type Move struct {
 
 // Preview tries an action and takes it back, and says who would move.
 func (d *Desk) Preview(a Action) ([]Move, error) {
-	w, err := d.store.Preview(a.edit)
+	w, err := d.store.Preview(a.admitted)
 	if err != nil {
 		return nil, err
 	}

@@ -26,9 +26,11 @@ const (
 	ResultsMissing say.Kind = "results missing"
 	HasResult      say.Kind = "has a result"
 	NeedsReason    say.Kind = "needs a reason"
-	WrongScore     say.Kind = "wrong score"
 
 	WrongPIN   say.Kind = "wrong PIN"
+	UnseenName say.Kind = "unseen name"
+	TooLong    say.Kind = "too long"
+	SetAside   say.Kind = "set aside"
 	ViewOnly   say.Kind = "view only"
 	WrongFile  say.Kind = "wrong file"
 	FileInUse  say.Kind = "file in use"

@@ -25,6 +25,9 @@ func Record(slips []scoring.Submission, reason string) Action {
 		var change db.Change
 		var done, corrections []string
 		find := Finder(e)
+		if err := checkReasons(slips, reason); err != nil {
+			return change, err
+		}
 		for i, s := range slips {
 			words, corrected, err := record(e, s, say.Tidy(reason), find)
 			if err != nil && len(slips) > 1 {
@@ -196,7 +199,7 @@ func ClearResult(round, table int, reason string) Action {
 			words += ": " + reason
 		}
 		t.Result = nil
-		return words, nil
+		return words, checkLength("The reason", reason, longestText)
 	}).backedUp(beforeCorrection)
 }
 

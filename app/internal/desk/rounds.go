@@ -159,6 +159,9 @@ func onTable(round, number int, edit func(*scoring.Event, *scoring.Table) (strin
 func SetHost(round, table int, name string) Action {
 	return onTable(round, table, func(e *scoring.Event, t *scoring.Table) (string, error) {
 		t.Host = say.Tidy(name)
+		if err := checkLength("The name", t.Host, longestName); err != nil {
+			return "", err
+		}
 		return fmt.Sprintf("Set the %s of %s to %q", e.Game.Profile().HostWord, tableName(round, table), t.Host), nil
 	})
 }

@@ -37,7 +37,11 @@ func (s *shell) open(path string, viewOnly bool) {
 		closing := s.closeEvent()
 		s.host.Desk, s.host.Now = d, now
 		s.host.Window.SetTitle(now.Settings.Name + " – Muster")
-		s.stopWatch = s.host.Every(time.Second, func() func() { return s.watch(d) })
+		unfollow, unwatch := s.host.Follow(), s.host.Every(2*time.Second, func() func() { return s.watch(d) })
+		s.stopWatch = func() {
+			unfollow()
+			unwatch()
+		}
 		if viewOnly {
 			s.showPlayersView()
 		} else {
@@ -49,21 +53,27 @@ func (s *shell) open(path string, viewOnly bool) {
 	})
 }
 
-// watch looks at the file and its backups off the UI thread, and gives what must then be drawn.
+// watch looks at the backups off the UI thread, and gives what must then be drawn.
 func (s *shell) watch(d *desk.Desk) func() {
 	now, err := d.Snapshot()
 	if err != nil {
-		return func() { s.say(err.Error(), kit.Bad) }
+		return func() { s.unreadable(err) }
 	}
 	backups := d.BackupStatus(now)
 	return func() {
-		// The snapshot is asked for again, as a change made since it was read must not be drawn over.
-		if now != s.host.Now {
-			s.host.Refresh()
-		}
+		s.refused = false
 		if s.frame != nil {
 			s.frame.status.tick(backups, s.muster.Now())
 		}
+	}
+}
+
+// unreadable says that the open event can no longer be read and, once, offers a backup if the file is at fault.
+func (s *shell) unreadable(err error) {
+	s.say(err.Error(), kit.Bad)
+	if desk.Unusable(err) && !s.refused && s.view == nil && !kit.HasDialog(s.host.Canvas()) {
+		s.refused = true
+		s.refuseFile(s.host.Desk.Path, err, false)
 	}
 }
 

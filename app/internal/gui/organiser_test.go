@@ -87,6 +87,7 @@ func (o *organiser) pair() {
 func (o *organiser) notice() {
 	d := o.shell.host.Desk
 	_ = d.FinishBackups() // The window shows any trouble, which is what the tests look at.
+	o.shell.host.Refresh()
 	o.shell.watch(d)()
 }
 

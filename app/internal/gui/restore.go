@@ -14,16 +14,17 @@ const backupTime = "Mon 2 Jan at 15:04"
 func (s *shell) refuseFile(path string, cause error, viewOnly bool) {
 	message := cause.Error()
 	dialog := &kit.Dialog{Title: filepath.Base(path) + " could not be opened", Width: 560}
-	backups, err := desk.Backups(path)
+	latest, _, err := s.muster.BestBackup(path)
 	if err != nil {
 		message += "\n\n" + err.Error()
 	}
-	if len(backups) > 0 && !viewOnly {
-		latest := backups[0]
+	if latest.Path != "" && !viewOnly {
 		message += fmt.Sprintf("\n\nThe latest backup is from %s (%s). Restoring it keeps the file that it replaces.",
 			latest.At.Format(backupTime), desk.Age(latest.At, s.muster.Now()))
 		dialog.OK, dialog.OnOK = "Restore the backup", func() error { return s.restoreNow(path, latest) }
 	}
+	// Someone who is typing slips must not answer this by chance.
+	dialog.Deliberate = s.host.Desk != nil && dialog.OK != ""
 	dialog.Body = kit.Paragraph(message, kit.Ink)
 	dialog.Show(s.host.Canvas())
 }
@@ -42,7 +43,6 @@ func (s *shell) restore(backup desk.Backup) {
 func (s *shell) restoreNow(path string, backup desk.Backup) error {
 	wasOpen := s.host.Desk != nil && s.host.Desk.Path == path
 	if wasOpen {
-		// Windows cannot replace a file that is open.
 		err := s.closeEvent()
 		s.showStart()
 		if !s.host.Try(err) {

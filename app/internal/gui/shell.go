@@ -37,6 +37,8 @@ type shell struct {
 	view      *public.View
 	projector *projector.Window
 	stopWatch func()
+	// refused is true once a backup has been offered for an open event that cannot be read.
+	refused bool
 }
 
 func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {

@@ -8,7 +8,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
-	"muster/scoring"
+	"muster/internal/say"
 )
 
 // status is the line at the foot of the window: where the event stands, what has just happened,
@@ -18,7 +18,7 @@ type status struct {
 	line, queries, backup, notice *kit.Text
 	trouble                       *kit.Text
 	troubleBand                   *fyne.Container
-	next                          *kit.Button
+	next, noted                   *kit.Button
 	content                       *fyne.Container
 	said                          time.Time
 }
@@ -33,7 +33,12 @@ func newStatus(host *screen.Host, next func()) *status {
 		trouble: kit.Paragraph("", kit.Warn),
 	}
 	s.line.Bold, s.queries.Bold, s.backup.Whole = true, true, true
-	s.troubleBand = kit.Fill(kit.Amber, 14, 4, s.trouble)
+	s.noted = kit.NewButton("Noted", func() {
+		host.Desk.AcknowledgeAsides()
+		kit.Reveal(false, s.troubleBand)
+		kit.Settle(host.Window.Content())
+	})
+	s.troubleBand = kit.Fill(kit.Amber, 14, 4, kit.Row(kit.Grow(s.trouble), s.noted))
 	s.troubleBand.Hide()
 	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.next)
 	s.content = kit.Spaced(0, s.troubleBand, kit.Fill(kit.Paper, 14, 6, row))
@@ -45,7 +50,7 @@ func (s *status) render(now *screen.Snapshot, step string) {
 	open := len(now.OpenQueries())
 	s.queries.Set("")
 	if open > 0 {
-		s.queries.Say("· "+scoring.Count(open, "query", "queries"), kit.Warn)
+		s.queries.Say("· "+say.Count(open, "query", "queries"), kit.Warn)
 	}
 	if s.next.Text != step {
 		s.next.SetText(step)
@@ -74,6 +79,7 @@ func (s *status) tick(backups desk.BackupStatus, now time.Time) {
 	}
 	s.backup.Set(words)
 	kit.Reveal(backups.Trouble != nil, s.troubleBand)
+	kit.Reveal(say.KindOf(backups.Trouble) == desk.SetAside, s.noted)
 	if backups.Trouble != nil {
 		s.trouble.Set(backups.Trouble.Error() + " Results are still saved in the event itself.")
 	}

@@ -181,7 +181,7 @@ func TestEveryPlayersGamesAddUpToTheirStanding(t *testing.T) {
 	}
 }
 
-func TestManyGoroutinesReadOneHall(t *testing.T) {
+func TestRaceManyGoroutinesReadOneHall(t *testing.T) {
 	s := demo(t, scoring.KingsOfWar()).now()
 	want, h := everything(view.Public(s)), view.Public(s)
 	var readers sync.WaitGroup

@@ -4,7 +4,6 @@ package exports
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/system"
 	"muster/reports"
 )
 
@@ -267,7 +267,7 @@ func (p *Page) export() {
 func (p *Page) show(path string) {
 	path, err := filepath.Abs(path)
 	if err == nil {
-		err = fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
+		err = system.Open(path)
 	}
 	if err != nil {
 		p.host.Try(fmt.Errorf("No program could open %s: %w.", path, err))

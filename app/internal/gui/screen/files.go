@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/system"
 )
 
 // chooser browses folders by keyboard or mouse. Fyne's own dialogs cannot be
@@ -43,12 +44,14 @@ func (h *Host) Folder() string {
 	if h.Desk != nil {
 		return filepath.Dir(h.Desk.Path)
 	}
+	if documents, err := system.Documents.Path(); err == nil {
+		if info, err := os.Stat(documents); err == nil && info.IsDir() {
+			return documents
+		}
+	}
 	home, err := os.UserHomeDir()
 	if err != nil {
 		return "."
-	}
-	if info, err := os.Stat(filepath.Join(home, "Documents")); err == nil && info.IsDir() {
-		return filepath.Join(home, "Documents")
 	}
 	return home
 }
@@ -85,8 +88,10 @@ func places() [][2]string {
 	var candidates [][2]string
 	if home, err := os.UserHomeDir(); err == nil {
 		candidates = append(candidates, [2]string{"Home", home})
-		for _, name := range []string{"Desktop", "Documents", "Downloads"} {
-			candidates = append(candidates, [2]string{name, filepath.Join(home, name)})
+	}
+	for _, folder := range []system.Folder{system.Desktop, system.Documents, system.Downloads} {
+		if path, err := folder.Path(); err == nil {
+			candidates = append(candidates, [2]string{string(folder), path})
 		}
 	}
 	for letter := 'C'; letter <= 'Z' && separator == `\`; letter++ {

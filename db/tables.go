@@ -1,0 +1,84 @@
+package db
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"muster/scoring"
+)
+
+// table describes one stored table. Writing, loading, the journal and the checksums all follow from it.
+type table struct {
+	name string
+	// key names the columns of the primary key, which come first in a row.
+	key []string
+	// changed adds the rows of e that other does not have alike. One function may serve several tables.
+	changed func(r rows, e, other *scoring.Event) error
+	// load reads the table into the event.
+	load func(*loader, table) error
+}
+
+// journalled has the tables that hold the event. Parents come first, so that each is loaded before what refers to it,
+// and SQLite never has to search for the orphans that a new parent adopts.
+var journalled = []table{
+	{"event", []string{"id"}, rows.addRules, (*loader).event},
+	{"scenario", []string{"id"}, nil, (*loader).scenarios},
+	{"round", []string{"number"}, nil, (*loader).rounds},
+	{"player", []string{"id"}, rows.addPlayers, (*loader).players},
+	{"game", []string{"id"}, rows.addGames, (*loader).tables},
+	{"seat", []string{"game", "seat"}, nil, (*loader).seats},
+	{factTable, []string{"game", "field", "item"}, nil, (*loader).slips},
+	{"line", []string{"game", "seat", "position"}, nil, (*loader).lines},
+	list("request", func(e *scoring.Event) *[]scoring.Request { return &e.Requests },
+		func(r *scoring.Request) row { return row{&r.Players[0], &r.Players[1], &r.Round} }),
+	list("adjustment", func(e *scoring.Event) *[]scoring.Adjustment { return &e.Adjustments },
+		func(a *scoring.Adjustment) row { return row{&a.Player, &a.Round, &a.Points, &a.Reason} }),
+	list("mark", func(e *scoring.Event) *[]scoring.Mark { return &e.Marks },
+		func(m *scoring.Mark) row { return row{&m.Player, &m.Kind, &m.Points} }),
+	list("vote", func(e *scoring.Event) *[]scoring.Vote { return &e.Votes },
+		func(v *scoring.Vote) row { return row{&v.Voter, &v.Choice, &v.For} }),
+	list("record", func(e *scoring.Event) *[]scoring.Record { return &e.Records },
+		func(r *scoring.Record) row { return row{&r.Player, &r.Round, &r.Kind, (*[]byte)(&r.Data)} }),
+}
+
+// The tables outside the journal that have checksums.
+var (
+	deskTable    = table{name: "desk", key: []string{"id"}}
+	journalTable = table{name: "journal", key: []string{"action"}}
+)
+
+func summed() []table { return append(slices.Clip(journalled), deskTable, journalTable) }
+
+// list describes a table that is one list of the event, in order. columns points to an item's fields.
+func list[T any](name string, of func(*scoring.Event) *[]T, columns func(*T) row) table {
+	changed := func(r rows, e, other *scoring.Event) error {
+		items, twins := *of(e), *of(other)
+		for i := range items {
+			if i >= len(twins) || !reflect.DeepEqual(&items[i], &twins[i]) {
+				r.add(name, append(row{i + 1}, columns(&items[i])...)...)
+			}
+		}
+		return nil
+	}
+	load := func(l *loader, t table) error {
+		var item T
+		return l.each(t, append(row{new(int64)}, columns(&item)...), func() error {
+			*of(l.e) = append(*of(l.e), item)
+			return nil
+		})
+	}
+	return table{name, []string{"position"}, changed, load}
+}
+
+func (t table) selectAll() string {
+	return "SELECT * FROM " + t.name + " ORDER BY " + strings.Join(t.key, ", ")
+}
+
+const (
+	factTable = "fact"
+	// flagIndex has the few facts that standings read. It has a checksum of its own, as they are read alone.
+	flagIndex = "fact_flag"
+)
+
+var flagFields = []string{"provisional", "by_hand", "timed_out", "no_show", "conceded"}

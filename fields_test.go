@@ -1,0 +1,125 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"muster/db"
+	"muster/internal/games"
+	"muster/reports"
+	"muster/scoring"
+)
+
+func sure[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// fullEvent has something in every field of an event. A field that is added must be filled in here.
+func fullEvent(t *testing.T) *scoring.Event {
+	store := sure(db.Open("testdata/format-1/kings-of-war-worked.muster", db.Options{Games: games.All(), ReadOnly: true}))
+	e := sure(store.State()).Event.Clone()
+	if err := store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	s, p := &e.Settings, &e.Players[0]
+	s.PairOnBattle, s.CheckIn, s.NoKills, s.Unplayed.RingerAsBye, s.Judging.OverallPodium = true, true, true, true, true
+	p.Allies, p.ListLink = "Ogres", "lists/ada.pdf"
+	p.Imported = p.Details
+	e.Rounds[0].Tables[0].Host, e.Rounds[0].Warnings = "Greta", []string{"A warning."}
+	e.Records = []scoring.Record{{Player: 1, Round: 1, Kind: "note", Data: json.RawMessage(`{"a":1}`)}}
+	if err := e.Rescore(); err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+// shared are the types that are never changed once made, and have tests of their own.
+var shared = []reflect.Type{
+	reflect.TypeFor[scoring.Game](), reflect.TypeFor[*scoring.System](), reflect.TypeFor[*scoring.Scenario](),
+	reflect.TypeFor[*scoring.Result](), reflect.TypeFor[json.RawMessage](),
+}
+
+// replacedWhole are the lists that an edit replaces, and never changes in place.
+var replacedWhole = []string{".Rounds.Tables.Players", ".Rounds.Warnings"}
+
+// walk visits each field of a value, and that of a twin, by its path.
+func walk(path string, v, twin reflect.Value, visit func(path string, v, twin reflect.Value)) {
+	visit(path, v, twin)
+	switch {
+	case slices.Contains(shared, v.Type()):
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			walk(path+"."+v.Type().Field(i).Name, v.Field(i), twin.Field(i), visit)
+		}
+	case v.Kind() == reflect.Slice && v.Type().Elem().Kind() == reflect.Struct:
+		for i := range v.Len() {
+			walk(path, v.Index(i), twin.Index(i), visit)
+		}
+	}
+}
+
+func TestTheFullEventHasEveryFieldAndACloneSharesNone(t *testing.T) {
+	e, filled := fullEvent(t), map[string]bool{}
+	walk("", reflect.ValueOf(*e), reflect.ValueOf(*e.Clone()), func(path string, v, twin reflect.Value) {
+		filled[path] = filled[path] || !v.IsZero()
+		editable := !slices.Contains(shared, v.Type()) && !slices.Contains(replacedWhole, path)
+		refers := v.Kind() == reflect.Slice || v.Kind() == reflect.Map || v.Kind() == reflect.Pointer
+		if editable && refers && !v.IsZero() && v.Pointer() == twin.Pointer() {
+			t.Errorf("a clone shares Event%s", path)
+		}
+	})
+	for path, is := range filled {
+		if !is {
+			t.Errorf("fullEvent leaves Event%s empty, so nothing shows that it is kept", path)
+		}
+	}
+}
+
+func sameEvent(t *testing.T, what string, got, want *scoring.Event) {
+	t.Helper()
+	alike := cmp.Options{
+		cmpopts.EquateEmpty(), cmp.Comparer((*scoring.Result).Same),
+		cmp.Comparer(func(a, b scoring.Game) bool { return a == b }),
+	}
+	if diff := cmp.Diff(want, got, alike); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, strings.TrimSpace(diff))
+	}
+}
+
+func TestEveryFieldIsStoredJournalledAndArchived(t *testing.T) {
+	full, bare := fullEvent(t), sure(scoring.NewEvent(scoring.KingsOfWar(), "Bare", 1))
+	sameEvent(t, "a clone", full.Clone(), full)
+	path, options := filepath.Join(t.TempDir(), "e.muster"), db.Options{Games: games.All()}
+	sure(0, db.Create(path, bare, "Created", time.Now()))
+	// Each step opens the file afresh, so that nothing comes from memory.
+	after := func(step func(*db.Store)) *scoring.Event {
+		writer, reader := sure(db.Open(path, options)), sure(db.Open(path, options))
+		step(writer)
+		e := sure(reader.State()).Event
+		sure(sure(0, writer.Close()), reader.Close())
+		return e
+	}
+	fill := func(e *scoring.Event) (db.Change, error) {
+		*e = *full.Clone()
+		return db.Change{Words: "Filled"}, nil
+	}
+	sameEvent(t, "stored", after(func(s *db.Store) { sure(s.Write(fill)) }), full)
+	sameEvent(t, "undone", after(func(s *db.Store) { sure(s.Undo()) }), bare)
+	sameEvent(t, "redone", after(func(s *db.Store) { sure(s.Redo()) }), full)
+
+	var archive bytes.Buffer
+	sure(reports.Write(&archive, full, reports.Request{Format: reports.JSON, Private: true}))
+	sameEvent(t, "archived", sure(reports.ReadArchive(archive.Bytes(), games.All())), full)
+}
