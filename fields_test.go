@@ -111,7 +111,7 @@ func TestEveryFieldIsStoredJournalledAndArchived(t *testing.T) {
 		sure(sure(0, writer.Close()), reader.Close())
 		return e
 	}
-	fill := func(e *scoring.Event) (db.Change, error) {
+	var fill db.Edit = func(e *scoring.Event) (db.Change, error) {
 		*e = *full.Clone()
 		return db.Change{Words: "Filled"}, nil
 	}

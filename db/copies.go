@@ -105,7 +105,7 @@ func (s *Store) makeWay(to, temp string) error {
 	}
 	old, err := tipOf(to, s.options)
 	if err != nil {
-		return s.setAside(to, nil, false)
+		return s.setAside(to, false)
 	}
 	relation, err := kinOf(temp, old, s.options)
 	if err != nil || relation == ancestor {
@@ -117,11 +117,11 @@ func (s *Store) makeWay(to, temp string) error {
 	} else if now == ancestor {
 		return errOvertaken
 	}
-	return s.setAside(to, &old, relation == givenUp)
+	return s.setAside(to, relation == givenUp)
 }
 
 // setAside gives a copy a name of its own. Any that was set aside before, and holds nothing more, then goes.
-func (s *Store) setAside(path string, old *tip, expected bool) error {
+func (s *Store) setAside(path string, expected bool) error {
 	folder, name := filepath.Split(strings.TrimSuffix(path, Extension))
 	occasion := setAside
 	if name != latest {
@@ -137,7 +137,8 @@ func (s *Store) setAside(path string, old *tip, expected bool) error {
 	if err := unlessMissing(os.Rename(path+journalSuffix, to+journalSuffix)); err != nil {
 		return err
 	}
-	if old == nil || checkFile(to, to, s.options) != nil {
+	sound := checkFile(to, to, s.options) == nil
+	if !sound {
 		return nil
 	}
 	earlier, err := backupsIn(folder)

@@ -34,7 +34,7 @@ func disagreements(e *scoring.Event) (faults []error) {
 	return faults
 }
 
-// differences names each figure in which two results differ. It leaves the wording out, which a later Muster may improve.
+// differences names each figure in which two results differ. It leaves out the wording, which may be improved.
 func differences(names []string, stored, fresh *scoring.Result) (words []string) {
 	note := func(what, was, is string) {
 		if was != is {

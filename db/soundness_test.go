@@ -63,7 +63,8 @@ func TestEveryCopyOfAReleasedEventGetsTheSameIDAndReadingChangesNone(t *testing.
 	equal(t, sure(inspect(two)), 2)
 	equal(t, sure(inspect(sure(Backups(two))[0].Path)), 1)
 	equal(t, bonuses(viewer), had+1)
-	equal(t, sure(read(created(t, t.TempDir()), usual)).ID != sure(read(created(t, t.TempDir()), usual)).ID, true)
+	first, second := created(t, t.TempDir()), created(t, t.TempDir())
+	equal(t, sure(read(first, usual)).ID != sure(read(second, usual)).ID, true)
 }
 
 func TestAnUpgradeDoesNotBlessOldDamage(t *testing.T) {
@@ -85,4 +86,14 @@ func TestAnEarlierCopyOfFormatOneIsSimplyReplaced(t *testing.T) {
 	sure(s.Write(bonus("upgrade")))
 	sure(s.BackUpLatest())
 	equal(t, len(s.Asides()), 0)
+}
+
+func TestAViewerDoesNotHoldACopyThatIsRenewed(t *testing.T) {
+	s, copied := opened(t, created(t, t.TempDir()), usual), filepath.Join(t.TempDir(), "Copy"+Extension)
+	ok(t, s.Copy(copied))
+	viewer := opened(t, copied, Options{Games: usual.Games, ReadOnly: true})
+	equal(t, bonuses(viewer), 0)
+	sure(s.Write(bonus("fair play")))
+	ok(t, s.Copy(copied))
+	equal(t, bonuses(viewer), 1)
 }
