@@ -3,6 +3,7 @@ package db
 import (
 	"database/sql"
 	"errors"
+	"maps"
 )
 
 // inheritance is what a restored backup takes from the file that it replaces: the things that belong to the hall,
@@ -10,6 +11,9 @@ import (
 type inheritance struct {
 	desk   Desk
 	stamps []int64
+	// entries are for the event with this id alone. They are nil for a file from before there were any.
+	event   string
+	entries Entries
 }
 
 // readInheritance gives nil with its error.
@@ -20,16 +24,44 @@ func readInheritance(tx *sql.Tx) (*inheritance, error) {
 		h.desk, err = readDesk(tx, newSums())
 	}
 	if err == nil && version >= firstWithStamps {
-		var stamp int64
-		err = errors.Join(verifyTables(tx, deskTable), each(tx, "SELECT stamp FROM stamp", row{&stamp}, func() error {
-			h.stamps = append(h.stamps, stamp)
-			return nil
-		}))
+		err = h.readLaterTables(tx)
 	}
 	if err != nil {
 		return nil, err
 	}
 	return &h, nil
+}
+
+func (h *inheritance) readLaterTables(tx *sql.Tx) (err error) {
+	if h.event, err = readID(tx); err != nil {
+		return err
+	}
+	if h.entries, err = readEntries(tx, newSums()); err != nil {
+		return err
+	}
+	var stamp int64
+	return errors.Join(verifyTables(tx, deskTable, entryTable), each(tx, "SELECT stamp FROM stamp", row{&stamp},
+		func() error {
+			h.stamps = append(h.stamps, stamp)
+			return nil
+		}))
+}
+
+// passEntries makes the backup's entries those of the replaced file, so that a revoked code stays revoked.
+func (h *inheritance) passEntries(tx *sql.Tx) error {
+	if id, err := readID(tx); err != nil || id != h.event {
+		return err
+	}
+	own, err := readEntries(tx, newSums())
+	if err != nil {
+		return err
+	}
+	changes := maps.Clone(h.entries)
+	for key := range own {
+		changes[key] = h.entries[key]
+	}
+	_, err = writeEntries(tx, own, changes)
+	return err
 }
 
 func (h *inheritance) passTo(tx *sql.Tx) error {
@@ -50,6 +82,6 @@ func (h *inheritance) passTo(tx *sql.Tx) error {
 			givenUp = append(givenUp, row{stamp})
 		}
 	}
-	return errors.Join(err, writeDesk(tx, desk), stamp(tx),
+	return errors.Join(err, writeDesk(tx, desk), h.passEntries(tx), stamp(tx),
 		execEach(tx, "INSERT INTO stamp (stamp, given_up) VALUES (?, 1)", givenUp))
 }

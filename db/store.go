@@ -41,7 +41,8 @@ type State struct {
 	// Undo and Redo are the words of the actions that would be taken back and put back, or empty.
 	Undo, Redo string
 	// ID tells the event from every other, and is the same in all its copies.
-	ID string
+	ID      string
+	Entries Entries
 
 	// damage is why the event's figures cannot be trusted, or nil.
 	damage error
@@ -209,6 +210,9 @@ func (s *Store) readState(tx *sql.Tx) (*State, error) {
 		return nil, s.unreadable(err)
 	}
 	if state.ID, err = readID(tx); err != nil {
+		return nil, s.unreadable(err)
+	}
+	if state.Entries, err = readEntries(tx, l.sums); err != nil {
 		return nil, s.unreadable(err)
 	}
 	fault, err := l.sums.compare(tx)

@@ -45,10 +45,11 @@ var journalled = []table{
 // The tables outside the journal that have checksums.
 var (
 	deskTable    = table{name: "desk", key: []string{"id"}}
+	entryTable   = table{name: "entry", key: []string{"key"}}
 	journalTable = table{name: "journal", key: []string{"action"}}
 )
 
-func summed() []table { return append(slices.Clip(journalled), deskTable, journalTable) }
+func summed() []table { return append(slices.Clip(journalled), deskTable, entryTable, journalTable) }
 
 // list describes a table that is one list of the event, in order. columns points to an item's fields.
 func list[T any](name string, of func(*scoring.Event) *[]T, columns func(*T) row) table {

@@ -31,7 +31,10 @@ type Written struct {
 var errPreview = errors.New("only a preview")
 
 // Write saves an edit, with its journal and its line of history, all or nothing.
-func (s *Store) Write(edit Edit) (w Written, err error) {
+func (s *Store) Write(edit Edit) (Written, error) { return s.Amend(edit.amendment()) }
+
+// Amend is Write for an edit that may change the entries too. Those changes are saved only if the event changes.
+func (s *Store) Amend(edit Amendment) (w Written, err error) {
 	err = s.transaction(false, func(tx *sql.Tx) error {
 		w, err = s.write(tx, edit, true)
 		return err
@@ -42,7 +45,7 @@ func (s *Store) Write(edit Edit) (w Written, err error) {
 // Preview makes the same write and rolls it back.
 func (s *Store) Preview(edit Edit) (w Written, err error) {
 	err = s.transaction(false, func(tx *sql.Tx) error {
-		if w, err = s.write(tx, edit, false); err != nil {
+		if w, err = s.write(tx, edit.amendment(), false); err != nil {
 			return err
 		}
 		return errPreview
@@ -53,7 +56,7 @@ func (s *Store) Preview(edit Edit) (w Written, err error) {
 	return w, err
 }
 
-func (s *Store) write(tx *sql.Tx, edit Edit, keep bool) (Written, error) {
+func (s *Store) write(tx *sql.Tx, edit Amendment, keep bool) (Written, error) {
 	before, err := s.current(tx)
 	if err != nil {
 		return Written{}, err
@@ -62,8 +65,8 @@ func (s *Store) write(tx *sql.Tx, edit Edit, keep bool) (Written, error) {
 	if before.Desk.Locked {
 		return w, ErrLocked
 	}
-	event := before.Event.Clone()
-	change, err := edit(event)
+	event, entries := before.Event.Clone(), Entries{}
+	change, err := edit(before, event, entries)
 	if err != nil {
 		return w, err
 	}
@@ -82,15 +85,26 @@ func (s *Store) write(tx *sql.Tx, edit Edit, keep bool) (Written, error) {
 		// Nothing is written yet and no other writer can start, so another connection sees the event as it was.
 		_, w.BackupErr = s.BackUp(change.Backup)
 	}
-	if err := apply(tx, removed, added); err != nil {
-		return w, err
-	}
-	if err := rereadVP(tx, before.Event, event); err != nil {
-		return w, err
-	}
 	w.After = new(*before)
 	w.After.Event, w.After.Undo, w.After.Redo = event, change.Words, ""
-	return w, journal(tx, change.Words, s.options.Now(), removed, added)
+	return w, s.save(tx, w, removed, added, entries)
+}
+
+func (s *Store) save(tx *sql.Tx, w Written, removed, added rows, changes Entries) error {
+	if err := apply(tx, removed, added); err != nil {
+		return err
+	}
+	if err := rereadVP(tx, w.Before.Event, w.After.Event); err != nil {
+		return err
+	}
+	entries, err := writeEntries(tx, w.Before.Entries, changes)
+	if err != nil {
+		return err
+	}
+	if entries != nil {
+		w.After.Entries = entries
+	}
+	return journal(tx, w.After.Undo, s.options.Now(), removed, added)
 }
 
 // rereadVP gives each new result the VP of the view, so that the standings never show any other.

@@ -61,6 +61,13 @@ const (
 	Letter Paper = "letter"
 )
 
+func (p Paper) check() error {
+	if p != A4 && p != Letter {
+		return fmt.Errorf("There is no paper size %q. The sizes are a4 and letter.", p)
+	}
+	return nil
+}
+
 // Request says what to write.
 type Request struct {
 	// Report may be empty. XLSX then gives the workbook, HTML the results, JSON the archive and the rest the standings.
@@ -90,8 +97,8 @@ type job struct {
 // When the request is refused, nothing reaches w.
 func Write(w io.Writer, e *scoring.Event, r Request) (warnings []string, err error) {
 	r.Paper = cmp.Or(r.Paper, A4)
-	if r.Paper != A4 && r.Paper != Letter {
-		return nil, fmt.Errorf("There is no paper size %q. The sizes are a4 and letter.", r.Paper)
+	if err := r.Paper.check(); err != nil {
+		return nil, err
 	}
 	entry, write, err := choose(e, r)
 	if err != nil {

@@ -18,3 +18,9 @@ CREATE TABLE checksum (
   name TEXT PRIMARY KEY,
   sum  INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- What belongs to the hall and outlives undo and restore: players' codes, helpers, and claims from phones.
+CREATE TABLE entry (
+  key   TEXT PRIMARY KEY, -- its kind, a slash, and what it is about
+  value TEXT NOT NULL     -- JSON
+) STRICT, WITHOUT ROWID;

@@ -13,7 +13,7 @@ var reportNames = []string{
 	string(reports.Workbook), string(reports.Standings), string(reports.Pairings), string(reports.Slips),
 	string(reports.Briefing), string(reports.Awards),
 	string(reports.Fallback), string(reports.RulesSummary), string(reports.Results), string(reports.Masters),
-	string(reports.Archive),
+	string(reports.Archive), string(reports.Poster), string(reports.Cards),
 }
 
 func (r *run) export() *cobra.Command {

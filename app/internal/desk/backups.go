@@ -21,6 +21,9 @@ import (
 // copyDelay lets the screen redraw, and a burst of changes finish, before the event is copied.
 const copyDelay = 400 * time.Millisecond
 
+// entryCopyDelay is longer, since a copy holds up every write, and phones may send many things a second.
+const entryCopyDelay = 5 * time.Second
+
 // BackupStatus says how fresh the backups are. A time is zero when there is no such backup.
 type BackupStatus struct {
 	Local, Second time.Time
@@ -36,15 +39,27 @@ type copier struct {
 
 	mu                          sync.Mutex
 	due                         *time.Timer
+	dueBy                       time.Time
 	rollingErr, copyErr, asides error
 }
 
 func (c *copier) changed(rollingErr error) {
 	c.mu.Lock()
-	defer c.mu.Unlock()
 	c.rollingErr = rollingErr
-	if c.due == nil {
-		c.due = time.AfterFunc(copyDelay, c.flush)
+	c.mu.Unlock()
+	c.soon(copyDelay)
+}
+
+// soon makes a copy due within some time.
+func (c *copier) soon(delay time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch by := time.Now().Add(delay); {
+	case c.due == nil:
+		c.due, c.dueBy = time.AfterFunc(delay, c.flush), by
+	case by.Before(c.dueBy):
+		c.due.Reset(delay)
+		c.dueBy = by
 	}
 }
 

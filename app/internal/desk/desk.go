@@ -46,6 +46,7 @@ type Desk struct {
 	copier   *copier
 	keeper   *keeper
 	watchers watchers
+	putting  sync.Mutex
 
 	mu   sync.Mutex
 	from *db.State
@@ -89,6 +90,7 @@ type Snapshot struct {
 	CopyFolder     string
 	Clock          Clock
 	Queries        []Query
+	Phones         PhoneSettings
 	// Undo and Redo are the words of the actions that would be taken back and put back, or empty.
 	Undo, Redo string
 	// Latest gives the standings with every result so far, worked out once.
@@ -97,6 +99,13 @@ type Snapshot struct {
 	tracked []db.Tracked
 	// odd lists the odd slips, worked out once and only if asked for, since that scores every slip again.
 	odd func() []Loose
+
+	entries db.Entries
+	// These too are worked out once.
+	hashes     func() []string
+	claims     func() []SlipClaim
+	errands    func() []Errand
+	acceptable func() string
 }
 
 // Snapshot gives the event as it now is, whoever changed it. The same pointer comes back until something does.
@@ -108,17 +117,29 @@ func (d *Desk) Snapshot() (*Snapshot, error) {
 		return nil, err
 	}
 	if state != d.from {
-		e, kept := state.Event, state.Desk
-		d.from, d.snap = state, &Snapshot{
-			Event: e, ID: state.ID,
-			Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock,
-			Queries: kept.Queries,
-			Undo:    state.Undo, Redo: state.Redo, tracked: kept.Tracked,
-			Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
-			odd:    sync.OnceValue(func() []Loose { return oddSlips(e) }),
+		s := snapshotOf(state)
+		if old := d.snap; old != nil && old.Event == s.Event {
+			s.Latest, s.odd, s.hashes = old.Latest, old.odd, old.hashes
 		}
+		d.from, d.snap = state, s
 	}
 	return d.snap, nil
+}
+
+func snapshotOf(state *db.State) *Snapshot {
+	e, kept := state.Event, state.Desk
+	s := &Snapshot{
+		Event: e, ID: state.ID, Undo: state.Undo, Redo: state.Redo, entries: state.Entries,
+		Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock,
+		Queries: kept.Queries, tracked: kept.Tracked,
+		Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
+		odd:    sync.OnceValue(func() []Loose { return oddSlips(e) }),
+		hashes: sync.OnceValue(func() []string { return scenarioHashes(e) }),
+	}
+	s.Phones, _ = settingShelf.get(state.Entries, "")
+	s.claims, s.errands = sync.OnceValue(s.findClaims), sync.OnceValue(s.findErrands)
+	s.acceptable = sync.OnceValue(s.countAcceptable)
+	return s
 }
 
 // Summary reads only what standings and pairing need, for a command that needs no more. Its results have no boards
@@ -147,7 +168,19 @@ func (a Action) backedUp(occasion string) Action {
 
 // Do saves an action, all or nothing. It gives the action's line of history, which is empty when nothing changed.
 func (d *Desk) Do(a Action) (string, error) {
-	w, err := d.store.Write(a.admitted)
+	return d.amend(func(before *db.State, e *scoring.Event, changes db.Entries) (db.Change, error) {
+		change, err := a.admitted(e)
+		if err != nil || len(before.Entries) == 0 {
+			return change, err
+		}
+		s := snapshotOf(before)
+		followClaims(s, e, changes)
+		return change, followPlayers(s, e, changes)
+	})
+}
+
+func (d *Desk) amend(edit db.Amendment) (string, error) {
+	w, err := d.store.Amend(edit)
 	if err != nil || w.After == w.Before {
 		return "", err
 	}

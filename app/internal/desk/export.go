@@ -34,7 +34,12 @@ func (d *Desk) Export(path string, request reports.Request) (warnings []string, 
 		request.Format = reports.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 	}
 	var report bytes.Buffer
-	if warnings, err = reports.Write(&report, s.Event, request); err != nil {
+	if request.Report == reports.Poster || request.Report == reports.Cards {
+		warnings, err = d.writeHandout(&report, request)
+	} else {
+		warnings, err = reports.Write(&report, s.Event, request)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return warnings, SaveFile(path, report.Bytes())

@@ -19,6 +19,7 @@ const (
 	SetByHand         say.Kind = "set by hand"
 	OddSlip           say.Kind = "odd slip"
 	OpenQuery         say.Kind = "open query"
+	WaitingClaim      say.Kind = "waiting claim"
 	MissingPaint      say.Kind = "missing paint mark"
 	MissingSports     say.Kind = "missing sports mark"
 	MissingBallot     say.Kind = "missing ballot"
@@ -30,7 +31,7 @@ var headings = map[say.Kind]string{
 	StillToPlay: "Still to play", MissingResult: "Missing result", ProvisionalResult: "Provisional result",
 	MissingKills: "Missing kills", SetByHand: "Set by hand", OddSlip: "Possible but odd", OpenQuery: "Open query",
 	MissingPaint: "Missing paint mark", MissingSports: "Missing sports mark", MissingBallot: "Missing ballot",
-	TieByLot: "Tie settled by lot", CampaignLoose: "Campaign",
+	TieByLot: "Tie settled by lot", CampaignLoose: "Campaign", WaitingClaim: "Sent from a phone",
 }
 
 // Loose is one thing that is unresolved, or worth a look before the awards.
@@ -53,7 +54,9 @@ func (l Loose) at(round, table int) Loose {
 // LastLook lists everything unresolved, heading by heading.
 func LastLook(s *Snapshot) []Loose {
 	var all []Loose
-	for _, list := range []func(*Snapshot) []Loose{looseResults, looseDoubts, looseQueries, looseJudging, looseTies} {
+	for _, list := range []func(*Snapshot) []Loose{
+		looseResults, looseClaims, looseDoubts, looseQueries, looseJudging, looseTies,
+	} {
 		all = append(all, list(s)...)
 	}
 	if campaign, ok := s.Game.(scoring.Campaign); ok {

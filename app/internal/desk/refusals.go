@@ -27,6 +27,12 @@ const (
 	HasResult      say.Kind = "has a result"
 	NeedsReason    say.Kind = "needs a reason"
 
+	// What a phone is refused: a code that is nobody's, another's table, a page that is out of date, and a wrong slip.
+	NoSuchCode say.Kind = "no such code"
+	NotYours   say.Kind = "not yours"
+	Stale      say.Kind = "stale"
+	FaultySlip say.Kind = "faulty slip"
+
 	WrongPIN   say.Kind = "wrong PIN"
 	UnseenName say.Kind = "unseen name"
 	TooLong    say.Kind = "too long"

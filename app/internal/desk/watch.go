@@ -90,7 +90,11 @@ func (d *Desk) poll() {
 // changed follows each of this desk's own writes.
 func (d *Desk) changed(backupErr error) {
 	d.copier.changed(backupErr)
-	d.watchers.mu.Lock()
-	defer d.watchers.mu.Unlock()
-	d.watchers.tell()
+	d.watchers.tellAll()
+}
+
+func (w *watchers) tellAll() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.tell()
 }

@@ -1,0 +1,150 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/db"
+	"muster/scoring"
+)
+
+// ErrandKind says what a phone has sent that is not a slip.
+type ErrandKind string
+
+// The kinds of errand.
+const (
+	BallotErrand  ErrandKind = "ballot"
+	CheckInErrand ErrandKind = "check-in"
+	PaintErrand   ErrandKind = "paint mark"
+)
+
+// Errand is a claim that needs nobody's agreement. It waits for as long as the event does not say what it says.
+type Errand struct {
+	Kind   ErrandKind       `json:"kind"`
+	Player scoring.PlayerID `json:"player"`
+	Name   string           `json:"name"`
+	// Helper is the code of the helper who sent it, if one did.
+	Helper string `json:"helper,omitempty"`
+	// Figures are a ballot's two choices, or a mark and 1. Those of a check-in are 1 and 0.
+	Figures [2]int64 `json:"figures"`
+}
+
+func (e Errand) key() string { return errandKey(e.Kind, e.Player) }
+
+func errandKey(kind ErrandKind, id scoring.PlayerID) string { return fmt.Sprint(kind, "/", id) }
+
+// recorded gives what an event says now of all that errands can say, by their keys and in their figures.
+func recorded(e *scoring.Event) map[string][2]int64 {
+	said := map[string][2]int64{}
+	for _, p := range e.Players {
+		if p.Status != scoring.Absent {
+			said[errandKey(CheckInErrand, p.ID)] = [2]int64{1}
+		}
+	}
+	for _, m := range e.Marks {
+		if m.Kind == scoring.Paint {
+			said[errandKey(PaintErrand, m.Player)] = [2]int64{int64(m.Points), 1}
+		}
+	}
+	for _, v := range e.Votes {
+		choices := said[errandKey(BallotErrand, v.Voter)]
+		choices[v.Choice-1] = int64(v.For)
+		said[errandKey(BallotErrand, v.Voter)] = choices
+	}
+	return said
+}
+
+// action is what accepting the errand does.
+func (e Errand) action() Action {
+	switch e.Kind {
+	case BallotErrand:
+		return SetBallot(e.Player, scoring.PlayerID(e.Figures[0]), scoring.PlayerID(e.Figures[1]))
+	case PaintErrand:
+		return SetMark(e.Player, scoring.Paint, new(int(e.Figures[0])))
+	}
+	return Reinstate(e.Player)
+}
+
+// fault says why an event cannot take the errand, or gives nil.
+func (e Errand) fault(s *Snapshot) error {
+	if !s.wasCalled(e.Player, e.Name) {
+		return refuse(Stale, "This page is out of date: the list of players has changed.")
+	}
+	first, second := scoring.PlayerID(e.Figures[0]), scoring.PlayerID(e.Figures[1])
+	switch most := s.Settings.Judging.MostPaint; {
+	case e.Kind == PaintErrand && (e.Figures[0] < 0 || e.Figures[0] > int64(most)):
+		return refuse(FaultySlip, "A paint mark is a whole number from 0 to %d.", most)
+	case e.Kind != BallotErrand:
+		return nil
+	case !s.Settings.Judging.Votes:
+		return refuse(Stale, "This event has no ballot.")
+	}
+	met := s.Opponents(e.Player)
+	if first == second || !slices.Contains(met, first) || second != 0 && !slices.Contains(met, second) {
+		return refuse(FaultySlip, "Choose a favourite opponent, and if you like a different one as second.")
+	}
+	return nil
+}
+
+// Errands lists the ballots, check-ins and marks that wait.
+func (s *Snapshot) Errands() []Errand { return s.errands() }
+
+func (s *Snapshot) findErrands() (errands []Errand) {
+	var said map[string][2]int64
+	for key, e := range errandShelf.all(s.entries) {
+		if said == nil {
+			said = recorded(s.Event)
+		}
+		_, inForce := s.Holder(e.Helper)
+		if said[key] != e.Figures && (inForce || e.Helper == "") && e.fault(s) == nil {
+			errands = append(errands, e)
+		}
+	}
+	slices.SortFunc(errands, func(a, b Errand) int { return strings.Compare(a.key(), b.key()) })
+	return errands
+}
+
+// Errand gives what has been sent about a player, whether it waits or has been accepted.
+func (s *Snapshot) Errand(kind ErrandKind, id scoring.PlayerID) (Errand, bool) {
+	e, found := errandShelf.get(s.entries, errandKey(kind, id))
+	_, inForce := s.Holder(e.Helper)
+	return e, found && (inForce || e.Helper == "") && s.wasCalled(id, e.Name)
+}
+
+func (d *Desk) sendErrand(code string, e Errand) error {
+	return d.put(func(s *Snapshot, changes db.Entries) error {
+		holder, known := s.Holder(code)
+		switch {
+		case !known:
+			return errNoSuchCode
+		case holder.IsHelper() == (e.Kind == BallotErrand):
+			return refuse(NotYours, "Your card does not allow that.")
+		case s.Locked:
+			return errClosed
+		case holder.IsHelper():
+			e.Helper = holder.Code
+		default:
+			e.Player, e.Name = holder.Player, holder.Name
+		}
+		if err := e.fault(s); err != nil {
+			return err
+		}
+		return errandShelf.put(changes, e.key(), e)
+	})
+}
+
+// SendBallot files a player's favourite opponents. The second may be 0.
+func (d *Desk) SendBallot(code string, first, second scoring.PlayerID) error {
+	return d.sendErrand(code, Errand{Kind: BallotErrand, Figures: [2]int64{int64(first), int64(second)}})
+}
+
+// SendCheckIn files a helper's word that a player has come. The name is that which the helper saw.
+func (d *Desk) SendCheckIn(code string, id scoring.PlayerID, name string) error {
+	return d.sendErrand(code, Errand{Kind: CheckInErrand, Player: id, Name: name, Figures: [2]int64{1}})
+}
+
+// SendMark files a helper's mark for a player's painting. The name is that which the helper saw.
+func (d *Desk) SendMark(code string, id scoring.PlayerID, name string, points int) error {
+	return d.sendErrand(code, Errand{Kind: PaintErrand, Player: id, Name: name, Figures: [2]int64{int64(points), 1}})
+}

@@ -1,0 +1,219 @@
+package desk
+
+import (
+	"crypto/rand"
+	"slices"
+
+	"muster/db"
+	"muster/internal/form"
+	"muster/internal/games"
+	"muster/internal/say"
+	"muster/scoring"
+)
+
+// Ticket is who a phone's request is from, and the form that it was made on.
+type Ticket struct {
+	Code         string
+	Round, Table int
+	Stamp        string
+}
+
+// Place is a holder's standing at a table.
+type Place struct {
+	Holder Holder
+	Table  scoring.Table
+	// Seat is the holder's, or 0 for a helper.
+	Seat int
+}
+
+var (
+	errNoSuchCode = refuse(NoSuchCode, "That code is not one of this event's. Check it, or ask at the desk for a new card.")
+	errStaleForm  = refuse(Stale, "This page is out of date: the table, its players or its scenario have changed.")
+	errSlipMoved  = refuse(Stale, "The slip has changed since this page showed it. Look at it again.")
+	errClosed     = refuse(Stale, "The event is finished, and takes nothing more.")
+	errRecorded   = refuse(Stale, "The desk has recorded this table's result. If it is wrong, flag it or see the organiser.")
+)
+
+// MayEnter is the one rule for who may see a table's form, and send it. With no stamp in the ticket it is for seeing.
+func (s *Snapshot) MayEnter(t Ticket) (Place, error) {
+	holder, known := s.Holder(t.Code)
+	if !known {
+		return Place{}, errNoSuchCode
+	}
+	var table *scoring.Table
+	if round, err := s.Round(t.Round); err == nil {
+		table, _ = round.Table(t.Table) // There may be none, which is refused below.
+	}
+	seated := table != nil && (holder.IsHelper() || slices.Contains(table.Players, holder.Player))
+	if t.Stamp != "" && (table == nil || t.Stamp != s.Stamp(t.Round, *table)) {
+		return Place{}, errStaleForm
+	}
+	if !seated {
+		return Place{}, refuse(NotYours, "You are not at table %d in round %d.", t.Table, t.Round)
+	}
+	return Place{holder, *table, slices.Index(table.Players, holder.Player) + 1}, nil
+}
+
+// Open says why a table takes no more slips, or gives nil.
+func (s *Snapshot) Open(t scoring.Table) error {
+	switch {
+	case s.Locked:
+		return errClosed
+	case !StillOut(t):
+		return errRecorded
+	}
+	return nil
+}
+
+// answer changes a table's claim for a phone. A repeat changes nothing, and so is harmless even once the table is closed.
+func (d *Desk) answer(t Ticket, edit func(s *Snapshot, at Place, c *SlipClaim) (changed bool, err error)) error {
+	return d.put(func(s *Snapshot, changes db.Entries) error {
+		at, err := s.MayEnter(t)
+		if err != nil {
+			return err
+		}
+		if t.Stamp == "" {
+			return errStaleForm
+		}
+		c := s.claimAt(t.Round, at.Table)
+		changed, err := edit(s, at, &c)
+		if closed := s.Open(at.Table); closed != nil && (changed || err != nil || s.Locked) {
+			return closed
+		}
+		if err != nil || !changed {
+			return err
+		}
+		if len(c.Versions) == 0 {
+			slipShelf.drop(changes, slipKey(t.Round, t.Table))
+			return nil
+		}
+		c.Names, c.Scenario = s.Names(c.Players), s.scenarioHash(t.Round)
+		return slipShelf.put(changes, slipKey(t.Round, t.Table), c)
+	})
+}
+
+// sent reports whether a version is the holder's own.
+func (at Place) sent(v Version) bool {
+	return v.Seat == at.Seat && (at.Seat != 0 || v.Helper == at.Holder.Code)
+}
+
+// retract takes back all that a holder has sent or said, but for one version. What answered their own goes with it.
+func (c *SlipClaim) retract(at Place, but string) {
+	before := len(c.Versions)
+	c.Versions = slices.DeleteFunc(c.Versions, func(v Version) bool { return at.sent(v) && v.Revision != but })
+	for i := range c.Versions {
+		if v := &c.Versions[i]; v.Revision != but {
+			v.Backers = slices.DeleteFunc(v.Backers, func(seat int) bool { return seat == at.Seat })
+			if v.Helper == at.Holder.Code {
+				v.Helper = ""
+			}
+		}
+	}
+	withdrawn := len(c.Versions) < before
+	c.Objections = slices.DeleteFunc(c.Objections, func(o Objection) bool { return withdrawn || o.Seat == at.Seat })
+}
+
+// back puts a holder behind one version and no other, and reports whether they were not already.
+func (c *SlipClaim) back(at Place, revision string) bool {
+	if v := c.version(revision); slices.Contains(v.Backers, at.Seat) || v.Helper == at.Holder.Code {
+		return false
+	}
+	c.retract(at, revision)
+	if v := c.version(revision); at.Seat == 0 {
+		v.Helper = at.Holder.Code
+	} else {
+		v.Backers = append(v.Backers, at.Seat)
+	}
+	return true
+}
+
+func (c *SlipClaim) version(revision string) *Version {
+	if i := slices.IndexFunc(c.Versions, func(v Version) bool { return v.Revision == revision }); i >= 0 {
+		return &c.Versions[i]
+	}
+	return nil
+}
+
+// SendSlip files a slip as a claim. Sending the same as another seat confirms it, and sending another disputes it.
+func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
+	return d.answer(t, func(s *Snapshot, at Place, c *SlipClaim) (bool, error) {
+		if slip.ByHand != "" || slip.TP != nil || slip.NoShow != 0 || slip.Provisional {
+			return false, refuse(FaultySlip, "Only the organiser can set a score by hand, or record a no-show.")
+		}
+		result, err := s.Rules(t.Round).Score(slip, len(at.Table.Players))
+		if err != nil {
+			return false, classify(FaultySlip, aboutTable(t.Round, t.Table), err)
+		}
+		fields := result.Slip.Fields()
+		i := slices.IndexFunc(c.Versions, func(v Version) bool { return v.Fields.Equal(fields) })
+		if i < 0 {
+			doubts := games.Doubts(form.TableOf(s.Event, t.Round, at.Table, form.OnPhone), result.Slip)
+			i, c.Versions = len(c.Versions), append(c.Versions, Version{
+				Revision: rand.Text()[:12], By: at.Holder.Name, Seat: at.Seat, Fields: fields, Odd: len(doubts) > 0,
+			})
+		}
+		return c.back(at, c.Versions[i].Revision), nil
+	})
+}
+
+// other gives the version that another seat is answering.
+func (c *SlipClaim) other(at Place, revision string) (*Version, error) {
+	switch v := c.version(revision); {
+	case at.Seat == 0:
+		return nil, refuse(NotYours, "Only a player at the table can answer its slip.")
+	case v == nil:
+		return nil, errSlipMoved
+	case v.Seat == at.Seat:
+		return nil, refuse(NotYours, "You sent this slip, so someone else at the table must answer it.")
+	default:
+		return v, nil
+	}
+}
+
+// Confirm agrees to one exact version.
+func (d *Desk) Confirm(t Ticket, revision string) error {
+	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) (bool, error) {
+		if _, err := c.other(at, revision); err != nil {
+			return false, err
+		}
+		return c.back(at, revision), nil
+	})
+}
+
+// Dispute says that one exact version is wrong.
+func (d *Desk) Dispute(t Ticket, revision, words string) error {
+	objection := Objection{Words: say.Tidy(words)}
+	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) (bool, error) {
+		v, err := c.other(at, revision)
+		if err != nil {
+			return false, err
+		}
+		if err := checkLength("What you wrote", objection.Words, longestQuery); err != nil {
+			return false, err
+		}
+		objection.Seat = at.Seat
+		if slices.Contains(c.Objections, objection) {
+			return false, nil
+		}
+		v.Backers = slices.DeleteFunc(v.Backers, func(seat int) bool { return seat == at.Seat })
+		c.Objections = slices.DeleteFunc(c.Objections, func(o Objection) bool { return o.Seat == at.Seat })
+		c.Objections = append(c.Objections, objection)
+		return true, nil
+	})
+}
+
+// WithdrawSlip takes back one exact version, for its sender.
+func (d *Desk) WithdrawSlip(t Ticket, revision string) error {
+	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) (bool, error) {
+		switch v := c.version(revision); {
+		case v == nil && slices.ContainsFunc(c.Versions, at.sent):
+			return false, errSlipMoved
+		case v == nil:
+			return false, nil
+		case !at.sent(*v):
+			return false, refuse(NotYours, "Only whoever sent a slip can take it back.")
+		}
+		c.retract(at, "")
+		return true, nil
+	})
+}
