@@ -67,7 +67,7 @@ linters:
           deny:
             - {pkg: muster/db, desc: "reports imports scoring alone"}
         no-window:
-          files: ["**/scoring/**", "**/pairing/**", "**/db/**", "**/desk/**", "**/roster/**", "**/cli/**", "**/reports/**", "**/internal/form/**", "**/internal/view/**", "**/internal/say/**"]
+          files: ["**/scoring/**", "**/pairing/**", "**/db/**", "**/desk/**", "**/roster/**", "**/cli/**", "**/reports/**", "**/internal/form/**", "**/internal/view/**", "**/internal/web/**", "**/internal/say/**"]
           deny:
             - {pkg: fyne.io, desc: "only the window uses Fyne"}
         form:
@@ -87,7 +87,7 @@ linters:
             - {pkg: muster/app/internal/desk, desc: "what players see comes from view alone"}
             - {pkg: muster/scoring, desc: "what players see comes from view alone"}
         front-ends:
-          files: ["**/gui/**", "**/cli/**", "!$test"]
+          files: ["**/gui/**", "**/cli/**", "**/web/**", "!$test"]
           deny:
             - {pkg: muster/db, desc: "storage is reached through the desk"}
             - {pkg: muster/pairing, desc: "pairing is reached through the desk"}

@@ -1,5 +1,5 @@
-// Package view is all that players may see, as plain data. The players' view and the projector draw it and nothing
-// else, so an email address, a vote, a draft or a hidden rank has no way to reach them.
+// Package view is all that players may see, as plain data. The players' view, the projector and the phones draw it
+// and nothing else, so an email address, a vote, a draft or a hidden rank has no way to reach them.
 package view
 
 import (
@@ -25,6 +25,8 @@ type Hall struct {
 	Published int
 	Clock     Clock
 	Ranking   Ranking
+	// Message is from the desk. Address is where phones find the event, while they are turned on.
+	Message, Address string
 
 	// Briefing gives the scenario of the latest round. It is empty before the first.
 	Briefing func() Briefing
@@ -55,8 +57,14 @@ type Entrant struct {
 func Public(s *desk.Snapshot) Hall {
 	profile := s.Game.Profile()
 	standings := sync.OnceValue(func() Standings { return standingsOf(s) })
+	address := ""
+	if s.Phones.On {
+		address = s.Phones.URL()
+	}
 	return Hall{
 		Name:      s.Settings.Name,
+		Message:   s.Phones.Message,
+		Address:   address,
 		Progress:  s.Progress().Line,
 		HostWord:  profile.HostWord,
 		Solo:      profile.MaxSeats == 1,
