@@ -13,6 +13,8 @@ TEST := CGO_ENABLED=0 go test -tags ci -timeout 40m
 RACE := CGO_ENABLED=1 go test -race -tags ci -timeout 90m
 # The packages whose tests start goroutines. Those tests' names begin with TestRace.
 RACING = $(sort $(dir $(addprefix ./,$(shell grep -rl --include='*_test.go' '^func TestRace' app))))
+# Go passes a package in which no test has run. This does not.
+NONE_IDLE := awk '{ print } /no tests to run|no test files/ { idle = 1 } END { exit idle || !NR }'
 
 .NOTPARALLEL:
 .PHONY: build run test lint api race bench screenshots install uninstall dist clean
@@ -29,7 +31,8 @@ test: lint build
 	CGO_ENABLED=1 go vet ./...
 	@[ "$$CI" != true ] || packaging/setup.sh tests
 	MUSTER_PROGRAM="$(CURDIR)/$(PROGRAM)" $(TEST) ./...
-	$(RACE) -run '^TestRace' $(RACING)
+	@test -n "$(RACING)" || { echo "No package has a test named TestRace." >&2; exit 1; }
+	set -o pipefail; $(RACE) -run '^TestRace' $(RACING) | $(NONE_IDLE)
 
 lint:
 	@packaging/setup.sh go window linter

@@ -129,9 +129,10 @@ need_linter() {
 	GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$linter_version"
 }
 
-# What the tests of the real window need. Elsewhere they name the tool that is missing.
+# What the tests of the real window, the pages and the QR codes need. Elsewhere they name the tool that is missing.
 need_tests() {
-	! is_debian || install_packages sqlite3 xvfb openbox xdotool libgl1-mesa-dri libglx-mesa0
+	! is_debian || install_packages sqlite3 xvfb openbox xdotool libgl1-mesa-dri libglx-mesa0 \
+		chromium zbar-tools poppler-utils
 }
 
 need_dist() {

@@ -54,60 +54,73 @@ func (s *Snapshot) countAcceptable() string {
 func (d *Desk) AcceptAgreed() (string, error) {
 	return d.amend(func(before *db.State, e *scoring.Event, _ db.Entries) (db.Change, error) {
 		s := snapshotOf(before)
-		actions := []Action{Record(s.agreedSlips(), FinalSlip)}
+		change, err := Record(s.agreedSlips(), FinalSlip).edit(e)
 		for _, errand := range s.Errands() {
-			actions = append(actions, errand.action())
-		}
-		for _, a := range actions {
-			if _, err := a.edit(e); err != nil {
-				return db.Change{}, err
+			if err == nil {
+				_, err = errand.action().edit(e)
 			}
 		}
-		return db.Change{Words: "Accepted " + s.Acceptable() + " from phones"}, nil
+		change.Words = "Accepted " + s.Acceptable() + " from phones"
+		return change, err
 	})
 }
 
 // followClaims voids the claims that an action of the desk's overrules. Undo does not come this way,
 // so it brings back a claim that was accepted, and never one that was overruled.
 func followClaims(before *Snapshot, after *scoring.Event, changes db.Entries) {
-	for i, round := range before.Rounds {
-		for j, was := range round.Tables {
-			if i < len(after.Rounds) && j < len(after.Rounds[i].Tables) && sameGame(was, after.Rounds[i].Tables[j]) {
-				continue
+	for i, round := range after.Rounds {
+		was, sameScenario := map[int]scoring.Table{}, false
+		if i < len(before.Rounds) {
+			for _, t := range before.Rounds[i].Tables {
+				was[t.Number] = t
 			}
-			if c := before.claimAt(round.Number, was); len(c.Versions) > 0 && overruled(c, was, after) {
-				slipShelf.drop(changes, slipKey(round.Number, was.Number))
+			old, now := before.Rules(i+1).Scenario, after.Rules(i+1).Scenario
+			sameScenario = old == now || hashOf(old) == hashOf(now)
+		}
+		for _, t := range round.Tables {
+			if !t.IsBye() && before.overruled(round.Number, was[t.Number], t, sameScenario) {
+				slipShelf.drop(changes, slipKey(round.Number, t.Number))
 			}
+			delete(was, t.Number)
+		}
+		for gone := range was {
+			slipShelf.drop(changes, slipKey(round.Number, gone))
 		}
 	}
+	for _, round := range before.Rounds[min(len(before.Rounds), len(after.Rounds)):] {
+		for _, t := range round.Tables {
+			slipShelf.drop(changes, slipKey(round.Number, t.Number))
+		}
+	}
+}
+
+// overruled reports whether a table is new or has other seats, has lost its result, waits under another scenario,
+// or has been given a result that nobody sent. A new table may find the claim of one that was undone.
+func (s *Snapshot) overruled(round int, was, now scoring.Table, sameScenario bool) bool {
+	switch {
+	case !slices.Equal(was.Players, now.Players):
+		return true
+	case StillOut(now):
+		return !StillOut(was) || !sameScenario
+	case !StillOut(was):
+		return false
+	}
+	recorded := now.Result.Slip.Fields()
+	return !slices.ContainsFunc(s.claimAt(round, was).Versions, func(v Version) bool { return v.Fields.Equal(recorded) })
+}
+
+// followErrands voids those whose subject the desk has changed, or that name an id which now means someone new.
+func followErrands(before *Snapshot, after *scoring.Event, changes db.Entries) {
+	isNew := func(id scoring.PlayerID) bool { return before.Player(id) == nil && after.Player(id) != nil }
 	var said, says map[string][2]int64
-	for key := range errandShelf.all(before.entries) {
+	for key, e := range errandShelf.all(before.entries) {
 		if said == nil {
 			said, says = recorded(before.Event), recorded(after)
 		}
-		if said[key] != says[key] {
+		if said[key] != says[key] || slices.ContainsFunc(e.about(), isNew) {
 			errandShelf.drop(changes, key)
 		}
 	}
-}
-
-func sameGame(a, b scoring.Table) bool {
-	return a.Number == b.Number && a.Result == b.Result && slices.Equal(a.Players, b.Players)
-}
-
-// overruled reports whether a table has gone, or has other seats, or a result that nobody sent, or has lost its result.
-func overruled(c SlipClaim, was scoring.Table, after *scoring.Event) bool {
-	if c.Round > len(after.Rounds) {
-		return true
-	}
-	now, _ := after.Rounds[c.Round-1].TableOf(c.Players[0])
-	switch {
-	case now == nil || now.Number != c.Table || !slices.Equal(now.Players, c.Players):
-		return true
-	case StillOut(*now):
-		return !StillOut(was)
-	}
-	return !slices.ContainsFunc(c.Versions, func(v Version) bool { return v.Fields.Equal(now.Result.Slip.Fields()) })
 }
 
 func looseClaims(s *Snapshot) (all []Loose) {

@@ -11,9 +11,10 @@ import (
 	"muster/scoring"
 )
 
-// A code is 8 characters with no look-alikes: no 0, O, 1, I or L, and no 2 beside Z, 5 beside S, 8 beside B or U beside V.
+// A code is 8 characters with no look-alikes: none of 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, or U and V.
+// They are drawn from rand.Text, which has no 9.
 const (
-	codeLetters = "34679ACDEFGHJKMNPQRTWXY"
+	codeLetters = "3467ACDEFGHJKMNPQRTWXY"
 	codeLength  = 8
 )
 
@@ -203,7 +204,7 @@ func (d *Desk) RevokeHelper(code string) error {
 }
 
 // followPlayers keeps the cards in step with an action. A rename keeps its card, and a newcomer never inherits one.
-func followPlayers(before *Snapshot, after *scoring.Event, changes db.Entries) (err error) {
+func followPlayers(before *Snapshot, after *scoring.Event, changes db.Entries) error {
 	changed := map[scoring.PlayerID]*scoring.Player{}
 	for i, p := range after.Players {
 		if was := before.Player(p.ID); was == nil || was.Name != p.Name {
@@ -214,14 +215,26 @@ func followPlayers(before *Snapshot, after *scoring.Event, changes db.Entries) (
 		return nil
 	}
 	for code, card := range cardShelf.all(before.entries) {
-		switch p := changed[card.Player]; {
-		case p == nil || err != nil:
-		case card.holder(before.Event) == nil:
+		if changed[card.Player] != nil && card.holder(before.Event) == nil {
 			cardShelf.drop(changes, code)
-		default:
-			card.Names = append(card.Names, p.Name)
-			err = cardShelf.put(changes, code, card)
 		}
 	}
-	return err
+	codes := before.codes()
+	for id, p := range changed {
+		was := before.Player(id)
+		if was == nil {
+			continue
+		}
+		code := codes[id]
+		card, had := cardShelf.get(before.entries, code)
+		if !had {
+			// Claims know a player by a card's names, so whoever is renamed needs one.
+			code, card = newCode(before.entries, changes), storedCard{id, []string{was.Name}}
+		}
+		card.Names = append(card.Names, p.Name)
+		if err := cardShelf.put(changes, code, card); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -15,10 +15,11 @@ func TestCheckCatchesTampering(t *testing.T) {
 		"UPDATE line SET halves = halves + 2 WHERE game = 100001 AND seat = 1": "table 1: Ana v Ben: " +
 			"the stored score disagrees",
 		"UPDATE line SET halves = halves + 1 WHERE game = 100001 AND seat = 1": "disagrees",
-		"DELETE FROM line WHERE words = 'Bye'":                                 "Ed's VP total is stored as 0, and the slip gives 4",
-		"UPDATE fact SET value = 1 WHERE field = 'across' AND item = 1":        "disagrees",
-		"UPDATE fact SET value = 99 WHERE field = 'across'":                    "not valid",
-		"UPDATE fact SET value = 0 WHERE field = 'kills'":                      "disagrees",
+		"DELETE FROM line WHERE words = 'Bye'": "Ed's VP total is stored as 0, " +
+			"and the slip gives 4",
+		"UPDATE fact SET value = 1 WHERE field = 'across' AND item = 1": "disagrees",
+		"UPDATE fact SET value = 99 WHERE field = 'across'":             "not valid",
+		"UPDATE fact SET value = 0 WHERE field = 'kills'":               "disagrees",
 		"DELETE FROM fact": "not valid",
 		"UPDATE seat SET outcome = 'win' WHERE game = 100001":                    "disagrees",
 		"UPDATE seat SET kills = 2000 WHERE game = 100001":                       "disagrees",

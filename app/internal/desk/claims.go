@@ -56,6 +56,8 @@ func (v Version) Slip() (scoring.Slip, error) { return scoring.SlipOf(v.Fields) 
 type Objection struct {
 	Seat  int    `json:"seat"`
 	Words string `json:"words"`
+	// Revision is that of the version objected to. The objection goes when that does.
+	Revision string `json:"revision"`
 }
 
 // State says how far the players agree.
@@ -109,11 +111,15 @@ func digest(text string) string {
 // scenarioHash changes with anything in a round's scenario.
 func (s *Snapshot) scenarioHash(round int) string { return s.hashes()[round-1] }
 
+func hashOf(scenario *scoring.Scenario) string {
+	// An event's scenarios have all been written as TOML before, to be stored.
+	text, _ := scenario.TOML()
+	return digest(text)
+}
+
 func scenarioHashes(e *scoring.Event) (hashes []string) {
 	for round := range e.Rounds {
-		// An event's scenarios have all been written as TOML before, to be stored.
-		text, _ := e.Rules(round + 1).Scenario.TOML()
-		hashes = append(hashes, digest(text))
+		hashes = append(hashes, hashOf(e.Rules(round+1).Scenario))
 	}
 	return hashes
 }
@@ -138,11 +144,17 @@ func (s *Snapshot) claimAt(round int, t scoring.Table) SlipClaim {
 		return SlipClaim{Round: round, Table: t.Number, Players: t.Players}
 	}
 	for i, v := range c.Versions {
-		if _, inForce := s.Holder(v.Helper); !inForce {
-			c.Versions[i].Helper = ""
+		if _, inForce := s.Holder(v.Helper); inForce {
+			continue
+		}
+		c.Versions[i].Helper = ""
+		// A revoked helper's slip passes to the first player who stands behind it.
+		if v.Seat == 0 && len(v.Backers) > 0 {
+			c.Versions[i].Seat, c.Versions[i].By = v.Backers[0], s.Player(c.Players[v.Backers[0]-1]).Name
 		}
 	}
 	c.Versions = slices.DeleteFunc(c.Versions, func(v Version) bool { return v.Seat == 0 && v.Helper == "" })
+	c.dropIdleObjections()
 	return c
 }
 

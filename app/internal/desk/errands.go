@@ -32,6 +32,14 @@ type Errand struct {
 
 func (e Errand) key() string { return errandKey(e.Kind, e.Player) }
 
+// about lists the players whom the errand names.
+func (e Errand) about() []scoring.PlayerID {
+	if e.Kind == BallotErrand {
+		return []scoring.PlayerID{e.Player, scoring.PlayerID(e.Figures[0]), scoring.PlayerID(e.Figures[1])}
+	}
+	return []scoring.PlayerID{e.Player}
+}
+
 func errandKey(kind ErrandKind, id scoring.PlayerID) string { return fmt.Sprint(kind, "/", id) }
 
 // recorded gives what an event says now of all that errands can say, by their keys and in their figures.

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"crypto/rand"
 	"slices"
 
@@ -27,11 +28,13 @@ type Place struct {
 }
 
 var (
-	errNoSuchCode = refuse(NoSuchCode, "That code is not one of this event's. Check it, or ask at the desk for a new card.")
-	errStaleForm  = refuse(Stale, "This page is out of date: the table, its players or its scenario have changed.")
-	errSlipMoved  = refuse(Stale, "The slip has changed since this page showed it. Look at it again.")
-	errClosed     = refuse(Stale, "The event is finished, and takes nothing more.")
-	errRecorded   = refuse(Stale, "The desk has recorded this table's result. If it is wrong, flag it or see the organiser.")
+	errNoSuchCode = refuse(NoSuchCode,
+		"That code is not one of this event's. Check it, or ask at the desk for a new card.")
+	errStaleForm = refuse(Stale, "This page is out of date: the table, its players or its scenario have changed.")
+	errSlipMoved = refuse(Stale, "The slip has changed since this page showed it. Look at it again.")
+	errClosed    = refuse(Stale, "The event is finished, and takes nothing more.")
+	errRecorded  = refuse(Stale,
+		"The desk has recorded this table's result. If it is wrong, flag it or see the organiser.")
 )
 
 // MayEnter is the one rule for who may see a table's form, and send it. With no stamp in the ticket it is for seeing.
@@ -65,8 +68,8 @@ func (s *Snapshot) Open(t scoring.Table) error {
 	return nil
 }
 
-// answer changes a table's claim for a phone. A repeat changes nothing, and so is harmless even once the table is closed.
-func (d *Desk) answer(t Ticket, edit func(s *Snapshot, at Place, c *SlipClaim) (changed bool, err error)) error {
+// answer changes a table's claim for a phone. A repeat changes nothing, so it succeeds even once the slip is accepted.
+func (d *Desk) answer(t Ticket, edit func(s *Snapshot, at Place, c *SlipClaim) error) error {
 	return d.put(func(s *Snapshot, changes db.Entries) error {
 		at, err := s.MayEnter(t)
 		if err != nil {
@@ -75,12 +78,13 @@ func (d *Desk) answer(t Ticket, edit func(s *Snapshot, at Place, c *SlipClaim) (
 		if t.Stamp == "" {
 			return errStaleForm
 		}
-		c := s.claimAt(t.Round, at.Table)
-		changed, err := edit(s, at, &c)
-		if closed := s.Open(at.Table); closed != nil && (changed || err != nil || s.Locked) {
-			return closed
+		was, c := s.claimAt(t.Round, at.Table), s.claimAt(t.Round, at.Table)
+		err = edit(s, at, &c)
+		c.dropIdleObjections()
+		if err == nil && !s.Locked && c.same(was) {
+			return nil
 		}
-		if err != nil || !changed {
+		if err := cmp.Or(s.Open(at.Table), err); err != nil {
 			return err
 		}
 		if len(c.Versions) == 0 {
@@ -92,14 +96,25 @@ func (d *Desk) answer(t Ticket, edit func(s *Snapshot, at Place, c *SlipClaim) (
 	})
 }
 
+func (c *SlipClaim) same(other SlipClaim) bool {
+	return slices.Equal(c.Objections, other.Objections) &&
+		slices.EqualFunc(c.Versions, other.Versions, func(a, b Version) bool {
+			return a.Revision == b.Revision && a.Helper == b.Helper && slices.Equal(a.Backers, b.Backers)
+		})
+}
+
+// dropIdleObjections drops those whose version has gone.
+func (c *SlipClaim) dropIdleObjections() {
+	c.Objections = slices.DeleteFunc(c.Objections, func(o Objection) bool { return c.version(o.Revision) == nil })
+}
+
 // sent reports whether a version is the holder's own.
 func (at Place) sent(v Version) bool {
 	return v.Seat == at.Seat && (at.Seat != 0 || v.Helper == at.Holder.Code)
 }
 
-// retract takes back all that a holder has sent or said, but for one version. What answered their own goes with it.
+// retract takes back all that a holder has sent or backed, but for one version. Who backed their own goes with it.
 func (c *SlipClaim) retract(at Place, but string) {
-	before := len(c.Versions)
 	c.Versions = slices.DeleteFunc(c.Versions, func(v Version) bool { return at.sent(v) && v.Revision != but })
 	for i := range c.Versions {
 		if v := &c.Versions[i]; v.Revision != but {
@@ -109,22 +124,21 @@ func (c *SlipClaim) retract(at Place, but string) {
 			}
 		}
 	}
-	withdrawn := len(c.Versions) < before
-	c.Objections = slices.DeleteFunc(c.Objections, func(o Objection) bool { return withdrawn || o.Seat == at.Seat })
 }
 
-// back puts a holder behind one version and no other, and reports whether they were not already.
-func (c *SlipClaim) back(at Place, revision string) bool {
-	if v := c.version(revision); slices.Contains(v.Backers, at.Seat) || v.Helper == at.Holder.Code {
-		return false
+// back puts a holder behind one version and no other. A version stays with the first helper who sent it.
+func (c *SlipClaim) back(at Place, revision string) {
+	v := c.version(revision)
+	if slices.Contains(v.Backers, at.Seat) {
+		return
 	}
-	c.retract(at, revision)
-	if v := c.version(revision); at.Seat == 0 {
-		v.Helper = at.Holder.Code
+	if at.Seat == 0 {
+		v.Helper = cmp.Or(v.Helper, at.Holder.Code)
 	} else {
 		v.Backers = append(v.Backers, at.Seat)
 	}
-	return true
+	c.retract(at, revision)
+	c.Objections = slices.DeleteFunc(c.Objections, func(o Objection) bool { return o.Seat == at.Seat })
 }
 
 func (c *SlipClaim) version(revision string) *Version {
@@ -134,15 +148,19 @@ func (c *SlipClaim) version(revision string) *Version {
 	return nil
 }
 
+// organisers are the fields of a slip that no phone may send.
+var organisers = []string{"by_hand", "tp", "no_show", "provisional"}
+
 // SendSlip files a slip as a claim. Sending the same as another seat confirms it, and sending another disputes it.
 func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
-	return d.answer(t, func(s *Snapshot, at Place, c *SlipClaim) (bool, error) {
-		if slip.ByHand != "" || slip.TP != nil || slip.NoShow != 0 || slip.Provisional {
-			return false, refuse(FaultySlip, "Only the organiser can set a score by hand, or record a no-show.")
+	given := slip.Fields()
+	return d.answer(t, func(s *Snapshot, at Place, c *SlipClaim) error {
+		if slices.ContainsFunc(organisers, func(field string) bool { return given[field] != nil }) {
+			return refuse(FaultySlip, "Only the organiser can set a score by hand, or record a no-show.")
 		}
 		result, err := s.Rules(t.Round).Score(slip, len(at.Table.Players))
 		if err != nil {
-			return false, classify(FaultySlip, aboutTable(t.Round, t.Table), err)
+			return classify(FaultySlip, aboutTable(t.Round, t.Table), err)
 		}
 		fields := result.Slip.Fields()
 		i := slices.IndexFunc(c.Versions, func(v Version) bool { return v.Fields.Equal(fields) })
@@ -152,7 +170,8 @@ func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
 				Revision: rand.Text()[:12], By: at.Holder.Name, Seat: at.Seat, Fields: fields, Odd: len(doubts) > 0,
 			})
 		}
-		return c.back(at, c.Versions[i].Revision), nil
+		c.back(at, c.Versions[i].Revision)
+		return nil
 	})
 }
 
@@ -172,48 +191,47 @@ func (c *SlipClaim) other(at Place, revision string) (*Version, error) {
 
 // Confirm agrees to one exact version.
 func (d *Desk) Confirm(t Ticket, revision string) error {
-	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) (bool, error) {
+	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) error {
 		if _, err := c.other(at, revision); err != nil {
-			return false, err
+			return err
 		}
-		return c.back(at, revision), nil
+		c.back(at, revision)
+		return nil
 	})
 }
 
 // Dispute says that one exact version is wrong.
 func (d *Desk) Dispute(t Ticket, revision, words string) error {
-	objection := Objection{Words: say.Tidy(words)}
-	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) (bool, error) {
+	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) error {
 		v, err := c.other(at, revision)
 		if err != nil {
-			return false, err
+			return err
 		}
-		if err := checkLength("What you wrote", objection.Words, longestQuery); err != nil {
-			return false, err
-		}
-		objection.Seat = at.Seat
+		objection := Objection{Seat: at.Seat, Words: say.Tidy(words), Revision: revision}
 		if slices.Contains(c.Objections, objection) {
-			return false, nil
+			return nil
 		}
 		v.Backers = slices.DeleteFunc(v.Backers, func(seat int) bool { return seat == at.Seat })
-		c.Objections = slices.DeleteFunc(c.Objections, func(o Objection) bool { return o.Seat == at.Seat })
+		c.Objections = slices.DeleteFunc(c.Objections, func(o Objection) bool {
+			return o.Seat == at.Seat && o.Revision == revision
+		})
 		c.Objections = append(c.Objections, objection)
-		return true, nil
+		return checkLength("What you wrote", objection.Words, longestQuery)
 	})
 }
 
 // WithdrawSlip takes back one exact version, for its sender.
 func (d *Desk) WithdrawSlip(t Ticket, revision string) error {
-	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) (bool, error) {
+	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) error {
 		switch v := c.version(revision); {
 		case v == nil && slices.ContainsFunc(c.Versions, at.sent):
-			return false, errSlipMoved
+			return errSlipMoved
 		case v == nil:
-			return false, nil
+			return nil
 		case !at.sent(*v):
-			return false, refuse(NotYours, "Only whoever sent a slip can take it back.")
+			return refuse(NotYours, "Only whoever sent a slip can take it back.")
 		}
 		c.retract(at, "")
-		return true, nil
+		return nil
 	})
 }
