@@ -67,7 +67,7 @@ func (f *Form) commonRows(slip *scoring.Slip, v Values, way string) (rows []Row)
 	if f.asksKills(v) {
 		slip.Kills = add(killsField, "Kills", "points of enemy units routed", Wanted)
 	}
-	if way == "" && f.armies() {
+	if way == "" && f.armies() && f.Use != OnPhone {
 		slip.VP = add(vpField, "Total VP", "as a check", Optional)
 	}
 	if way == ByHand {
@@ -77,6 +77,15 @@ func (f *Form) commonRows(slip *scoring.Slip, v Values, way string) (rows []Row)
 		rows = append(rows, Row{Label: "Reason", Fields: []Field{reason}})
 	}
 	return rows
+}
+
+// refuseOrganisers finds fault with a phone that sends what only the desk may say.
+func (f *Form) refuseOrganisers(s *State, v Values) {
+	for key := range v {
+		if f.Use == OnPhone && slices.Contains([]Key{reasonKey, tpField, NoShow, provisionalKey}, Key(key.Field())) {
+			s.Faults.Add(Impossible, "Only the organiser can set a score by hand, or record a no-show.", WholeSlip)
+		}
+	}
 }
 
 func (f *Form) asksKills(v Values) bool {

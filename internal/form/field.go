@@ -31,6 +31,9 @@ func (k Key) Field() string {
 // It is kept among the values, so that opening a slip never changes it.
 func (k Key) Carried(what string) Key { return "_" + k + "." + Key(what) }
 
+// IsCarried reports whether the key is one that no box has.
+func (k Key) IsCarried() bool { return strings.HasPrefix(string(k), "_") }
+
 // Kind says what a box takes.
 type Kind int
 
@@ -111,6 +114,17 @@ func (f Field) OneKey() bool {
 		}
 	}
 	return f.Kind == Choice || f.Kind == Figure && f.Most <= 9
+}
+
+// Stepped reports whether the box holds a count, which goes up by ones. Kills do not.
+func (f Field) Stepped() bool { return f.Kind == Figure && f.Key.Field() != killsField }
+
+// Keyed gives text as the box holds it, whichever case the keyboard was in.
+func (f Field) Keyed(text string) string {
+	if f.Kind == Letters {
+		return strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	}
+	return text
 }
 
 // Chosen gives the option in the box, and false when it has none.

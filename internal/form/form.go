@@ -115,6 +115,7 @@ func (f *Form) Evaluate(v Values) State {
 		Conceded: s.seatOf(Conceded), TimedOut: s.seatOf(TimedOut), NoShow: s.seatOf(NoShow),
 		Provisional: s.optionOf(provisionalKey) == Ticked,
 	}
+	f.refuseOrganisers(&s, v)
 	early := true
 	if s.Slip.NoShow == 0 {
 		early = f.read(&s, v)

@@ -74,6 +74,18 @@ func gameOf(s *desk.Snapshot, played desk.Played) Game {
 	return g
 }
 
+func gameAt(s *desk.Snapshot, round, number int) (Game, bool) {
+	r, err := s.Round(round)
+	if err != nil {
+		return Game{}, false
+	}
+	t, err := r.Table(number)
+	if err != nil {
+		return Game{}, false
+	}
+	return gameOf(s, desk.Played{Round: round, Table: *t, Rules: s.Rules(round)}), true
+}
+
 func recapOf(rules scoring.Rules, result *scoring.Result, names []string) *Recap {
 	r, slip := &Recap{Marks: result.Flags()}, result.Slip
 	for seat, name := range names {

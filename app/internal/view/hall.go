@@ -40,6 +40,8 @@ type Hall struct {
 	Find, Near func(typed string) []Entrant
 	// Player gives a player's own page, and false for someone who is not in the event.
 	Player func(PlayerID) (Player, bool)
+	// Game gives a table of a published round as its first seat sees it, and false when there is none.
+	Game func(round, table int) (Game, bool)
 	// Trials gives the rules that players may try a slip on.
 	Trials func() Trials
 }
@@ -78,6 +80,7 @@ func Public(s *desk.Snapshot) Hall {
 		Find:      func(typed string) []Entrant { return entrants(desk.Search(s.Event, typed)) },
 		Near:      func(typed string) []Entrant { return entrants(desk.Near(s.Event, typed)) },
 		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings()) },
+		Game:      func(round, table int) (Game, bool) { return gameAt(s, round, table) },
 		Trials:    sync.OnceValue(func() Trials { return TrialsOf(s.Event) }),
 	}
 }

@@ -26,6 +26,8 @@ type Status struct {
 	Lost bool
 	// Opened has the codes whose cards have been opened, in this run or an earlier one.
 	Opened map[string]bool
+	// Trouble is the latest failure of this computer's own that a phone met in the last minute, such as a full disk.
+	Trouble error
 }
 
 // Status says how the serving is going.
@@ -55,6 +57,9 @@ type presence struct {
 	mu     sync.Mutex
 	heard  map[netip.Addr]time.Time
 	opened map[string]bool
+	// trouble is the latest failure, which came at troubled.
+	trouble  error
+	troubled time.Time
 }
 
 func newPresence(d *desk.Desk) (*presence, error) {
@@ -75,6 +80,12 @@ func (p *presence) hear(phone netip.Addr) {
 	p.heard[phone] = p.desk.Now()
 }
 
+func (p *presence) fail(err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.trouble, p.troubled = err, p.desk.Now()
+}
+
 func (p *presence) open(code string) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -91,6 +102,9 @@ func (p *presence) status(now time.Time) Status {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	status := Status{Ever: len(p.heard) > 0, Opened: maps.Clone(p.opened)}
+	if now.Sub(p.troubled) < time.Minute {
+		status.Trouble = p.trouble
+	}
 	for _, at := range p.heard {
 		if now.Sub(at) < stillThere {
 			status.Phones++

@@ -1,0 +1,46 @@
+package web
+
+import (
+	"slices"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/view"
+	"muster/internal/say"
+)
+
+type cardPage struct {
+	view.Player
+	Tasks  []view.Task
+	Ballot view.Ballot
+}
+
+func showCard(v *visit) error {
+	player, found := v.hall.Player(v.holder.Player)
+	if !found {
+		return errNoSuchPage
+	}
+	p := cardPage{player, view.TasksOf(v.snapshot, v.holder), view.BallotOf(v.snapshot, player.ID)}
+	return draw(v, page{template: "card", title: player.Next.Headline, tab: homeTab}, p)
+}
+
+func showBallot(v *visit) error {
+	return draw(v, page{template: "ballot", title: "Ballot", tab: homeTab}, view.BallotOf(v.snapshot, v.holder.Player))
+}
+
+// sendBallot takes names and not ids, since an id on a page left open may have come to mean someone else.
+func sendBallot(v *visit) error {
+	opponents := view.BallotOf(v.snapshot, v.holder.Player).Opponents
+	var chosen [2]view.PlayerID
+	for i, field := range []string{"first", "second"} {
+		name := v.last(field)
+		if at := slices.IndexFunc(opponents, func(e view.Entrant) bool { return e.Name == name }); at >= 0 {
+			chosen[i] = opponents[at].ID
+		} else if name != "" {
+			return say.New(desk.Stale, say.Subject{}, "“%s” is not on your ballot now.", say.Excerpt(name))
+		}
+	}
+	if err := v.server.desk.SendBallot(v.holder.Code, chosen[0], chosen[1]); err != nil {
+		return err
+	}
+	return v.goTo("")
+}
