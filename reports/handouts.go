@@ -90,40 +90,67 @@ func posterPage(p *pages, h Handout) error {
 	if h.URL == "" {
 		return errors.New(neverServed + " Turn them on, and print the poster then.")
 	}
-	p.start("Your table, on your phone", "No app, no account")
-	join, wifi := []string{"Ask at the desk for its name."}, ""
-	if h.Wifi != "" {
-		join, wifi = []string{"Network: " + h.Wifi}, qr.Wifi(h.Wifi, h.Password)
-	} else {
+	p.posterBanner()
+	join := posterStep{number: "1", title: "Join the wifi", facts: [][2]string{{"Network", "Ask at the desk"}},
+		advice: "It needs no internet. If your phone asks, choose to stay connected. If nothing opens, turn mobile data off."}
+	if h.Wifi == "" {
 		p.job.warn("The poster has no code for the wifi, as its name has not been given under Phones.")
+	} else {
+		join.code, join.facts[0][1] = qr.Wifi(h.Wifi, h.Password), h.Wifi
+		if h.Password != "" {
+			join.facts = append(join.facts, [2]string{"Password", h.Password})
+		}
 	}
-	if h.Wifi != "" && h.Password != "" {
-		join = append(join, "Password: "+h.Password)
-	}
-	return errors.Join(
-		p.posterStep("1", "Join the wifi", wifi, join,
-			"It has no internet. If your phone asks, choose to stay connected. If nothing opens, turn mobile data off."),
-		p.posterStep("2", "Open Muster", h.URL+"/", []string{strings.TrimPrefix(h.URL, "http://")},
-			"Pairings and standings are there for all. Scan your own card to see your table, and to send your result."))
+	open := posterStep{number: "2", title: "Open Muster", code: h.URL + "/",
+		facts:  [][2]string{{"Scan, or type", strings.TrimPrefix(h.URL, "http://")}},
+		advice: "Pairings and standings are there for all. Scan your own card to see your table, and to send your result."}
+	const gap = 14
+	height := (p.floor - p.y - gap) / 2
+	return errors.Join(p.posterPanel(join, p.y, height), p.posterPanel(open, p.y+height+gap, height))
 }
 
-func (p *pages) posterStep(number, title, code string, facts []string, advice string) error {
-	const side = 270.0
-	top, room := p.y+20, p.width-side-10
+func (p *pages) posterBanner() {
+	const height, inset = 124.0, 24.0
+	event, title := style{15, true, amber}, style{35, true, white}
+	p.pdf.AddPage()
+	p.pdf.SetFillColor(navy.rgb())
+	p.pdf.RoundedRect(pageMargin, pageMargin, p.width, height, 12, "1234", "F")
+	p.write(pageMargin+inset, pageMargin+17, p.line(p.job.event.Settings.Name, event, p.width-2*inset), event)
+	p.write(pageMargin+inset, pageMargin+38, "Your table, on your phone", title)
+	p.write(pageMargin+inset, pageMargin+88, "No app and no account. Point your camera at each code in turn.",
+		style{13, false, white})
+	p.y = pageMargin + height + 14
+}
+
+// posterStep is one numbered half of the poster. Each fact is a label and what to type.
+type posterStep struct {
+	number, title, code, advice string
+	facts                       [][2]string
+}
+
+func (p *pages) posterPanel(step posterStep, top, height float64) error {
+	const side, inset = 256.0, 24.0
+	x, room := pageMargin+inset, p.width-side-inset-12
+	p.pen(hairline, 1.2)
+	p.pdf.RoundedRect(pageMargin, top, p.width, height, 12, "1234", "D")
 	p.pdf.SetFillColor(amber.rgb())
-	p.pdf.Circle(pageMargin+24, top+52, 24, "F")
-	p.writeCentred(pageMargin+24, top+50, number, style{28, true, navy})
-	p.write(pageMargin+58, top+34, title, style{26, true, navy})
-	y, large, small := top+96, style{15, true, navy}, style{12, false, navy}
-	for _, fact := range facts {
-		y = p.writeLines(pageMargin, y, p.wrap(fact, large, room), large) + 4
+	p.pdf.Circle(x+20, top+inset+22, 20, "F")
+	p.writeCentred(x+20, top+inset+22, step.number, style{24, true, navy})
+	p.write(x+50, top+inset+6, step.title, style{24, true, navy})
+	y, label, advice := top+inset+58, style{10, false, grey}, style{11.5, false, navy}
+	for _, fact := range step.facts {
+		// What must be typed is never cut, and is set smaller rather than broken.
+		value := style{20, true, navy}
+		value.size = max(min(value.size, value.size*(room-1)/p.span(fact[1], value)), 11)
+		y = p.writeLines(x, y, []string{fact[0]}, label)
+		y = p.writeLines(x, y, p.wrap(fact[1], value, room), value) + 7
 	}
-	p.writeLines(pageMargin, y+8, p.wrap(advice, small, room), small)
-	p.y = top + side + 20
-	if code == "" {
+	lines := p.wrap(step.advice, advice, room)
+	p.writeLines(x, max(y, top+height-inset-float64(len(lines))*advice.leading()), lines, advice)
+	if step.code == "" {
 		return nil
 	}
-	return p.code(code, pageMargin+p.width-side, top, side)
+	return p.code(step.code, pageMargin+p.width-side-8, top+(height-side)/2, side)
 }
 
 // The cards of a page.
@@ -142,31 +169,55 @@ func cardsPages(p *pages, h Handout) error {
 			p.pdf.AddPage()
 		}
 		x, y := pageMargin+float64(i%cardsAcross)*width, pageMargin+float64(i/cardsAcross%cardsDown)*height
-		for _, edge := range [][4]float64{{0, 0, 1, 0}, {0, 1, 1, 1}, {0, 0, 0, 1}, {1, 0, 1, 1}} {
-			p.dashed(x+edge[0]*width, y+edge[1]*height, x+edge[2]*width, y+edge[3]*height)
-		}
-		const side = 112.0
-		p.cardWords(card, h, x+12, y+12, width-side-18)
-		if h.URL == "" {
-			continue
-		}
-		if err := p.code(card.Link, x+width-side-4, y+(height-side)/2, side); err != nil {
+		p.cutLines(x, y, width, height, i%cardsAcross == 0, i/cardsAcross%cardsDown == 0)
+		if err := p.card(card, h.URL, x, y, width, height); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *pages) cardWords(card Card, h Handout, x, y, room float64) {
-	name, code, small := style{12, true, navy}, style{16, true, navy}, style{7, false, grey}
-	p.write(x, y, p.line(when(card.Helper, "Helper · ")+p.job.event.Settings.Name, smallStyle, room), smallStyle)
-	p.fill(x, y+14, 28, 2, amber)
-	p.writeLines(x, y+20, p.clip(card.Name, name, room, 2), name)
-	p.write(x, y+56, card.Code[:len(card.Code)/2]+" "+card.Code[len(card.Code)/2:], code)
-	advice := "Join the hall's wifi first. This code is your signature: keep it to yourself."
-	if h.URL != "" {
-		advice = "Join the hall's wifi, then scan this or type the code at " + strings.TrimPrefix(h.URL, "http://") +
-			". It is your signature: keep it to yourself."
+// cutLines draws the edges of a card that no card before it has drawn.
+func (p *pages) cutLines(x, y, width, height float64, left, top bool) {
+	p.dashed(x, y+height, x+width, y+height)
+	p.dashed(x+width, y, x+width, y+height)
+	if left {
+		p.dashed(x, y, x, y+height)
 	}
-	p.writeLines(x, y+81, p.clip(advice, small, room, 5), small)
+	if top {
+		p.dashed(x, y, x+width, y)
+	}
+}
+
+// card has the name on a band, so that a stack can be dealt out, and under it the code in both forms.
+func (p *pages) card(card Card, url string, x, y, width, height float64) error {
+	const edge, inset, bandHeight = 7.0, 15.0, 26.0
+	band, name := navy, style{13, true, white}
+	if card.Helper {
+		band, name.colour = amber, navy
+	}
+	p.pdf.SetFillColor(band.rgb())
+	p.pdf.RoundedRect(x+edge, y+edge, width-2*edge, bandHeight, 5, "1234", "F")
+	title := when(card.Helper, "Helper · ") + card.Name
+	name.size = max(min(name.size, name.size*(width-2*inset-1)/p.span(title, name)), 8)
+	p.write(x+inset, y+edge+(bandHeight-name.leading())/2, p.line(title, name, width-2*inset), name)
+
+	top := y + edge + bandHeight + 1
+	side := y + height - 2 - top
+	room, small, half := width-side-inset-4, style{7.5, false, grey}, len(card.Code)/2
+	p.write(x+inset, top+9, p.line(p.job.event.Settings.Name, smallStyle, room), smallStyle)
+	code, letters := style{17, true, navy}, card.Code[:half]+" "+card.Code[half:]
+	code.size = min(code.size, code.size*room/p.span(letters, code))
+	p.write(x+inset, top+21, letters, code)
+	p.fill(x+inset, top+46, 28, 2, amber)
+	advice := "Join the hall's wifi, then type this code at the address on the poster."
+	if url != "" {
+		advice = "Join the hall's wifi, then scan this or type the code at " + strings.TrimPrefix(url, "http://")
+	}
+	bottom := p.writeLines(x+inset, top+53, p.clip(advice, small, room, 3), small)
+	p.write(x+inset, bottom+2, "Keep it to yourself: it signs for you.", style{7, true, navy})
+	if url == "" {
+		return nil
+	}
+	return p.code(card.Link, x+width-side-2, top, side)
 }

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"time"
@@ -48,6 +49,7 @@ func (s *shell) open(path string, viewOnly bool) {
 			s.remember(path)
 			s.frame = newFrame(s)
 			s.show(s.frame)
+			s.frame.phones.Resume()
 		}
 		s.host.Try(closing)
 	})
@@ -85,8 +87,7 @@ func (s *shell) remember(path string) {
 }
 
 func (s *shell) closeEvent() error {
-	d := s.host.Desk
-	if d == nil {
+	if s.host.Desk == nil {
 		return nil
 	}
 	// A field that saves when it loses the focus must do so while the event is still open.
@@ -101,6 +102,16 @@ func (s *shell) closeEvent() error {
 	if s.projector != nil {
 		s.projector.Close()
 	}
+	err := s.closeFile()
 	s.frame, s.view, s.projector, s.host.Desk, s.host.Now = nil, nil, nil, nil, nil
-	return d.Close()
+	return err
+}
+
+// closeFile stops serving phones, so that the last of them is answered, and then closes the event's file.
+func (s *shell) closeFile() error {
+	var err error
+	if s.frame != nil {
+		err = s.frame.phones.Close()
+	}
+	return errors.Join(err, s.host.Desk.Close())
 }

@@ -11,6 +11,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/exports"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/phones"
 	"muster/app/internal/gui/players"
 	"muster/app/internal/gui/projector"
 	"muster/app/internal/gui/public"
@@ -32,6 +33,7 @@ const (
 	gamePlace
 	standingsPlace
 	reportsPlace
+	phonesPlace
 )
 
 // stop is one place on the rail. Its page is made when it is first visited, so that an event opens quickly.
@@ -50,6 +52,7 @@ type frame struct {
 	current *stop
 	rounds  *rounds.Page
 	clock   *projector.ClockBar
+	phones  *phones.Service
 	status  *status
 	name    *kit.Text
 	holder  *fyne.Container
@@ -61,9 +64,8 @@ func newFrame(s *shell) *frame {
 	f := &frame{host: h, clock: projector.NewClockBar(h), holder: kit.Grow(kit.Row())}
 	f.name = kit.Paragraph("", kit.RailInk)
 	f.status = newStatus(h, f.next)
-	f.rounds = rounds.New(h, sheetOf, func(report reports.Report, round int) {
-		f.visit(reportsPlace).(*exports.Page).Choose(report, round)
-	})
+	f.phones = phones.NewService(h, f.renderPhones)
+	f.rounds = rounds.New(h, sheetOf, f.export)
 	f.rounds.OnDraft = f.renderStatus
 
 	rail := kit.Spaced(2)
@@ -80,13 +82,16 @@ func newFrame(s *shell) *frame {
 	}
 	add(standingsPlace, "Standings", theme.ListIcon(), func() screen.Page { return standings.New(h) })
 	add(reportsPlace, "Reports", theme.DocumentPrintIcon(), func() screen.Page { return exports.New(h) })
+	add(phonesPlace, "Phones", phones.Icon, func() screen.Page {
+		return phones.New(f.phones, func(report reports.Report) { f.export(report, 0) })
+	})
 	hall := kit.Spaced(2,
 		newRailItem("Players' view", theme.VisibilityIcon(), func() { public.Enter(h, s.showPlayersView) }),
 		newRailItem("Projector", theme.ComputerIcon(), s.showProjector))
 
 	f.name.Style.Size = kit.Small
 	head := kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name))
-	side := kit.Side(168, kit.Fill(kit.Rail, 8, 12, kit.Spaced(12, head, rail, kit.Space(), hall, f.clock.Content())))
+	side := kit.Side(168, kit.Fill(kit.Rail, 8, 10, kit.Spaced(10, head, rail, kit.Space(), hall, f.clock.Content())))
 	main := kit.Spaced(0, kit.Grow(kit.Pad(14, 10, f.holder)), f.status.content)
 	// The page comes first in the order of Tab.
 	f.content = container.New(layout.NewBorderLayout(nil, nil, side, nil), main, side)
@@ -158,6 +163,19 @@ func (f *frame) openSlip(round, table int) {
 	f.rounds.Open(round, table)
 }
 
+// export goes to a report, and to one of its rounds unless that is 0.
+func (f *frame) export(report reports.Report, round int) {
+	f.visit(reportsPlace).(*exports.Page).Choose(report, round)
+}
+
+// renderPhones follows the serving, which changes while the event does not.
+func (f *frame) renderPhones() {
+	if f.current.place == phonesPlace {
+		f.current.page.Render(f.host.Now)
+	}
+	f.renderCounts()
+}
+
 func (f *frame) addPlayer() { f.visit(playersPlace).(*players.Page).StartAdding() }
 
 func (f *frame) turn(by int) {
@@ -202,7 +220,7 @@ func (f *frame) step() (string, func()) {
 	case desk.Finish:
 		return "Last look", func() { f.openTab(standingsPlace, screen.LastLookTab) }
 	default:
-		return "Export the results", func() { f.visit(reportsPlace).(*exports.Page).Choose(reports.Workbook, 0) }
+		return "Export the results", func() { f.export(reports.Workbook, 0) }
 	}
 }
 
@@ -216,15 +234,21 @@ func (f *frame) next() {
 func (f *frame) renderStatus() {
 	label, _ := f.step()
 	f.status.render(f.host.Now, label)
+	f.renderCounts()
+}
+
+func (f *frame) renderCounts() {
 	for _, s := range f.stops {
-		s.item.count(countAt(s.place, f.host.Now))
+		s.item.count(f.countAt(s.place))
 	}
 }
 
-// countAt gives the figure beside a place on the rail: who is playing, and how many slips are still out.
-func countAt(at place, now *screen.Snapshot) string {
-	n, format := 0, "%d"
+// countAt gives the figure beside a place on the rail: who is playing, the slips still out, the phones connected.
+func (f *frame) countAt(at place) string {
+	now, n, format := f.host.Now, 0, "%d"
 	switch at {
+	case phonesPlace:
+		return f.phones.Tally()
 	case playersPlace:
 		for _, p := range now.Players {
 			if p.Status == scoring.Active {

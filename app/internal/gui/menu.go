@@ -7,6 +7,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/phones"
 	"muster/app/internal/gui/public"
 	"muster/app/internal/gui/screen"
 )
@@ -74,7 +75,8 @@ func (s *shell) menu() *fyne.MainMenu {
 	hall := fyne.NewMenu("Hall",
 		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.host, s.showPlayersView) }),
 		s.item("Projector", fyne.KeyJ, s.showProjector),
-		s.item("Round clock…", fyne.KeyK, f.clock.Ask))
+		s.item("Round clock…", fyne.KeyK, f.clock.Ask),
+		s.item("Message to the hall…", "", func() { phones.AskForMessage(s.host) }))
 	return fyne.NewMainMenu(file, edit, places, hall, s.viewMenu(), help)
 }
 

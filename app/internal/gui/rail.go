@@ -52,7 +52,7 @@ func (r *railItem) MouseOut()                      { r.hover(false) }
 
 func (r *railItem) CreateRenderer() fyne.WidgetRenderer {
 	icon := theme.NewColoredResource(r.icon, kit.RailInk)
-	least := func() fyne.Size { return fyne.NewSize(kit.Scaled(120), kit.Scaled(20)+18) }
+	least := func() fyne.Size { return fyne.NewSize(kit.Scaled(120), kit.Scaled(20)+14) }
 	return kit.Drawn(r, least, func(pen *kit.Pen, size fyne.Size) {
 		var wash, mark uint8
 		if r.chosen {
@@ -61,7 +61,7 @@ func (r *railItem) CreateRenderer() fyne.WidgetRenderer {
 			wash = 18
 		}
 		pen.Box(fyne.Position{}, size, 8, kit.Tint(kit.RailInk, wash), nil, 0)
-		pen.Box(fyne.NewPos(0, 9), fyne.NewSize(3, size.Height-18), 1, kit.Tint(kit.Gold, mark), nil, 0)
+		pen.Box(fyne.NewPos(0, 7), fyne.NewSize(3, size.Height-14), 1, kit.Tint(kit.Gold, mark), nil, 0)
 		pen.Icon(icon, fyne.NewPos(11, (size.Height-18)/2), 18)
 		pen.Write(r.title, fyne.NewPos(38, 0), size.SubtractWidthHeight(42, 0), kit.Style{Tone: kit.RailInk, Bold: r.chosen})
 		pen.Write(r.tally, fyne.Position{}, size.SubtractWidthHeight(10, 0),

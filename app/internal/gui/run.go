@@ -45,7 +45,7 @@ func Run(m desk.Muster, o Options) error {
 	}
 	a.Run()
 	if s.host.Desk != nil {
-		return s.host.Desk.Close()
+		return s.closeFile()
 	}
 	return nil
 }

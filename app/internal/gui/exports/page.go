@@ -50,7 +50,7 @@ type Page struct {
 
 // New makes the Reports screen.
 func New(host *screen.Host) *Page {
-	p := &Page{host: host, offers: reports.Offers(host.Now.Event), published: len(host.Now.Rounds)}
+	p := &Page{host: host, offers: host.Now.Offers(), published: len(host.Now.Rounds)}
 	p.list = p.newList()
 	p.title, p.about = kit.Caption(""), kit.Paragraph("", kit.Muted)
 	p.form = kit.Column(p.title, p.about, kit.Pad(0, 6, p.newChoices()), kit.Field("", p.newOutcome()))
@@ -111,6 +111,10 @@ func (p *Page) Content() fyne.CanvasObject { return p.content }
 
 // Render implements screen.Page. It follows the latest round, but not while someone is at work on the form.
 func (p *Page) Render(s *screen.Snapshot) {
+	if offers := s.Offers(); len(offers) > len(p.offers) {
+		p.offers = offers
+		p.list.Fill(len(offers), p.list.Chosen)
+	}
 	typed, round := p.name.Text != p.suggested, p.request().Round
 	if round == 0 || len(s.Rounds) != p.published && !typed && !kit.HasFocus(p.form) {
 		round = len(s.Rounds)

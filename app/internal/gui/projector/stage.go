@@ -19,6 +19,8 @@ const (
 	screenWidth, screenHeight = 1280, 720
 	headHeight, footHeight    = 92, 34
 	margin                    = 28
+	// codeSide is that of the QR code in the banner.
+	codeSide = 80
 )
 
 // area is a part of the window, and the scale that it is drawn at.
@@ -49,6 +51,8 @@ type stage struct {
 	slide   slide
 	reading view.Reading
 	picture *slip.Picture
+	code    *kit.Code
+	notice  notice
 	content *fyne.Container
 	// controls are where the words of the last line were drawn.
 	controls []control
@@ -62,9 +66,9 @@ type control struct {
 }
 
 func newStage(w *Window) *stage {
-	s := &stage{w: w, picture: slip.NewPicture(nil, nil), slide: message{}}
+	s := &stage{w: w, picture: slip.NewPicture(nil, nil), code: kit.NewCode(""), slide: message{}}
 	s.ExtendBaseWidget(s)
-	s.content = container.New(stageLayout{s}, s, s.picture)
+	s.content = container.New(stageLayout{s}, s, s.picture, s.code)
 	return s
 }
 
@@ -94,8 +98,11 @@ func (s *stage) compose() {
 		return
 	}
 	u := whole.unit
-	size := whole.size.SubtractWidthHeight(2*margin*u, (headHeight+footHeight+16)*u)
-	body := area{fyne.NewPos(margin*u, (headHeight+10)*u), size, u}
+	s.notice = newNotice(hall.Message, whole)
+	size := whole.size.SubtractWidthHeight(2*margin*u, (headHeight+footHeight+16)*u+s.notice.size.Height)
+	body := area{fyne.NewPos(margin*u, (headHeight+10)*u+s.notice.size.Height), size, u}
+	square := area{fyne.NewPos(whole.size.Width-(margin+codeSide)*u, (headHeight-codeSide)/2*u),
+		fyne.NewSquareSize(codeSide * u), u}
 	board := false
 	switch why := excuse(hall, s.w.topic); {
 	case why != "":
@@ -114,12 +121,27 @@ func (s *stage) compose() {
 			body.at.X, body.size.Width = body.at.X+width+margin*u, body.size.Width-width-margin*u
 		}
 		s.slide = newProse(roundTitle(hall), briefing, body)
+	case s.w.topic == phonesTopic:
+		slide := joining{body, hall.Address}
+		s.slide, square = slide, slide.square()
 	default:
 		s.slide = bigClock{body, roundTitle(hall), &s.reading}
 	}
 	kit.Reveal(board, s.picture)
+	s.placeCode(square)
 	s.w.page, s.reading = min(s.w.page, s.pages()-1), hall.Clock.Read(s.w.clock())
 	s.Refresh()
+}
+
+// placeCode puts the QR code in a square, while phones are on.
+func (s *stage) placeCode(square area) {
+	address := s.w.hall.Address
+	if address != "" {
+		s.code.Set(address + "/")
+		s.code.Move(square.at)
+		s.code.Resize(square.size)
+	}
+	kit.Reveal(address != "", s.code)
 }
 
 func (s *stage) setClock(r view.Reading) {
@@ -134,6 +156,7 @@ func (s *stage) CreateRenderer() fyne.WidgetRenderer {
 	return kit.Drawn(s, func() fyne.Size { return fyne.Size{} }, func(pen *kit.Pen, size fyne.Size) {
 		pen.Box(fyne.Position{}, size, 0, kit.Colour(kit.Paper), nil, 0)
 		s.drawHead(pen, s.whole())
+		s.notice.draw(pen)
 		s.slide.draw(pen, s.w.page)
 		s.drawFoot(pen, s.whole())
 	})
@@ -142,6 +165,9 @@ func (s *stage) CreateRenderer() fyne.WidgetRenderer {
 func (s *stage) drawHead(pen *kit.Pen, a area) {
 	u, room := a.unit, a.size.Width-2*margin*a.unit
 	pen.Box(fyne.Position{}, fyne.NewSize(a.size.Width, headHeight*u), 0, kit.Colour(kit.Rail), nil, 0)
+	if s.w.hall.Address != "" && s.w.topic != phonesTopic {
+		room -= (codeSide + 20) * u
+	}
 	if s.w.topic != clockTopic {
 		state, digits := a.style(19, onRail(s.reading), false), a.style(46, onRail(s.reading), true)
 		state.Align, digits.Align = fyne.TextAlignTrailing, fyne.TextAlignTrailing
@@ -160,6 +186,9 @@ func (s *stage) drawFoot(pen *kit.Pen, a area) {
 	pen.Box(fyne.NewPos(0, top), fyne.NewSize(a.size.Width, height), 0, kit.Colour(theme.ColorNameBackground), nil, 0)
 	s.controls = nil
 	for t := range topics {
+		if t == phonesTopic && w.hall.Address == "" {
+			continue
+		}
 		label := fmt.Sprintf("%d  %s", t+1, t)
 		s.controls = append(s.controls, control{label: label, on: t == w.topic, do: func() { w.pick(t) }})
 	}

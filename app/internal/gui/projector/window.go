@@ -20,11 +20,12 @@ const (
 	standingsTopic
 	scenarioTopic
 	clockTopic
+	phonesTopic
 	topics
 )
 
 func (t topic) String() string {
-	return [topics]string{"Pairings", "Standings", "Scenario", "Clock"}[t]
+	return [topics]string{"Pairings", "Standings", "Scenario", "Clock", "Phones"}[t]
 }
 
 // How long a page stays: time to find a name in a list, or to read a screen of prose.
@@ -78,7 +79,7 @@ func (w *Window) Render(s *screen.Snapshot) {
 	}
 	before := w.hall.Published
 	w.hall = view.Public(s)
-	if w.hall.Published > before {
+	if w.hall.Published > before || w.topic == phonesTopic && w.hall.Address == "" {
 		w.held = false
 		w.show(pairingsTopic, 0)
 		return
@@ -123,7 +124,7 @@ func (w *Window) toggleFullScreen() { w.window.SetFullScreen(!w.window.FullScree
 func (w *Window) key(key fyne.KeyName) {
 	pages := w.stage.pages()
 	switch key {
-	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4:
+	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5:
 		w.pick(topic(key[0] - '1'))
 	case fyne.KeyR:
 		w.toggleRotation()
@@ -171,6 +172,10 @@ func (w *Window) tick() {
 func excuse(hall view.Hall, t topic) string {
 	switch {
 	case t == clockTopic:
+	case t == phonesTopic:
+		if hall.Address == "" {
+			return "Phones are off"
+		}
 	case t == standingsTopic:
 		return strings.Join(hall.Ranking.Excuse().Lines, " ")
 	case hall.Published == 0:

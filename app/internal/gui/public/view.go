@@ -20,6 +20,8 @@ type View struct {
 	hall  *view.Hall
 
 	name, progress *kit.Text
+	message        *kit.Text
+	messageBand    *fyne.Container
 	finder         *finder
 	standings      *standings
 	trial          *trial
@@ -64,7 +66,10 @@ func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
 	// The next in the queue can just start typing.
 	v.finder.player.games.OnRune = v.searchFrom
 	v.standings.grid.OnRune = v.searchFrom
-	v.content = frame(v.name, v.progress, kit.NewButton(out, v.AskToLeave), v.book.Content())
+	v.message = heading("", kit.Large, kit.Ink)
+	v.messageBand = kit.Band(kit.Amber, v.message)
+	body := kit.Column(v.messageBand, kit.Grow(v.book.Content()))
+	v.content = frame(v.name, v.progress, kit.NewButton(out, v.AskToLeave), body)
 	v.Render(host.Now)
 	v.stop = host.Every(time.Second, func() func() { return v.watch })
 	return v
@@ -82,6 +87,8 @@ func (v *View) Render(s *screen.Snapshot) {
 	}
 	v.name.Set(v.hall.Name)
 	v.progress.Set(line)
+	v.message.Set(v.hall.Message)
+	kit.Reveal(v.hall.Message != "", v.messageBand)
 	had := kit.HasFocus(v.content)
 	v.book.Render(s)
 	// What had the keyboard may have gone with the change.
