@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -155,6 +156,10 @@ func TestThePhonesScreenFollowsTheHall(t *testing.T) {
 	o.Tap("Turn phones off")
 	o.Type("\n")
 	o.Sees("11 phones connected")
+
+	wifi.status.Trouble = errors.New("The disk is full.")
+	o.shell.frame.phones.Look()
+	o.Sees("A phone met a fault", "The disk is full.")
 
 	o.Menu("Rounds")
 	wifi.status.Lost = true

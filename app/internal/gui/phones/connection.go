@@ -80,7 +80,7 @@ func (c *connection) render() {
 	}
 }
 
-// explain says why no phone can connect and what to do about it, or is empty if nothing is known to be wrong.
+// explain says what is wrong and what to do about it, or is empty if nothing is known to be.
 func (c *connection) explain() string {
 	const again = " Another address means printing the poster and the cards again; the codes stay the same."
 	s := c.service
@@ -91,6 +91,8 @@ func (c *connection) explain() string {
 			"carry on by themselves. Or choose another under Network and port.", at.Addr()) + again
 	case s.fault != nil:
 		return s.fault.Error() + " Muster keeps trying." + again
+	case s.status.Trouble != nil:
+		return "In the last minute a phone met a fault on this laptop. " + s.status.Trouble.Error()
 	case at.Addr().IsLoopback():
 		return "Only this laptop's own browser can reach this address. For phones, join the hall's network and " +
 			"choose it under Network and port."

@@ -110,15 +110,18 @@ func (s *Service) retry() {
 	}
 }
 
-// note takes in how the serving is going, and tells the organiser once when phones are cut off.
+// note takes in how the serving is going, and tells the organiser once when something goes wrong.
 func (s *Service) note(status web.Status, fault error) {
 	if reflect.DeepEqual(status, s.status) && reflect.DeepEqual(fault, s.fault) {
 		return
 	}
-	was := s.cutOff()
+	wasCutOff, wasTroubled := s.cutOff(), s.status.Trouble != nil
 	s.status, s.fault = status, fault
-	if s.cutOff() && !was {
+	switch {
+	case s.cutOff() && !wasCutOff:
 		s.host.OnSay("Phones cannot connect: see Phones.", kit.Bad)
+	case status.Trouble != nil && !wasTroubled:
+		s.host.OnSay("A phone met a fault on this laptop: see Phones.", kit.Bad)
 	}
 	s.changed()
 }
@@ -166,6 +169,8 @@ func (s *Service) Tally() string {
 		return ""
 	case s.cutOff():
 		return "cut off"
+	case s.status.Trouble != nil:
+		return "fault"
 	case s.status.Phones > 0:
 		return strconv.Itoa(s.status.Phones) + " on"
 	}
