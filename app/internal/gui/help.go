@@ -18,6 +18,7 @@ var shortcuts = [][2]string{
 	{"Ctrl+PgDn, PgUp", "Next and previous tab"},
 	{"Ctrl+F, Ctrl+I", "Back to the screen's search box; add a player"},
 	{"Ctrl+Z, Ctrl+Y", "Undo and redo: typing in a text box, a move in a tracker, or else the last action"},
+	{"Ctrl+G", "Accept all that phones have agreed"},
 	{"Ctrl+L, J, K", "Players' view, projector, round clock"},
 	{"Alt, F1", "The menus; this list"},
 	{"", "On a slip"},

@@ -61,6 +61,7 @@ func (s *shell) menu() *fyne.MainMenu {
 		s.item("Undo the last action (Ctrl+Z)", "", s.undo), s.item("Redo (Ctrl+Y)", "", s.redo),
 		s.item("History", fyne.KeyH, func() { f.openTab(eventPlace, screen.HistoryTab) }), gap(),
 		s.item("Add a player", fyne.KeyI, f.addPlayer),
+		s.item("Accept what phones have agreed", fyne.KeyG, f.rounds.AcceptAgreed),
 		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
 		s.item("Lock or unlock the event", "", func() { s.host.Try(s.host.After("", s.host.Desk.Lock(!s.host.Now.Locked))) }))
 	places := fyne.NewMenu("Go",

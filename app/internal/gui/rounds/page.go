@@ -18,7 +18,7 @@ import (
 
 // Page shows a published round, with its tables on the left and a slip on the right, or else a draft.
 type Page struct {
-	// OnDraft runs when a draft is opened or closed.
+	// OnDraft runs when a draft is opened or closed, or anything else on the page changes the next step.
 	OnDraft func()
 
 	host *screen.Host
@@ -33,13 +33,18 @@ type Page struct {
 	tables                 *tableList
 	pane                   *pane
 	draft                  *draftView
+	band                   *band
 	playing, empty, holder *fyne.Container
 }
 
 // New makes the Rounds screen. toPrint goes to a report of a round.
 func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) *Page {
 	p := &Page{host: host, scenario: kit.Caption(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
-	p.pane = newPane(host, sheets, func() { p.tables.backToSearch() }, func() { p.tables.grid.Refresh() })
+	p.band = newBand(p.lookAtNext, p.AcceptAgreed)
+	p.pane = newPane(host, sheets, func() {
+		p.tables.backToSearch()
+		p.edited()
+	}, p.edited)
 	p.tables = newTableList(host, p.pane)
 	p.draft = newDraftView(host, p.HalfTyped, func() {
 		p.Render(host.Now)
@@ -64,7 +69,7 @@ func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int
 	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet",
 		"Once the players are in, pair round 1. You see a draft first, and can change it before it is published.",
 		kit.Primary("Pair round 1", p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))
-	p.holder = kit.Column(p.playing, p.empty, p.draft.content)
+	p.holder = kit.Column(p.playing, p.empty, p.draft.content, p.band.content)
 	p.pane.restore(host.Now)
 	p.draft.resume()
 	return p
@@ -88,7 +93,17 @@ func (p *Page) Render(s *screen.Snapshot) {
 	if len(s.Rounds) > 0 {
 		p.renderRound(s, &s.Rounds[p.number-1])
 	}
+	p.renderBand()
 	kit.Settle(p.holder)
+}
+
+// edited follows a slip being begun or given up, which changes its row and what may be accepted together.
+func (p *Page) edited() {
+	p.tables.grid.Refresh()
+	if p.band.seen.Claims() {
+		p.renderBand()
+		p.OnDraft()
+	}
 }
 
 func (p *Page) renderRound(s *screen.Snapshot, round *scoring.Round) {
@@ -134,10 +149,10 @@ func (p *Page) Key(key fyne.KeyName) {
 }
 
 // Undo implements screen.Undoer.
-func (p *Page) Undo() bool { return p.playing.Visible() && p.pane.open != nil && p.pane.open.Undo() }
+func (p *Page) Undo() bool { return p.playing.Visible() && p.pane.slipShows() && p.pane.open.Undo() }
 
 // Redo implements screen.Undoer.
-func (p *Page) Redo() bool { return p.playing.Visible() && p.pane.open != nil && p.pane.open.Redo() }
+func (p *Page) Redo() bool { return p.playing.Visible() && p.pane.slipShows() && p.pane.open.Redo() }
 
 // askToWithdraw asks first while a table is in play.
 func (p *Page) askToWithdraw() {
@@ -160,7 +175,7 @@ func (p *Page) reopen() {
 	p.startDraft("Opening the round", func(e *scoring.Event) (desk.Draft, error) { return desk.Reopen(e, number) })
 }
 
-// Open goes to the slip of a table.
+// Open goes to the slip of a table. With round 0 it leaves the page as it is.
 func (p *Page) Open(round, table int) {
 	if round < 1 || round > len(p.host.Now.Rounds) {
 		return
@@ -195,6 +210,7 @@ func (p *Page) Publish() { p.draft.publish() }
 // ToggleTotals switches the slip that shows between its board and its totals.
 func (p *Page) ToggleTotals() {
 	if p.pane.open != nil && p.playing.Visible() {
+		p.pane.closeReview()
 		p.pane.open.ToggleTotals()
 	}
 }

@@ -64,7 +64,8 @@ type pane struct {
 
 	title, why, query            *kit.Text
 	swapSides, swapKills, remove *kit.Button
-	hostButton                   *kit.Button
+	hostButton, claimButton      *kit.Button
+	review                       *review
 	names, head                  *fyne.Container
 	queryBand, body, content     *fyne.Container
 }
@@ -81,15 +82,18 @@ func newPane(host *screen.Host, sheets slip.Sheets, done, edited func()) *pane {
 		p.done()
 	})))
 	p.names, p.body = kit.Grow(kit.Row()), kit.Grow(kit.Row())
-	heading := kit.Row(p.title, kit.Sized(6, 34, kit.Row()), p.names, p.hostButton, p.swapSides, p.swapKills, p.remove)
+	p.review, p.claimButton = newReview(p), kit.NewButton("", p.lookAtClaim)
+	heading := kit.Row(p.title, kit.Sized(6, 34, kit.Row()), p.names,
+		p.claimButton, p.hostButton, p.swapSides, p.swapKills, p.remove)
 	p.head = kit.Spaced(0, heading, p.why)
-	p.content = kit.Spaced(6, p.head, p.queryBand, p.body)
+	p.content = kit.Spaced(6, p.head, p.queryBand, p.body, p.review.content)
 	return p
 }
 
 // blank shows no slip, and says why.
 func (p *pane) blank(title, advice string) {
 	p.leave(nil)
+	p.closeReview()
 	kit.Reveal(false, p.head, p.queryBand)
 	kit.Put(p.body, kit.Empty(title, advice))
 	kit.Settle(p.content)
@@ -109,7 +113,7 @@ func (p *pane) leave(next *sheet) {
 
 func (p *pane) show(s *screen.Snapshot, round int, table scoring.Table) {
 	p.round, p.table = round, table
-	at := placeOf(round, table)
+	at, was := placeOf(round, table), p.open
 	switch {
 	case table.IsBye():
 		p.blank(table.Result.Verdict(s.Names(table.Players)), strings.Join(s.Rules(round).Explain(table.Result, 0), "\n"))
@@ -127,6 +131,9 @@ func (p *pane) show(s *screen.Snapshot, round int, table scoring.Table) {
 		p.open.Retable(form.TableOf(s.Event, round, table, form.AtDesk))
 	}
 	p.renderNames(s.Names(table.Players))
+	if p.open != was {
+		p.offerClaim()
+	}
 	p.renderHead(s)
 }
 
@@ -206,6 +213,7 @@ func (p *pane) renderHead(s *screen.Snapshot) {
 	p.query.Set(strings.Join(queries, "\n"))
 	kit.Reveal(len(queries) > 0, p.queryBand)
 	p.renderButtons(s)
+	p.renderClaim()
 	kit.Settle(p.content)
 }
 
@@ -228,15 +236,27 @@ func (p *pane) renderButtons(s *screen.Snapshot) {
 	kit.Reveal(editing || t.Result == nil, sh.save)
 }
 
-// focus puts the cursor in the slip, if one shows.
+// focus opens the table that shows: at its claim if one waits, or else in its slip.
 func (p *pane) focus() {
 	if p.open != nil {
+		p.offerClaim()
+		p.focusShown()
+	}
+}
+
+func (p *pane) focusShown() {
+	if p.review.showing() {
+		kit.Focus(p.review.stop)
+	} else {
 		p.open.Focus()
 	}
 }
 
+// slipShows reports whether there is a slip, with no claim in front of it.
+func (p *pane) slipShows() bool { return p.open != nil && !p.review.showing() }
+
 func (p *pane) enter() {
-	if p.open != nil {
+	if p.slipShows() {
 		p.open.Enter()
 	}
 }

@@ -7,21 +7,18 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
-	"muster/internal/form"
 	"muster/scoring"
 )
-
-const finalSlip = "The final slip came in"
 
 // save records a slip that has been typed.
 func (p *pane) save(sh *sheet, typed scoring.Slip) {
 	switch saved := p.table.Result; {
 	case saved != nil && !sh.Edited():
 		p.done()
-	case saved != nil && form.IsStandIn(saved.Slip):
-		p.record(sh, typed, finalSlip, false)
+	case saved != nil && desk.StillOut(p.table):
+		p.record(sh, typed, desk.FinalSlip, false)
 	case saved != nil && saved.Slip.Provisional:
-		p.record(sh, typed, finalSlip, true)
+		p.record(sh, typed, desk.FinalSlip, true)
 	default:
 		p.record(sh, typed, "", true)
 	}

@@ -1,6 +1,7 @@
 package rounds
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/internal/form"
@@ -71,7 +73,7 @@ func (l *tableList) isChosen(t scoring.Table) bool { return slices.Equal(t.Playe
 func (l *tableList) filter(searching bool) {
 	l.advice.Say(usualAdvice, kit.Muted)
 	if l.typed() == "" {
-		in := func(t scoring.Table) bool { return l.onlyOut.Checked && !stillOut(t) }
+		in := func(t scoring.Table) bool { return l.onlyOut.Checked && !desk.StillOut(t) }
 		l.shown, l.grid.Blank = slices.DeleteFunc(slices.Clone(l.round.Tables), in), "Every slip is in"
 		l.named = l.named && !searching
 	} else {
@@ -91,8 +93,6 @@ func (l *tableList) filter(searching bool) {
 		l.pane.show(l.snap, l.round.Number, l.round.Tables[i])
 	}
 }
-
-func stillOut(t scoring.Table) bool { return t.Result == nil || form.IsStandIn(t.Result.Slip) }
 
 func (l *tableList) key(key fyne.KeyName) bool {
 	switch {
@@ -122,7 +122,7 @@ func (l *tableList) openNext() {
 		at++
 	}
 	tables = slices.Concat(tables[at:], tables[:at])
-	if i := slices.IndexFunc(tables, stillOut); i >= 0 {
+	if i := slices.IndexFunc(tables, desk.StillOut); i >= 0 {
 		l.open(tables[i])
 		return
 	}
@@ -166,12 +166,23 @@ func (l *tableList) row(i int) []kit.Item {
 }
 
 func (l *tableList) state(t scoring.Table) kit.Item {
+	var claim kit.Item
+	if c, waits := l.snap.SlipClaim(l.round.Number, t); waits {
+		claim = claimState(c)
+	}
 	switch sh := l.pane.begun[placeOf(l.round.Number, t)]; {
 	case sh != nil && sh.tracked == nil:
-		return kit.Item{Text: "unsaved", Tone: kit.Warn}
+		return kit.Item{Text: "unsaved", Under: claim.Text, Tone: kit.Warn}
 	case sh != nil || l.snap.Tracked(l.round.Number, t) != nil:
-		return kit.Item{Text: "in play", Tone: kit.Accent}
+		return kit.Item{Text: "in play", Under: claim.Text, Tone: kit.Accent}
+	case claim.Text == "":
+		return l.resultState(t)
 	}
+	claim.Under = cmp.Or(claim.Under, l.resultState(t).Under)
+	return claim
+}
+
+func (l *tableList) resultState(t scoring.Table) kit.Item {
 	state := kit.Item{Text: "out", Tone: kit.Muted}
 	if t.Result != nil {
 		state = kit.Item{Text: t.Result.Tally(), Under: mark(t.Result), Tone: kit.Good, Bold: true}

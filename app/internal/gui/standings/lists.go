@@ -123,7 +123,8 @@ func newLastLook(host *screen.Host) screen.Page {
 	})
 	l.bar.Add(lock)
 	l.grid.OnOpen = func(i int) {
-		if loose := l.rows[i]; loose.Table != 0 {
+		if loose := l.rows[i]; loose.Table != 0 || loose.Kind == desk.WaitingClaim {
+			// A claim with no table is accepted from the band on Rounds.
 			host.OnOpenSlip(loose.Round, loose.Table)
 		} else {
 			kit.Tell(host.Canvas(), loose.Heading, loose.Words)
