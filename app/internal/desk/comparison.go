@@ -35,6 +35,16 @@ func (l ComparedLine) Differs() bool {
 	return slices.ContainsFunc(l.Texts, func(text string) bool { return text != l.Texts[0] })
 }
 
+// Differing gives the places of the lines on which the versions disagree.
+func (c *Comparison) Differing() (places []int) {
+	for i, line := range c.Lines {
+		if line.Differs() {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
 // Compare reads out each version of a claim that waits, and then its points.
 func (s *Snapshot) Compare(c SlipClaim) (Comparison, error) {
 	var all Comparison

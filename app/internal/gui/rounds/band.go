@@ -2,7 +2,6 @@ package rounds
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -42,15 +41,17 @@ func (b *band) render(s *screen.Snapshot, w desk.Waiting) {
 	if len(w.Disputed)+len(w.Single)+len(w.Queries) > 0 {
 		tone = kit.Warn
 	}
+	agreed := ""
 	switch {
+	case w.Agreed != "" && len(others) > 0:
+		agreed = w.Agreed + " agreed  ·"
 	case w.Agreed != "":
-		b.agreed.Say(w.Agreed+" agreed", kit.Good)
-	case len(others) > 0:
-		b.agreed.Say("Nothing to accept together", kit.Muted)
-	default:
-		b.agreed.Say("Nothing waits", kit.Muted)
+		agreed = w.Agreed + " agreed"
+	case len(others) == 0:
+		others = []string{"Nothing waits"}
 	}
-	b.others.Say(strings.Join(slices.Insert(others, 0, ""), " · "), tone)
+	b.agreed.Say(agreed, kit.Good)
+	b.others.Say(strings.Join(others, " · "), tone)
 	_, more := w.Next(desk.Spot{})
 	kit.Allow(more, b.look)
 	kit.Allow(w.Agreed != "" && !s.Locked, b.accept)

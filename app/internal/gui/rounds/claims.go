@@ -52,6 +52,7 @@ func (p *pane) openReview() {
 	kit.Reveal(false, p.body)
 	kit.Reveal(true, p.review.content)
 	p.renderHead(p.host.Now)
+	p.review.scrollToStart()
 }
 
 func (p *pane) closeReview() {
@@ -146,12 +147,12 @@ func (p *pane) take(version int) {
 
 // claimState is a claim in a table's row.
 func claimState(c desk.SlipClaim) kit.Item {
-	state := kit.Item{Text: string(c.State()), Tone: kit.Accent, Bold: true}
+	state := kit.Item{Text: string(c.State()), Tone: kit.Good}
 	switch {
 	case c.State() == desk.Disputed:
-		state.Tone = kit.Bad
+		state.Tone, state.Bold = kit.Bad, true
 	case c.State() == desk.Sent:
-		state.Tone, state.Bold = kit.Ink, false
+		state.Tone = kit.Ink
 	case c.Singly():
 		state.Tone, state.Under = kit.Warn, "check"
 	}

@@ -6,12 +6,15 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/internal/form"
+	"muster/internal/say"
 )
 
 // review shows what phones have sent for a table, in the place of its slip. What it shows changes only when
@@ -26,6 +29,7 @@ type review struct {
 	stop                        *kit.Stop
 	standing, objections, moved *kit.Text
 	keys                        *kit.Text
+	scroll                      *container.Scroll
 	takes                       []*kit.Button
 	heads, lines, feet          *fyne.Container
 	movedBand, content          *fyne.Container
@@ -42,8 +46,9 @@ func newReview(p *pane) *review {
 	r.stop.OnKey, r.stop.OnRune, r.stop.OnLeave = r.key, p.typeOwn, func() { r.pick(-1) }
 	r.movedBand = kit.Band(kit.Amber, kit.Row(kit.Grow(r.moved), kit.NewButton("Show it as it is", p.lookAtClaim)))
 	own := kit.NewButton("Type my own", p.backToSlip)
-	foot := kit.Band(kit.Wash, kit.Row(kit.Grow(r.keys), r.stop, kit.Column(kit.Space(), own, kit.Space())))
-	r.content = kit.Grow(kit.Spaced(6, r.standing, r.objections, r.heads, kit.Grow(kit.Scroll(r.lines)),
+	foot := kit.Band(kit.Wash, kit.Row(kit.Grow(r.keys), r.stop, kit.Spaced(0, kit.Space(), own, kit.Space())))
+	r.scroll = kit.Scroll(r.lines)
+	r.content = kit.Grow(kit.Spaced(6, r.standing, r.objections, r.heads, kit.Grow(r.scroll),
 		r.movedBand, r.feet, foot))
 	r.content.Hide()
 	return r
@@ -70,14 +75,34 @@ func (r *review) load(c desk.SlipClaim, read desk.Comparison, names []string) {
 		lines = append(lines, comparedLine(line))
 	}
 	// The margins are those of a line and of the scroller round it.
-	margins := func(row fyne.CanvasObject) fyne.CanvasObject { return kit.Pad(13, 0, kit.Row(kit.Grow(row))) }
-	kit.Put(r.heads, margins(columns(kit.Row(), heads)))
+	margins := layout.NewCustomPaddedLayout(0, 0, 13, 19)
+	kit.Put(r.heads, container.New(margins, columns(differences(read), heads)))
 	kit.Put(r.lines, lines...)
-	kit.Put(r.feet, margins(columns(kit.Row(), feet)))
+	kit.Put(r.feet, container.New(margins, columns(kit.Row(), feet)))
 	r.objections.Set(strings.Join(kit.Labels(c.Objections, func(o desk.Objection) string {
 		return names[o.Seat-1] + " says: " + cmp.Or(o.Words, "This is wrong.")
 	}), "\n"))
 	r.pick(-1)
+}
+
+// differences counts the lines that differ, since a long slip may have some out of view.
+func differences(read desk.Comparison) fyne.CanvasObject {
+	words := ""
+	if n := len(read.Differing()); n > 0 {
+		words = say.Count(n, "line differs", "lines differ")
+	}
+	return kit.Paragraph(words, kit.Warn)
+}
+
+// scrollToStart goes to the top, or as far down as it takes to show the first difference.
+func (r *review) scrollToStart() {
+	r.scroll.ScrollToTop()
+	if differing := r.read.Differing(); len(differing) > 0 {
+		line := r.lines.Objects[differing[0]]
+		if line.Position().Y+line.Size().Height > r.scroll.Size().Height {
+			r.scroll.ScrollToOffset(line.Position())
+		}
+	}
 }
 
 func versionHead(v desk.Version, read desk.ReadVersion) fyne.CanvasObject {
@@ -123,9 +148,12 @@ func (r *review) follow(now desk.SlipClaim, waits bool, names []string) {
 		tones := map[desk.ClaimState]kit.Tone{desk.Sent: kit.Ink, desk.Agreed: kit.Good, desk.Disputed: kit.Bad}
 		r.standing.Say(now.Standing(names), tones[now.State()])
 	case waits:
-		r.moved.Set("This is out of date: a phone has changed it since it was shown.")
+		r.moved.Set("A phone has changed this since it was shown, so it cannot be accepted.")
 	default:
 		r.moved.Set("This no longer waits: it was taken back, or the table has its result.")
+	}
+	if !current {
+		r.standing.Say("Out of date", kit.Warn)
 	}
 	kit.Reveal(!current, r.movedBand)
 }
@@ -152,6 +180,10 @@ func (r *review) key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
 		r.pane.done()
+	case key == fyne.KeyDown:
+		r.scroll.ScrollToOffset(r.scroll.Offset.AddXY(0, r.scroll.Size().Height/2))
+	case key == fyne.KeyUp:
+		r.scroll.ScrollToOffset(r.scroll.Offset.SubtractXY(0, r.scroll.Size().Height/2))
 	case key == fyne.KeyLeft:
 		r.pick(max(r.picked-1, 0))
 	case key == fyne.KeyRight && r.picked < 0:

@@ -37,9 +37,12 @@ type tableList struct {
 
 const usualAdvice = "Down opens the next one still out."
 
+// The last column is wider where it may have to say "disputed".
+const stateWidth, claimWidth = 66, 76
+
 func newTableList(host *screen.Host, pane *pane) *tableList {
 	l := &tableList{host: host, pane: pane, search: kit.NewEntry("Table or name"), advice: kit.Note("", kit.Muted)}
-	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", 66))
+	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", stateWidth))
 	l.grid.Lines = 2
 	l.grid.OnChoose = func(i int) {
 		l.chosen, l.named = l.shown[i].Players, true
@@ -62,6 +65,10 @@ func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 	l.snap, l.round = s, round
 	highest := slices.MaxFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number }).Number
 	l.grid.Cols[0].Width = float32(13 + 9*len(strconv.Itoa(highest)))
+	l.grid.Cols[2].Width = stateWidth
+	if s.Phones.On || len(s.SlipClaims()) > 0 {
+		l.grid.Cols[2].Width = claimWidth
+	}
 	l.filter(false)
 }
 

@@ -51,10 +51,11 @@ func (p *pane) unsaved() (sheets []*sheet) {
 	return sheets
 }
 
-// inPlay lists the tables of a round that have been begun or are being followed.
+// inPlay lists the tables of a round that have been begun, are being followed or have a claim.
 func (p *pane) inPlay(s *screen.Snapshot, round int) (tables []int) {
 	for _, t := range s.Rounds[round-1].Tables {
-		if p.begun[placeOf(round, t)] != nil || s.Tracked(round, t) != nil {
+		_, claimed := s.SlipClaim(round, t)
+		if claimed || p.begun[placeOf(round, t)] != nil || s.Tracked(round, t) != nil {
 			tables = append(tables, t.Number)
 		}
 	}
