@@ -104,16 +104,14 @@ func (d *Desk) AcceptSeen(seen Waiting) (string, error) {
 		if s.Acceptable() == "" {
 			return db.Change{}, refuse(Stale, "Nothing was accepted: what was agreed has just changed.")
 		}
-		actions := []Action{Record(s.agreedSlips(), FinalSlip)}
+		change, err := Record(s.agreedSlips(), FinalSlip).edit(e)
 		for _, errand := range s.Errands() {
-			actions = append(actions, errand.action())
-		}
-		for _, a := range actions {
-			if _, err := a.edit(e); err != nil {
-				return db.Change{}, err
+			if err == nil {
+				_, err = errand.action().edit(e)
 			}
 		}
-		return db.Change{Words: "Accepted " + s.Acceptable() + " from phones"}, nil
+		change.Words = "Accepted " + s.Acceptable() + " from phones"
+		return change, err
 	})
 }
 
