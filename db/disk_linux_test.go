@@ -8,12 +8,16 @@ import (
 	"syscall"
 	"testing"
 
+	"muster/internal/apart"
 	"muster/scoring"
 )
 
 // These tests change limits of the whole process, so no test of this package runs in parallel.
 
 func TestAFullDiskLosesNothing(t *testing.T) {
+	if apart.Done(t) {
+		return
+	}
 	s := opened(t, created(t, t.TempDir()), usual)
 	before, long := contents(s.path), bonus(strings.Repeat("long ", 9000))
 	var limit syscall.Rlimit

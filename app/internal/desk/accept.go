@@ -111,6 +111,10 @@ func (s *Snapshot) overruled(round int, was, now scoring.Table, sameScenario boo
 
 // followErrands voids those whose subject the desk has changed, or that name an id which now means someone new.
 func followErrands(before *Snapshot, after *scoring.Event, changes db.Entries) {
+	if slices.Equal(before.Players, after.Players) && slices.Equal(before.Marks, after.Marks) &&
+		slices.Equal(before.Votes, after.Votes) {
+		return
+	}
 	isNew := func(id scoring.PlayerID) bool { return before.Player(id) == nil && after.Player(id) != nil }
 	var said, says map[string][2]int64
 	for key, e := range errandShelf.all(before.entries) {

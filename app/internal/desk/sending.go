@@ -151,6 +151,16 @@ func (c *SlipClaim) version(revision string) *Version {
 // organisers are the fields of a slip that no phone may send.
 var organisers = []string{"by_hand", "tp", "no_show", "provisional"}
 
+// scoreWhole scores a slip that must hold its facts. Totals are only a check beside them.
+func scoreWhole(rules scoring.Rules, slip scoring.Slip, seats int) (*scoring.Result, error) {
+	facts := slip
+	facts.VP = nil
+	if result, err := rules.Score(facts, seats); err != nil || slip.VP == nil {
+		return result, err
+	}
+	return rules.Score(slip, seats)
+}
+
 // SendSlip files a slip as a claim. Sending the same as another seat confirms it, and sending another disputes it.
 func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
 	given := slip.Fields()
@@ -158,7 +168,7 @@ func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
 		if slices.ContainsFunc(organisers, func(field string) bool { return given[field] != nil }) {
 			return refuse(FaultySlip, "Only the organiser can set a score by hand, or record a no-show.")
 		}
-		result, err := s.Rules(t.Round).Score(slip, len(at.Table.Players))
+		result, err := scoreWhole(s.Rules(t.Round), slip, len(at.Table.Players))
 		if err != nil {
 			return classify(FaultySlip, aboutTable(t.Round, t.Table), err)
 		}
