@@ -8,8 +8,8 @@ import (
 	"muster/scoring"
 )
 
-// Entries are texts by key that are kept outside the journal, and carry over a restore. Their keeper gives them meaning.
-// Among changes to them, an empty text removes its key.
+// Entries are texts by key that are kept outside the journal, and carry over a restore. Their keeper gives them
+// meaning. Among changes to them, an empty text removes its key.
 type Entries map[string]string
 
 func readEntries(tx *sql.Tx, read *sums) (Entries, error) {

@@ -414,12 +414,12 @@ func TestAnOddSlipIsLeftForTheOrganiser(t *testing.T) {
 
 func TestATableOfOneIsLeftForTheOrganiser(t *testing.T) {
 	t.Parallel()
-	d := simulated(t, "catacombs", 4, 0)
-	d.do(PublishFrom(func(e *scoring.Event) (Draft, error) { return ByHand(e, [][]scoring.PlayerID{{1}, {2, 3, 4}}) }))
+	d := simulated(t, "final-ritual", 4, 0)
+	d.do(PairNext())
 	sure(d.Cards())
 	s := d.now()
 	slip := invented(s.Event, 1, s.Rounds[0].Tables[0], seeded(1)).Slip
-	d.ok(d.SendSlip(d.ticket(s.Player(1).Name, 1), slip))
+	d.ok(d.SendSlip(d.ticket(s.Names(s.Rounds[0].Tables[0].Players)[0], 1), slip))
 	d.equal(sure(d.AcceptAgreed()), "")
 	d.equal(d.waiting(), "1 agreed")
 	d.equal(d.claim(1).Singly(), true)
