@@ -28,7 +28,8 @@ var (
 var templates = sync.OnceValues(func() (*template.Template, error) {
 	return template.New("").Funcs(template.FuncMap{
 		"list": say.List, "dotted": view.Dotted, "asset": assetPath, "board": boardOf, "sums": sumsOf,
-		"seat": func(index int) int { return index + 1 },
+		"letters": func(alphabet string) []string { return strings.Split(strings.ToUpper(alphabet), "") },
+		"seat":    func(index int) int { return index + 1 },
 	}).ParseFS(pageFiles, "pages/*.html")
 })
 

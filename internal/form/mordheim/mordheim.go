@@ -105,7 +105,7 @@ func (t table) Read(v form.Values) form.Reading {
 
 func (r *reader) standingRow() form.Row {
 	row, up, gone := form.Row{Label: "At the end"}, "Stands", "Routed"
-	if len(r.Names) > 2 && r.Use != form.OnPaper {
+	if len(r.Names) > 2 && r.Use != form.OnPaper && r.Use != form.OnPhone {
 		// Three or more boxes abreast have no room for the words.
 		row.Hint, up, gone = "S stands, R routed", "S", "R"
 	}

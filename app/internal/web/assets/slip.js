@@ -58,6 +58,12 @@ function step(button) {
   edited();
 }
 
+function press(key) {
+  const box = key.closest(".box").querySelector("input");
+  box.value = box.value.replace(/^0$/, "") + key.dataset.key;
+  edited();
+}
+
 function tap(piece) {
   const shape = piece.dataset.tap;
   clearTimeout(pause);
@@ -79,8 +85,10 @@ function restore() {
 
 document.addEventListener("input", event => event.target.closest("#slip") && edited());
 document.addEventListener("click", event => {
-  const target = event.target.closest("#slip [data-step], #slip [data-tap]");
-  if (target) (target.dataset.step ? step : tap)(target);
+  for (const [attribute, act] of [["data-step", step], ["data-key", press], ["data-tap", tap]]) {
+    const target = event.target.closest(`#slip [${attribute}]`);
+    if (target) act(target);
+  }
 });
 document.addEventListener("submit", event => {
   if (event.target !== slip() || event.submitter?.name !== "preview") return;
