@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/app/internal/desk"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -53,6 +54,22 @@ func stepOf(claim desk.SlipClaim, seat int) Step {
 		return ToAnswer
 	}
 	return ToWait
+}
+
+// MayQuery is the one rule for who may flag a result: someone who played it, while it stands and the event is open.
+func MayQuery(s *desk.Snapshot, ticket desk.Ticket) (desk.Place, error) {
+	at, err := s.MayEnter(ticket)
+	switch {
+	case err != nil:
+		return at, err
+	case at.Seat == 0:
+		return at, say.New(desk.NotYours, say.Subject{}, "Only a player at the table can flag its result.")
+	case s.Locked:
+		return at, s.Open(at.Table)
+	case at.Table.Result == nil:
+		return at, say.New(desk.Stale, say.Subject{}, "This table has no result now, so there is nothing to flag.")
+	}
+	return at, nil
 }
 
 // Ballot is a player's vote for favourite opponents. What they chose is never shown again, as a card can be borrowed.

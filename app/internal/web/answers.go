@@ -1,5 +1,7 @@
 package web
 
+import "muster/app/internal/view"
+
 // confirm agrees to a version. With a code typed in, it is for a player at the table who has no phone.
 func confirm(v *visit) error {
 	ticket := v.ticket()
@@ -26,7 +28,7 @@ func withdraw(v *visit) error {
 
 func flag(v *visit) error {
 	ticket := v.ticket()
-	if _, err := v.snapshot.MayEnter(ticket); err != nil {
+	if _, err := view.MayQuery(v.snapshot, ticket); err != nil {
 		return err
 	}
 	return v.answered(v.server.desk.Flag(v.holder.Name, ticket.Round, ticket.Table, v.last(wordsField)))

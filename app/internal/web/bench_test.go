@@ -21,8 +21,8 @@ import (
 const (
 	rushPhones, rushSenders = 1000, 100
 	rushLasts, pollEvery    = 15 * time.Second, 5 * time.Second
-	// deskEvery is far quicker than anyone types. Each slip changes the standings, and so what every poll works out.
-	deskEvery = 250 * time.Millisecond
+	// deskEvery is quicker than anyone types. Each slip changes the standings, and is followed by a backup.
+	deskEvery = time.Second
 )
 
 // rush keeps the time of every reply.
@@ -41,7 +41,7 @@ func BenchmarkRush(b *testing.B) {
 		r.ok(r.FinishBackups())
 		e, cards := r.now().Event, map[scoring.PlayerID]string{}
 		tables := e.Rounds[4].Tables
-		quiet = append(quiet, r.typeSlips(tables[rushSenders:], pollEvery)...)
+		quiet = append(quiet, r.typeSlips(tables[rushSenders:], rushLasts)...)
 
 		over, stop := context.WithTimeout(b.Context(), rushLasts)
 		var phones sync.WaitGroup

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"muster/app/internal/desk"
+	"muster/internal/games"
 	"muster/scoring"
 )
 
@@ -87,7 +88,7 @@ func TestOthersVotesMarksAndADraftChangeNoPage(t *testing.T) {
 	v.do(desk.SetBallot(v.id("Ben"), v.id("Ana"), 0))
 	v.get(v.card("Cy")+"/ballot").form("#ballot").set("first", "Di").send().is(200)
 	v.do(desk.SetMark(v.id("Ana"), scoring.Paint, new(9)))
-	v.ok(v.KeepDrafting(v.now().Event, desk.Drafting{Draft: sure(desk.Pair(v.now().Event))}))
+	v.ok(v.KeepDrafting(v.now().Event, desk.Drafting{Draft: new(sure(desk.Pair(v.now().Event)))}))
 	v.equal(v.everyPage("Ana"), before)
 }
 
@@ -121,6 +122,14 @@ func TestMarkupStaysText(t *testing.T) {
 		v.equal(len(slices.Collect(elements(page.page(), "blink"))), 0)
 	}
 	v.get(v.card("Hal")+"/paint").form(markup).set("mark", "3").send().is(200, "Sent")
+}
+
+func TestEveryGameHasEveryPage(t *testing.T) {
+	for _, game := range games.All() {
+		v := simulated(t, desk.Setup{Game: game.Profile().ID}, 7, 1)
+		v.ok(v.AddHelper("Hal"))
+		v.equal(len(v.crawl(v.doors(v.now().Cards()[0].Name)...)) > 50, true)
+	}
 }
 
 func TestEveryPageIsThereBeforeRoundOne(t *testing.T) {

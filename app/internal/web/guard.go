@@ -31,7 +31,12 @@ const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; 
 // guard is what every request passes first.
 func (s *Server) guard(otherHosts []string, next http.Handler) http.Handler {
 	hosts := s.hosts(otherHosts)
-	next = http.MaxBytesHandler(http.NewCrossOriginProtection().Handler(next), largestBody)
+	ownPages := http.NewCrossOriginProtection()
+	ownPages.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "Not sent, as it did not come from one of Muster's pages. Scan your card, and send it from there.",
+			http.StatusForbidden)
+	}))
+	next = http.MaxBytesHandler(ownPages.Handler(next), largestBody)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)

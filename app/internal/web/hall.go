@@ -82,7 +82,7 @@ func showGame(v *visit) error {
 }
 
 func (v *visit) drawGame(p gamePage) error {
-	if at, err := v.snapshot.MayEnter(v.ticket()); err == nil && at.Seat != 0 && p.Recap != nil && !v.snapshot.Locked {
+	if at, err := view.MayQuery(v.snapshot, v.ticket()); err == nil {
 		p.Query, p.Stamp = v.base+v.slipPath()+"/query", v.snapshot.Stamp(p.Round, at.Table)
 	}
 	title := fmt.Sprintf("Round %d, table %d", p.Round, p.Table.Number)

@@ -90,14 +90,29 @@ func (s *Server) visit(d door, h handler) http.HandlerFunc {
 	}
 }
 
-// enter reads the request, and finds whose code it has.
-func (v *visit) enter(d door) (err error) {
-	if err := v.r.ParseForm(); err != nil {
-		if _, large := errors.AsType[*http.MaxBytesError](err); large {
-			return say.New(tooLarge, say.Subject{}, "That is more than the 16 kB that a phone may send at once.")
-		}
+// enter reads the request, and finds whose code it has. Both are done whichever fails, so that a refusal can
+// show what was typed, and lead back to the holder's pages.
+func (v *visit) enter(d door) error {
+	// The body may be slow to come, so the event is looked at after it.
+	unread := v.read()
+	if err := v.identify(d); err != nil {
+		return err
+	}
+	return unread
+}
+
+func (v *visit) read() error {
+	err := v.r.ParseForm()
+	if _, large := errors.AsType[*http.MaxBytesError](err); large {
+		return say.New(tooLarge, say.Subject{}, "That is more than the 16 kB that a phone may send at once.")
+	}
+	if err != nil {
 		return say.New(unreadable, say.Subject{}, "What the phone sent was cut short or garbled. Send it again.")
 	}
+	return nil
+}
+
+func (v *visit) identify(d door) (err error) {
 	if v.moment, err = v.server.now(); err != nil || d == anyone {
 		return err
 	}

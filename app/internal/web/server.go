@@ -99,12 +99,30 @@ func listen(d *desk.Desk, o Options, l limits) (*Server, error) {
 		// What net/http logs is a phone's own broken connection, and may quote a path with a code in it.
 		ErrorLog: log.New(io.Discard, "", 0),
 	}
+	dropSpareConnections(s.http)
 	go func() {
 		defer close(s.stopped)
 		// Serve ends only when the listener does, which Status reports.
 		_ = s.http.Serve(netutil.LimitListener(listener, l.connections))
 	}()
 	return s, nil
+}
+
+// dropSpareConnections keeps those that browsers open ahead of need from holding up closing, as net/http waits for them.
+func dropSpareConnections(server *http.Server) {
+	var spare sync.Map
+	server.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			spare.Store(conn, true)
+		} else {
+			spare.Delete(conn)
+		}
+	}
+	server.RegisterOnShutdown(func() {
+		for conn := range spare.Range {
+			_ = conn.(net.Conn).Close() // It may have closed by itself.
+		}
+	})
 }
 
 func plain(a netip.AddrPort) netip.AddrPort { return netip.AddrPortFrom(a.Addr().Unmap(), a.Port()) }

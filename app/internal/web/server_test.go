@@ -123,7 +123,7 @@ func TestOnlyTheServedHostAndItsOwnPagesAreAnswered(t *testing.T) {
 	}
 	slip := v.filled("Ana", 2, 1)
 	slip.send("Origin", "http://other.test").is(403)
-	slip.send("Origin", "null").is(403)
+	slip.send("Origin", "null").is(403, "Scan your card")
 	slip.send("Sec-Fetch-Site", "cross-site").is(403)
 	v.equal(v.claims(), "")
 }

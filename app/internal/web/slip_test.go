@@ -18,14 +18,14 @@ name = "Hill and Harvest"
 
 [[part]]
 kind = "contest"
-field = "hill"
+field = "%s"
 label = "The hill"
 value = 3
 area = [24, 18, 24, 12]
 
 [[part]]
 kind = "count"
-field = "%s"
+field = "sheaves"
 label = "Sheaves held"
 one = "sheaf"
 many = "sheaves"
@@ -46,7 +46,7 @@ func TestTheSlipSentIsTheSlipRecorded(t *testing.T) {
 
 // A scenario's author may give a field a name that the pages use too.
 func TestTheUsersOwnScenarioIsSentAsWell(t *testing.T) {
-	for _, field := range []string{"sheaves", "code", "preview"} {
+	for _, field := range []string{"hill", "code", "words", "preview"} {
 		t.Run(field, func(t *testing.T) {
 			v := simulated(t, desk.Setup{}, 8, 1)
 			v.do(desk.SaveScenario(sure(scoring.ParseScenario(fmt.Sprintf(ownScenario, field))), 2))
@@ -76,15 +76,42 @@ func (v *venue) playByPhone() {
 			sure(v.AcceptAgreed())
 		}
 		got, want := v.now().Rounds[round.Number-1].Tables[i].Result, sure(e.Score(round.Number, table, slip))
-		v.equal(fmt.Sprintf("%s", got.Slip.Fields()), fmt.Sprintf("%s", want.Slip.Fields()))
+		v.equal(points(got), points(want))
+		// An invented slip says more than any form asks, so the facts are those of the same boxes at the desk.
+		atDesk := typeAtDesk(games.Form(form.TableOf(e, round.Number, table, form.AtDesk)), wanted)
+		v.equal(fmt.Sprintf("%s", got.Slip.Fields()), fmt.Sprintf("%s", atDesk.Slip.Fields()))
 		v.get(fmt.Sprintf("%s/r/%d/t/%d", v.card(names[0]), round.Number, table.Number)).is(200, "Recorded")
 	}
-	v.crawl("/", v.now().Cards()[0].Link(""))
+	v.get("/scenario").is(200, e.Rules(round.Number).Scenario.Name)
+}
+
+func typeAtDesk(f *form.Form, wanted form.Values) *scoring.Result {
+	values := sure(f.Load(nil))
+	for range mostPasses {
+		for _, section := range f.Evaluate(values).Asked() {
+			for _, row := range section.Rows {
+				for _, field := range row.Fields {
+					values.Set(field.Key, wanted[field.Key])
+				}
+			}
+		}
+	}
+	return f.Evaluate(values).Result
+}
+
+// mostPasses is how often filling in boxes may bring out more.
+const mostPasses = 20
+
+func points(result *scoring.Result) (all []string) {
+	for _, score := range result.Scores {
+		all = append(all, fmt.Sprint(score.VP, score.Kills, score.Place, score.Outcome))
+	}
+	return all
 }
 
 // typeIn fills in the boxes that a page has, and presses Check for as long as that brings out more.
 func typeIn(page *reply, wanted form.Values) *webForm {
-	for range 20 {
+	for range mostPasses {
 		f, changed := page.is(200).form("#slip"), false
 		for name := range f.boxes {
 			held, value := f.values[name], wanted[form.Key(name)]
