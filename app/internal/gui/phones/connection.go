@@ -46,7 +46,8 @@ func newConnection(service *Service) *connection {
 	c.advice = kit.Band(kit.Wash, kit.Pad(0, 4, list))
 	move := kit.NewButton("Network and port…", func() { askToMove(service) })
 	words := kit.Spaced(4, kit.Space(), c.state, c.scan, c.address, kit.Pad(0, 4, kit.Row(move)), kit.Space())
-	c.content = kit.Scroll(kit.Column(kit.Grow(kit.Row(c.square, kit.Grow(words))), c.troubleBand, c.advice))
+	head := kit.Row(c.square, kit.Grow(kit.Pad(6, 0, words)))
+	c.content = kit.Scroll(kit.Column(kit.Grow(head), c.troubleBand, c.advice))
 	return c
 }
 
