@@ -167,6 +167,8 @@ func (r *review) pick(version int) {
 		}
 		take.Refresh()
 	}
+	// Putting the buttons back lets the window's own primary button give way to the picked one.
+	kit.Put(r.feet, r.feet.Objects...)
 	keys := "Left or Right picks a slip, and then Enter accepts it."
 	if version >= 0 {
 		keys = fmt.Sprintf("Enter accepts what %s sent, and Backspace edits it.", r.seen.Versions[version].By)
