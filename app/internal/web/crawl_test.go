@@ -38,10 +38,11 @@ func (v *venue) doors(player string) []string {
 	return paths
 }
 
-func (v *venue) everyPage(player string) map[string]string {
+// everyPage gives the markup of all that Ana, a helper and a passer-by can see, without the tags that a change moves.
+func (v *venue) everyPage() map[string]string {
 	texts := map[string]string{}
-	for path, page := range v.crawl(v.doors(player)...) {
-		texts[path] = page.source[strings.Index(page.source, "<header"):]
+	for path, page := range v.crawl(v.doors("Ana")...) {
+		_, texts[path], _ = strings.Cut(page.source, "<header")
 	}
 	return texts
 }
@@ -84,12 +85,12 @@ func TestOthersVotesMarksAndADraftChangeNoPage(t *testing.T) {
 	v.do(desk.Configure("Votes", func(s *scoring.Settings) { s.Judging.Votes = true }))
 	v.record(1, 2, 1)
 	v.record(2, 2, 1)
-	before := v.everyPage("Ana")
+	before := v.everyPage()
 	v.do(desk.SetBallot(v.id("Ben"), v.id("Ana"), 0))
 	v.get(v.card("Cy")+"/ballot").form("#ballot").set("first", "Di").send().is(200)
 	v.do(desk.SetMark(v.id("Ana"), scoring.Paint, new(9)))
 	v.ok(v.KeepDrafting(v.now().Event, desk.Drafting{Draft: new(sure(desk.Pair(v.now().Event)))}))
-	v.equal(v.everyPage("Ana"), before)
+	v.equal(v.everyPage(), before)
 }
 
 func TestHiddenRanksAreOnNoPage(t *testing.T) {
@@ -97,9 +98,9 @@ func TestHiddenRanksAreOnNoPage(t *testing.T) {
 	v.ok(v.AddHelper("Hal"))
 	v.record(1, 2, 1)
 	v.do(desk.Configure("Hid", func(s *scoring.Settings) { s.Schedule, s.HideLastRound = s.Schedule[:1], true }))
-	before := v.everyPage("Ana")
+	before := v.everyPage()
 	v.do(desk.Adjust(v.id("Ben"), 50, "Turns the ranking over"))
-	v.equal(v.everyPage("Ana"), before)
+	v.equal(v.everyPage(), before)
 	v.get("/standings").is(200).lacks("Ben")
 	v.ok(v.Lock(true))
 	v.get("/standings").is(200, "1 Ben")

@@ -108,7 +108,7 @@ func listen(d *desk.Desk, o Options, l limits) (*Server, error) {
 	return s, nil
 }
 
-// dropSpareConnections keeps those that browsers open ahead of need from holding up closing, as net/http waits for them.
+// dropSpareConnections closes, with the server, those that browsers open ahead of need. net/http would wait for them.
 func dropSpareConnections(server *http.Server) {
 	var spare sync.Map
 	server.ConnState = func(conn net.Conn, state http.ConnState) {
