@@ -53,16 +53,20 @@ func (s *Snapshot) countAcceptable() string {
 // AcceptAgreed records all the agreed claims as one action, and gives its words. Undoing it makes them agreed again.
 func (d *Desk) AcceptAgreed() (string, error) {
 	return d.amend(func(before *db.State, e *scoring.Event, _ db.Entries) (db.Change, error) {
-		s := snapshotOf(before)
-		change, err := Record(s.agreedSlips(), FinalSlip).edit(e)
-		for _, errand := range s.Errands() {
-			if err == nil {
-				_, err = errand.action().edit(e)
-			}
-		}
-		change.Words = "Accepted " + s.Acceptable() + " from phones"
-		return change, err
+		return snapshotOf(before).accept(e)
 	})
+}
+
+// accept writes the snapshot's agreed claims into an event.
+func (s *Snapshot) accept(e *scoring.Event) (db.Change, error) {
+	change, err := Record(s.agreedSlips(), FinalSlip).edit(e)
+	for _, errand := range s.Errands() {
+		if err == nil {
+			_, err = errand.action().edit(e)
+		}
+	}
+	change.Words = "Accepted " + s.Acceptable() + " from phones"
+	return change, err
 }
 
 // followClaims voids the claims that an action of the desk's overrules. Undo does not come this way,

@@ -104,14 +104,7 @@ func (d *Desk) AcceptSeen(seen Waiting) (string, error) {
 		if s.Acceptable() == "" {
 			return db.Change{}, refuse(Stale, "Nothing was accepted: what was agreed has just changed.")
 		}
-		change, err := Record(s.agreedSlips(), FinalSlip).edit(e)
-		for _, errand := range s.Errands() {
-			if err == nil {
-				_, err = errand.action().edit(e)
-			}
-		}
-		change.Words = "Accepted " + s.Acceptable() + " from phones"
-		return change, err
+		return s.accept(e)
 	})
 }
 

@@ -192,6 +192,9 @@ func (f *frame) step() (string, func()) {
 	} else if label != "" {
 		return "Back to the draft", func() { f.visit(roundsPlace) }
 	}
+	if label, do := f.rounds.Step(); label != "" {
+		return label, do
+	}
 	switch p.Next {
 	case desk.AddPlayers:
 		return "Add players", f.addPlayer
