@@ -78,7 +78,7 @@ var usualReport = map[Format]Report{
 }
 
 func entries(e *scoring.Event) []entry {
-	unwanted := func(c entry) bool { return c.report == Masters && !e.Game.Profile().Armies }
+	unwanted := func(c entry) bool { return c.report == Masters && !e.Game.Profile().Can().Rankings }
 	return slices.DeleteFunc(slices.Clone(catalogue), unwanted)
 }
 

@@ -159,8 +159,10 @@ func (s *paperSlip) fromBoxes() form.State {
 		rows = append(rows, s.writeIn(box.Label, box.Hint, box.PerSeat))
 	}
 	var endings []form.Field
-	if s.job.profile.Armies {
+	if s.job.profile.Can().Boards {
 		rows = append(rows, s.writeIn("Total VP", "as a check", true))
+	}
+	if s.job.profile.Can().Endings {
 		everyone := make([]form.Option, s.seats())
 		for i := range everyone {
 			everyone[i].Seat = i + 1

@@ -19,7 +19,7 @@ func (j *job) playersTable() table {
 			return text(string(p.Status) + when(p.Disqualified, ", disqualified"))
 		}},
 	}
-	if j.profile.Armies {
+	if j.profile.Can().Rankings {
 		fields = append(fields, []field[player]{
 			{column{title: "Allies"}, func(p player) cell { return text(p.Allies) }},
 			{column{title: "Army list"}, func(p player) cell { return text(p.ListLink) }},
@@ -87,8 +87,9 @@ func (j *job) topics() []topic {
 	if e.System.Credit != e.System.Name {
 		system = append(system, credit(e.System.Credit))
 	}
+	armies := when(j.profile.Can().ArmySize, fmt.Sprintf(", with armies of %d points", s.ArmySize))
 	topics := []topic{
-		{"The event", []string{about + when(j.profile.Armies, fmt.Sprintf(", with armies of %d points", s.ArmySize)) + "."}},
+		{"The event", []string{about + armies + "."}},
 		{"Tournament points: " + e.System.Name, system},
 		{"Ranks", []string{j.rankOrder(), "Bonuses and penalties are part of TP."}},
 		{"Pairing", j.pairingRules()},
@@ -145,9 +146,9 @@ func (j *job) pairingRules() []string {
 }
 
 func (j *job) unplayedRules() []string {
-	s, u, armies := j.event.Settings, j.event.Settings.Unplayed, j.profile.Armies
+	s, u, can := j.event.Settings, j.event.Settings.Unplayed, j.profile.Can()
 	bye := j.event.Rules(1).Bye().Scores[0]
-	byeKills := when(armies, fmt.Sprintf(" and kills of %d", s.ArmySize*u.ByeKills/100))
+	byeKills := when(can.Kills, fmt.Sprintf(" and kills of %d", s.ArmySize*u.ByeKills/100))
 	noShow := fmt.Sprintf("A player who does not show takes %d TP, and a lone opponent scores as for a bye.", u.NoShowTP)
 	concession := fmt.Sprintf("When a player concedes, the opponent wins with kills of at least %d%s.",
 		s.ArmySize*u.ConcessionKills/100, when(u.ConcessionVP, fmt.Sprintf(" and at least %d VP", u.ByeVP)))
@@ -155,9 +156,9 @@ func (j *job) unplayedRules() []string {
 	return []string{
 		when(j.profile.MinSeats > 1, fmt.Sprintf("A bye is a %s with %d VP%s.", bye.Outcome, bye.VP, byeKills)),
 		when(j.profile.MaxSeats > 1, noShow),
-		when(armies, concession),
-		when(armies && s.NoKills, "Those kills are awarded only where the scenario or the scoring system needs kills."),
-		when(armies, "A game that times out is scored as it stands"+penalty+"."),
+		when(can.Endings, concession),
+		when(can.Kills && s.NoKills, "Those kills are awarded only where the scenario or the scoring system needs kills."),
+		when(can.Endings, "A game that times out is scored as it stands"+penalty+"."),
 		fmt.Sprintf("A late entrant takes %d TP for each round missed.", u.MissedRoundTP),
 		when(u.RingerAsBye, "A game against the ringer is scored as a bye."),
 	}

@@ -75,7 +75,7 @@ func (s *seat) vp() cell { return s.scored(func(own scoring.Score) cell { return
 
 func (s *seat) kills() cell {
 	return s.scored(func(own scoring.Score) cell {
-		if !s.rules.Game.Profile().Armies || s.table.Result.KillsMissing && own.Kills == 0 {
+		if !s.rules.Game.Profile().Can().Kills || s.table.Result.KillsMissing && own.Kills == 0 {
 			return cell{}
 		}
 		return number(own.Kills)
@@ -153,7 +153,7 @@ func (j *job) roundTable(round int) table {
 	fields := slices.Concat([]field[*seat]{tableField, seatField, playerField}, j.seatingFields(), []field[*seat]{
 		{column{title: "Result"}, (*seat).outcome}, {tpField.column, (*seat).tp}, {vpField.column, (*seat).vp},
 	})
-	if j.profile.Armies {
+	if j.profile.Can().Kills {
 		fields = append(fields, field[*seat]{column{title: "Kills", figures: true}, (*seat).kills})
 	}
 	fields = append(fields, field[*seat]{notesField.column, func(s *seat) cell { return text(s.notes()) }})

@@ -48,8 +48,10 @@ type Profile struct {
 	HostWord string
 	// A table has MinSeats to MaxSeats players, and UsualSeats unless the organiser says otherwise.
 	MinSeats, MaxSeats, UsualSeats int
-	// Armies is true when players bring armies of a set size: slips then carry kills, totals, concessions and time-outs.
-	Armies    bool
+	// Armies gives the game all the Abilities at once.
+	Armies bool
+	// Abilities are those of a game that has only some. Read them with Can.
+	Abilities Abilities
 	Scenarios []*Scenario
 	// Schedule is the default order of scenarios.
 	Schedule []string
@@ -57,6 +59,28 @@ type Profile struct {
 	Systems []*System
 	// Measures are tiebreaks of this game alone.
 	Measures []Measure
+}
+
+// Abilities are what a game may have beyond VP.
+type Abilities struct {
+	// ArmySize is true when players bring armies of a set size.
+	ArmySize bool
+	// Kills is true when slips carry a second figure beside VP.
+	Kills bool
+	// Boards is true when scenarios are made of parts, and a slip may give its totals in place of the board.
+	Boards bool
+	// Endings is true when a game can be conceded, or can time out.
+	Endings bool
+	// Rankings is true when results go to the KoW Masters, with each player's allies and list.
+	Rankings bool
+}
+
+// Can gives the game's abilities.
+func (p *Profile) Can() Abilities {
+	if p.Armies {
+		return Abilities{ArmySize: true, Kills: true, Boards: true, Endings: true, Rankings: true}
+	}
+	return p.Abilities
 }
 
 // Measure is a figure that a game gives each seat. As a tiebreak it is summed, and more is better.

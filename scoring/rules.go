@@ -40,7 +40,7 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 	result := &Result{
 		Slip: slip, Ending: Played, Scores: card.Scores, Remark: card.Remark, Warnings: card.Warnings, Extra: card.Extra,
 	}
-	result.KillsMissing = profile.Armies && slip.Kills == nil
+	result.KillsMissing = profile.Can().Kills && slip.Kills == nil
 	r.total(result)
 	r.decide(result)
 	if slip.TimedOut != 0 {
@@ -87,14 +87,14 @@ func (r Rules) checkTable(seats int) error {
 	if seats != 0 && (seats < p.MinSeats || seats > p.MaxSeats) {
 		return fmt.Errorf("%s has no table of %s.", p.Name, Count(seats, "player", "players"))
 	}
-	if p.Armies && (r.ArmySize < 1 || r.ArmySize > maxArmySize) {
+	if p.Can().ArmySize && (r.ArmySize < 1 || r.ArmySize > maxArmySize) {
 		return checkRanges(within{"The army size", r.ArmySize, 1, maxArmySize})
 	}
 	return r.System.Ready()
 }
 
 func (r Rules) card(slip Slip, seats int) (Card, error) {
-	if slip.ByHand == "" || r.Game.Profile().Armies {
+	if slip.ByHand == "" || r.Game.Profile().Can().Boards {
 		return r.Game.Score(r, slip, seats)
 	}
 	if len(slip.Facts) > 0 {
@@ -103,14 +103,17 @@ func (r Rules) card(slip Slip, seats int) (Card, error) {
 	return Card{Scores: make([]Score, len(slip.VP))}, nil
 }
 
-// checkArmyFields refuses the fields that only a game of armies has.
-func (r Rules) checkArmyFields(slip Slip) error {
-	if r.Game.Profile().Armies {
+// checkAbilities refuses the fields that the game's slips do not have.
+func (r Rules) checkAbilities(slip Slip) error {
+	can := r.Game.Profile().Can()
+	if can.Kills && can.Endings && can.Boards {
 		return nil
 	}
-	given := slip.Fields()
-	for _, field := range []string{"kills", "conceded", "timed_out", "vp"} {
-		if given[field] != nil && (field != "vp" || slip.ByHand == "") {
+	has := map[string]bool{
+		"kills": can.Kills, "conceded": can.Endings, "timed_out": can.Endings, "vp": can.Boards || slip.ByHand != "",
+	}
+	for _, field := range slip.Fields().names() {
+		if allowed, common := has[field]; common && !allowed {
 			return Refuse(field, "A slip for %s has no such field.", r.Game.Profile().Name)
 		}
 	}
@@ -118,7 +121,7 @@ func (r Rules) checkArmyFields(slip Slip) error {
 }
 
 func (r Rules) checkCommonFields(slip Slip, seats int) error {
-	if err := r.checkArmyFields(slip); err != nil {
+	if err := r.checkAbilities(slip); err != nil {
 		return err
 	}
 	if seats == 0 {
@@ -222,7 +225,7 @@ func (r Rules) Explain(result *Result, seat int) []string {
 // Boxes lays out a whole slip, the game's own boxes and then the kills. With no slip they are blank, for printing.
 func (r Rules) Boxes(slip Slip, names []string) []Box {
 	boxes := r.Game.Boxes(r.Scenario, slip.Facts, names)
-	if r.Game.Profile().Armies {
+	if r.Game.Profile().Can().Kills {
 		boxes = append(boxes, figureBox("Kills", "points of enemy units routed", slip.Kills, len(names)))
 	}
 	return boxes
@@ -233,11 +236,11 @@ func (r Rules) Suits() error {
 	profile := r.Game.Profile()
 	scoring := slices.ContainsFunc(r.Scenario.Parts, func(p Part) bool { return p.Kind != Tally })
 	switch {
-	case profile.Armies && !scoring:
+	case profile.Can().Boards && !scoring:
 		return fmt.Errorf("%s has no part that scores, so it is no scenario for %s.", r.Scenario.Name, profile.Name)
-	case !profile.Armies && len(r.Scenario.Parts) > 0:
+	case !profile.Can().Boards && len(r.Scenario.Parts) > 0:
 		return fmt.Errorf("%s is not a scenario for %s.", r.Scenario.Name, profile.Name)
-	case !profile.Armies && r.System.needsKills():
+	case !profile.Can().Kills && r.System.needsKills():
 		return errors.New(r.System.Name + " gives points for kills, which " + profile.Name + " does not have.")
 	}
 	for _, rule := range r.Scenario.HouseRules {

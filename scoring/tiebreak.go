@@ -39,7 +39,7 @@ var tiebreakLabels = map[Tiebreak]string{
 // Tiebreaks lists those that the game offers.
 func (p *Profile) Tiebreaks() []Tiebreak {
 	offered := []Tiebreak{ByVP}
-	if p.Armies {
+	if p.Can().Kills {
 		offered = append(offered, ByKills, ByKillsDiff, ByPointsLost)
 	}
 	offered = append(offered, ByWins)

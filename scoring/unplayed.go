@@ -54,7 +54,7 @@ func (r Rules) walkover(words string, outcome Outcome) Score {
 // awarded is a score that no board gave. It has no place, so a system takes its points from the outcome.
 func (r Rules) awarded(words string, outcome Outcome, vp, killsPercent, units int) Score {
 	score := Score{Lines: []Line{{Words: words, Halves: Halves(2 * vp)}}, VP: vp, Outcome: outcome}
-	if r.Game.Profile().Armies {
+	if r.Game.Profile().Can().Kills {
 		score.Kills = r.ArmySize * killsPercent / 100
 	}
 	if _, tallied := r.Scenario.part(unitsField); tallied {

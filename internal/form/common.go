@@ -29,7 +29,7 @@ const (
 	ByHand     = "hand"
 )
 
-func (f *Form) armies() bool { return f.Rules.Game.Profile().Armies }
+func (f *Form) can() scoring.Abilities { return f.Rules.Game.Profile().Can() }
 
 // wayFields are the organiser's choices about the slip itself.
 func (f *Form) wayFields() []Field {
@@ -67,7 +67,7 @@ func (f *Form) commonRows(slip *scoring.Slip, v Values, way string) (rows []Row)
 	if f.asksKills(v) {
 		slip.Kills = add(killsField, "Kills", "points of enemy units routed", Wanted)
 	}
-	if way == "" && f.armies() && f.Use != OnPhone {
+	if way == "" && f.can().Boards && f.Use != OnPhone {
 		slip.VP = add(vpField, "Total VP", "as a check", Optional)
 	}
 	if way == ByHand {
@@ -89,7 +89,7 @@ func (f *Form) refuseOrganisers(s *State, v Values) {
 }
 
 func (f *Form) asksKills(v Values) bool {
-	return f.armies() && (!f.NoKills || v[killsKept] != "" || f.needsKills())
+	return f.can().Kills && (!f.NoKills || v[killsKept] != "" || f.needsKills())
 }
 
 func (f *Form) needsKills() bool {
@@ -117,7 +117,7 @@ func (f *Form) doubtKills(s *State) {
 func (f *Form) StandIn() (scoring.Slip, bool) {
 	none := make([]int, len(f.Names))
 	slip := scoring.Slip{VP: none, Provisional: true, ByHand: "Counted as a draw until the slip comes in"}
-	if f.armies() && f.needsKills() {
+	if f.can().Kills && f.needsKills() {
 		slip.Kills = none
 	}
 	if game, ok := f.game.(Totalled); ok {

@@ -25,7 +25,7 @@ func (f *Form) endingFields() (fields []Field) {
 	add := func(key Key, label string) {
 		fields = append(fields, Field{Key: key, Kind: Choice, Need: Optional, Label: label, Options: seats})
 	}
-	if f.armies() {
+	if f.can().Endings {
 		add(Conceded, "conceded")
 		add(TimedOut, "timed out")
 	}

@@ -73,7 +73,7 @@ func (f *eventForm) startFrom(like *scoring.Event) {
 		f.systems = append([]*scoring.System{like.System}, others...)
 	}
 	f.system.Offer(kit.Labels(f.systems, func(s *scoring.System) string { return s.Name }), 0)
-	kit.Reveal(profile.Armies, f.armyRow)
+	kit.Reveal(profile.Can().ArmySize, f.armyRow)
 	if like != nil {
 		f.rounds.SetText(fmt.Sprint(len(like.Settings.Schedule)))
 		f.army.SetText(fmt.Sprint(like.Settings.ArmySize))

@@ -50,7 +50,7 @@ func newCard(host *screen.Host, done func()) *card {
 	c.tableRow = field(tableBox, "Fixed table", "For access needs")
 	rankings := kit.Spaced(6,
 		field(alliesBox, "Allies", "For the rankings form"), field(listBox, "List link", "For the rankings form"))
-	rankings.Hidden, c.ringer.Hidden = !profile.Armies, profile.MaxSeats != 2
+	rankings.Hidden, c.ringer.Hidden = !profile.Can().Rankings, profile.MaxSeats != 2
 	c.content = kit.Column(kit.Row(kit.Grow(c.title), c.state), kit.Grow(kit.Scroll(kit.Spaced(6,
 		field(nameBox, "Name", ""), field(clubBox, "Club", ""), field(factionBox, profile.FactionWord, ""),
 		field(emailBox, "Email", "Never shown to players"), rankings, c.tableRow, c.ringer,

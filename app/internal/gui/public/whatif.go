@@ -56,7 +56,7 @@ func (w *whatIf) chooseGame() {
 	w.systems = slices.DeleteFunc(slices.Clone(profile.Systems), unready)
 	w.system.Offer(kit.Labels(w.systems, func(s *scoring.System) string { return s.Name }), 0)
 	kit.Allow(len(w.systems) > 1, w.system)
-	kit.Reveal(profile.Armies, w.sizeField)
+	kit.Reveal(profile.Can().ArmySize, w.sizeField)
 	e, err := w.muster.Plan(desk.Setup{Name: profile.Name, Game: profile.ID})
 	if err != nil {
 		w.fault.SetError(err)
@@ -70,7 +70,7 @@ func (w *whatIf) chooseGame() {
 func (w *whatIf) plan() (*scoring.Event, error) {
 	profile := w.profile()
 	setup := desk.Setup{Name: profile.Name, Game: profile.ID, System: w.systems[w.system.SelectedIndex()].ID}
-	if profile.Armies {
+	if profile.Can().ArmySize {
 		size, err := w.size.Whole("The army size")
 		if err != nil {
 			return nil, err

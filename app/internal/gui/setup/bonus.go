@@ -60,7 +60,7 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 	if base.Kind == scoring.VPBonus {
 		units := entry(&b.form, "Count scoring units instead in", asScenarios(e),
 			func(b *bonus) *[]string { return &b.UnitsIn })
-		lines = append(lines, only(e.Game.Profile().Armies, units))
+		lines = append(lines, only(e.Game.Profile().Can().Boards, units))
 	} else {
 		for _, bands := range base.Bands {
 			b.addSet(bands)

@@ -40,7 +40,7 @@ func newGeneral(host *screen.Host) *general {
 func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	f := &g.form
 	left = kit.Column(eventCard(f, p), card("Rounds", g.schedule.content))
-	right = kit.Column(g.cautions.band, pairingCard(f, p), only(p.Armies, slipsCard(f)), card("Players' view",
+	right = kit.Column(g.cautions.band, pairingCard(f, p), only(p.Can().Kills, slipsCard(f)), card("Players' view",
 		tick(f, "Hide the standings for the last round", func(s *settings) *bool { return &s.HideLastRound }),
 		g.pinState, kit.Flow(g.setPIN, g.forget)))
 	return left, right
@@ -50,9 +50,9 @@ func eventCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	asID := asText.hinted("For the rankings file")
 	return card(p.Name,
 		entry(f, "Name", asText, func(s *settings) *string { return &s.Name }),
-		only(p.Armies, whole(f, "Army size", func(s *settings) *int { return &s.ArmySize })),
+		only(p.Can().ArmySize, whole(f, "Army size", func(s *settings) *int { return &s.ArmySize })),
 		whole(f, "Minutes in a round", func(s *settings) *int { return &s.RoundMinutes }),
-		only(p.Armies, entry(f, "KoW Masters event id", asID, func(s *settings) *string { return &s.RankingsID })))
+		only(p.Can().Rankings, entry(f, "KoW Masters event id", asID, func(s *settings) *string { return &s.RankingsID })))
 }
 
 func pairingCard(f *form[settings], p *scoring.Profile) *fyne.Container {

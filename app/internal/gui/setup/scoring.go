@@ -25,9 +25,9 @@ func byeCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	return card("Byes",
 		choice(f, "A bye counts as", outcomes, func(s *settings) *scoring.Outcome { return &s.Unplayed.ByeOutcome }),
 		whole(f, "VP for a bye", func(s *settings) *int { return &s.Unplayed.ByeVP }),
-		only(p.Armies, whole(f, "Kills for a bye, in % of the army size",
+		only(p.Can().Kills, whole(f, "Kills for a bye, in % of the army size",
 			func(s *settings) *int { return &s.Unplayed.ByeKills })),
-		only(p.Armies, whole(f, "Scoring units for a bye", func(s *settings) *int { return &s.Unplayed.ByeUnits })),
+		only(p.Can().Boards, whole(f, "Scoring units for a bye", func(s *settings) *int { return &s.Unplayed.ByeUnits })),
 		tick(f, "Score the ringer's opponent as for a bye", func(s *settings) *bool { return &s.Unplayed.RingerAsBye }))
 }
 
@@ -36,10 +36,11 @@ func unplayedCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 		only(p.MinSeats <= 2 && p.MaxSeats >= 2, whole(f, "TP for a no-show",
 			func(s *settings) *int { return &s.Unplayed.NoShowTP })),
 		whole(f, "TP for a late entrant's missed round", func(s *settings) *int { return &s.Unplayed.MissedRoundTP }),
-		only(p.Armies, whole(f, "TP taken off for a time-out", func(s *settings) *int { return &s.Unplayed.TimeOutPenalty })),
-		only(p.Armies, whole(f, "Least kills when the opponent concedes, in %",
+		only(p.Can().Endings, whole(f, "TP taken off for a time-out",
+			func(s *settings) *int { return &s.Unplayed.TimeOutPenalty })),
+		only(p.Can().Kills, whole(f, "Least kills when the opponent concedes, in %",
 			func(s *settings) *int { return &s.Unplayed.ConcessionKills })),
-		only(p.Armies, tick(f, "A concession gives at least a bye's VP",
+		only(p.Can().Endings, tick(f, "A concession gives at least a bye's VP",
 			func(s *settings) *bool { return &s.Unplayed.ConcessionVP })))
 }
 

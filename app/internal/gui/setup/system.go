@@ -45,7 +45,7 @@ func (d *systemDraft) fields(changed func()) fyne.CanvasObject {
 		d.addBonus(bonus)
 	}
 	kinds := []scoring.BonusKind{scoring.VPBonus, scoring.VPLead}
-	if p.Armies {
+	if p.Can().Kills {
 		kinds = append(kinds, scoring.KillsBonus, scoring.ShareBonus, scoring.KillsLead)
 	}
 	d.kinds = kit.NewSelect(kit.Labels(kinds, func(kind scoring.BonusKind) string { return bonusWords[kind].title }), nil)
