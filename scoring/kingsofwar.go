@@ -109,7 +109,7 @@ func (s *Scenario) scoreBoard(board Board, f fight) (lines [2][]Line, err error)
 			lines[seat] = append(lines[seat], more...)
 		}
 	}
-	return lines, nil
+	return s.scaled(lines), nil
 }
 
 func (s *Scenario) tallies(board Board, seat int) map[string]int {

@@ -4,76 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"muster/internal/say"
 )
-
-// Scale brings two open-ended totals down to a fixed range. The first rule that fits is used.
-// Each score is a list of two, the greater total's first.
-type Scale struct {
-	// UpTo leaves totals as they are when together they are no more than this.
-	UpTo  int   `toml:"up_to"`
-	Equal []int `toml:"equal"`
-	// None is for a loser with nothing.
-	None      []int       `toml:"none"`
-	Under     []ScaleStep `toml:"under"`
-	Otherwise []int       `toml:"otherwise"`
-}
-
-// ScaleStep is the score when the loser has less than a fraction of the winner's total.
-type ScaleStep struct {
-	// Fraction is [1, 3] for a third.
-	Fraction []int `toml:"fraction"`
-	Score    []int `toml:"score"`
-}
-
-func (c *Scale) apply(a, b int) (int, int) {
-	if a < b {
-		b, a = c.apply(b, a)
-		return a, b
-	}
-	score := c.Otherwise
-	switch step := slices.IndexFunc(c.Under, func(s ScaleStep) bool { return b*s.Fraction[1] < a*s.Fraction[0] }); {
-	case a+b <= c.UpTo:
-		return a, b
-	case a == b:
-		score = c.Equal
-	case b == 0:
-		score = c.None
-	case step >= 0:
-		score = c.Under[step].Score
-	}
-	return score[0], score[1]
-}
-
-func (c *Scale) scores() [][]int {
-	scores := [][]int{c.Equal, c.None, c.Otherwise}
-	for _, step := range c.Under {
-		scores = append(scores, step.Score)
-	}
-	return scores
-}
-
-func (c *Scale) validate() error {
-	last := []int{0, 1}
-	for i, step := range c.Under {
-		f := step.Fraction
-		if len(f) != 2 || f[0] < 1 || f[0] >= f[1] || f[1] > 100 || f[0]*last[1] <= last[0]*f[1] {
-			return fmt.Errorf("scale step %d needs a fraction below 1, such as [1, 3], greater than the step before", i+1)
-		}
-		last = f
-	}
-	for _, score := range c.scores() {
-		if len(score) != 2 || score[1] < 0 || score[0] < score[1] || score[0] > maxPieces {
-			return fmt.Errorf("each score of the scale is a list of two figures up to %d, the greater first", maxPieces)
-		}
-	}
-	if c.UpTo < 0 || c.UpTo > maxPieces || c.Equal[0] != c.Equal[1] {
-		return fmt.Errorf("the scale's up_to runs from 0 to %d, and equal gives both players the same", maxPieces)
-	}
-	return nil
-}
 
 type totalKind struct{ perSeat }
 
@@ -94,15 +27,7 @@ func (totalKind) describe(_ *Scenario, p Part) string {
 	if c == nil {
 		return fmt.Sprintf("%s: %s for each point, with no cap.", title, p.Value)
 	}
-	score := func(s []int) string { return fmt.Sprintf("%d–%d", s[0], s[1]) }
-	text := fmt.Sprintf("%s, scaled by the first rule that fits: "+
-		"together at most %d, as they are; equal, %s; the loser has none, %s",
-		title, c.UpTo, score(c.Equal), score(c.None))
-	for _, step := range c.Under {
-		text += fmt.Sprintf("; the loser has under %d/%d of the winner's, %s",
-			step.Fraction[0], step.Fraction[1], score(step.Score))
-	}
-	return fmt.Sprintf("%s; otherwise %s. Each point is %s.", text, score(c.Otherwise), p.Value)
+	return fmt.Sprintf("%s, %s. Each point is %s.", title, c.describe(), p.Value)
 }
 
 func (totalKind) check(*Scenario, Part, Board) error { return nil }

@@ -10,8 +10,23 @@ func (s *Scenario) choices(f fight) []choice {
 	return choices
 }
 
-// mostHalves is the highest score that the pieces on the table give either seat.
+// mostHalves is the highest score that the pieces on the table give either seat, after the scenario's scale.
 func (s *Scenario) mostHalves() Halves {
+	if s.Scale == nil {
+		return s.mostOnTable()
+	}
+	most := Halves(2 * s.Scale.UpTo)
+	if !slices.ContainsFunc(s.Parts, Part.openEnded) {
+		most = min(most, s.mostOnTable())
+	}
+	for _, score := range s.Scale.scores() {
+		most = max(most, Halves(2*score[0]))
+	}
+	return most
+}
+
+// mostOnTable is the same before the scale.
+func (s *Scenario) mostOnTable() Halves {
 	var most Worth
 	for _, piece := range s.choices(fight{}) {
 		var best Worth
@@ -27,6 +42,12 @@ func (p Part) openEnded() bool { return p.Kind == Total && p.Scale == nil }
 
 // canScore reports whether any board gives these two totals.
 func (s *Scenario) canScore(vp []int, f fight) bool {
+	if s.Scale != nil && s.Scale.gives(vp) {
+		return true
+	}
+	if s.Scale != nil && vp[0]+vp[1] > s.Scale.UpTo {
+		return false
+	}
 	sums := map[Worth]bool{{}: true}
 	for _, piece := range s.choices(f) {
 		next := map[Worth]bool{}

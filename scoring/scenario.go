@@ -34,7 +34,9 @@ type Scenario struct {
 	Unconfirmed string   `toml:"unconfirmed,omitempty"`
 	Rounding    Rounding `toml:"rounding"`
 	// Briefing is the set-up, in paragraphs. The scoring is put into words from the parts.
-	Briefing   []string    `toml:"briefing"`
+	Briefing []string `toml:"briefing"`
+	// Scale, when set, turns the two rounded totals of all the parts into the VP.
+	Scale      *Scale      `toml:"scale,omitempty"`
 	Parts      []Part      `toml:"part,omitempty"`
 	HouseRules []HouseRule `toml:"house_rule,omitempty"`
 }
@@ -72,7 +74,7 @@ func (s *Scenario) HouseRule(id string, usual int) int {
 }
 
 // Clone gives a copy whose name, rounding, parts and house rules can be edited.
-// Replace a part's lists; do not change them in place.
+// Replace a scale, or a part's lists; do not change them in place.
 func (s *Scenario) Clone() *Scenario {
 	clone := *s
 	clone.Briefing, clone.Parts, clone.HouseRules = slices.Clone(s.Briefing),
@@ -90,6 +92,9 @@ func (s *Scenario) Scoring() []string {
 	}
 	if halves {
 		sentences = append(sentences, fmt.Sprintf("Each player's total is rounded %s, once.", s.Rounding))
+	}
+	if s.Scale != nil {
+		sentences = append(sentences, "The two totals are then "+s.Scale.describe()+".")
 	}
 	for _, rule := range s.HouseRules {
 		sentences = append(sentences, rule.sentence())
@@ -149,9 +154,13 @@ func (s *Scenario) Validate() error {
 			return fmt.Errorf("Part %d (%s): %w.", i+1, part.Title(SeatNames(2)), err)
 		}
 	}
-	if most := s.mostHalves(); most > maxOnShow {
+	if most := s.mostOnTable(); most > maxOnShow {
 		return fmt.Errorf("The parts put %s VP on the table, and the most is %s.", most, maxOnShow)
 	}
+	return cmp.Or(s.validateScale(), s.validateHouseRules())
+}
+
+func (s *Scenario) validateHouseRules() error {
 	for i, rule := range s.HouseRules {
 		if slices.ContainsFunc(s.HouseRules[:i], func(other HouseRule) bool { return other.ID == rule.ID }) {
 			return fmt.Errorf("House rule %d (%s): the id %q is used twice.", i+1, rule.Label, rule.ID)

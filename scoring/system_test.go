@@ -16,7 +16,7 @@ func TestPointsForEachOutcome(t *testing.T) {
 		s := must(kingsOfWar.System(system))
 		same(t, system, [3]int{s.Win, s.Draw, s.Loss}, want)
 	}
-	same(t, "systems", len(kingsOfWar.Systems), 8)
+	same(t, "systems", len(kingsOfWar.Systems), 9)
 	same(t, "the default", kingsOfWar.Systems[0].ID, "herts")
 }
 
