@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"strconv"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,7 +30,7 @@ func (r *run) serve() *cobra.Command {
 				return err
 			}
 			if err = r.announce(server.URL()); err == nil {
-				<-interrupted.Done()
+				r.watch(interrupted, server)
 			}
 			// A second interrupt need not wait for the closing.
 			stop()
@@ -41,6 +42,28 @@ func (r *run) serve() *cobra.Command {
 	offer(cmd, "listen", addresses)
 	cmd.Example = "  muster serve spring.muster --listen 192.168.1.5:8080"
 	return cmd
+}
+
+// watch warns of each new trouble in the serving, until the context ends.
+func (r *run) watch(ctx context.Context, server *web.Server) {
+	tick := time.NewTicker(2 * time.Second)
+	defer tick.Stop()
+	var told web.Status
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick.C:
+		}
+		now := server.Status()
+		if now.Lost && !told.Lost {
+			r.warn("This computer no longer has the address " + server.Address() + ", so no phone can connect.")
+		}
+		if now.Trouble != nil && told.Trouble == nil {
+			r.warn("A phone met a fault on this computer. " + now.Trouble.Error())
+		}
+		told = now
+	}
 }
 
 // addresses lists where this computer could listen. It is only advice, so a failure leaves it empty.

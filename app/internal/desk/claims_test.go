@@ -483,3 +483,14 @@ func TestErrandsAreCheckedAndTheDeskOverrulesThem(t *testing.T) {
 	d.ok(d.SendCheckIn(hal, 3, "Cy"))
 	d.equal(sure(d.AcceptAgreed()), "")
 }
+
+func TestTappingOtherMarkersForTheSameCountIsNoDispute(t *testing.T) {
+	t.Parallel()
+	d := withCards(t)
+	sure(d.Do(Configure("Pillage", func(s *scoring.Settings) { s.Schedule[0] = "pillage" })))
+	d.send("Ana", 1, `{"markers":[1,1,2,0,0,0,0]}`)
+	d.send("Ben", 1, `{"markers":[0,0,0,1,2,0,1]}`)
+	d.send("Cy", 2, `{"markers":[1,1,2,0,0,0,0]}`)
+	d.send("Di", 2, `{"markers":[1,1,2,2,0,0,0]}`)
+	d.equal(d.waiting(), "1 agreed, 2 disputed")
+}

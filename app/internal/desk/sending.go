@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"crypto/rand"
+	"reflect"
 	"slices"
 
 	"muster/db"
@@ -172,10 +173,12 @@ func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
 		if err != nil {
 			return classify(FaultySlip, aboutTable(t.Round, t.Table), err)
 		}
-		fields := result.Slip.Fields()
-		i := slices.IndexFunc(c.Versions, func(v Version) bool { return v.Fields.Equal(fields) })
+		fields, table := result.Slip.Fields(), form.TableOf(s.Event, t.Round, at.Table, form.OnPhone)
+		i := slices.IndexFunc(c.Versions, func(v Version) bool {
+			return v.Fields.Equal(fields) || !at.sent(v) && v.readsAs(table, result.Slip)
+		})
 		if i < 0 {
-			doubts := games.Doubts(form.TableOf(s.Event, t.Round, at.Table, form.OnPhone), result.Slip)
+			doubts := games.Doubts(table, result.Slip)
 			i, c.Versions = len(c.Versions), append(c.Versions, Version{
 				Revision: rand.Text()[:12], By: at.Holder.Name, Seat: at.Seat, Fields: fields, Odd: len(doubts) > 0,
 			})
@@ -183,6 +186,21 @@ func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
 		c.back(at, c.Versions[i].Revision)
 		return nil
 	})
+}
+
+// readsAs reports whether a slip has the same boxes and sums as the version. Two such differ only in the picture,
+// as in which of several like markers were tapped, and that is nothing to dispute.
+func (v Version) readsAs(table form.Table, slip scoring.Slip) bool {
+	f := games.Form(table)
+	sent, err := v.Slip()
+	if f == nil || err != nil {
+		return false
+	}
+	first, firstErr := f.Load(&sent)
+	second, secondErr := f.Load(&slip)
+	a, b := f.Evaluate(first), f.Evaluate(second)
+	return firstErr == nil && secondErr == nil && slices.Equal(f.Readout(a), f.Readout(b)) &&
+		reflect.DeepEqual(a.Sums, b.Sums)
 }
 
 // other gives the version that another seat is answering.

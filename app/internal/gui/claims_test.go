@@ -19,7 +19,8 @@ func (o *organiser) agreeOnPhones(number int) {
 	for _, card := range cards {
 		if slices.Contains(table.Players, card.Player) {
 			ticket := desk.Ticket{Code: card.Code, Round: 1, Table: number, Stamp: o.now().Stamp(1, table)}
-			o.Must(d.SendSlip(ticket, scoring.Slip{VP: []int{4, 3}, Kills: []int{500, 600}}))
+			loot := scoring.Facts{"loot": []byte("[2,1]")}
+			o.Must(d.SendSlip(ticket, scoring.Slip{Facts: loot, Kills: []int{500, 600}}))
 		}
 	}
 	o.notice()
@@ -34,7 +35,7 @@ func TestAHeldKeyAcceptsOnceAndTheNextStepTakesTheRest(t *testing.T) {
 		o.Shortcut(kit.Ctrl(fyne.KeyG))
 		o.agreeOnPhones(2)
 	})
-	same(t, "after the key", []string{o.saved(1, 1), o.saved(1, 2)}, []string{"4–3 [500 600]", "out"})
+	same(t, "after the key", []string{o.saved(1, 1), o.saved(1, 2)}, []string{"2–1 [500 600]", "out"})
 	o.Tap("Accept 1 slip")
-	same(t, "after the next step", o.saved(1, 2), "4–3 [500 600]")
+	same(t, "after the next step", o.saved(1, 2), "2–1 [500 600]")
 }
