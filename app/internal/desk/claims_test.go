@@ -488,9 +488,9 @@ func TestTappingOtherMarkersForTheSameCountIsNoDispute(t *testing.T) {
 	t.Parallel()
 	d := withCards(t)
 	sure(d.Do(Configure("Pillage", func(s *scoring.Settings) { s.Schedule[0] = "pillage" })))
-	d.send("Ana", 1, `{"markers":[1,1,2,0,0,0,0]}`)
-	d.send("Ben", 1, `{"markers":[0,0,0,1,2,0,1]}`)
-	d.send("Cy", 2, `{"markers":[1,1,2,0,0,0,0]}`)
-	d.send("Di", 2, `{"markers":[1,1,2,2,0,0,0]}`)
+	d.send("Ana", 1, `{"objectives":[1,1,2,0,0,0,0]}`)
+	d.send("Ben", 1, `{"objectives":[0,0,0,1,2,0,1]}`)
+	d.send("Cy", 2, `{"objectives":[1,1,2,0,0,0,0]}`)
+	d.send("Di", 2, `{"objectives":[1,1,2,2,0,0,0]}`)
 	d.equal(d.waiting(), "1 agreed, 2 disputed")
 }
