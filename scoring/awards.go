@@ -49,11 +49,11 @@ func (e *Event) Awards() []Award {
 		}
 		return int64(*points), Count(*points, "point", "points")
 	}
-	c.give("Best painted", func(o Overall) (int64, string) { return judged(o.Paint) })
-	c.give("Most sporting", func(o Overall) (int64, string) { return judged(o.Sports) })
-	c.give("Most kills", func(o Overall) (int64, string) { return judged(&o.Battle.Kills) })
+	c.give("Best painted", HigherPlace, func(o Overall) (int64, string) { return judged(o.Paint) })
+	c.give("Most sporting", e.Settings.Judging.SportingTie, func(o Overall) (int64, string) { return judged(o.Sports) })
+	c.give("Most kills", HigherPlace, func(o Overall) (int64, string) { return judged(&o.Battle.Kills) })
 	c.factions()
-	c.give("Wooden spoon", func(o Overall) (int64, string) {
+	c.give("Wooden spoon", HigherPlace, func(o Overall) (int64, string) {
 		if o.Battle.Player.Status != Active || o.Battle.Rank <= 3 {
 			return 0, ""
 		}
@@ -104,15 +104,20 @@ func (c *ceremony) factions() {
 }
 
 // give awards a prize by merit. A player with no detail is not in the running.
-func (c *ceremony) give(title string, merit func(Overall) (int64, string)) {
+func (c *ceremony) give(title string, tie TiedPlace, merit func(Overall) (int64, string)) {
 	var running []contender
 	for _, o := range c.field {
 		if figure, detail := merit(o); detail != "" {
 			running = append(running, contender{o.Battle.Player, figure, detail})
 		}
 	}
+	settledOn := "rank"
+	if tie == LowerPlace {
+		slices.Reverse(running)
+		settledOn = "the lower rank"
+	}
 	slices.SortStableFunc(running, func(a, b contender) int { return cmp.Compare(b.merit, a.merit) })
-	c.choose(title, running, "rank")
+	c.choose(title, running, settledOn)
 }
 
 func (c *ceremony) choose(title string, running []contender, settledOn string) {

@@ -20,6 +20,7 @@ type Event struct {
 	// Rounds are those published so far.
 	Rounds      []Round
 	Requests    []Request
+	AskedByes   []AskedBye
 	Adjustments []Adjustment
 	Marks       []Mark
 	Votes       []Vote
@@ -120,6 +121,7 @@ func (e *Event) Clone() *Event {
 	c.Settings, c.Scenarios = e.Settings.Clone(), maps.Clone(e.Scenarios)
 	c.Players, c.Rounds, c.Requests = slices.Clone(e.Players), slices.Clone(e.Rounds), slices.Clone(e.Requests)
 	c.Adjustments, c.Records = slices.Clone(e.Adjustments), slices.Clone(e.Records)
+	c.AskedByes = slices.Clone(e.AskedByes)
 	c.Marks, c.Votes = slices.Clone(e.Marks), slices.Clone(e.Votes)
 	for i := range c.Rounds {
 		c.Rounds[i].Tables = slices.Clone(c.Rounds[i].Tables)
@@ -220,12 +222,9 @@ func (r *Round) Progress() (games int, out []int) {
 // Score scores a slip for a table of a round, with whatever the event says of the players at it.
 func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 	rules := e.Rules(round)
-	result := rules.Bye()
-	if !t.IsBye() {
-		var err error
-		if result, err = rules.Score(slip, len(t.Players)); err != nil {
-			return nil, err
-		}
+	result, err := e.scoreTable(rules, round, t, slip)
+	if err != nil {
+		return nil, err
 	}
 	// Rules that need kills have refused a slip without them, unless the organiser set its score by hand.
 	overturnedKills := 100
@@ -236,10 +235,7 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 	for seat, id := range t.Players {
 		out[seat] = e.Player(id).Overturned
 		if rules.Unplayed.RingerAsBye && len(t.Players) == 2 && result.Met() && e.Player(t.Players[1-seat]).Spare {
-			result.Scores[seat] = rules.walkover("Played the ringer: scored as a bye", rules.Unplayed.ByeOutcome)
-			// A bye is against nothing, so the ringer's figures must not reach margins or tiebreaks.
-			result.Scores[1-seat] = Score{Lines: []Line{{Words: "The ringer scores nothing"}}, Outcome: Loss}
-			result.Remark, result.KillsMissing = "Against the ringer: scored as a bye", false
+			rules.againstRinger(result, seat)
 		}
 	}
 	if slices.Contains(out, true) {
@@ -249,6 +245,16 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 		}
 	}
 	return result, nil
+}
+
+func (e *Event) scoreTable(rules Rules, round int, t Table, slip Slip) (*Result, error) {
+	switch {
+	case !t.IsBye():
+		return rules.Score(slip, len(t.Players))
+	case len(t.Players) == 1:
+		return rules.byeWorth(e.AskedBye(t.Players[0], round)), nil
+	}
+	return rules.Bye(), nil
 }
 
 // Rescore scores every slip again, after a change to the rules. It refuses when one no longer fits them.

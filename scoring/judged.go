@@ -19,11 +19,25 @@ type Judging struct {
 	OverallPodium bool `json:"overall_podium"`
 	// OneAwardEach passes an award down when its winner already has one.
 	OneAwardEach bool `json:"one_award_each"`
+	// SportingTie is the place in the standings that takes a tied Most sporting. Empty means HigherPlace.
+	SportingTie TiedPlace `json:"sporting_tie,omitempty"`
 }
+
+// TiedPlace says which of the players who tie for an award takes it.
+type TiedPlace string
+
+// The places that can take a tied award.
+const (
+	HigherPlace TiedPlace = "higher"
+	LowerPlace  TiedPlace = "lower"
+)
 
 func usualJudging() Judging { return Judging{MostPaint: 20, MostSports: 10, VotePoints: 1} }
 
 func (j Judging) validate() error {
+	if !slices.Contains([]TiedPlace{"", HigherPlace, LowerPlace}, j.SportingTie) {
+		return fmt.Errorf("A tie for Most sporting goes to the higher or the lower place, not to %q.", j.SportingTie)
+	}
 	return checkRanges(within{"The highest paint mark", j.MostPaint, 1, maxPoints},
 		within{"The highest sports mark", j.MostSports, 1, maxPoints},
 		within{"The points for a vote", j.VotePoints, 1, maxPoints})

@@ -140,20 +140,31 @@ func (r *Result) Verdict(names []string) string {
 		}
 	}
 	switch {
+	case r.Asked() != "":
+		return names[0] + " asked for a bye, worth " + r.Asked().Words()
 	case r.Ending == Bye:
 		return names[0] + " has a bye"
 	case r.Remark != "":
 		return r.Remark
-	case r.Ending == NoShow && (len(best) == 0 || r.Scores[top].Outcome != Win):
-		return names[r.Slip.NoShow-1] + " did not show"
+	case r.Ending == NoShow:
+		return r.noShowVerdict(names)
 	case len(best) == 0 && len(names) == 1:
 		return names[0] + " loses"
 	case len(best) == 0:
 		return "Nobody wins"
-	case r.Ending == NoShow:
-		return fmt.Sprintf("%s wins: %s did not show", best[0], names[r.Slip.NoShow-1])
 	}
 	return r.verdictFor(best, top, names)
+}
+
+func (r *Result) noShowVerdict(names []string) string {
+	absent := r.Slip.NoShow - 1
+	switch {
+	case r.Slip.NeitherCame:
+		return "Neither " + names[0] + " nor " + names[1] + " came"
+	case r.Scores[1-absent].Outcome == Win:
+		return fmt.Sprintf("%s wins: %s did not show", names[1-absent], names[absent])
+	}
+	return names[absent] + " did not show"
 }
 
 // verdictFor words a game that those in best won or drew. top is the seat of one of them.

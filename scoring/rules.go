@@ -23,6 +23,7 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 		seats = profile.MinSeats
 	}
 	slip.ByHand = strings.TrimSpace(slip.ByHand)
+	slip.nameFirstOfBoth()
 	if err := r.checkTable(seats); err != nil {
 		return nil, err
 	}
@@ -44,7 +45,7 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 	r.total(result)
 	r.decide(result)
 	if slip.TimedOut != 0 {
-		result.Ending = TimedOut
+		r.timeOut(result)
 	}
 	if slip.Conceded != 0 {
 		r.concede(result)
@@ -181,27 +182,33 @@ func (r Rules) Reseat(slip Slip, order []int) (Slip, error) {
 	slip.Conceded = MovedSeat(slip.Conceded, order)
 	slip.TimedOut = MovedSeat(slip.TimedOut, order)
 	slip.NoShow = MovedSeat(slip.NoShow, order)
+	slip.nameFirstOfBoth()
 	return slip, err
 }
 
 // Points gives the tournament points of a seat, counted from 0, part by part.
 func (r Rules) Points(result *Result, seat int) Terms {
-	own := result.Scores[seat]
-	if byHand, set := own.Measures[handTP]; set {
-		return Terms{{"set by hand", TP(byHand) * Point}}
+	if fixed := r.fixedPoints(result, seat); fixed != nil {
+		return fixed
 	}
-	if own.Forfeit && result.Slip.NoShow == seat+1 {
-		return Terms{{"no-show", TP(r.Unplayed.NoShowTP) * Point}}
+	terms := r.systemPoints(result, seat)
+	if r.Unplayed.Capped && result.walkedOver(seat) {
+		if over := terms.Total() - r.perfect(result.Scores[seat]); over > 0 {
+			terms = append(terms, Term{"more than a perfect game", -over})
+		}
 	}
-	if own.Forfeit {
-		return Terms{{"disqualified", 0}}
+	if result.Slip.OutOfTime(seat) && r.Unplayed.TimeOutPenalty > 0 && result.Ending != Overturned {
+		terms = append(terms, Term{"time-out", -TP(r.Unplayed.TimeOutPenalty) * Point})
 	}
+	return terms
+}
+
+// systemPoints gives the system's own sum for a seat.
+func (r Rules) systemPoints(result *Result, seat int) Terms {
+	own, other := result.Scores[seat], r.opponent(result, seat)
 	terms := Terms{r.System.base(result.Scores, seat)}
 	for _, bonus := range r.System.Bonuses {
-		terms = append(terms, bonus.term(r, own, bestOpponent(result.Scores, seat)))
-	}
-	if result.Slip.TimedOut == seat+1 && r.Unplayed.TimeOutPenalty > 0 && result.Ending != Overturned {
-		terms = append(terms, Term{"time-out", -TP(r.Unplayed.TimeOutPenalty) * Point})
+		terms = append(terms, bonus.term(r, own, other))
 	}
 	return terms
 }

@@ -20,10 +20,50 @@ type Slip struct {
 	Kills []int
 	// Conceded, TimedOut and NoShow each name a seat, or are 0.
 	Conceded, TimedOut, NoShow int
-	Provisional                bool
+	// NeitherCame and BothTimedOut extend NoShow and TimedOut, which are then 1, to both seats.
+	NeitherCame, BothTimedOut bool
+	Provisional               bool
 	// ByHand is the reason for a score that the organiser set. VP are then taken as they are, and so are TP if given.
 	ByHand string
 	TP     []int
+}
+
+// Absent reports whether a seat, counted from 0, did not come.
+func (s Slip) Absent(seat int) bool { return s.NeitherCame || s.NoShow == seat+1 }
+
+// OutOfTime reports whether a seat, counted from 0, timed out.
+func (s Slip) OutOfTime(seat int) bool { return s.BothTimedOut || s.TimedOut == seat+1 }
+
+// nameFirstOfBoth gives an ending for both seats its one standard form.
+func (s *Slip) nameFirstOfBoth() {
+	if s.NeitherCame {
+		s.NoShow = 1
+	}
+	if s.BothTimedOut {
+		s.TimedOut = 1
+	}
+}
+
+// readSeats reads a seat, or a list of the seats of a table of two.
+func readSeats(field string, raw json.RawMessage) (seat int, both bool, err error) {
+	if !bytes.HasPrefix(bytes.TrimSpace(raw), []byte("[")) {
+		seat, err = readFigure(field, raw)
+		return seat, false, err
+	}
+	seats, err := readFigures(field, raw)
+	if err != nil || len(seats) == 0 {
+		return 0, false, err
+	}
+	slices.Sort(seats)
+	for i, seat := range seats {
+		if seat < 1 || seat > 2 {
+			return 0, false, Refuse(field, "There is no seat %d.", seat)
+		}
+		if i > 0 && seat == seats[i-1] {
+			return 0, false, Refuse(field, "Seat %d is listed twice.", seat)
+		}
+	}
+	return seats[0], len(seats) == 2, nil
 }
 
 // Fields gives the whole slip in the slip format.
@@ -38,6 +78,11 @@ func (s Slip) Fields() Facts {
 	for name, seat := range map[string]int{"conceded": s.Conceded, "timed_out": s.TimedOut, "no_show": s.NoShow} {
 		if seat != 0 {
 			fields[name] = writeFigure(seat)
+		}
+	}
+	for name, both := range map[string]bool{"timed_out": s.BothTimedOut, "no_show": s.NeitherCame} {
+		if both {
+			fields[name] = writeFigures([]int{1, 2})
 		}
 	}
 	if s.Provisional {
@@ -77,9 +122,9 @@ func SlipOf(fields Facts) (Slip, error) {
 		case "conceded":
 			slip.Conceded, err = readFigure(name, raw)
 		case "timed_out":
-			slip.TimedOut, err = readFigure(name, raw)
+			slip.TimedOut, slip.BothTimedOut, err = readSeats(name, raw)
 		case "no_show":
-			slip.NoShow, err = readFigure(name, raw)
+			slip.NoShow, slip.NeitherCame, err = readSeats(name, raw)
 		case "provisional":
 			slip.Provisional, err = readFlag(name, raw)
 		case "by_hand":

@@ -20,11 +20,26 @@ type Unplayed struct {
 	TimeOutPenalty int  `json:"time_out_penalty"`
 	// RingerAsBye scores the ringer's opponent as for a bye, whatever the game gave.
 	RingerAsBye bool `json:"ringer_as_bye"`
+	// Capped holds an unplayed game to the VP that its scenario has, and to the TP of a perfect game.
+	Capped bool `json:"capped,omitempty"`
+	// ConcederNeverLeads scores a lead of the player who conceded as level.
+	ConcederNeverLeads bool `json:"conceder_never_leads,omitempty"`
+	// WalkoverTP is for a bye, and for the opponent of a no-show or a conceder. Capped leaves it as it is.
+	WalkoverTP FixedTP `json:"walkover_tp,omitzero"`
+	ConcederTP FixedTP `json:"conceder_tp,omitzero"`
+	// TimedOutTP replaces TimeOutPenalty too.
+	TimedOutTP FixedTP `json:"timed_out_tp,omitzero"`
+	// ConcederScoresNothing and TimedOutScoresNothing give that player 0 VP.
+	ConcederScoresNothing bool `json:"conceder_scores_nothing,omitempty"`
+	TimedOutScoresNothing bool `json:"timed_out_scores_nothing,omitempty"`
 }
 
 // UsualUnplayed gives the defaults.
 func UsualUnplayed() Unplayed {
-	return Unplayed{ByeOutcome: Win, ByeVP: 4, ByeKills: 50, ByeUnits: 4, ConcessionKills: 100, ConcessionVP: true}
+	return Unplayed{
+		ByeOutcome: Win, ByeVP: 4, ByeKills: 50, ByeUnits: 4, ConcessionKills: 100, ConcessionVP: true,
+		Capped: true, ConcederNeverLeads: true,
+	}
 }
 
 func (u Unplayed) validate() error {
@@ -39,6 +54,9 @@ func (u Unplayed) validate() error {
 		within{
 			"A concession's kills, in per cent,", u.ConcessionKills, 0, 100,
 		}, within{"A missed round's TP", u.MissedRoundTP, 0, maxPoints},
+		within{"A walkover's TP", u.WalkoverTP.TP, 0, maxPoints},
+		within{"A conceder's TP", u.ConcederTP.TP, -maxPoints, maxPoints},
+		within{"The TP of a player who timed out", u.TimedOutTP.TP, -maxPoints, maxPoints},
 		within{"The time-out penalty", u.TimeOutPenalty, 0, maxPoints})
 }
 
@@ -48,7 +66,33 @@ func (r Rules) Bye() *Result {
 }
 
 func (r Rules) walkover(words string, outcome Outcome) Score {
-	return r.awarded(words, outcome, r.Unplayed.ByeVP, r.Unplayed.ByeKills, r.Unplayed.ByeUnits)
+	return r.awarded(words, outcome, r.byeVP(), r.Unplayed.ByeKills, r.Unplayed.ByeUnits)
+}
+
+// byeVP gives the VP of a walkover in this scenario.
+func (r Rules) byeVP() int {
+	if most, bounded := r.mostVP(); bounded && r.Unplayed.Capped {
+		return min(r.Unplayed.ByeVP, most)
+	}
+	return r.Unplayed.ByeVP
+}
+
+// mostVP is the highest score that the scenario's pieces give. Unless it is bounded, a game can give more.
+func (r Rules) mostVP() (most int, bounded bool) {
+	most = r.Scenario.Rounding.Apply(r.Scenario.mostHalves())
+	return most, most > 0 && !slices.ContainsFunc(r.Scenario.Parts, Part.openEnded)
+}
+
+// againstRinger scores a table of two as a bye for one seat, counted from 0.
+func (r Rules) againstRinger(result *Result, seat int) {
+	score := r.walkover("Played the ringer: scored as a bye", r.Unplayed.ByeOutcome)
+	if r.Unplayed.Capped || r.Unplayed.WalkoverTP.Set {
+		score.Measures = withMeasure(score.Measures, ringerMark, 1)
+	}
+	result.Scores[seat] = score
+	// A bye is against nothing, so the ringer's figures must not reach margins or tiebreaks.
+	result.Scores[1-seat] = Score{Lines: []Line{{Words: "The ringer scores nothing"}}, Outcome: Loss}
+	result.Remark, result.KillsMissing = "Against the ringer: scored as a bye", false
 }
 
 // awarded is a score that no board gave. It has no place, so a system takes its points from the outcome.
@@ -76,8 +120,12 @@ func (r Rules) noShow(slip Slip, seats int) (*Result, error) {
 		return nil, Refuse("no_show", "There is no seat %d.", slip.NoShow)
 	}
 	scores := make([]Score, 2)
-	scores[slip.NoShow-1] = Score{Lines: []Line{{Words: "Did not show"}}, Outcome: Loss, Forfeit: true}
-	scores[2-slip.NoShow] = r.walkover("Opponent did not show", r.Unplayed.ByeOutcome)
+	for seat := range scores {
+		scores[seat] = Score{Lines: []Line{{Words: "Did not show"}}, Outcome: Loss, Forfeit: true}
+		if !slip.Absent(seat) {
+			scores[seat] = r.walkover("Opponent did not show", r.Unplayed.ByeOutcome)
+		}
+	}
 	return &Result{Slip: slip, Ending: NoShow, Scores: scores}, nil
 }
 
@@ -86,16 +134,41 @@ func (r Rules) concededKills(routed int) int {
 	return max(routed, r.ArmySize*r.Unplayed.ConcessionKills/100)
 }
 
+// timeOut ends a game on the clock. Where that takes VP away, those that are left decide the game.
+func (r Rules) timeOut(result *Result) {
+	result.Ending = TimedOut
+	if !r.Unplayed.TimedOutScoresNothing || result.Slip.ByHand != "" {
+		return
+	}
+	for seat := range result.Scores {
+		if result.Slip.OutOfTime(seat) {
+			result.Scores[seat].forgo("Timed out: keeps no VP")
+		}
+	}
+	placeByVP(result.Scores)
+}
+
+// forgo takes away a seat's VP, and the scoring units that some systems count in their place.
+func (s *Score) forgo(words string) {
+	s.Lines, s.VP = []Line{{Words: words}}, 0
+	if _, counted := s.Measures[unitsField]; counted {
+		s.Measures = withMeasure(s.Measures, unitsField, 0)
+	}
+}
+
 func (r Rules) concede(result *Result) {
 	loser, winner := &result.Scores[result.Slip.Conceded-1], &result.Scores[2-result.Slip.Conceded]
 	result.Ending = Conceded
 	loser.Outcome, loser.Place, winner.Outcome, winner.Place = Loss, 2, Win, 1
 	winner.Kills = r.concededKills(winner.Kills)
+	if r.Unplayed.ConcederScoresNothing && result.Slip.ByHand == "" {
+		loser.forgo("Conceded: keeps no VP")
+	}
 	if !r.Unplayed.ConcessionVP || result.Slip.ByHand != "" {
 		return
 	}
-	if winner.VP < r.Unplayed.ByeVP {
-		winner.VP = r.Unplayed.ByeVP
+	if least := r.byeVP(); winner.VP < least {
+		winner.VP = least
 		raise := Line{
 			Words:  fmt.Sprintf("Opponent conceded: raised to %d VP", winner.VP),
 			Halves: Halves(2*winner.VP) - sumOf(winner.Lines),
@@ -114,13 +187,13 @@ const usualMost = 7
 // A lone opponent gets the highest score; at a larger table the others move up.
 func (r Rules) overturn(result *Result, out []bool, killsPercent int) {
 	before := slices.Clone(result.Scores)
-	most := r.Scenario.Rounding.Apply(r.Scenario.mostHalves())
-	if most == 0 || slices.ContainsFunc(r.Scenario.Parts, Part.openEnded) {
+	most, bounded := r.mostVP()
+	if !bounded {
 		most = max(most, usualMost, slices.MaxFunc(before, func(a, b Score) int { return a.VP - b.VP }).VP)
 	}
 	for seat := range result.Scores {
 		switch {
-		case result.Slip.NoShow == seat+1:
+		case result.Slip.Absent(seat):
 			// Whoever did not come gains nothing from what became of the opponent.
 		case out[seat]:
 			result.Scores[seat] = Score{Lines: []Line{{Words: "Disqualified"}}, Outcome: Loss, Forfeit: true}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"muster/scoring"
 )
 
 // The ways in which a game can fail to be played out. Each is a Choice of a seat, and blank for nobody.
@@ -13,6 +15,9 @@ const (
 	TimedOut Key = "timed_out"
 	NoShow   Key = "no_show"
 )
+
+// bothSeats is the value of an ending that is for both players.
+const bothSeats = "both"
 
 func (f *Form) endingFields() (fields []Field) {
 	if len(f.Names) != 2 {
@@ -23,7 +28,12 @@ func (f *Form) endingFields() (fields []Field) {
 		seats = append(seats, Option{Value: strconv.Itoa(i + 1), Label: name, Seat: i + 1})
 	}
 	add := func(key Key, label string) {
-		fields = append(fields, Field{Key: key, Kind: Choice, Need: Optional, Label: label, Options: seats})
+		options := slices.Clone(seats)
+		// On paper each player has a box, and both can be ticked.
+		if key != Conceded && f.Use != OnPaper {
+			options = append(options, Option{Value: bothSeats, Label: "Both players"})
+		}
+		fields = append(fields, Field{Key: key, Kind: Choice, Need: Optional, Label: label, Options: options})
 	}
 	if f.can().Endings {
 		add(Conceded, "conceded")
@@ -33,6 +43,28 @@ func (f *Form) endingFields() (fields []Field) {
 		add(NoShow, "did not show")
 	}
 	return fields
+}
+
+// loadEndings sets the values that show how a saved game ended.
+func loadEndings(v Values, saved *scoring.Slip) {
+	for key, seat := range map[Key]int{Conceded: saved.Conceded, TimedOut: saved.TimedOut, NoShow: saved.NoShow} {
+		if seat != 0 {
+			v.SetFigure(key, seat)
+		}
+	}
+	for key, both := range map[Key]bool{TimedOut: saved.BothTimedOut, NoShow: saved.NeitherCame} {
+		if both {
+			v.Set(key, bothSeats)
+		}
+	}
+}
+
+// seatsOf gives the first seat that an ending is chosen for, and whether it is for both.
+func (s State) seatsOf(key Key) (seat int, both bool) {
+	if s.optionOf(key) == bothSeats {
+		return 1, true
+	}
+	return s.seatOf(key), false
 }
 
 // Ending is one entry of a single list that stands for all the state's Endings.

@@ -71,11 +71,7 @@ func (f *Form) Load(saved *scoring.Slip) (Values, error) {
 	v.SetFigures(tpField, saved.TP)
 	v.SetFigures(killsField, saved.Kills)
 	v.Set(reasonKey, saved.ByHand)
-	for key, seat := range map[Key]int{Conceded: saved.Conceded, TimedOut: saved.TimedOut, NoShow: saved.NoShow} {
-		if seat != 0 {
-			v.SetFigure(key, seat)
-		}
-	}
+	loadEndings(v, saved)
 	if saved.Provisional {
 		v[provisionalKey] = Ticked
 	}
@@ -111,10 +107,9 @@ func (f *Form) Evaluate(v Values) State {
 			s.take(&fields[i], v)
 		}
 	}
-	s.Slip = scoring.Slip{
-		Conceded: s.seatOf(Conceded), TimedOut: s.seatOf(TimedOut), NoShow: s.seatOf(NoShow),
-		Provisional: s.optionOf(provisionalKey) == Ticked,
-	}
+	s.Slip = scoring.Slip{Conceded: s.seatOf(Conceded), Provisional: s.optionOf(provisionalKey) == Ticked}
+	s.Slip.TimedOut, s.Slip.BothTimedOut = s.seatsOf(TimedOut)
+	s.Slip.NoShow, s.Slip.NeitherCame = s.seatsOf(NoShow)
 	f.refuseOrganisers(&s, v)
 	early := true
 	if s.Slip.NoShow == 0 {
