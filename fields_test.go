@@ -35,6 +35,11 @@ func fullEvent(t *testing.T) *scoring.Event {
 	}
 	s, p := &e.Settings, &e.Players[0]
 	s.PairOnBattle, s.CheckIn, s.NoKills, s.Unplayed.RingerAsBye, s.Judging.OverallPodium = true, true, true, true, true
+	u := &s.Unplayed
+	u.Capped, u.ConcederNeverLeads, u.ConcederScoresNothing, u.TimedOutScoresNothing = true, true, true, true
+	u.WalkoverTP, u.ConcederTP, u.TimedOutTP = scoring.Fixed(4), scoring.Fixed(-1), scoring.Fixed(2)
+	s.Judging.SportingTie = scoring.LowerPlace
+	e.AskedByes = []scoring.AskedBye{{Player: 1, Round: 9, Worth: scoring.WorthDraw}}
 	p.Allies, p.ListLink = "Ogres", "lists/ada.pdf"
 	p.Imported = p.Details
 	e.Rounds[0].Tables[0].Host, e.Rounds[0].Warnings = "Greta", []string{"A warning."}

@@ -32,6 +32,8 @@ var journalled = []table{
 	{"line", []string{"game", "seat", "position"}, nil, (*loader).lines},
 	list("request", func(e *scoring.Event) *[]scoring.Request { return &e.Requests },
 		func(r *scoring.Request) row { return row{&r.Players[0], &r.Players[1], &r.Round} }),
+	list("asked_bye", func(e *scoring.Event) *[]scoring.AskedBye { return &e.AskedByes },
+		func(b *scoring.AskedBye) row { return row{&b.Player, &b.Round, &b.Worth} }),
 	list("adjustment", func(e *scoring.Event) *[]scoring.Adjustment { return &e.Adjustments },
 		func(a *scoring.Adjustment) row { return row{&a.Player, &a.Round, &a.Points, &a.Reason} }),
 	list("mark", func(e *scoring.Event) *[]scoring.Mark { return &e.Marks },

@@ -21,10 +21,26 @@ const archiveFormat = 2
 
 // formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
 func formatFor(e *scoring.Event) int {
-	if e.Settings.NoKills {
+	if e.Settings.NoKills || hasNewerEndings(e) {
 		return 2
 	}
 	return 1
+}
+
+// hasNewerEndings reports whether an event treats unplayed games or a tied award in a way that format 1 lacks.
+func hasNewerEndings(e *scoring.Event) bool {
+	u := e.Settings.Unplayed
+	for _, round := range e.Rounds {
+		for _, t := range round.Tables {
+			if t.Result != nil && (t.Result.Slip.NeitherCame || t.Result.Slip.BothTimedOut) {
+				return true
+			}
+		}
+	}
+	return len(e.AskedByes) > 0 || e.Settings.Judging.SportingTie != "" || slices.Contains([]bool{
+		u.Capped, u.ConcederNeverLeads, u.WalkoverTP.Set, u.ConcederTP.Set, u.TimedOutTP.Set,
+		u.ConcederScoresNothing, u.TimedOutScoresNothing,
+	}, true)
 }
 
 // archive holds facts alone. Scores are worked out again from the slips when it is read.
@@ -39,6 +55,7 @@ type archive struct {
 	Players     []scoring.Player     `json:"players,omitempty"`
 	Rounds      []archivedRound      `json:"rounds,omitempty"`
 	Requests    []scoring.Request    `json:"requests,omitempty"`
+	AskedByes   []scoring.AskedBye   `json:"asked_byes,omitempty"`
 	Adjustments []scoring.Adjustment `json:"adjustments,omitempty"`
 	Marks       []scoring.Mark       `json:"marks,omitempty"`
 	Votes       []scoring.Vote       `json:"votes,omitempty"`
@@ -66,7 +83,7 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 		Format: formatFor(e), Exported: j.request.Now.Truncate(time.Second),
 		Game: j.profile.ID, Settings: e.Settings, Scenarios: map[string]string{},
 		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments,
-		Marks: e.Marks, Votes: e.Votes, Records: e.Records,
+		Marks: e.Marks, Votes: e.Votes, Records: e.Records, AskedByes: e.AskedByes,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -194,6 +211,7 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 	e = &scoring.Event{
 		Settings: a.Settings, Scenarios: map[string]*scoring.Scenario{}, Players: a.Players,
 		Requests: a.Requests, Adjustments: a.Adjustments, Marks: a.Marks, Votes: a.Votes, Records: a.Records,
+		AskedByes: a.AskedByes,
 	}
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err

@@ -10,7 +10,9 @@ import (
 
 // Validate refuses an event that contradicts itself. Nothing is saved without passing it.
 func (e *Event) Validate() error {
-	for _, check := range []func() error{e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists} {
+	for _, check := range []func() error{
+		e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists, e.validateByes,
+	} {
 		if err := check(); err != nil {
 			return err
 		}

@@ -1,4 +1,12 @@
--- These tables are outside the journal.
+-- A round that a player has asked to sit out.
+CREATE TABLE asked_bye (
+  position INTEGER PRIMARY KEY,
+  player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  round    INTEGER NOT NULL,
+  worth    TEXT NOT NULL -- draw, win or nothing
+) STRICT;
+
+-- The tables below are outside the journal.
 
 -- What tells this event from every other, in all its copies.
 CREATE TABLE identity (
