@@ -82,7 +82,9 @@ func (l *loader) event(t table) error {
 		if l.e.System, err = scoring.ParseSystem(system); err != nil {
 			return err
 		}
-		return json.Unmarshal([]byte(settings), &l.e.Settings)
+		err = json.Unmarshal([]byte(settings), &l.e.Settings)
+		l.e.FitGame()
+		return err
 	})
 	if err == nil && l.e.Game == nil {
 		return sql.ErrNoRows

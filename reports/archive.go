@@ -216,6 +216,7 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err
 	}
+	e.FitGame()
 	if e.System, err = scoring.ParseSystem(a.System); err != nil {
 		return nil, fmt.Errorf("The archive's scoring system is faulty. %w", err)
 	}

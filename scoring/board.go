@@ -62,7 +62,7 @@ func readHolder(field string, raw json.RawMessage) (Holder, error) {
 	seat, err := readFigure(field, raw)
 	if err != nil || seat > 2 {
 		return Holder{}, Refuse(field,
-			"%s is no holder: give 1, 2, 0 for nobody, or the two Unit Strengths.", say.Excerpt(raw))
+			"%s is no holder: give 1, 2, 0 for nobody, or the two strengths.", say.Excerpt(raw))
 	}
 	return Holder{Seat: seat}, nil
 }

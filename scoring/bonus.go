@@ -164,7 +164,7 @@ func (b Bonus) term(r Rules, own, other Score) Term {
 	case VPLead:
 		label, points = "VP margin", moved(own.VP-other.VP)
 	}
-	return Term{label, TP(points) * Point}
+	return Term{r.say(label), TP(points) * Point}
 }
 
 func (b Bonus) capped(points int) int {

@@ -40,7 +40,7 @@ func (s *Scenario) TOML() (string, error) { return encode(s) }
 // TOML gives the system as a file that ParseSystem reads back.
 func (s *System) TOML() (string, error) { return encode(s) }
 
-func decode[T Scenario | System](text string, into *T) error {
+func decode[T Scenario | System | GameDefinition](text string, into *T) error {
 	if len(text) > maxDefinition {
 		return fmt.Errorf("A definition is at most %d KB, and this is %d.", maxDefinition>>10, len(text)>>10)
 	}
@@ -76,7 +76,7 @@ func lineOf(text string, key toml.Key) string {
 	return fmt.Sprintf("Line %d:", at+1)
 }
 
-func encode[T Scenario | System](definition *T) (string, error) {
+func encode[T Scenario | System | GameDefinition](definition *T) (string, error) {
 	var out bytes.Buffer
 	encoder := toml.NewEncoder(&out)
 	encoder.Indent = ""

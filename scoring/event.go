@@ -84,6 +84,10 @@ func NewEvent(game Game, name string, seed int64) (*Event, error) {
 		ClubRounds: 1, TableSize: p.UsualSeats,
 		Unplayed: UsualUnplayed(), Judging: usualJudging(), RoundMinutes: 120,
 	}}
+	if p.Described() {
+		// Nothing says that its second figure is in points of an army, so no unplayed game is awarded any.
+		e.Settings.ArmySize, e.Settings.Unplayed.ByeKills, e.Settings.Unplayed.ConcessionKills = 0, 0, 0
+	}
 	return e, e.SetSchedule(p.Schedule, 5)
 }
 
@@ -173,7 +177,7 @@ func (e *Event) RulesFor(s *Scenario) Rules {
 
 // withoutKills reports whether games of a scenario go without kills, so that no unplayed one may be awarded any.
 func (e *Event) withoutKills(s *Scenario) bool {
-	return e.Settings.NoKills && !s.needsKills() && !e.System.needsKills()
+	return e.SkipsKills() && !s.needsKills() && !e.System.needsKills()
 }
 
 // Round finds a published round.
@@ -230,6 +234,9 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 	overturnedKills := 100
 	if e.withoutKills(rules.Scenario) {
 		result.KillsMissing, overturnedKills = false, 0
+	}
+	if e.Game.Profile().Described() {
+		overturnedKills = 0
 	}
 	out := make([]bool, len(t.Players))
 	for seat, id := range t.Players {

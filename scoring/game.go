@@ -59,6 +59,9 @@ type Profile struct {
 	Systems []*System
 	// Measures are tiebreaks of this game alone.
 	Measures []Measure
+
+	// figures is nil but in a game that its organiser describes.
+	figures *figures
 }
 
 // Abilities are what a game may have beyond VP.

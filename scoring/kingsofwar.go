@@ -74,7 +74,7 @@ func (r Rules) linesOf(slip Slip, board Board) (lines [2][]Line, err error) {
 		// The organiser's figures stand whatever the board says, so it is not checked.
 		return lines, nil
 	case !described && slip.VP != nil:
-		if !s.canScore(slip.VP, f) {
+		if !r.Plain() && !s.canScore(slip.VP, f) {
 			return lines, Refuse("vp", "No board of %s scores %d–%d.", s.Name, slip.VP[0], slip.VP[1])
 		}
 		for seat, vp := range slip.VP {
@@ -85,7 +85,7 @@ func (r Rules) linesOf(slip Slip, board Board) (lines [2][]Line, err error) {
 		// Players often pack up a conceded game before anyone notes the board.
 		return lines, nil
 	case slip.Kills == nil && s.needsKills():
-		return lines, Refuse("kills", "%s is scored on kills, so they are needed.", s.Name)
+		return lines, Refuse("kills", "%s is scored on %s, so they are needed.", s.Name, r.say("kills"))
 	}
 	if slip.Conceded != 0 && f.kills != nil {
 		// A lead in kills goes by those that the concession gives.

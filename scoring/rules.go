@@ -41,7 +41,7 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 	result := &Result{
 		Slip: slip, Ending: Played, Scores: card.Scores, Remark: card.Remark, Warnings: card.Warnings, Extra: card.Extra,
 	}
-	result.KillsMissing = profile.Can().Kills && slip.Kills == nil
+	result.KillsMissing = profile.Can().Kills && !profile.Described() && slip.Kills == nil
 	r.total(result)
 	r.decide(result)
 	if slip.TimedOut != 0 {
@@ -140,7 +140,7 @@ func (r Rules) checkCommonFields(slip Slip, seats int) error {
 
 func (r Rules) checkCommonValues(slip Slip, seats int) error {
 	switch {
-	case slip.Kills != nil && slices.Max(slip.Kills) > r.ArmySize:
+	case slip.Kills != nil && !r.Game.Profile().Described() && slices.Max(slip.Kills) > r.ArmySize:
 		return Refuse("kills", "%d is more than the whole army of %d points.", slices.Max(slip.Kills), r.ArmySize)
 	case slip.Conceded < 0 || slip.Conceded > seats:
 		return Refuse("conceded", "There is no seat %d.", slip.Conceded)
@@ -159,7 +159,7 @@ func (r Rules) checkBonusFields(slip Slip) error {
 	case slip.TP != nil:
 		return nil
 	case slip.Kills == nil && r.System.needsKills():
-		return Refuse("kills", "%s gives points for kills, so they are needed.", r.System.Name)
+		return Refuse("kills", "%s gives points for %s, so they are needed.", r.System.Name, r.say("kills"))
 	case slip.Conceded != 0 && slip.VP == nil && !r.Scenario.describedBy(slip):
 		return nil // The board was packed up, and its scoring units with it.
 	case slip.Facts[unitsField] == nil && r.System.NeedsUnits(r.Scenario):
@@ -233,7 +233,7 @@ func (r Rules) Explain(result *Result, seat int) []string {
 func (r Rules) Boxes(slip Slip, names []string) []Box {
 	boxes := r.Game.Boxes(r.Scenario, slip.Facts, names)
 	if r.Game.Profile().Can().Kills {
-		boxes = append(boxes, figureBox("Kills", "points of enemy units routed", slip.Kills, len(names)))
+		boxes = append(boxes, figureBox(r.say("Kills"), r.say("points of enemy units routed"), slip.Kills, len(names)))
 	}
 	return boxes
 }
@@ -243,7 +243,7 @@ func (r Rules) Suits() error {
 	profile := r.Game.Profile()
 	scoring := slices.ContainsFunc(r.Scenario.Parts, func(p Part) bool { return p.Kind != Tally })
 	switch {
-	case profile.Can().Boards && !scoring:
+	case profile.Can().Boards && !scoring && !profile.Described():
 		return fmt.Errorf("%s has no part that scores, so it is no scenario for %s.", r.Scenario.Name, profile.Name)
 	case !profile.Can().Boards && len(r.Scenario.Parts) > 0:
 		return fmt.Errorf("%s is not a scenario for %s.", r.Scenario.Name, profile.Name)
@@ -255,7 +255,7 @@ func (r Rules) Suits() error {
 			return err
 		}
 	}
-	return profile.checkTiebreaks(r.System.Tiebreaks)
+	return errors.Join(r.checkSized(), profile.checkTiebreaks(r.System.Tiebreaks))
 }
 
 // checkHouseRule holds a rule to the game's own limits, since a file can claim any that it likes.

@@ -19,6 +19,11 @@ const (
 type Settings struct {
 	Name     string `json:"name"`
 	ArmySize int    `json:"army_size"`
+	// GameName, the labels of the two figures, and Factions describe the game of an event of Other.
+	GameName   string   `json:"game_name,omitempty"`
+	VPLabel    string   `json:"vp_label,omitempty"`
+	KillsLabel string   `json:"kills_label,omitempty"`
+	Factions   []string `json:"factions,omitempty"`
 	// Seed draws every lot, so that the same event always gives the same pairings and ranks.
 	Seed int64 `json:"seed,string"`
 	// Schedule has the scenario of each round.
@@ -51,6 +56,7 @@ type Settings struct {
 // Clone gives a copy whose lists can be edited.
 func (s Settings) Clone() Settings {
 	s.Schedule, s.Tiebreaks, s.Hall = slices.Clone(s.Schedule), slices.Clone(s.Tiebreaks), slices.Clone(s.Hall)
+	s.Factions = slices.Clone(s.Factions)
 	return s
 }
 
@@ -90,10 +96,10 @@ func (s Settings) validate(p *Profile) error {
 	}
 	return errors.Join(
 		checkRanges(
-			within{"The number of rounds", len(s.Schedule), 1, MaxRounds}, within{"The army size", s.ArmySize, 1, maxArmySize},
+			within{"The number of rounds", len(s.Schedule), 1, MaxRounds},
 			within{
 				"The rounds that keep clubmates apart", s.ClubRounds, 0, MaxRounds,
 			}, within{"The table size", s.TableSize, p.MinSeats, p.MaxSeats},
 			within{"The minutes in a round", s.RoundMinutes, 1, 24 * 60}),
-		p.checkTiebreaks(s.Tiebreaks), s.Unplayed.validate(), s.Judging.validate())
+		s.validateGame(p), p.checkTiebreaks(s.Tiebreaks), s.Unplayed.validate(), s.Judging.validate())
 }

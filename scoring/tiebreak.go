@@ -59,7 +59,7 @@ func (p *Profile) Label(t Tiebreak) string {
 			return measure.Label
 		}
 	}
-	return tiebreakLabels[t]
+	return p.Say(tiebreakLabels[t])
 }
 
 func (p *Profile) checkTiebreaks(chosen []Tiebreak) error {

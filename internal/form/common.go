@@ -34,7 +34,7 @@ func (f *Form) can() scoring.Abilities { return f.Rules.Game.Profile().Can() }
 // wayFields are the organiser's choices about the slip itself.
 func (f *Form) wayFields() []Field {
 	ways := Field{Key: EntryKey, Kind: Choice, Need: Optional, Label: "Entry", Options: []Option{{Label: "Whole slip"}}}
-	if _, can := f.game.(Totalled); can && (f.Use == AtDesk || f.Use == AsSample) {
+	if _, can := f.game.(Totalled); can && !f.Rules.Plain() && (f.Use == AtDesk || f.Use == AsSample) {
 		ways.Options = append(ways.Options, Option{Value: TotalsOnly, Label: "Totals only"})
 	}
 	if f.Use == AtDesk {
@@ -55,19 +55,22 @@ func (f *Form) commonRows(slip *scoring.Slip, v Values, way string) (rows []Row)
 		if begun {
 			need = Required
 		}
-		rows = append(rows, SeatFigures(field, label, hint, len(f.Names), scoring.MaxFigure, need))
+		rows = append(rows, SeatFigures(field, f.Say(label), f.Say(hint), len(f.Names), scoring.MaxFigure, need))
 		if need != Required {
 			return nil
 		}
 		return figures
 	}
-	if way != "" {
+	switch plain := f.Rules.Plain(); {
+	case way == "" && plain && slip.Conceded != 0:
+		slip.VP = add(vpField, "Victory points", "", Optional)
+	case way != "" || plain:
 		slip.VP = add(vpField, "Victory points", "", Required)
 	}
 	if f.asksKills(v) {
 		slip.Kills = add(killsField, "Kills", "points of enemy units routed", Wanted)
 	}
-	if way == "" && f.can().Boards && f.Use != OnPhone {
+	if f.checksTotals(way) && f.Use != OnPhone {
 		slip.VP = add(vpField, "Total VP", "as a check", Optional)
 	}
 	if way == ByHand {
@@ -78,6 +81,9 @@ func (f *Form) commonRows(slip *scoring.Slip, v Values, way string) (rows []Row)
 	}
 	return rows
 }
+
+// checksTotals reports whether totals are only a check on the board, in this way of entry.
+func (f *Form) checksTotals(way string) bool { return way == "" && f.can().Boards && !f.Rules.Plain() }
 
 // refuseOrganisers finds fault with a phone that sends what only the desk may say.
 func (f *Form) refuseOrganisers(s *State, v Values) {
@@ -105,6 +111,9 @@ const (
 )
 
 func (f *Form) doubtKills(s *State) {
+	if f.Rules.Game.Profile().Described() {
+		return
+	}
 	for seat, kills := range s.Slip.Kills {
 		if kills%costStep != 0 || kills > 0 && kills < cheapestUnit {
 			text := fmt.Sprintf("%s has kills of %d, which no units cost.", Short(f.Names[seat]), kills)

@@ -84,7 +84,7 @@ func (f *Form) Load(saved *scoring.Slip) (Values, error) {
 		for field, value := range saved.Facts {
 			v[reasonKey.Carried(field)] = string(value)
 		}
-	case saved.VP != nil:
+	case saved.VP != nil && !f.Rules.Plain():
 		v[EntryKey] = TotalsOnly
 	}
 	return v, err
@@ -192,7 +192,7 @@ func (f *Form) withHandFacts(facts scoring.Facts, v Values) scoring.Facts {
 // score gives the state its sum so far, or the fault that the rules find.
 func (f *Form) score(s *State, v Values, early bool) {
 	slip := s.Slip
-	if len(s.Blanks()) > 0 && s.optionOf(EntryKey) == "" {
+	if len(s.Blanks()) > 0 && f.checksTotals(s.optionOf(EntryKey)) {
 		slip.VP = nil // The check is of the whole board.
 	}
 	result, err := f.Rules.Score(slip, len(f.Names))
@@ -200,7 +200,7 @@ func (f *Form) score(s *State, v Values, early bool) {
 	if atField && refusal.Field == killsField && slip.Kills == nil && s.require(killsField) {
 		// Kills that the rules need are a blank like any other, not yet a mistake.
 		slip.Kills = make([]int, len(f.Names))
-		if s.optionOf(EntryKey) == "" {
+		if f.checksTotals(s.optionOf(EntryKey)) {
 			slip.VP = nil
 		}
 		result, err = f.Rules.Score(slip, len(f.Names))

@@ -38,7 +38,7 @@ type Table struct {
 // TableOf describes a table of an event.
 func TableOf(e *scoring.Event, round int, t scoring.Table, use Use) Table {
 	return Table{
-		Rules: e.Rules(round), Names: e.Names(t.Players), Use: use, NoKills: e.Settings.NoKills,
+		Rules: e.Rules(round), Names: e.Names(t.Players), Use: use, NoKills: e.SkipsKills(),
 		Event: e, Round: round, Players: t.Players,
 	}
 }
@@ -73,3 +73,6 @@ func (t Table) FirstNames() []string {
 	}
 	return names
 }
+
+// Say puts Muster's own wording into the terms of the table's game.
+func (t Table) Say(wording string) string { return t.Rules.Game.Profile().Say(wording) }

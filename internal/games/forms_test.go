@@ -13,7 +13,7 @@ import (
 func eachInvented(t *testing.T, check func(f *form.Form, saved scoring.Slip)) {
 	random := rand.New(rand.NewPCG(11, 3))
 	names := []string{"Ana", "Ben", "Cy", "Di", "Ed", "Flo"}
-	for _, game := range games.All()[1:] {
+	for _, game := range games.All()[1:4] {
 		p := game.Profile()
 		rules := scoring.Rules{Game: game, Scenario: p.Scenarios[0], System: p.Systems[0]}
 		for seats := p.MinSeats; seats <= p.MaxSeats; seats++ {

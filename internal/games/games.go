@@ -25,6 +25,7 @@ var list = []entry{
 	{mordheim.Game(), mordheimform.New},
 	{catacombs.Game(), catacombsform.New},
 	{ritual.Game(), ritualform.New},
+	{scoring.Other(), board.New},
 }
 
 // All gives every game, the default one first.
@@ -39,7 +40,7 @@ func All() []scoring.Game {
 // Form gives the form of a table. It is nil for a game from outside Muster, which has none.
 func Form(t form.Table) *form.Form {
 	for _, game := range list {
-		if game.rules == t.Rules.Game {
+		if game.rules == t.Rules.Game || game.rules.Profile().Described() && t.Rules.Game.Profile().Described() {
 			return form.New(t, game.form(t))
 		}
 	}

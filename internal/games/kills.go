@@ -10,7 +10,7 @@ import (
 // once somebody has scored some.
 func ShowsKills(e *scoring.Event, standings []scoring.Standing) bool {
 	scored := func(s scoring.Standing) bool { return s.Kills != 0 }
-	return e.Game.Profile().Can().Kills && (!e.Settings.NoKills || slices.ContainsFunc(standings, scored))
+	return e.Game.Profile().Can().Kills && (!e.SkipsKills() || slices.ContainsFunc(standings, scored))
 }
 
 // ShownTiebreaks gives the event's tiebreaks, less those of kills when the standings show none.

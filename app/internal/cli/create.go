@@ -34,7 +34,7 @@ func armySizeFlag(cmd *cobra.Command, size *int) {
 	cmd.Flags().IntVar(size, "army-size", usualArmySize, "size of an army, in `points`")
 }
 
-const gameUsage = "`ID` of the game: kings-of-war (the default), mordheim, catacombs or final-ritual"
+const gameUsage = "`ID` of the game: kings-of-war (the default), mordheim, catacombs, final-ritual or other"
 
 // setupFlags adds the flags that `new` and `simulate` share. The function that it gives reads them.
 func (r *run) setupFlags(cmd *cobra.Command) func() desk.Setup {

@@ -22,6 +22,8 @@ type Setup struct {
 	TableSize          *int
 	Seed               *int64
 	CheckIn            bool
+	// Described says what the game is, when it is scoring.Other.
+	Described *scoring.GameDefinition
 	// Like is an earlier event whose settings and rules are the defaults.
 	Like *scoring.Event
 }
@@ -50,6 +52,11 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 		e = &scoring.Event{Game: like.Game, Settings: like.Settings, System: like.System, Scenarios: like.Scenarios}
 		e.Settings.Name, e.Settings.Seed, e.Settings.RankingsID = name, seed, ""
 	}
+	if s.Described != nil {
+		if err := e.SetGame(s.Described); err != nil {
+			return nil, err
+		}
+	}
 	if s.System != "" && s.System != e.System.ID {
 		if e.System, err = e.Game.Profile().System(s.System); err != nil {
 			return nil, err
@@ -73,6 +80,7 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 	if err := e.SetSchedule(scenarios, rounds); err != nil {
 		return nil, err
 	}
+	e.FitGame()
 	return e, e.Validate()
 }
 
@@ -97,7 +105,7 @@ func (m Muster) Load(path string, archive []byte) (*scoring.Event, error) {
 
 // Cautions says what the organiser should check against the event pack.
 func Cautions(e *scoring.Event) []string {
-	cautions := e.System.Cautions(e.Settings.ArmySize)
+	cautions := e.Game.Profile().SayAll(e.System.Cautions(e.Settings.ArmySize))
 	seen := map[string]bool{}
 	for _, id := range e.Settings.Schedule {
 		if s := e.Scenarios[id]; s.Unconfirmed != "" && !seen[id] {

@@ -74,6 +74,12 @@ func (m Muster) Demo(path, game string) (*scoring.Event, error) {
 		return nil, err
 	}
 	setup := Setup{Name: g.Profile().Name + " demo", Game: game, Rounds: new(5), Seed: new(int64(2027))}
+	if g.Profile().Described() {
+		setup.Described = &scoring.GameDefinition{
+			ID: "harbour-raid", Name: "Harbour Raid", VPLabel: "Plunder", KillsLabel: "Ships sunk",
+			Factions: []string{"Corsairs", "Free Traders", "Navy", "Privateers", "Smugglers", "Wreckers"},
+		}
+	}
 	return m.Simulate(path, Simulation{Setup: setup, Players: 25, Played: 3})
 }
 

@@ -152,8 +152,12 @@ func (c *SlipClaim) version(revision string) *Version {
 // organisers are the fields of a slip that no phone may send.
 var organisers = []string{"by_hand", "tp", "no_show", "provisional"}
 
-// scoreWhole scores a slip that must hold its facts. Totals are only a check beside them.
+// scoreWhole scores a slip that must hold its facts. Totals are only a check beside them,
+// unless the scenario has nothing else.
 func scoreWhole(rules scoring.Rules, slip scoring.Slip, seats int) (*scoring.Result, error) {
+	if rules.Plain() {
+		return rules.Score(slip, seats)
+	}
 	facts := slip
 	facts.VP = nil
 	if result, err := rules.Score(facts, seats); err != nil || slip.VP == nil {

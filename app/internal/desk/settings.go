@@ -15,6 +15,7 @@ func changeRules(edit func(*scoring.Event) (string, error)) Action {
 		before := slices.Clone(e.Settings.Schedule)
 		words, err := edit(e)
 		if err == nil {
+			e.FitGame()
 			err = e.Validate()
 		}
 		if err != nil {

@@ -94,6 +94,9 @@ func (b board) Load(facts scoring.Facts) (form.Values, error) {
 
 func (b board) Read(v form.Values) form.Reading {
 	r, read := b.readParts(v, func(scoring.Part) bool { return true })
+	if b.Rules.Plain() {
+		return r
+	}
 	r.Shapes, r.Early, r.Untouched = b.Rules.Scenario.Picture(read), true, b.untouched(v)
 	r.Doubts = b.doubts(read)
 	for _, p := range b.Rules.Scenario.Parts {

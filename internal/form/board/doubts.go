@@ -16,6 +16,9 @@ const unitsField = "units"
 // doubts points out a player with more Unit Strength than armies have, or with strength and no units to have it.
 func (b board) doubts(read scoring.Board) form.Notes {
 	doubts := form.Notes{}
+	if b.Rules.Game.Profile().Described() {
+		return doubts // Nothing is known of its armies.
+	}
 	for seat, name := range b.ShortNames() {
 		// A unit stands in one area only, so the areas are added up.
 		inAreas, greatest, greatestKey := 0, 0, form.Key("")

@@ -23,6 +23,9 @@ func (p basePart) figures(v form.Values, hint string, most int) ([]form.Row, *sc
 type total struct{ basePart }
 
 func (p total) read(v form.Values) ([]form.Row, *scoring.Reading) {
+	if p.table.Rules.Game.Profile().Described() {
+		return p.figures(v, "", scoring.MaxFigure)
+	}
 	return p.figures(v, p.hint("add up every unit"), scoring.MaxFigure)
 }
 

@@ -173,7 +173,7 @@ func (p contest) load(v form.Values, r scoring.Reading) {
 }
 
 func (p contest) read(v form.Values) ([]form.Row, *scoring.Reading) {
-	rows, _ := p.figures(v, p.hint("Unit Strength", p.worth()), scoring.MaxFigure)
+	rows, _ := p.figures(v, p.hint(p.table.Say("Unit Strength"), p.worth()), scoring.MaxFigure)
 	strength, begun := v.Figures(p.Field, 2)
 	if begun {
 		return rows, &scoring.Reading{Holders: []scoring.Holder{scoring.Contested(strength[0], strength[1])}}

@@ -144,7 +144,7 @@ func (p *pane) load(sh *sheet, result *scoring.Result) {
 		return
 	}
 	sh.Load(nil)
-	if p.totals {
+	if p.totals && !sh.Rules.Plain() {
 		sh.Start(form.EntryKey, form.TotalsOnly)
 	}
 }
@@ -221,6 +221,9 @@ func (p *pane) renderButtons(s *screen.Snapshot) {
 	sh, t, word := p.open, p.table, s.Game.Profile().HostWord
 	typed, editing := sh.State.Result, sh.Edited()
 	kit.Reveal(typed != nil && len(t.Players) == 2, p.swapSides)
+	if typed != nil {
+		p.swapKills.SetText(p.open.Say("Swap kills"))
+	}
 	kit.Reveal(typed != nil && typed.Slip.Kills != nil, p.swapKills)
 	kit.Reveal(t.Result != nil, p.remove)
 	kit.Reveal(word != "", p.hostButton)

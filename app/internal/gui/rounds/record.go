@@ -74,7 +74,7 @@ func (p *pane) turnSides() {
 func (p *pane) turnKills() {
 	turned := p.open.State.Result.Slip
 	turned.Kills = scoring.Reorder(turned.Kills, otherWayRound)
-	p.turn(turned, "The kills were swapped on the slip")
+	p.turn(turned, p.open.Say("The kills were swapped on the slip"))
 }
 
 // turn puts a half-typed slip the other way round on the screen, or corrects a saved one in one step.
