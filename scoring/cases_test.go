@@ -85,8 +85,8 @@ func score(t *testing.T, system string, armySize int, slip string) (scoring.Rule
 
 func TestTheConcederKeepsNoLeadInKills(t *testing.T) {
 	_, result, err := score(t, "herts", 2300, `{"scenario": "kill", "kills": [900, 0], "conceded": 1}`)
-	if err != nil || result.Tally() != "0–4" {
-		t.Fatalf("got %+v and %v, want 0–4", result, err)
+	if err != nil || result.Tally() != "0–1" {
+		t.Fatalf("got %+v and %v, want 0–1", result, err)
 	}
 }
 

@@ -65,8 +65,9 @@ func Pair(e *scoring.Event) (Draft, error) {
 func (d Draft) PairRest() (Draft, error) {
 	f := fieldFor(d.event, d.Number)
 	var kept []pairing.Table
+	rest := resting(d.event, d.Number)
 	for _, t := range d.Tables {
-		if d.Locked(t) {
+		if d.Locked(t) && !rest[t.Players[0]] {
 			kept = append(kept, pairing.Table{Number: t.Number, Players: convert[pairing.ID](t.Players)})
 		}
 	}
@@ -101,6 +102,7 @@ func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 		}
 		d.Tables = append(d.Tables, table)
 	}
+	d.Tables = withAskedByes(e, d.Round)
 	if err := checkNew(e, d.Round); err != nil {
 		return d, err
 	}
@@ -188,6 +190,9 @@ func (d Draft) open(a, b scoring.PlayerID) (Draft, [2]*scoring.Table, error) {
 	for i, id := range []scoring.PlayerID{a, b} {
 		if tables[i], _ = d.TableOf(id); tables[i] == nil {
 			return d, tables, say.New(NotSeated, aboutPlayers(id), "Both players must be in the round.")
+		}
+		if resting(d.event, d.Number)[id] {
+			return d, tables, errAskedBye(d.event.Player(id), d.Number)
 		}
 		if d.played[id] {
 			return d, tables, errHasResult(d.Number, tables[i].Number)

@@ -21,7 +21,7 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	if round < len(e.Rounds) {
 		wasIn, f.RoundsAfter = seated(e.Rounds[round-1]), 0
 	}
-	isIn := inRound(wasIn, played(e, round))
+	isIn := inRound(wasIn, played(e, round), resting(e, round))
 	entrants := records(e, round)
 	for _, standing := range e.PairingOrder(round - 1) {
 		if isIn(standing.Player) {
@@ -49,9 +49,9 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 }
 
 // inRound tells who is in a round. Whoever has finished their game is, even if they have left since.
-func inRound(wasIn, finished map[scoring.PlayerID]bool) func(*scoring.Player) bool {
+func inRound(wasIn, finished, rest map[scoring.PlayerID]bool) func(*scoring.Player) bool {
 	return func(p *scoring.Player) bool {
-		return wasIn[p.ID] || finished[p.ID] || wasIn == nil && CanPlay(p)
+		return !rest[p.ID] && (wasIn[p.ID] || finished[p.ID] || wasIn == nil && CanPlay(p))
 	}
 }
 
@@ -75,16 +75,21 @@ func requests(e *scoring.Event, round int, isIn func(*scoring.Player) bool) (nev
 // lapsedGrudges names the grudges of a round that cannot be played.
 func lapsedGrudges(e *scoring.Event, round scoring.Round) []say.Message {
 	var warnings []say.Message
+	rest := resting(e, round.Number)
 	for _, r := range e.Requests {
 		for i, id := range r.Players {
-			if p := e.Player(id); r.Round == round.Number && (p.Status == scoring.Absent || p.Status == scoring.Dropped) {
-				if table, _ := round.TableOf(id); table == nil {
-					other := e.Player(r.Players[1-i])
-					warnings = append(warnings, say.New(GrudgeLapsed, aboutPlayers(id, other.ID),
-						"%s is %s, so %s is free of their grudge.", p.Name, p.Status, other.Name))
-					break
-				}
+			p, other := e.Player(id), e.Player(r.Players[1-i])
+			why := "asked for a bye"
+			if r.Round != round.Number {
+				break
+			} else if table, _ := round.TableOf(id); table == nil && !CanPlay(p) {
+				why = "is " + string(p.Status)
+			} else if !rest[id] {
+				continue
 			}
+			warnings = append(warnings, say.New(GrudgeLapsed, aboutPlayers(id, other.ID),
+				"%s %s, so %s is free of their grudge.", p.Name, why, other.Name))
+			break
 		}
 	}
 	return warnings
@@ -127,7 +132,7 @@ func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant
 				}
 				if !table.Result.Met() {
 					// A ringer who does not come leaves the opponent with a bye in all but name.
-					if seat := table.Result.Slip.NoShow; seat != 0 && e.Player(table.Players[seat-1]).Spare {
+					if leftByRinger(e, table) {
 						entrant.Byes++
 					}
 					continue
@@ -153,6 +158,11 @@ func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant
 	return entrants
 }
 
+func leftByRinger(e *scoring.Event, t scoring.Table) bool {
+	slip := t.Result.Slip
+	return slip.NoShow != 0 && !slip.NeitherCame && e.Player(t.Players[slip.NoShow-1]).Spare
+}
+
 func convert[To, From ~int64](ids []From) []To {
 	converted := make([]To, len(ids))
 	for i, id := range ids {
@@ -163,7 +173,11 @@ func convert[To, From ~int64](ids []From) []To {
 
 func (d Draft) toEngine() pairing.Round {
 	var r pairing.Round
+	rest := resting(d.event, d.Number)
 	for _, t := range d.Tables {
+		if t.IsBye() && rest[t.Players[0]] {
+			continue
+		}
 		players := convert[pairing.ID](t.Players)
 		if t.IsBye() {
 			r.Byes = append(r.Byes, players...)
@@ -189,6 +203,7 @@ func (d Draft) drawn(r pairing.Round) Draft {
 	for _, id := range r.Byes {
 		d.Tables = append(d.Tables, scoring.Table{Players: []scoring.PlayerID{scoring.PlayerID(id)}})
 	}
+	d.Tables = withAskedByes(d.event, d.Round)
 	d.flags = append(lapsedGrudges(d.event, d.Round), r.Warnings...)
 	d.Warnings = say.Texts(d.flags)
 	return d

@@ -17,9 +17,10 @@ func OutOfStep(e *scoring.Event) string {
 		return ""
 	}
 	var faults []string
+	rest := resting(e, round.Number)
 	for _, t := range round.Tables {
 		for _, id := range t.Players {
-			if p := e.Player(id); (t.Result == nil || t.IsBye()) && !CanPlay(p) {
+			if p := e.Player(id); (t.Result == nil || t.IsBye()) && !CanPlay(p) && !rest[id] {
 				faults = append(faults, p.Name+" has left")
 			}
 		}

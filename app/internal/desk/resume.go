@@ -25,6 +25,9 @@ func markOf(facts []byte) mark { return mark(fmt.Sprintf("%x", sha256.Sum256(fac
 // roundsMark covers how many rounds are published, and who sits where if this round is one of them.
 func roundsMark(e *scoring.Event, round int) mark {
 	facts := fmt.Appendln(nil, len(e.Rounds))
+	for _, bye := range byesAsked(e, round) {
+		facts = fmt.Appendln(facts, bye)
+	}
 	if round <= len(e.Rounds) {
 		for _, t := range e.Rounds[round-1].Tables {
 			facts = fmt.Appendln(facts, t.Number, t.Players)

@@ -25,13 +25,19 @@ func checkNew(e *scoring.Event, round scoring.Round) error {
 	if err := e.ValidateRound(round); err != nil {
 		return err
 	}
-	in := seated(round)
+	in, rest := seated(round), resting(e, round.Number)
 	for _, p := range e.Players {
+		if rest[p.ID] {
+			if table, _ := round.TableOf(p.ID); table == nil || !table.IsBye() {
+				return errAskedBye(&p, round.Number)
+			}
+			continue
+		}
 		if p.Status == scoring.Active && !in[p.ID] {
 			return say.New(NotSeated, aboutPlayers(p.ID), "%s is missing from round %d: everyone active must be in it.", p.Name,
 				round.Number)
 		}
-		if in[p.ID] && p.Status != scoring.Active && p.Status != scoring.Ringer {
+		if in[p.ID] && !CanPlay(&p) {
 			return say.New(WrongStatus, aboutPlayers(p.ID), "%s is %s, so cannot be in round %d.", p.Name, p.Status,
 				round.Number)
 		}
@@ -66,6 +72,10 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 	round.Tables = slices.Clone(round.Tables)
 	if d.event == nil {
 		return "", refuse(NoDraft, "There is no draft to publish.")
+	}
+	if !slices.Equal(byesAsked(e, d.Number), byesAsked(d.event, d.Number)) {
+		return "", say.New(MovedOn, aboutRound(d.Number),
+			"The byes asked for have changed since this draft of round %d was made.", d.Number)
 	}
 	if roundsMark(e, d.Number) != roundsMark(d.event, d.Number) {
 		return "", errRoundsChanged(d.Number)

@@ -18,13 +18,14 @@ type actions struct {
 	done   func()
 	player scoring.Player
 	given  []scoring.Adjustment
+	asked  []scoring.AskedBye
 
-	checkIn, absent, drop, reinstate, remove, adjust, disqualify *kit.Button
-	adjustments, content                                         *fyne.Container
+	checkIn, absent, drop, reinstate, remove, adjust, disqualify, bye *kit.Button
+	adjustments, byes, content                                        *fyne.Container
 }
 
 func newActions(host *screen.Host, done func()) *actions {
-	a := &actions{host: host, done: done, adjustments: kit.Spaced(4)}
+	a := &actions{host: host, done: done, adjustments: kit.Spaced(4), byes: kit.Spaced(4)}
 	button := func(label string, action func(scoring.PlayerID) desk.Action) *kit.Button {
 		return kit.NewButton(label, func() { a.do(action(a.player.ID)) })
 	}
@@ -33,8 +34,9 @@ func newActions(host *screen.Host, done func()) *actions {
 	a.remove = button("Remove", desk.RemovePlayer)
 	a.adjust = kit.NewButton("Bonus or penalty…", a.askToAdjust)
 	a.disqualify = kit.NewButton("Disqualify…", a.askToDisqualify)
-	buttons := kit.Flow(a.checkIn, a.absent, a.drop, a.reinstate, a.remove, a.adjust, a.disqualify)
-	a.content = kit.Spaced(6, kit.Pad(0, 6, buttons), a.adjustments)
+	a.bye = kit.NewButton("Ask for a bye…", a.askForBye)
+	buttons := kit.Flow(a.checkIn, a.absent, a.drop, a.reinstate, a.remove, a.adjust, a.bye, a.disqualify)
+	a.content = kit.Spaced(6, kit.Pad(0, 6, buttons), a.byes, a.adjustments)
 	return a
 }
 
@@ -53,6 +55,8 @@ func (a *actions) show(p scoring.Player) {
 	kit.Reveal(len(desk.GamesOf(s.Event, p.ID)) == 0, a.remove)
 	kit.Reveal(!p.Spare, a.adjust)
 	kit.Reveal(len(s.Rounds) > 0 && !p.Overturned, a.disqualify)
+	kit.Reveal(len(desk.ByeRounds(s.Event, &p)) > 0, a.bye)
+	a.showByes()
 	given := slices.DeleteFunc(slices.Clone(s.Adjustments), func(g scoring.Adjustment) bool { return g.Player != p.ID })
 	if slices.Equal(given, a.given) {
 		return
