@@ -26,7 +26,8 @@ func briefingPages(p *pages) error {
 		p.bullets(sentences, bodyStyle)
 	}
 	p.heading("Tournament points: " + rules.System.Name)
-	p.bullets(slices.Concat(rules.System.Describe(s.ArmySize), rules.System.Cautions(s.ArmySize)), bodyStyle)
+	p.bullets(slices.Concat(rules.System.DescribeFor(s.ArmySize, rules.Scenario), rules.System.Cautions(s.ArmySize)),
+		bodyStyle)
 	p.y += 4
 	for _, source := range sources(rules.Scenario) {
 		p.paragraph(source, smallStyle, 0)

@@ -58,7 +58,7 @@ func (j *job) standingsTable() table {
 		counted("Losses", "L", func(s standing) int { return s.Losses }))
 	for _, t := range games.ShownTiebreaks(j.event, standings) {
 		if t != scoring.ByVP && t != scoring.ByKills && t != scoring.ByWins {
-			label := j.profile.Label(t)
+			label := j.event.Label(t)
 			heading := column{title: label, short: strings.Replace(label, "difference", "diff", 1), figures: true, minor: true}
 			fields = append(fields, field[standing]{heading, func(s standing) cell { return cell{s.Figure(t), true} }})
 		}
@@ -78,7 +78,7 @@ func (j *job) podium() int {
 func (j *job) rankOrder() string {
 	order := []string{"TP"}
 	for _, t := range j.event.Settings.Tiebreaks {
-		order = append(order, j.profile.Label(t))
+		order = append(order, j.event.Label(t))
 	}
 	return "Ranks go by " + strings.Join(order, ", then ") + ", and last by lot."
 }

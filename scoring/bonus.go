@@ -24,6 +24,8 @@ const (
 	KillsLead BonusKind = "kills-lead"
 	// VPLead moves points to the player who leads on VP, from the other.
 	VPLead BonusKind = "vp-lead"
+	// TallyBonus is points for one of the scenario's tallies: for each, or by bands where it has them.
+	TallyBonus BonusKind = "tally"
 )
 
 // unitsField is the tally that a VPBonus may count in place of VP.
@@ -32,6 +34,10 @@ const unitsField = "units"
 // Bonus is one term of a system's sum after the win, draw or loss.
 type Bonus struct {
 	Kind BonusKind `toml:"kind"`
+	// Field is the tally that a TallyBonus counts.
+	Field string `toml:"field,omitempty"`
+	// Each is the TP for each VP, or for each of a tally. Left out, it is 1.
+	Each int `toml:"each,omitzero"`
 	// Most caps the bonus. 0 is no cap.
 	Most int `toml:"most,omitzero"`
 	// UnitsIn lists the scenarios in which a VPBonus counts scoring units instead.
@@ -48,6 +54,8 @@ type Bands struct {
 	At       []int `toml:"at"`
 	// Points has the bonus for each band. Left out, it is 1, 2, 3 and so on.
 	Points []int `toml:"points,omitempty"`
+	// Costs has what a lead in each band takes from the other player. Left out, it equals Points.
+	Costs []int `toml:"costs,omitempty"`
 }
 
 func (b Bands) points(band int) int {
@@ -57,13 +65,26 @@ func (b Bands) points(band int) int {
 	return b.Points[band]
 }
 
+func (b Bands) cost(band int) int {
+	if len(b.Costs) == 0 {
+		return b.points(band)
+	}
+	return b.Costs[band]
+}
+
+// ForLead reports whether the bonus goes by a lead over the other player, and so may cost them points.
+func (b Bonus) ForLead() bool { return b.Kind == KillsLead || b.Kind == VPLead }
+
+// perPoint reports whether the bonus pays for each point of its figure, and so needs no bands.
+func (b Bonus) perPoint() bool { return b.Kind == VPBonus || b.Kind == TallyBonus && len(b.Bands) == 0 }
+
 // BySize reports whether the bonus has bands in points of kills, which depend on the army size.
 func (b Bonus) BySize() bool { return b.Kind == KillsBonus || b.Kind == KillsLead }
 
 func (b Bonus) validate() error {
 	switch {
-	case !slices.Contains([]BonusKind{VPBonus, KillsBonus, ShareBonus, KillsLead, VPLead}, b.Kind):
-		return errors.New("kind must be vp, kills, kills-share, kills-lead or vp-lead")
+	case !slices.Contains([]BonusKind{VPBonus, KillsBonus, ShareBonus, KillsLead, VPLead, TallyBonus}, b.Kind):
+		return errors.New("kind must be vp, kills, kills-share, kills-lead, vp-lead or tally")
 	case b.Most < 0 || b.Most > maxPoints:
 		return fmt.Errorf("most must be from 0 to %d", maxPoints)
 	case b.Kind != VPBonus && len(b.UnitsIn) > 0:
@@ -71,10 +92,27 @@ func (b Bonus) validate() error {
 	case b.Kind == VPBonus && len(b.Bands) > 0:
 		return errors.New("a bonus of VP has no bands")
 	}
+	if err := b.validateCounting(); err != nil {
+		return err
+	}
 	for i := range b.Bands {
 		if fault := b.bandsFault(i); fault != "" {
 			return fmt.Errorf("in set %d, %s", i+1, fault)
 		}
+	}
+	return nil
+}
+
+func (b Bonus) validateCounting() error {
+	switch {
+	case b.Kind == TallyBonus && !isField(b.Field):
+		return fmt.Errorf("field must name one of a scenario's tallies, such as \"errands\", and %q cannot", b.Field)
+	case b.Kind != TallyBonus && b.Field != "":
+		return errors.New("field is only for a bonus of a tally")
+	case b.Each < 0 || b.Each > maxPoints:
+		return fmt.Errorf("each must be from 1 to %d", maxPoints)
+	case b.Each != 0 && !b.perPoint():
+		return errors.New("each is only for a bonus of VP, or of a tally that has no bands")
 	}
 	return nil
 }
@@ -95,6 +133,18 @@ func (b Bonus) bandsFault(i int) string {
 		return "army_size is only for bands in points of kills, and is positive"
 	case slices.ContainsFunc(b.Bands[:i], sameSize):
 		return "it is for the same army size as an earlier set"
+	}
+	return b.costsFault(bands)
+}
+
+func (b Bonus) costsFault(bands Bands) string {
+	switch costs := bands.Costs; {
+	case len(costs) == 0:
+		return ""
+	case !b.ForLead():
+		return "costs are only for a lead"
+	case len(costs) != len(bands.At) || !slices.IsSorted(costs) || costs[0] < 0 || slices.Max(costs) > maxPoints:
+		return fmt.Sprintf("costs run from 0 to %d and never fall, with one figure for each band", maxPoints)
 	}
 	return ""
 }
@@ -122,7 +172,7 @@ func (b Bonus) bandsFor(armySize int) (Bands, int) {
 	}
 	distance := func(set Bands) int { return max(set.ArmySize-armySize, armySize-set.ArmySize) }
 	nearest := slices.MinFunc(b.Bands, func(x, y Bands) int { return distance(x) - distance(y) })
-	scaled := Bands{ArmySize: armySize, Points: nearest.Points, At: make([]int, len(nearest.At))}
+	scaled := Bands{ArmySize: armySize, Points: nearest.Points, Costs: nearest.Costs, At: make([]int, len(nearest.At))}
 	for i, edge := range nearest.At {
 		scaled.At[i] = max(5, (2*edge*armySize+5*nearest.ArmySize)/(10*nearest.ArmySize)*5)
 	}
@@ -130,35 +180,54 @@ func (b Bonus) bandsFor(armySize int) (Bands, int) {
 }
 
 func (b Bonus) countsUnits(s *Scenario) bool {
-	_, tallied := s.part(unitsField)
-	return tallied && (slices.Contains(b.UnitsIn, s.ID) || slices.Contains(b.UnitsIn, s.BasedOn))
+	return b.tallyIn(s) == unitsField
+}
+
+// tallyIn gives the field of a scenario that the bonus counts, or "".
+func (b Bonus) tallyIn(s *Scenario) string {
+	if _, tallied := s.tally(b.Field); tallied {
+		return b.Field
+	}
+	if _, has := s.part(unitsField); has && slices.ContainsFunc(b.UnitsIn, s.answersTo) {
+		return unitsField
+	}
+	return ""
 }
 
 // term gives the bonus of one seat against its opponent.
 func (b Bonus) term(r Rules, own, other Score) Term {
 	bands := b.BandsFor(r.ArmySize)
 	// reached compares figure with each edge times unit, which keeps shares in whole numbers.
-	reached := func(figure, unit int) int {
+	reached := func(figure, unit int, worth func(band int) int) int {
 		points := 0
 		for band, edge := range bands.At {
 			if figure > edge*unit || figure == edge*unit && !b.MoreThan {
-				points = bands.points(band)
+				points = worth(band)
 			}
 		}
 		return b.capped(points)
 	}
-	moved := func(lead int) int { return reached(lead, 1) - reached(-lead, 1) }
+	earned := func(figure int) int {
+		if b.perPoint() {
+			return b.capped(figure * max(b.Each, 1))
+		}
+		return reached(figure, 1, bands.points)
+	}
+	moved := func(lead int) int { return earned(lead) - reached(-lead, 1, bands.cost) }
 	label, points := "kills", 0
 	switch b.Kind {
 	case VPBonus:
-		label, points = "scenario", b.capped(own.VP)
+		label, points = "scenario", earned(own.VP)
 		if b.countsUnits(r.Scenario) {
-			points = b.capped(own.Measures[unitsField])
+			points = earned(own.Measures[unitsField])
 		}
+	case TallyBonus:
+		label = strings.ToLower(tallyLabel(b.Field, r.Scenario))
+		points = earned(own.Measures[b.tallyIn(r.Scenario)])
 	case KillsBonus:
-		points = reached(own.Kills, 1)
+		points = earned(own.Kills)
 	case ShareBonus:
-		points = reached(own.Kills*100, r.ArmySize)
+		points = reached(own.Kills*100, r.ArmySize, bands.points)
 	case KillsLead:
 		label, points = "kills margin", moved(own.Kills-other.Kills)
 	case VPLead:
@@ -174,13 +243,17 @@ func (b Bonus) capped(points int) int {
 	return points
 }
 
-func (b Bonus) describe(armySize int) string {
+func (b Bonus) describe(armySize int, scenarios []*Scenario) string {
 	limit := ""
 	if b.Most > 0 {
 		limit = fmt.Sprintf(", at most %d", b.Most)
 	}
-	if b.Kind == VPBonus {
-		text := "Each VP adds 1 TP" + limit + "."
+	tally := tallyLabel(b.Field, scenarios...)
+	if b.perPoint() {
+		text := fmt.Sprintf("Each VP adds %d TP%s.", max(b.Each, 1), limit)
+		if b.Kind == TallyBonus {
+			text = fmt.Sprintf("%s: each adds %d TP%s.", tally, max(b.Each, 1), limit)
+		}
 		if len(b.UnitsIn) > 0 {
 			text += " In " + List(b.UnitsIn) + " each scoring unit does instead."
 		}
@@ -188,6 +261,7 @@ func (b Bonus) describe(armySize int) string {
 	}
 	subject := map[BonusKind]string{
 		KillsBonus: "Kills", ShareBonus: "Kills", KillsLead: "A lead in kills", VPLead: "A lead in VP",
+		TallyBonus: tally + ": totals",
 	}[b.Kind]
 	bands := b.BandsFor(armySize)
 	if len(bands.At) == 0 {
@@ -201,13 +275,26 @@ func (b Bonus) describe(armySize int) string {
 	if b.Kind == ShareBonus {
 		edges += "% of the army size"
 	}
-	points := make([]int, len(bands.At))
-	for band := range points {
-		points[band] = b.capped(bands.points(band))
+	return fmt.Sprintf("%s of %s %s.", subject, edges, b.effect(bands))
+}
+
+// effect says what reaching each band does.
+func (b Bonus) effect(bands Bands) string {
+	list := func(worth func(band int) int) string {
+		figures := make([]int, len(bands.At))
+		for band := range figures {
+			figures[band] = b.capped(worth(band))
+		}
+		return strings.Join(say.Numbers(figures), " / ")
 	}
-	effect := "add %s TP"
-	if b.Kind == KillsLead || b.Kind == VPLead {
-		effect = "moves %s TP to the player who leads, from the other"
+	points, costs := list(bands.points), list(bands.cost)
+	switch {
+	case !b.ForLead():
+		return "add " + points + " TP"
+	case points == costs:
+		return "moves " + points + " TP to the player who leads, from the other"
+	case slices.Max(bands.Costs) == 0:
+		return "adds " + points + " TP for the player who leads, and costs the other nothing"
 	}
-	return fmt.Sprintf("%s of %s "+effect+".", subject, edges, strings.Join(say.Numbers(points), " / "))
+	return "adds " + points + " TP for the player who leads, and costs the other " + costs
 }

@@ -172,7 +172,7 @@ func (e *Event) RulesFor(s *Scenario) Rules {
 	if e.withoutKills(s) {
 		r.Unplayed.ByeKills, r.Unplayed.ConcessionKills = 0, 0
 	}
-	return r
+	return r.WithTiebreaks(e.Settings.Tiebreaks)
 }
 
 // withoutKills reports whether games of a scenario go without kills, so that no unplayed one may be awarded any.

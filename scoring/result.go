@@ -169,7 +169,11 @@ func (r *Result) noShowVerdict(names []string) string {
 
 // verdictFor words a game that those in best won or drew. top is the seat of one of them.
 func (r *Result) verdictFor(best []string, top int, names []string) string {
-	switch {
+	switch byTP := len(names) == 2 && r.Scores[top].decidedByTP(); {
+	case byTP && len(best) == 1:
+		return fmt.Sprintf("%s wins on TP, with %d VP to %d", best[0], r.Scores[top].VP, r.Scores[1-top].VP)
+	case byTP:
+		return List(best) + " draw on TP, with " + r.Tally() + " in VP"
 	case len(names) != 2 && len(best) == 1:
 		return fmt.Sprintf("%s wins with %d VP", best[0], r.Scores[top].VP)
 	case len(best) > 1 && r.Scores[top].Outcome == Win:
@@ -212,7 +216,7 @@ func (r *Result) Sum(seat int) []string {
 			words = append(words, fmt.Sprintf("Rounding makes %s against %s a draw", exact, other))
 		}
 	}
-	return words
+	return append(words, score.whyOutcome()...)
 }
 
 // Same reports whether two results would be stored alike.

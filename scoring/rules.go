@@ -14,6 +14,8 @@ type Rules struct {
 	System   *System
 	ArmySize int
 	Unplayed Unplayed
+	// tieTallies has the fields that break ties, with spaces between, as a list would stop Rules being comparable.
+	tieTallies string
 }
 
 // Score checks a slip and scores it. With seats 0 the slip says how many there are.
@@ -50,6 +52,7 @@ func (r Rules) Score(slip Slip, seats int) (*Result, error) {
 	if slip.Conceded != 0 {
 		r.concede(result)
 	}
+	r.followTP(result)
 	return result, r.checkBonusFields(slip)
 }
 
@@ -161,12 +164,9 @@ func (r Rules) checkBonusFields(slip Slip) error {
 	case slip.Kills == nil && r.System.needsKills():
 		return Refuse("kills", "%s gives points for %s, so they are needed.", r.System.Name, r.say("kills"))
 	case slip.Conceded != 0 && slip.VP == nil && !r.Scenario.describedBy(slip):
-		return nil // The board was packed up, and its scoring units with it.
-	case slip.Facts[unitsField] == nil && r.System.NeedsUnits(r.Scenario):
-		return Refuse(unitsField, "%s gives points for scoring units in %s, so they are needed.",
-			r.System.Name, r.Scenario.Name)
+		return nil // The board was packed up, and its tallies with it.
 	}
-	return nil
+	return r.checkTallies(slip)
 }
 
 // Reseat rewrites a valid slip for another order of the seats, as Reorder does.

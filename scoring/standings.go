@@ -134,8 +134,7 @@ func edge(own, other Score) int {
 	if own.Place > 0 && other.Place > 0 {
 		return cmp.Compare(other.Place, own.Place)
 	}
-	worth := []Outcome{Loss, Draw, Win}
-	return cmp.Compare(slices.Index(worth, own.Outcome), slices.Index(worth, other.Outcome))
+	return cmp.Compare(slices.Index(worstFirst, own.Outcome), slices.Index(worstFirst, other.Outcome))
 }
 
 // WhyAhead says what puts one player above the next in the standings.
@@ -147,7 +146,7 @@ func (e *Event) WhyAhead(above, below Standing) string {
 	case ByDisqualification:
 		return lead + ", who is disqualified."
 	default:
-		return fmt.Sprintf("%s on %s, %s to %s.", lead, e.Game.Profile().Label(t), above.Figure(t), below.Figure(t))
+		return fmt.Sprintf("%s on %s, %s to %s.", lead, e.Label(t), above.Figure(t), below.Figure(t))
 	}
 }
 

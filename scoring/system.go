@@ -25,6 +25,8 @@ type System struct {
 	Win         int    `toml:"win"`
 	Draw        int    `toml:"draw"`
 	Loss        int    `toml:"loss"`
+	// Outcome says what the record of wins, draws and losses follows. Left out, it is the board.
+	Outcome Decider `toml:"outcome,omitempty"`
 	// Places has the points for each place, a list for each size of table.
 	// Where one fits the table it replaces Win, Draw and Loss.
 	Places    [][]int    `toml:"places,omitempty"`
@@ -48,9 +50,13 @@ func (s *System) Validate() error {
 	if err := checkIdentity(s.ID, s.Name); err != nil {
 		return err
 	}
-	if !falling([]int{s.Win, s.Draw, s.Loss}) || s.Win == 0 {
+	if !falling([]int{s.Win, s.Draw, s.Loss}) || s.Win == 0 && len(s.Bonuses) == 0 {
 		return fmt.Errorf("Keys \"win\", \"draw\" and \"loss\": "+
-			"each must be from 0 to %d and no more than the one before, and a win must score.", maxPoints)
+			"each must be from 0 to %d and no more than the one before, and a win must score unless there is a bonus.",
+			maxPoints)
+	}
+	if !slices.Contains([]Decider{"", BoardDecides, TPDecides}, s.Outcome) {
+		return fmt.Errorf("Key \"outcome\": %q must be \"board\" or \"tp\".", s.Outcome)
 	}
 	for i, places := range s.Places {
 		sameSize := func(other []int) bool { return len(other) == len(places) }
@@ -76,7 +82,7 @@ func falling(points []int) bool {
 // Ready refuses a system that still waits for bands from the event pack.
 func (s *System) Ready() error {
 	for _, bonus := range s.Bonuses {
-		if bonus.Kind != VPBonus && len(bonus.Bands) == 0 {
+		if !bonus.perPoint() && len(bonus.Bands) == 0 {
 			return errors.New(s.Name + " cannot score a game yet: enter its bands from the event pack, under Event, Rules.")
 		}
 	}
@@ -96,9 +102,17 @@ func (s *System) NeedsUnits(scenario *Scenario) bool {
 }
 
 // Describe puts the system into sentences, with the bands for one army size.
-func (s *System) Describe(armySize int) []string {
+func (s *System) Describe(armySize int) []string { return s.DescribeFor(armySize) }
+
+// DescribeFor is Describe, with each tally called what the first of some scenarios to have it calls it.
+func (s *System) DescribeFor(armySize int, scenarios ...*Scenario) []string {
 	sentences := []string{fmt.Sprintf("A win is %d TP, a draw %d and a loss %d.", s.Win, s.Draw, s.Loss)}
-	if s.Draw == s.Loss {
+	switch {
+	case s.Win == 0:
+		sentences = []string{"A win scores nothing of itself: all TP come from what follows."}
+	case s.Win == s.Loss:
+		sentences = []string{fmt.Sprintf("Each player starts with %d TP, whoever wins.", s.Win)}
+	case s.Draw == s.Loss:
 		sentences = []string{fmt.Sprintf("A win is %d TP, and anything less %d.", s.Win, s.Loss)}
 	}
 	if len(s.Places) > 0 {
@@ -110,7 +124,10 @@ func (s *System) Describe(armySize int) []string {
 		sentences = append(sentences, "Tied players share the points of their places equally.")
 	}
 	for _, bonus := range s.Bonuses {
-		sentences = append(sentences, bonus.describe(armySize))
+		sentences = append(sentences, bonus.describe(armySize, scenarios))
+	}
+	if s.Outcome == TPDecides {
+		sentences = append(sentences, "A game is recorded as a win for the player with more TP, and as a draw on equal TP.")
 	}
 	return sentences
 }
@@ -136,6 +153,7 @@ func (s *System) Cautions(armySize int) []string {
 
 // base gives the points for a seat's outcome, or for its place.
 func (s *System) base(scores []Score, seat int) Term {
+	scores = onTheBoard(scores)
 	score := scores[seat]
 	table := slices.IndexFunc(s.Places, func(places []int) bool { return len(places) == len(scores) })
 	if table < 0 || score.Place < 1 || score.Place > len(scores) {

@@ -59,12 +59,19 @@ func (p *Profile) Label(t Tiebreak) string {
 			return measure.Label
 		}
 	}
+	if field, ok := t.Tally(); ok {
+		return tallyLabel(field, p.Scenarios...)
+	}
 	return p.Say(tiebreakLabels[t])
 }
 
 func (p *Profile) checkTiebreaks(chosen []Tiebreak) error {
 	for i, t := range chosen {
-		if _, err := find(p.Tiebreaks(), string(t), p.Name+" has no tiebreak", func(t Tiebreak) string {
+		offered := p.Tiebreaks()
+		if _, ok := t.Tally(); ok && p.Can().Boards {
+			offered = append(offered, t)
+		}
+		if _, err := find(offered, string(t), p.Name+" has no tiebreak", func(t Tiebreak) string {
 			return string(t)
 		}); err != nil {
 			return err
@@ -92,6 +99,9 @@ func (s *Standing) figure(t Tiebreak) int {
 		return s.Wins
 	case ByHeadToHead:
 		return s.headToHead
+	}
+	if field, ok := t.Tally(); ok {
+		return s.measures[field]
 	}
 	return s.measures[string(t)]
 }

@@ -3,14 +3,10 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
-	"muster/internal/games"
-	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -80,88 +76,4 @@ func (r *run) adjust() *cobra.Command {
 	cmd.Flags().StringVar(&reason, "reason", "", "the reason, as `TEXT` for the history and the reports")
 	require(cmd, "points", "reason")
 	return r.completingNames(cmd)
-}
-
-type standingJSON struct {
-	Rank    int        `json:"rank"`
-	Name    string     `json:"name"`
-	TP      scoring.TP `json:"tp"`
-	VP      int        `json:"vp"`
-	Kills   int        `json:"kills"`
-	Wins    int        `json:"wins"`
-	Draws   int        `json:"draws"`
-	Losses  int        `json:"losses"`
-	Dropped bool       `json:"dropped"`
-}
-
-func (r *run) standings() *cobra.Command {
-	var (
-		after int
-		cmd   *cobra.Command
-	)
-	cmd = command("standings EVENT", "Show the standings, best first", func(args []string) error {
-		return r.summary(args[0], func(e *scoring.Event) error {
-			if !cmd.Flags().Changed("after") {
-				after = len(e.Rounds)
-			} else if _, err := e.Round(after); err != nil && after != 0 {
-				return err
-			}
-			standings := e.Standings(after)
-			lines := make([]standingJSON, len(standings))
-			for i, s := range standings {
-				lines[i] = standingJSON{s.Rank, s.Player.Name, s.TP, s.VP, s.Kills, s.Wins, s.Draws, s.Losses,
-					s.Player.Status == scoring.Dropped}
-			}
-			return r.answer(lines, func() { r.showStandings(e, after, standings) })
-		})
-	})
-	cmd.Flags().IntVar(&after, "after", 0, "give them as of round `N` (default: the latest)")
-	return cmd
-}
-
-func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Standing) {
-	if len(standings) == 0 {
-		r.say("%s has no players to rank yet.", e.Settings.Name)
-		return
-	}
-	when := "before round 1"
-	if after > 0 {
-		when = fmt.Sprintf("after round %d of %d", after, len(e.Settings.Schedule))
-		if _, out := e.Rounds[after-1].Progress(); len(out) > 0 {
-			when = fmt.Sprintf("in round %d, with %s to come", after, say.Count(len(out), "result", "results"))
-		}
-	}
-	r.say("%s: standings %s\n", e.Settings.Name, when)
-	var rows [][]string
-	showsKills := games.ShowsKills(e, standings)
-	for _, s := range standings {
-		kills := ""
-		if showsKills {
-			kills = strconv.Itoa(s.Kills)
-		}
-		rows = append(rows, []string{
-			strconv.Itoa(s.Rank), s.Player.Name, s.TP.String(), strconv.Itoa(s.VP), kills,
-			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), standingNote(s),
-		})
-	}
-	r.table([]string{">Rank", "Name", ">TP", ">VP", ">Kills", ">W", ">D", ">L", "Note"}, rows)
-}
-
-func standingNote(s scoring.Standing) string {
-	var notes []string
-	if s.Player.Disqualified {
-		notes = append(notes, "disqualified")
-	} else if s.Player.Status == scoring.Dropped {
-		notes = append(notes, "dropped")
-	}
-	if s.Adjusted != 0 {
-		notes = append(notes, "adjusted by "+s.Adjusted.String())
-	}
-	if s.Provisional {
-		notes = append(notes, "provisional")
-	}
-	if s.ByHand {
-		notes = append(notes, "set by hand")
-	}
-	return strings.Join(notes, ", ")
 }

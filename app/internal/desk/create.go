@@ -103,18 +103,6 @@ func (m Muster) Load(path string, archive []byte) (*scoring.Event, error) {
 	return e, db.Create(path, e, "Loaded "+e.Settings.Name+" from JSON", m.Now())
 }
 
-// Cautions says what the organiser should check against the event pack.
-func Cautions(e *scoring.Event) []string {
-	cautions := e.Game.Profile().SayAll(e.System.Cautions(e.Settings.ArmySize))
-	seen := map[string]bool{}
-	for _, id := range e.Settings.Schedule {
-		if s := e.Scenarios[id]; s.Unconfirmed != "" && !seen[id] {
-			cautions, seen[id] = append(cautions, s.Name+" is unconfirmed. "+s.Unconfirmed), true
-		}
-	}
-	return cautions
-}
-
 // Rules gives the built-in rules for a slip that belongs to no event. With no system it is the game's default.
 func (m Muster) Rules(scenario, system string, armySize int) (scoring.Rules, error) {
 	var known []string

@@ -25,6 +25,8 @@ const (
 	MissingBallot     say.Kind = "missing ballot"
 	TieByLot          say.Kind = "tie by lot"
 	CampaignLoose     say.Kind = "campaign"
+	MissingTally      say.Kind = "missing tally"
+	DanglingRule      say.Kind = "dangling rule"
 )
 
 var headings = map[say.Kind]string{
@@ -32,6 +34,7 @@ var headings = map[say.Kind]string{
 	MissingKills: "Missing kills", SetByHand: "Set by hand", OddSlip: "Possible but odd", OpenQuery: "Open query",
 	MissingPaint: "Missing paint mark", MissingSports: "Missing sports mark", MissingBallot: "Missing ballot",
 	TieByLot: "Tie settled by lot", CampaignLoose: "Campaign", WaitingClaim: "Sent from a phone",
+	MissingTally: "Missing tally", DanglingRule: "Rule with no effect",
 }
 
 // Loose is one thing that is unresolved, or worth a look before the awards.
@@ -55,7 +58,7 @@ func (l Loose) at(round, table int) Loose {
 func LastLook(s *Snapshot) []Loose {
 	var all []Loose
 	for _, list := range []func(*Snapshot) []Loose{
-		looseResults, looseClaims, looseDoubts, looseQueries, looseJudging, looseTies,
+		looseRules, looseResults, looseTallies, looseClaims, looseDoubts, looseQueries, looseJudging, looseTies,
 	} {
 		all = append(all, list(s)...)
 	}

@@ -64,16 +64,14 @@ func ownCopy[T definition](original T, parse func(string) (T, error)) (T, error)
 	return parse(text)
 }
 
-// SetSystem makes a scoring system the event's own. One with a new id brings its tiebreaks with it.
+// SetSystem makes a scoring system the event's own. One with other tiebreaks than the last brings them.
 func SetSystem(system *scoring.System) Action {
 	return changeRules(func(e *scoring.Event) (string, error) {
 		system, err := ownCopy(system, scoring.ParseSystem)
 		if err != nil {
 			return "", err
 		}
-		if system.ID != e.System.ID && !slices.Equal(system.Tiebreaks, e.System.Tiebreaks) {
-			e.Settings.Tiebreaks = system.Tiebreaks
-		}
+		e.Settings.Tiebreaks = TiebreaksUnder(e, system)
 		e.System = system
 		return "Set the scoring system to " + system.Name, nil
 	}).backedUp("before a change of rules")

@@ -80,7 +80,7 @@ func standingsOf(s *desk.Snapshot) Standings {
 			Record: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses), Provisional: st.Provisional, Caveats: caveats(st),
 		}
 		if st.AheadOn != scoring.ByTP {
-			rows[i].SettledBy = s.Game.Profile().Label(st.AheadOn)
+			rows[i].SettledBy = s.Label(st.AheadOn)
 		}
 		if i+1 < len(all) {
 			rows[i].WhyAhead = s.WhyAhead(st, all[i+1])

@@ -43,7 +43,7 @@ func (p tally) read(v form.Values) ([]form.Row, *scoring.Reading) {
 	rows, reading := p.figures(v, "", scoring.MaxFigure)
 	_, begun := v.Figures(p.Field, 2)
 	switch rules := p.table.Rules; {
-	case begun || rules.System.NeedsUnits(rules.Scenario):
+	case begun || rules.Counts(p.Field):
 		return rows, reading
 	case v[p.kept()] == "":
 		return nil, nil

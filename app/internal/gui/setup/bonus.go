@@ -22,6 +22,7 @@ var bonusWords = map[scoring.BonusKind]struct{ title, bands string }{
 	scoring.KillsBonus: {"TP for kills", "Bands, in points killed"},
 	scoring.ShareBonus: {"TP for a share killed", "Bands, in % of the army size"},
 	scoring.KillsLead:  {"TP for a lead in kills", "Bands, in points of lead"},
+	scoring.TallyBonus: {"TP for a side objective", "Or bands, in place of TP for each"},
 }
 
 // bonusDraft is one bonus of a system being edited.
@@ -57,6 +58,12 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 	}))))
 	lines := []fyne.CanvasObject{b.title}
 	buttons := kit.Flow()
+	if base.Kind == scoring.TallyBonus {
+		lines = append(lines, choice(&b.form, "Tally", tallyOptions(e, base.Field), func(b *bonus) *string { return &b.Field }))
+	}
+	if base.Kind == scoring.VPBonus || base.Kind == scoring.TallyBonus {
+		lines = append(lines, entry(&b.form, "TP for each", asOptional.hinted("1"), func(b *bonus) *int { return &b.Each }))
+	}
 	if base.Kind == scoring.VPBonus {
 		units := entry(&b.form, "Count scoring units instead in", asScenarios(e),
 			func(b *bonus) *[]string { return &b.UnitsIn })
@@ -69,7 +76,7 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 			b.addSet(b.blankSet(e))
 		}
 		passed := tick(&b.form, "A band counts only once passed", func(b *bonus) *bool { return &b.MoreThan })
-		lines = append(lines, b.setList, b.fault, b.scaledBand, passed)
+		lines = append(lines, b.setList, b.scaledBand, passed)
 	}
 	if base.BySize() {
 		buttons.Add(kit.NewButton("Add an army size", func() {
@@ -80,7 +87,7 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 	}
 	buttons.Add(kit.NewButton("Remove bonus", func() { remove(b) }))
 	most := entry(&b.form, "Most TP", asOptional.hinted("No limit"), func(b *bonus) *int { return &b.Most })
-	b.content = group(append(lines, most, buttons)...)
+	b.content = group(append(lines, most, b.fault, buttons)...)
 	b.form.load(&base, true)
 	return b
 }
@@ -103,6 +110,10 @@ func (b *bonusDraft) addSet(base scoring.Bands) fyne.CanvasObject {
 		only(b.base.BySize(), size),
 		entry(&set.form, bonusWords[b.base.Kind].bands, edges, func(b *bands) *[]int { return &b.At }),
 		entry(&set.form, "TP for each band", asList.hinted("1, 2, 3 and so on"), func(b *bands) *[]int { return &b.Points }))
+	if b.base.ForLead() {
+		costs := asList.hinted("The same")
+		lines.Add(entry(&set.form, "TP that the other loses", costs, func(b *bands) *[]int { return &b.Costs }))
+	}
 	set.form.load(&base, true)
 	b.sets = append(b.sets, set)
 	b.setList.Add(lines)
@@ -145,6 +156,22 @@ func (b *bonusDraft) read(number, armySize int) (scoring.Bonus, error) {
 func bonusFault(bonus scoring.Bonus) error {
 	err := (&scoring.System{ID: "alone", Name: "Alone", Win: 1, Bonuses: []scoring.Bonus{bonus}}).Validate()
 	return cmp.Or(errors.Unwrap(err), err)
+}
+
+// tallyOptions offers the event's tallies, and the field in use even if no scenario has it.
+func tallyOptions(e *scoring.Event, inUse string) []option[string] {
+	var options []option[string]
+	for _, tally := range desk.Tallies(e) {
+		label := tally.Title(scoring.SeatNames(2))
+		if slices.ContainsFunc(options, func(o option[string]) bool { return o.label == label }) {
+			label += " (" + tally.Field + ")"
+		}
+		options = append(options, option[string]{label, tally.Field})
+	}
+	if !slices.ContainsFunc(options, func(o option[string]) bool { return o.value == inUse }) {
+		options = append(options, option[string]{inUse + " (in no scenario)", inUse})
+	}
+	return options
 }
 
 // asScenarios lets scenarios be typed by name, with commas between.

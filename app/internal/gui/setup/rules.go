@@ -162,12 +162,12 @@ func (r *rules) showSystem() {
 	if inUse {
 		r.systemState.Say("In use", kit.Good)
 	}
-	sentences := system.Describe(e.Settings.ArmySize)
+	sentences := system.DescribeFor(e.Settings.ArmySize, e.Scheduled()...)
 	if len(system.Tiebreaks) > 0 {
-		sentences = append(sentences, "Tiebreaks: "+strings.Join(kit.Labels(system.Tiebreaks, p.Label), ", ")+".")
+		sentences = append(sentences, "Tiebreaks: "+strings.Join(kit.Labels(system.Tiebreaks, e.Label), ", ")+".")
 	}
 	kit.Put(r.systemWords, append(paragraphs(sentences), credit(system.Credit))...)
-	r.systemCautions.set(system.Cautions(e.Settings.ArmySize))
+	r.systemCautions.set(desk.SystemCautions(e, system))
 	r.editSystem.SetText("Edit the system…")
 	if systemIndex(p.Systems, system.ID) >= 0 {
 		r.editSystem.SetText("Copy and edit the system…")
@@ -187,10 +187,11 @@ func (r *rules) showScenario() {
 	shapes := scenario.Picture(nil)
 	r.picture.Set(shapes)
 	kit.Reveal(len(scenario.Parts) > 0, r.picture)
-	r.scenarioCautions.set(nil)
+	cautions := desk.ScenarioCautions(e, scenario)
 	if scenario.Unconfirmed != "" {
-		r.scenarioCautions.set([]string{fmt.Sprintf("%s is unconfirmed. %s", scenario.Name, scenario.Unconfirmed)})
+		cautions = append(cautions, fmt.Sprintf("%s is unconfirmed. %s", scenario.Name, scenario.Unconfirmed))
 	}
+	r.scenarioCautions.set(cautions)
 	words := append([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(scenario.Scoring())...)
 	words = append(append(words, subheading("Briefing")), paragraphs(scenario.Briefing)...)
 	kit.Put(r.scenarioWords, append(words, credit(scenario.Credit))...)

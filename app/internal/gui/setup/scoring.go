@@ -17,7 +17,7 @@ func newScoring(host *screen.Host) *settingsTab {
 	t := newSettingsTab(host, "scoring settings")
 	t.rescores = func(_, _ *settings) bool { return true }
 	t.build = func(p *scoring.Profile) (left, right *fyne.Container) {
-		order := newTiebreaks(&t.form, p)
+		order := eventTiebreaks(t)
 		left = kit.Column(card("Tiebreaks", order.content), judgingCard(&t.form))
 		return left, kit.Column(byeCard(&t.form, p), unplayedCard(&t.form, p),
 			only(p.Can().Endings, concessionCard(&t.form, p)), only(p.Can().Endings, timeOutCard(&t.form)))

@@ -23,6 +23,8 @@ type settingsTab struct {
 	build func(*scoring.Profile) (left, right *fyne.Container)
 	// rescores reports whether a change can move anyone in the standings.
 	rescores func(before, after *settings) bool
+	// follow, when set, redraws what depends on more of the event than its settings.
+	follow func()
 
 	body          *fyne.Container
 	status        *kit.Text
@@ -106,6 +108,9 @@ func (t *settingsTab) Render(s *screen.Snapshot) {
 		kit.Put(t.body, kit.Grow(left), kit.Grow(right))
 	}
 	t.form.load(&s.Settings, false)
+	if t.follow != nil {
+		t.follow()
+	}
 	t.check()
 }
 

@@ -48,13 +48,26 @@ func (d *systemDraft) fields(changed func()) fyne.CanvasObject {
 	if p.Can().Kills {
 		kinds = append(kinds, scoring.KillsBonus, scoring.ShareBonus, scoring.KillsLead)
 	}
+	tallies := desk.Tallies(d.event)
+	if len(tallies) > 0 {
+		kinds = append(kinds, scoring.TallyBonus)
+	}
 	d.kinds = kit.NewSelect(kit.Labels(kinds, func(kind scoring.BonusKind) string { return bonusWords[kind].title }), nil)
 	add := kit.NewButton("Add a bonus", func() {
-		added := d.addBonus(scoring.Bonus{Kind: kinds[d.kinds.SelectedIndex()]})
+		bonus := scoring.Bonus{Kind: kinds[d.kinds.SelectedIndex()]}
+		if bonus.Kind == scoring.TallyBonus {
+			bonus.Field = tallies[0].Field
+		}
+		added := d.addBonus(bonus)
 		changed()
 		kit.FocusFirst(added.content)
 	})
+	deciders := []option[scoring.Decider]{{"The board", ""}, {"The TP", scoring.TPDecides}}
+	outcome := choice(f, "Wins and losses follow", deciders, func(s *system) *scoring.Decider { return &s.Outcome })
+	order := newTiebreaks(f, func() *scoring.Event { return d.event },
+		func(s *system) *[]scoring.Tiebreak { return &s.Tiebreaks })
 	all.Objects = append(all.Objects, d.list, kit.Row(kit.Grow(d.kinds), add),
+		only(p.MinSeats <= 2 && p.MaxSeats >= 2, outcome), group(subheading("Tiebreaks"), order.content),
 		entry(f, "Credit", asName, func(s *system) *string { return &s.Credit }),
 		entry(f, cautionLabel, asCaution, func(s *system) *string { return &s.Unconfirmed }))
 	f.load(d.base, true)
@@ -113,17 +126,14 @@ func (d *systemDraft) read(e *scoring.Event) (definition, error) {
 	if err = cmp.Or(err, system.Validate()); err != nil {
 		return definition{}, err
 	}
-	size := e.Settings.ArmySize
 	sound := definition{
-		name: system.Name, words: system.Describe(size), cautions: system.Cautions(size),
-		encode: system.TOML, action: desk.SetSystem(system),
+		name: system.Name, words: system.DescribeFor(e.Settings.ArmySize, e.Scheduled()...),
+		cautions: desk.SystemCautions(e, system), encode: system.TOML, action: desk.SetSystem(system),
 	}
-	for i, id := range e.Settings.Schedule {
-		if slices.Index(e.Settings.Schedule, id) == i {
-			rules := e.RulesFor(e.Scenarios[id])
-			rules.System = system
-			sound.rules = append(sound.rules, rules)
-		}
+	for _, scenario := range e.Scheduled() {
+		rules := e.RulesFor(scenario).WithTiebreaks(desk.TiebreaksUnder(e, system))
+		rules.System = system
+		sound.rules = append(sound.rules, rules)
 	}
 	return sound, nil
 }

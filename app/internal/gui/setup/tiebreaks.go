@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/internal/say"
 	"muster/scoring"
@@ -13,8 +14,10 @@ import (
 
 // tiebreaks is the list of tiebreaks in their order, with the buttons that change it.
 type tiebreaks struct {
-	form                  *form[settings]
-	profile               *scoring.Profile
+	touch func()
+	event func() *scoring.Event
+	// cautions is for the event's own tiebreaks. A system's editor has its own.
+	cautions              *cautions
 	order, spare          []scoring.Tiebreak
 	grid                  *kit.Grid
 	holder                *fyne.Container
@@ -23,10 +26,21 @@ type tiebreaks struct {
 	content               *fyne.Container
 }
 
-func newTiebreaks(f *form[settings], p *scoring.Profile) *tiebreaks {
-	t := &tiebreaks{form: f, profile: p, offered: kit.NewSelect(nil, nil), holder: kit.Column()}
+// eventTiebreaks makes the list of a tab of settings, with a caution for each rule that points at nothing.
+func eventTiebreaks(tab *settingsTab) *tiebreaks {
+	t := newTiebreaks(&tab.form, func() *scoring.Event { return tab.host.Now.Event },
+		func(s *settings) *[]scoring.Tiebreak { return &s.Tiebreaks })
+	t.cautions = newCautions()
+	t.content = kit.Column(t.content, t.cautions.band)
+	tab.follow = func() { t.draw(t.grid.Chosen) }
+	return t
+}
+
+// newTiebreaks adds to a form the list that at points to.
+func newTiebreaks[T any](f *form[T], event func() *scoring.Event, at func(*T) *[]scoring.Tiebreak) *tiebreaks {
+	t := &tiebreaks{touch: f.touch, event: event, offered: kit.NewSelect(nil, nil), holder: kit.Column()}
 	t.grid = kit.NewGrid(func(i int) []kit.Item {
-		return []kit.Item{{Text: say.Ordinal(i + 1), Tone: kit.Muted}, {Text: p.Label(t.order[i])}}
+		return []kit.Item{{Text: say.Ordinal(i + 1), Tone: kit.Muted}, {Text: event().Label(t.order[i])}}
 	}, kit.Figures("", 44), kit.Col{Share: 1})
 	t.grid.Blank, t.grid.OnChoose = "None: level players are parted by lot", t.draw
 	t.up, t.down = kit.NewButton("Move up", func() { t.move(-1) }), kit.NewButton("Move down", func() { t.move(1) })
@@ -47,16 +61,16 @@ func newTiebreaks(f *form[settings], p *scoring.Profile) *tiebreaks {
 		}
 		return order
 	}
-	t.content = f.add(&field[settings]{label: "Tiebreaks", control: t.grid,
-		get: func(s *settings) string { return text(s.Tiebreaks) }, typed: func() string { return text(t.order) },
+	t.content = f.add(&field[T]{label: "Tiebreaks", control: t.grid,
+		get: func(s *T) string { return text(*at(s)) }, typed: func() string { return text(t.order) },
 		put: func(text string) {
 			t.order = split(text)
 			t.draw(t.grid.Chosen)
 		},
-		parse: func(text string) (func(*settings), error) {
-			return func(s *settings) { s.Tiebreaks = split(text) }, nil
+		parse: func(text string) (func(*T), error) {
+			return func(s *T) { *at(s) = split(text) }, nil
 		},
-		spell: func(text string) string { return strings.Join(kit.Labels(split(text), p.Label), ", ") },
+		spell: func(text string) string { return strings.Join(kit.Labels(split(text), event().Label), ", ") },
 	}, kit.Column(note("These part players level on TP, and then the lot does."),
 		kit.Row(kit.Grow(t.holder), kit.Spaced(4, t.up, t.down, t.remove)),
 		kit.Row(kit.Grow(t.offered), kit.Sized(92, 0, t.add))))
@@ -72,7 +86,7 @@ func (t *tiebreaks) move(by int) {
 
 func (t *tiebreaks) change(chosen int) {
 	t.draw(chosen)
-	t.form.touch()
+	t.touch()
 }
 
 func (t *tiebreaks) draw(chosen int) {
@@ -83,10 +97,13 @@ func (t *tiebreaks) draw(chosen int) {
 		kit.Put(t.holder, kit.Sized(0, float32(max(len(t.order), 4))*rowHeight+1, t.grid))
 	}
 	inUse := func(one scoring.Tiebreak) bool { return slices.Contains(t.order, one) }
-	spare := slices.DeleteFunc(t.profile.Tiebreaks(), inUse)
+	spare := slices.DeleteFunc(desk.Tiebreaks(t.event()), inUse)
 	if !slices.Equal(spare, t.spare) {
 		t.spare = spare
-		t.offered.Offer(kit.Labels(spare, t.profile.Label), 0)
+		t.offered.Offer(kit.Labels(spare, t.event().Label), 0)
+	}
+	if t.cautions != nil {
+		t.cautions.set(desk.TiebreakCautions(t.event(), t.order))
 	}
 	allow(t.grid.Chosen > 0, t.up, t.grid)
 	allow(t.grid.Chosen < len(t.order)-1, t.down, t.grid)

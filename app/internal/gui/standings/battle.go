@@ -109,7 +109,7 @@ var shortLabels = map[scoring.Tiebreak]string{
 }
 
 func (b *battle) short(t scoring.Tiebreak) string {
-	return cmp.Or(shortLabels[t], b.snap.Game.Profile().Label(t))
+	return cmp.Or(shortLabels[t], b.snap.Label(t))
 }
 
 func (b *battle) rank() {

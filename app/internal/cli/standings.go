@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"muster/internal/games"
+	"muster/internal/say"
+	"muster/scoring"
+)
+
+type standingJSON struct {
+	Rank    int        `json:"rank"`
+	Name    string     `json:"name"`
+	TP      scoring.TP `json:"tp"`
+	VP      int        `json:"vp"`
+	Kills   int        `json:"kills"`
+	Wins    int        `json:"wins"`
+	Draws   int        `json:"draws"`
+	Losses  int        `json:"losses"`
+	Dropped bool       `json:"dropped"`
+	// Tiebreaks has the figure for each of the event's tiebreaks.
+	Tiebreaks map[scoring.Tiebreak]json.Number `json:"tiebreaks"`
+	AheadOn   scoring.Tiebreak                 `json:"ahead_on"`
+}
+
+func standingLine(e *scoring.Event, s scoring.Standing) standingJSON {
+	figures := map[scoring.Tiebreak]json.Number{}
+	for _, t := range e.Settings.Tiebreaks {
+		figures[t] = json.Number(s.Figure(t))
+	}
+	return standingJSON{
+		Rank: s.Rank, Name: s.Player.Name, TP: s.TP, VP: s.VP, Kills: s.Kills, Wins: s.Wins, Draws: s.Draws, Losses: s.Losses,
+		Dropped: s.Player.Status == scoring.Dropped, Tiebreaks: figures, AheadOn: s.AheadOn,
+	}
+}
+
+func (r *run) standings() *cobra.Command {
+	var (
+		after int
+		cmd   *cobra.Command
+	)
+	cmd = command("standings EVENT", "Show the standings, best first", func(args []string) error {
+		return r.summary(args[0], func(e *scoring.Event) error {
+			if !cmd.Flags().Changed("after") {
+				after = len(e.Rounds)
+			} else if _, err := e.Round(after); err != nil && after != 0 {
+				return err
+			}
+			standings := e.Standings(after)
+			lines := make([]standingJSON, len(standings))
+			for i, s := range standings {
+				lines[i] = standingLine(e, s)
+			}
+			return r.answer(lines, func() { r.showStandings(e, after, standings) })
+		})
+	})
+	cmd.Flags().IntVar(&after, "after", 0, "give them as of round `N` (default: the latest)")
+	return cmd
+}
+
+func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Standing) {
+	if len(standings) == 0 {
+		r.say("%s has no players to rank yet.", e.Settings.Name)
+		return
+	}
+	when := "before round 1"
+	if after > 0 {
+		when = fmt.Sprintf("after round %d of %d", after, len(e.Settings.Schedule))
+		if _, out := e.Rounds[after-1].Progress(); len(out) > 0 {
+			when = fmt.Sprintf("in round %d, with %s to come", after, say.Count(len(out), "result", "results"))
+		}
+	}
+	r.say("%s: standings %s\n", e.Settings.Name, when)
+	var rows [][]string
+	showsKills := games.ShowsKills(e, standings)
+	// VP, kills and wins have columns in any case.
+	tiebreaks := slices.DeleteFunc(slices.Clone(games.ShownTiebreaks(e, standings)), func(t scoring.Tiebreak) bool {
+		return t == scoring.ByVP || t == scoring.ByKills || t == scoring.ByWins || after == 0
+	})
+	for _, s := range standings {
+		kills := ""
+		if showsKills {
+			kills = strconv.Itoa(s.Kills)
+		}
+		row := []string{
+			strconv.Itoa(s.Rank), s.Player.Name, s.TP.String(), strconv.Itoa(s.VP), kills,
+			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
+		}
+		for _, t := range tiebreaks {
+			row = append(row, s.Figure(t))
+		}
+		aheadOn := ""
+		if s.AheadOn != scoring.ByTP && after > 0 {
+			aheadOn = e.Label(s.AheadOn)
+		}
+		rows = append(rows, append(row, aheadOn, standingNote(s)))
+	}
+	headings := []string{">Rank", "Name", ">TP", ">VP", ">Kills", ">W", ">D", ">L"}
+	for _, t := range tiebreaks {
+		headings = append(headings, ">"+strings.Replace(e.Label(t), "difference", "diff", 1))
+	}
+	r.table(append(headings, "Ahead on", "Note"), rows)
+}
+
+func standingNote(s scoring.Standing) string {
+	var notes []string
+	if s.Player.Disqualified {
+		notes = append(notes, "disqualified")
+	} else if s.Player.Status == scoring.Dropped {
+		notes = append(notes, "dropped")
+	}
+	if s.Adjusted != 0 {
+		notes = append(notes, "adjusted by "+s.Adjusted.String())
+	}
+	if s.Provisional {
+		notes = append(notes, "provisional")
+	}
+	if s.ByHand {
+		notes = append(notes, "set by hand")
+	}
+	return strings.Join(notes, ", ")
+}
