@@ -145,25 +145,6 @@ func (j *job) pairingRules() []string {
 	}
 }
 
-func (j *job) unplayedRules() []string {
-	s, u, can := j.event.Settings, j.event.Settings.Unplayed, j.profile.Can()
-	bye := j.event.Rules(1).Bye().Scores[0]
-	byeKills := when(can.Kills, fmt.Sprintf(" and kills of %d", s.ArmySize*u.ByeKills/100))
-	noShow := fmt.Sprintf("A player who does not show takes %d TP, and a lone opponent scores as for a bye.", u.NoShowTP)
-	concession := fmt.Sprintf("When a player concedes, the opponent wins with kills of at least %d%s.",
-		s.ArmySize*u.ConcessionKills/100, when(u.ConcessionVP, fmt.Sprintf(" and at least %d VP", u.ByeVP)))
-	penalty := when(u.TimeOutPenalty > 0, fmt.Sprintf(", less %d TP for the player out of time", u.TimeOutPenalty))
-	return []string{
-		when(j.profile.MinSeats > 1, fmt.Sprintf("A bye is a %s with %d VP%s.", bye.Outcome, bye.VP, byeKills)),
-		when(j.profile.MaxSeats > 1, noShow),
-		when(can.Endings, concession),
-		when(can.Kills && s.NoKills, "Those kills are awarded only where the scenario or the scoring system needs kills."),
-		when(can.Endings, "A game that times out is scored as it stands"+penalty+"."),
-		fmt.Sprintf("A late entrant takes %d TP for each round missed.", u.MissedRoundTP),
-		when(u.RingerAsBye, "A game against the ringer is scored as a bye."),
-	}
-}
-
 func (j *job) judgingRules() []string {
 	g := j.event.Settings.Judging
 	sports := fmt.Sprintf("a sports mark of up to %d", g.MostSports)
@@ -179,6 +160,7 @@ func (j *job) judgingRules() []string {
 		fmt.Sprintf("Overall adds to the Battle total a paint mark of up to %d and %s. They never affect pairing.",
 			g.MostPaint, sports),
 		"The podium goes by the " + podium + " standings.",
+		when(g.SportingTie == scoring.LowerPlace, "A tie for Most sporting goes to the player placed lower."),
 		when(g.OneAwardEach, "Each player takes one award at most, and any other passes down."),
 	}
 }

@@ -88,6 +88,7 @@ func NewEvent(game Game, name string, seed int64) (*Event, error) {
 		// Nothing says that its second figure is in points of an army, so no unplayed game is awarded any.
 		e.Settings.ArmySize, e.Settings.Unplayed.ByeKills, e.Settings.Unplayed.ConcessionKills = 0, 0, 0
 	}
+	e.Settings.Unplayed.WalkoverTP = usualWalkover(e.System)
 	return e, e.SetSchedule(p.Schedule, 5)
 }
 

@@ -41,9 +41,9 @@ func (f *FixedTP) UnmarshalJSON(data []byte) error {
 
 func (f FixedTP) terms(label string) Terms { return Terms{{label, TP(f.TP) * Point}} }
 
-// UsualWalkover gives the walkover TP that a new event starts with. A system that goes by the lead in VP alone needs
+// usualWalkover gives the walkover TP that a new event starts with. A system that goes by the lead in VP alone needs
 // one, as a bye's few VP would make it a draw.
-func UsualWalkover(s *System) FixedTP {
+func usualWalkover(s *System) FixedTP {
 	if s.ID == "twenty-nil-vp" {
 		return Fixed(15)
 	}
@@ -155,4 +155,13 @@ func (r Rules) WalkoverCaution() string {
 	}
 	return fmt.Sprintf("A walkover is set to %d TP, and a perfect game of %s gives only %s.",
 		fixed.TP, r.Scenario.Name, most)
+}
+
+// Following gives the settings for a change of system. A walkover that was the old system's usual one becomes the
+// new system's, in any event but one that keeps the uncapped scoring of older files.
+func (u Unplayed) Following(old, now *System) Unplayed {
+	if u.Capped && u.WalkoverTP == usualWalkover(old) {
+		u.WalkoverTP = usualWalkover(now)
+	}
+	return u
 }
