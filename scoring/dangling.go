@@ -79,8 +79,8 @@ func (e *Event) neverEarned(b Bonus) string {
 	}
 	switch {
 	case b.Kind == VPLead && !slices.ContainsFunc(e.Scheduled(), allows):
-		return fmt.Sprintf("a lead of %d VP or more, which no scheduled scenario allows", least)
-	case b.BySize() && e.Game.Profile().Can().ArmySize && least > e.Settings.ArmySize:
+		return e.Game.Profile().Say(fmt.Sprintf("a lead of %d VP or more, which no scheduled scenario allows", least))
+	case b.BySize() && e.Game.Profile().Armies && least > e.Settings.ArmySize:
 		return fmt.Sprintf("kills of %d points or more, which is more than an army of %d", least, e.Settings.ArmySize)
 	}
 	return ""

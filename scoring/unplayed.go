@@ -80,7 +80,7 @@ func (r Rules) byeVP() int {
 // mostVP is the highest score that the scenario's pieces give. Unless it is bounded, a game can give more.
 func (r Rules) mostVP() (most int, bounded bool) {
 	most = r.Scenario.Rounding.Apply(r.Scenario.mostHalves())
-	return most, most > 0 && !slices.ContainsFunc(r.Scenario.Parts, Part.openEnded)
+	return most, most > 0 && !r.Scenario.unbounded()
 }
 
 // againstRinger scores a table of two as a bye for one seat, counted from 0.

@@ -10,7 +10,7 @@ import (
 
 // Cautions says what the organiser should check against the event pack.
 func Cautions(e *scoring.Event) []string {
-	cautions := append(e.Dangling(), e.System.Cautions(e.Settings.ArmySize)...)
+	cautions := SystemCautions(e, e.System)
 	for _, s := range e.Scheduled() {
 		if s.Unconfirmed != "" {
 			cautions = append(cautions, s.Name+" is unconfirmed. "+s.Unconfirmed)
@@ -23,7 +23,7 @@ func Cautions(e *scoring.Event) []string {
 func SystemCautions(e *scoring.Event, system *scoring.System) []string {
 	tried := *e
 	tried.System, tried.Settings.Tiebreaks = system, TiebreaksUnder(e, system)
-	return append(tried.Dangling(), system.Cautions(e.Settings.ArmySize)...)
+	return append(tried.Dangling(), e.Game.Profile().SayAll(system.Cautions(e.Settings.ArmySize))...)
 }
 
 // TiebreaksUnder gives the event's tiebreaks once it has a system, which brings its own if they are not the last one's.

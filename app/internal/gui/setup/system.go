@@ -127,7 +127,7 @@ func (d *systemDraft) read(e *scoring.Event) (definition, error) {
 		return definition{}, err
 	}
 	sound := definition{
-		name: system.Name, words: system.DescribeFor(e.Settings.ArmySize, e.Scheduled()...),
+		name: system.Name, words: e.Game.Profile().SayAll(system.DescribeFor(e.Settings.ArmySize, e.Scheduled()...)),
 		cautions: desk.SystemCautions(e, system), encode: system.TOML, action: desk.SetSystem(system),
 	}
 	for _, scenario := range e.Scheduled() {
