@@ -157,19 +157,27 @@ func countersToTake(p Part, b Board) []Shape {
 func piledCounters(s *Scenario, p Part, b Board) []Shape {
 	var shapes []Shape
 	_, gone := taken(s.pool(p), b)
-	left := p.Count - gone
+	left, planned := p.Count-gone, p.pilesAddUp()
 	for i, at := range p.At {
 		size := (left + len(p.At) - i - 1) / (len(p.At) - i)
-		// The last pile takes what is left, unless the other counters start on units.
-		if i < len(p.Piles) && (i < len(p.At)-1 || p.Zone != "") {
+		if planned {
 			size = p.Piles[i]
 		}
 		size = max(min(size, left), 0)
 		left -= size
 		shapes = append(shapes, Shape{Kind: SpotShape, X: float32(at[0]), Y: float32(at[1]), W: 1.2, H: 1.2})
-		shapes = append(shapes, counterRow(size, float32(at[0]), float32(at[1]), 0, p.Value[0].String())...)
+		shapes = append(shapes, counterPile(size, float32(at[0]), float32(at[1]), p.Value[0].String())...)
 	}
 	return shapes
+}
+
+// pilesAddUp reports whether the piles are those of this pool. With a zone, the other counters start on units.
+func (p Part) pilesAddUp() bool {
+	left := p.Count
+	for _, size := range p.Piles {
+		left -= size
+	}
+	return len(p.Piles) > 0 && (left == 0 || left > 0 && p.Zone != "")
 }
 
 func (countKind) invent(s *Scenario, p Part, b Board, random *rand.Rand) Reading {

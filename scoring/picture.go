@@ -2,6 +2,7 @@ package scoring
 
 import (
 	"fmt"
+	"math"
 )
 
 // ShapeKind says how a shape is drawn.
@@ -111,6 +112,23 @@ func counterRow(n int, x, y float32, seat int, text string) []Shape {
 	for i := range shapes {
 		offset := (float32(i) - float32(n-1)/2) * step
 		shapes[i] = Shape{Kind: CounterShape, X: x + offset, Y: y, W: counterSize, H: counterSize, Seat: seat, Text: text}
+	}
+	return shapes
+}
+
+// counterPile sets counters in a short row, or more of them in a block, and keeps it on the board.
+func counterPile(n int, x, y float32, text string) []Shape {
+	const longestRow, step = 3, counterSize + 0.4
+	across := max(n, 1)
+	if n > longestRow {
+		across = int(math.Ceil(math.Sqrt(float64(n))))
+	}
+	rows := (n + across - 1) / across
+	halfWidth, halfDepth := float32(across)*step/2, float32(rows)*step/2
+	x, y = min(max(x, halfWidth), BoardWidth-halfWidth), min(max(y, halfDepth), BoardDepth-halfDepth)
+	var shapes []Shape
+	for row := range rows {
+		shapes = append(shapes, counterRow(min(across, n-row*across), x, y-halfDepth+(float32(row)+0.5)*step, 0, text)...)
 	}
 	return shapes
 }

@@ -19,7 +19,7 @@ func ownID(id string) string { return id[:min(len(id), longestStem)] + "-own" }
 func ownSystem(e *scoring.Event, system *scoring.System) *scoring.System {
 	own := system.Clone()
 	if builtIn, err := e.Game.Profile().System(system.ID); err == nil {
-		own.ID = ownID(system.ID)
+		own.ID, own.Credit = ownID(system.ID), ""
 		if own.Name == builtIn.Name {
 			own.Name += " (ours)"
 		}
@@ -27,8 +27,15 @@ func ownSystem(e *scoring.Event, system *scoring.System) *scoring.System {
 	return own
 }
 
-// scenarioCopy gives a copy with an id and a name that the event does not have yet.
+// scenarioCopy gives a copy to make one's own, without the original's credit.
 func scenarioCopy(e *scoring.Event, s *scoring.Scenario) *scoring.Scenario {
+	own := setApart(e, s)
+	own.Credit = ""
+	return own
+}
+
+// setApart gives a scenario an id and a name that the event does not have yet.
+func setApart(e *scoring.Event, s *scoring.Scenario) *scoring.Scenario {
 	all, own := desk.Scenarios(e), s.Clone()
 	if indexOf(e.Game.Profile().Scenarios, s.ID) >= 0 {
 		own.BasedOn = s.ID

@@ -23,9 +23,21 @@ type draft interface {
 	titles() (heading, save string)
 }
 
+// previewed is a draft with more to show than a sample game, and with fields that are not all in view.
+type previewed interface {
+	// Beside sets the sample game among the draft's other previews.
+	Beside(trial fyne.CanvasObject) fyne.CanvasObject
+	Preview(*scoring.Event, scoring.Rules)
+	// GoTo shows the field that an error blames, and Missed refuses a list that was typed at in vain.
+	GoTo(error)
+	Missed() error
+}
+
 // definition is a sound draft.
 type definition struct {
 	name string
+	// reach says where it will apply, if that is not everywhere.
+	reach string
 	// rules are those to try a game by. There is at least one set.
 	rules    []scoring.Rules
 	words    []string
@@ -44,6 +56,8 @@ type editor struct {
 	// triedOn is the event that the sample was last made for.
 	triedOn *screen.Snapshot
 	edited  bool
+	// fault is what was wrong when the draft was last read.
+	fault error
 
 	fields        fyne.CanvasObject
 	words, status *kit.Text
@@ -70,6 +84,10 @@ func newEditor(host *screen.Host, sheets slip.Sheets, d draft, closed func(*scor
 	try.Whole = true
 	editing := card(heading, kit.Grow(kit.Scroll(kit.Column(e.fields, subheading("In words"), e.words, e.cautions.band))))
 	trying := kit.Card(kit.Column(kit.Row(try, kit.Grow(e.sampleNote)), kit.Grow(e.sample.Content())))
+	if p, ok := d.(previewed); ok {
+		e.sampleNote.Align, e.sampleNote.Style.Size = fyne.TextAlignLeading, kit.Small
+		trying = kit.Card(kit.Spaced(2, kit.Grow(p.Beside(kit.Column(kit.Grow(e.sample.Content())))), e.sampleNote))
+	}
 	cancel := kit.NewButton("Cancel", e.leave)
 	e.content = kit.Column(
 		kit.Grow(kit.Row(kit.Share(2, editing), kit.Share(3, trying))),
@@ -86,7 +104,8 @@ func (e *editor) read() (definition, bool) {
 			err = rules.Suits()
 		}
 	}
-	e.status.Say("Nothing changes in the event until you save.", kit.Muted)
+	e.fault = err
+	e.status.Say(sound.reach+"Nothing changes in the event until you save.", kit.Muted)
 	if err != nil {
 		e.status.SetError(err)
 	}
@@ -114,6 +133,9 @@ func (e *editor) check() {
 	e.sampleNote.Set("")
 	e.words.Set(strings.Join(sound.words, "\n"))
 	e.cautions.set(sound.cautions)
+	if p, ok := e.draft.(previewed); ok {
+		p.Preview(e.host.Now.Event, sound.rules[0])
+	}
 	chosen := 0
 	if form := e.sample.Form; form != nil {
 		tried := func(r scoring.Rules) bool { return r.Scenario.ID == form.Rules.Scenario.ID }
@@ -124,6 +146,13 @@ func (e *editor) check() {
 
 func (e *editor) save() {
 	sound, ok := e.read()
+	if p, has := e.draft.(previewed); has {
+		p.GoTo(e.fault)
+		if err := p.Missed(); err != nil {
+			e.status.SetError(err)
+			return
+		}
+	}
 	if !ok {
 		return
 	}

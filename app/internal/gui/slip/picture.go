@@ -23,6 +23,9 @@ type Picture struct {
 	shapes []scoring.Shape
 }
 
+// textShare is how much of a shape's width its text may take.
+const textShare = 0.74
+
 // NewPicture makes a picture of a board. With no names the edges are left bare.
 func NewPicture(names []string, shapes []scoring.Shape) *Picture {
 	p := &Picture{names: names, Most: 390}
@@ -132,6 +135,9 @@ func (p *Picture) drawShape(pen *kit.Pen, s scoring.Shape, inch float32) {
 		fallthrough
 	default:
 		pen.Disc(at, size.Width, fill, edge, 1.5)
+	}
+	if room, width := size.Width*textShare, text.Measure(s.Text).Width; width > room {
+		text.Points *= room / width
 	}
 	pen.Write(s.Text, at.SubtractXY(inch, 0), size.AddWidthHeight(2*inch, 0), text)
 	if s.Caption != "" {
