@@ -3,6 +3,8 @@ package web
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"muster/internal/form"
 	"muster/scoring"
@@ -23,6 +25,7 @@ type piece struct {
 	Class string
 	// Left and Top are its corner, and Corner how round that is. TextY and CaptionY are where its words go.
 	Left, Top, Corner, TextY, CaptionY float32
+	TextSize                           float32
 }
 
 var pieceClasses = map[scoring.ShapeKind]string{
@@ -47,9 +50,23 @@ func boardOf(shapes []scoring.Shape, names []string) board {
 			// The words keep clear of the centre line.
 			p.TextY, p.CaptionY = s.Y-2.4, s.Y+2.7
 		}
+		p.TextSize = textSize(s)
 		p.Left, p.Top = s.X-p.W/2, s.Y-p.H/2
 		b.Pieces = append(b.Pieces, p)
 	}
 	slices.SortStableFunc(b.Pieces, func(a, b piece) int { return cmp.Compare(a.Kind, b.Kind) })
 	return b
+}
+
+// textSize is the usual size of a shape's text, or less if that would not fit. The phone's font is not known,
+// so its letters are taken to be as wide as a broad bold one's.
+func textSize(s scoring.Shape) float32 {
+	const letter, fraction, share = 0.68, 1.05, 0.8
+	usual := float32(3)
+	if s.Kind == scoring.CounterShape {
+		usual = 2.4
+	}
+	halves := strings.Count(s.Text, "½")
+	width := letter*float32(utf8.RuneCountInString(s.Text)-halves) + fraction*float32(halves)
+	return min(usual, s.W*share/max(width, letter))
 }

@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/sketch"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -39,6 +40,7 @@ type rules struct {
 	scenarioCautions *cautions
 	picture          *slip.Picture
 	editScenario     *kit.Button
+	newScenario      *kit.Button
 
 	overview, content *fyne.Container
 }
@@ -75,6 +77,9 @@ func (r *rules) scenarioCard() fyne.CanvasObject {
 	r.scenarioList = kit.NewSelect(nil, func(int) { r.showScenario() })
 	edit := func(s *scoring.Scenario) { r.open(newScenarioDraft(r.host.Now.Event, s, r.scenario().ID)) }
 	r.editScenario = kit.NewButton("Edit…", func() { edit(r.scenario()) })
+	r.newScenario = kit.NewButton("New scenario…", func() {
+		r.open(newScenarioDraft(r.host.Now.Event, sketch.Blank(), ""))
+	})
 	editCopy := kit.NewButton("Copy and edit a scenario…", func() { edit(scenarioCopy(r.host.Now.Event, r.scenario())) })
 	fromFile := kit.NewButton("Load a scenario…", func() {
 		load(r.host, "Load a scenario", scoring.ParseScenario, r.loadedScenario)
@@ -87,7 +92,7 @@ func (r *rules) scenarioCard() fyne.CanvasObject {
 		kit.Row(title, kit.Grow(r.scenarioState)),
 		r.scenarioList,
 		kit.Grow(newReader(kit.Column(r.scenarioCautions.band, board, r.scenarioWords))),
-		kit.Flow(kit.NewButton("Try a game…", r.try), r.editScenario, editCopy, fromFile, share)))
+		kit.Flow(kit.NewButton("Try a game…", r.try), r.newScenario, r.editScenario, editCopy, fromFile, share)))
 }
 
 func (r *rules) system() *scoring.System     { return r.systems[r.systemList.SelectedIndex()] }
@@ -184,6 +189,7 @@ func (r *rules) showScenario() {
 	if rounds := say.Numbers(roundsOf(e, scenario.ID)); len(rounds) > 0 {
 		r.scenarioState.Say("Played in "+say.Plural(len(rounds), "round ", "rounds ")+say.List(rounds), kit.Good)
 	}
+	kit.Reveal(e.Game.Profile().Can().Boards, r.newScenario)
 	shapes := scenario.Picture(nil)
 	r.picture.Set(shapes)
 	kit.Reveal(len(scenario.Parts) > 0, r.picture)
@@ -216,7 +222,7 @@ func (r *rules) openSystem(system *scoring.System) {
 func (r *rules) loadedScenario(s *scoring.Scenario) {
 	// A file never replaces a scenario that happens to have its id.
 	if e := r.host.Now.Event; indexOf(desk.Scenarios(e), s.ID) >= 0 {
-		s = scenarioCopy(e, s)
+		s = setApart(e, s)
 	}
 	r.open(newScenarioDraft(r.host.Now.Event, s, s.BasedOn))
 }

@@ -71,15 +71,17 @@ func TestACopyOfAScenarioIsTriedSharedAndPlayed(t *testing.T) {
 	o.Tap("Copy and edit a scenario…")
 	o.Type("Big Plunder")
 	o.fill("How many there are", "99")
-	o.Sees("Part 1 (Primary counters held): count must be from 1 to 30")
+	o.Sees("Type a whole number from 1 to 30.")
 	o.fill("How many there are", "4")
+	o.Tap("Slip")
 	o.Focus("Primary counters held")
 	o.Type("3100100\t200\n")
 	o.Sees("Player 1 wins 6–2")
-	o.fill("VP to Player 1", "2.5")
+	o.fill("VP for each", "2.5")
 	o.Sees("Player 1 wins 7–2")
+	o.Tap("Rounds and details")
 	o.Tap("Rounded up")
-	o.Sees("Player 1 wins 8–2")
+	o.Sees("Player 1 wins 8–3")
 	for _, box := range guitest.Find[*kit.Check](o.User) {
 		box.SetChecked(box.Text == "Round 5")
 	}
@@ -97,6 +99,7 @@ func TestACopyOfAScenarioIsTriedSharedAndPlayed(t *testing.T) {
 	other := start(t, scoring.KingsOfWar(), "Rules")
 	other.Tap("Load a scenario…")
 	other.Type("%s\n", path)
+	other.Tap("Rounds and details")
 	for _, box := range guitest.Find[*kit.Check](other.User) {
 		box.SetChecked(false)
 	}
@@ -123,14 +126,14 @@ func TestEditingAScaleLeavesTheBuiltInOneAlone(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Rules")
 	o.Tap("Invade (balanced)")
 	o.Tap("Copy and edit a scenario…")
-	o.fill("Score when the loser has under 1/3", "7 1")
+	o.fill("Score when the loser has none", "6 1")
 	o.Type("\x1b")
 	o.Sees("Discard your edits?")
 	o.Tap("Discard")
 	o.Sees("Scoring system")
 	builtIn, err := o.host.Now.FindScenario("invade-balanced")
 	o.Must(err)
-	same(t, "the built-in score", builtIn.Parts[0].Scale.Under[0].Score[0], 6)
+	same(t, "the built-in score", builtIn.Parts[0].Scale.None[0], 7)
 }
 
 func TestAFaultyFileIsRefusedWithItsPlaceAndNoFileIsReplacedUnasked(t *testing.T) {
@@ -162,7 +165,7 @@ func TestPlacesAndHouseRulesAreEdited(t *testing.T) {
 	}
 	o.Tap("Copy and edit a scenario…")
 	o.Focus(o.host.Now.Rules(1).Scenario.HouseRules[0].Label)
-	o.Type("20\t0\n")
+	o.Type("20\t \n")
 	o.Tap("Make the change")
 	own := o.host.Now.Rules(1).Scenario
 	same(t, "sunset", own.HouseRule("sunset", 0), 20)

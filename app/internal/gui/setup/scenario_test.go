@@ -99,7 +99,7 @@ func TestHillAndHarvestIsBuiltFromNothing(t *testing.T) {
 
 func TestRenamingAPartKeepsItsSlipsAndRemovingItIsRefused(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Rules")
-	before := o.host.Now.Standings()
+	before := o.host.Now.Standings(3)
 	o.Tap("Copy and edit a scenario…")
 	o.fill("Called", "Something else")
 	o.Tap("Save in the event")
@@ -107,7 +107,7 @@ func TestRenamingAPartKeepsItsSlipsAndRemovingItIsRefused(t *testing.T) {
 	own := o.host.Now.Rules(3).Scenario
 	same(t, "the label", own.Parts[0].Label, "Something else")
 	same(t, "the credit", own.Credit, "")
-	same(t, "the standings are as they were", reflect.DeepEqual(o.host.Now.Standings(), before), true)
+	same(t, "the standings are as they were", reflect.DeepEqual(o.host.Now.Standings(3), before), true)
 
 	o.Tap("Edit…")
 	o.Tap("Remove")
