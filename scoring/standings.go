@@ -19,6 +19,8 @@ type Standing struct {
 	AheadOn Tiebreak
 	// ByHand and Provisional mark totals that include such a result.
 	ByHand, Provisional bool
+	// AskedByes counts the rounds that the player asked to sit out.
+	AskedByes int
 
 	vpAgainst, pointsLost, headToHead int
 	rounds, banned                    int
@@ -107,6 +109,7 @@ func (e *Event) count(all []Standing, rules Rules, round int, table Table) {
 		}
 		own, against := result.Scores[seat], bestOpponent(result.Scores, seat)
 		s.rounds++
+		s.AskedByes += own.Measures[askedMark]
 		s.GameTP += rules.Points(result, seat).Total()
 		s.VP, s.Kills = s.VP+own.VP, s.Kills+own.Kills
 		s.vpAgainst, s.pointsLost = s.vpAgainst+against.VP, s.pointsLost+against.Kills

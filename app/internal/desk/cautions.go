@@ -15,6 +15,9 @@ func Cautions(e *scoring.Event) []string {
 		if s.Unconfirmed != "" {
 			cautions = append(cautions, s.Name+" is unconfirmed. "+s.Unconfirmed)
 		}
+		if caution := e.RulesFor(s).WalkoverCaution(); caution != "" {
+			cautions = append(cautions, caution)
+		}
 	}
 	return cautions
 }

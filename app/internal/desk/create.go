@@ -51,17 +51,18 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 		like := s.Like.Clone()
 		e = &scoring.Event{Game: like.Game, Settings: like.Settings, System: like.System, Scenarios: like.Scenarios}
 		e.Settings.Name, e.Settings.Seed, e.Settings.RankingsID = name, seed, ""
+		e.Settings.Unplayed.Capped, e.Settings.Unplayed.ConcederNeverLeads = true, true
 	}
 	if s.Described != nil {
 		if err := e.SetGame(s.Described); err != nil {
 			return nil, err
 		}
 	}
-	if s.System != "" && s.System != e.System.ID {
+	if old := e.System; s.System != "" && s.System != old.ID {
 		if e.System, err = e.Game.Profile().System(s.System); err != nil {
 			return nil, err
 		}
-		e.Settings.Tiebreaks = e.System.Tiebreaks
+		e.Settings.Tiebreaks, e.Settings.Unplayed = e.System.Tiebreaks, e.Settings.Unplayed.Following(old, e.System)
 	}
 	settings := &e.Settings
 	if s.Tiebreaks != nil {

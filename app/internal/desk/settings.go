@@ -72,7 +72,7 @@ func SetSystem(system *scoring.System) Action {
 			return "", err
 		}
 		e.Settings.Tiebreaks = TiebreaksUnder(e, system)
-		e.System = system
+		e.System, e.Settings.Unplayed = system, e.Settings.Unplayed.Following(e.System, system)
 		return "Set the scoring system to " + system.Name, nil
 	}).backedUp("before a change of rules")
 }

@@ -171,6 +171,9 @@ func marked(s scoring.Standing) kit.Item {
 	if s.Provisional {
 		marks = append(marks, "provisional")
 	}
+	if s.AskedByes > 0 {
+		marks = append(marks, "asked for a bye")
+	}
 	if s.ByHand {
 		marks = append(marks, "set by hand")
 	}
