@@ -130,7 +130,7 @@ func (r Rules) opponent(result *Result, seat int) Score {
 func (r Rules) perfect(like Score) TP {
 	best := Score{VP: like.VP, Outcome: Win, Place: 1, Kills: max(like.Kills, r.ArmySize), Measures: like.Measures}
 	if most, bounded := r.mostVP(); bounded {
-		best.VP = most
+		best.VP = max(most, like.VP)
 	}
 	var most TP
 	scores, profile := []Score{best}, r.Game.Profile()

@@ -121,6 +121,9 @@ func standingNote(s scoring.Standing) string {
 	if s.Provisional {
 		notes = append(notes, "provisional")
 	}
+	if s.AskedByes > 0 {
+		notes = append(notes, "asked for a bye")
+	}
 	if s.ByHand {
 		notes = append(notes, "set by hand")
 	}

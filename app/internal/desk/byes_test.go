@@ -39,7 +39,7 @@ func TestByesThatAreAskedFor(t *testing.T) {
 	d.do(TakeBackBye(d.id("Cy"), 1))
 	d.equal(OutOfStep(d.now().Event), "Cy has no table")
 	d.do(PublishFrom(Repair))
-	games, _ := d.latest().Progress()
+	games, _ := d.now().Rounds[0].Progress()
 	d.equal([]int{games, len(d.latest().Tables)}, []int{2, 4})
 	sure(d.Undo())
 	sure(d.Undo())
