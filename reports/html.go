@@ -49,6 +49,8 @@ type webGame struct {
 }
 
 type webSeat struct {
+	// Figure is what the game calls VP.
+	Figure           string
 	Name, VP, Detail string
 	Won              bool
 	Sum              []string
@@ -162,9 +164,11 @@ func (j *job) webRound(number int) webRound {
 
 func (s *seat) forWeb() webSeat {
 	result, kills := s.table.Result, s.kills().text
+	p := s.rules.Game.Profile()
+	second := when(kills != "", kills+p.Say(" kills"))
 	return webSeat{
-		Name: s.player.Name, VP: s.vp().text, Sum: s.sum(),
+		Name: s.player.Name, VP: s.vp().text, Figure: p.Figure(), Sum: s.sum(),
 		Won:    result != nil && result.Scores[s.index].Outcome == scoring.Win,
-		Detail: joined(" · ", s.outcome().text, when(result != nil, s.tp().text+" TP"), when(kills != "", kills+" kills")),
+		Detail: joined(" · ", s.outcome().text, when(result != nil, s.tp().text+" TP"), second),
 	}
 }

@@ -21,7 +21,7 @@ func briefingPages(p *pages) error {
 	for _, paragraph := range rules.Scenario.Briefing {
 		p.paragraph(paragraph, bodyStyle, 0)
 	}
-	if sentences := rules.Scenario.Scoring(); len(sentences) > 0 {
+	if sentences := rules.Game.Profile().SayAll(rules.Scenario.Scoring()); len(sentences) > 0 {
 		p.heading("Scoring")
 		p.bullets(sentences, bodyStyle)
 	}

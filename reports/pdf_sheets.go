@@ -119,7 +119,7 @@ func (j *job) wishes() (sentences []string) {
 func (j *job) tablesInPlay() table {
 	all := j.pairingsByTable()
 	t := all.keep(func(c int) bool { return !all.columns[c].minor })
-	t.columns = append(t.columns, column{title: "VP so far"}, column{title: "Late result", blank: true})
+	t.columns = append(t.columns, column{title: j.profile.Say("VP so far")}, column{title: "Late result", blank: true})
 	for i, game := range j.event.Rounds[j.round-1].Tables {
 		var result string
 		if game.Result != nil {

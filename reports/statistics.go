@@ -120,5 +120,5 @@ func (j *job) statisticsTables() (factions, scenarios table) {
 		scenarios = scenarios.keep(func(c int) bool { return c < 4 })
 		scenarios.columns[3].title = "Mean VP"
 	}
-	return factions, scenarios
+	return factions.inTerms(j), scenarios.inTerms(j)
 }

@@ -83,7 +83,7 @@ func (j *job) topics() []topic {
 	e, s := j.event, j.event.Settings
 	length := say.Count(len(s.Schedule), "round", "rounds")
 	about := fmt.Sprintf("%s: %s of %d minutes", j.profile.Name, length, s.RoundMinutes)
-	system := slices.Concat(e.System.DescribeFor(s.ArmySize, e.Scheduled()...), e.System.Cautions(s.ArmySize))
+	system := j.profile.SayAll(slices.Concat(e.System.DescribeFor(s.ArmySize, e.Scheduled()...), e.System.Cautions(s.ArmySize)))
 	if e.System.Credit != e.System.Name {
 		system = append(system, credit(e.System.Credit))
 	}
@@ -93,7 +93,7 @@ func (j *job) topics() []topic {
 		{"Tournament points: " + e.System.Name, system},
 		{"Ranks", []string{j.rankOrder(), "Bonuses and penalties are part of TP."}},
 		{"Pairing", j.pairingRules()},
-		{"Games not played out", j.unplayedRules()},
+		{"Games not played out", j.profile.SayAll(j.unplayedRules())},
 		{"Judged scores and awards", j.judgingRules()},
 	}
 	rounds := map[string][]string{}
@@ -104,7 +104,8 @@ func (j *job) topics() []topic {
 		if slices.Index(s.Schedule, id) == i {
 			scenario, word := e.Scenarios[id], say.Plural(len(rounds[id]), "Round", "Rounds")
 			title := fmt.Sprintf("%s %s: %s", word, say.List(rounds[id]), scenario.Name)
-			topics = append(topics, topic{title, slices.Concat(scenario.Briefing, scenario.Scoring(), sources(scenario))})
+			sums := j.profile.SayAll(scenario.Scoring())
+			topics = append(topics, topic{title, slices.Concat(scenario.Briefing, sums, sources(scenario))})
 		}
 	}
 	for i := range topics {

@@ -124,7 +124,7 @@ func (s *seat) summary() string {
 		if len(s.names) == 2 {
 			return text(fmt.Sprintf("%d–%d", own.VP, s.table.Result.Scores[1-s.index].VP))
 		}
-		return text(fmt.Sprintf("(%d VP)", own.VP))
+		return text(fmt.Sprintf("(%d %s)", own.VP, s.rules.Game.Profile().Figure()))
 	})
 	against, flags := when(len(s.names) > 1, "v "+s.opponents()), when(s.flags() != "", "["+s.flags()+"]")
 	return joined(" ", s.outcome().text, tally.text, against, flags)
@@ -151,10 +151,10 @@ func (j *job) seatingFields() (fields []field[*seat]) {
 func (j *job) roundTable(round int) table {
 	seats := j.seats(round)
 	fields := slices.Concat([]field[*seat]{tableField, seatField, playerField}, j.seatingFields(), []field[*seat]{
-		{column{title: "Result"}, (*seat).outcome}, {tpField.column, (*seat).tp}, {vpField.column, (*seat).vp},
+		{column{title: "Result"}, (*seat).outcome}, {tpField.column, (*seat).tp}, {inTerms(j, vpField).column, (*seat).vp},
 	})
 	if j.profile.Can().Kills {
-		fields = append(fields, field[*seat]{column{title: "Kills", figures: true}, (*seat).kills})
+		fields = append(fields, field[*seat]{inTerms(j, killsField).column, (*seat).kills})
 	}
 	fields = append(fields, field[*seat]{notesField.column, func(s *seat) cell { return text(s.notes()) }})
 	fields = append(fields, j.factFields(seats)...)

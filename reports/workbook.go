@@ -24,7 +24,7 @@ func workbookXLSX(j *job, file *bytes.Buffer) error {
 	factions, scenarios := j.statisticsTables()
 	outcomes, means := []colour{blue, amber, vermilion}, []colour{blue, vermilion}[:len(scenarios.columns)-3]
 	optional(sheet{table: factions, chart: &chart{"Results by " + j.factionNoun(), excelize.BarStacked, 2, outcomes}})
-	optional(sheet{table: scenarios, chart: &chart{"Mean VP by scenario", excelize.Bar, 3, means}})
+	optional(sheet{table: scenarios, chart: &chart{j.profile.Say("Mean VP by scenario"), excelize.Bar, 3, means}})
 	sheets = append(sheets, sheet{table: j.rulesTable()})
 	if j.request.Private {
 		optional(sheet{table: j.votesTable()})

@@ -51,7 +51,8 @@ func (e *Event) Awards() []Award {
 	}
 	c.give("Best painted", HigherPlace, func(o Overall) (int64, string) { return judged(o.Paint) })
 	c.give("Most sporting", e.Settings.Judging.SportingTie, func(o Overall) (int64, string) { return judged(o.Sports) })
-	c.give("Most kills", HigherPlace, func(o Overall) (int64, string) { return judged(&o.Battle.Kills) })
+	mostKills := e.Game.Profile().Say("Most kills")
+	c.give(mostKills, HigherPlace, func(o Overall) (int64, string) { return judged(&o.Battle.Kills) })
 	c.factions()
 	c.give("Wooden spoon", HigherPlace, func(o Overall) (int64, string) {
 		if o.Battle.Player.Status != Active || o.Battle.Rank <= 3 {

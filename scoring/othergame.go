@@ -278,3 +278,6 @@ func midSentence(label string) string {
 }
 
 func (r Rules) say(wording string) string { return r.Game.Profile().Say(wording) }
+
+// Figure names the figure that decides a game: VP, unless the organiser has called it something else.
+func (p *Profile) Figure() string { return p.Say("VP") }

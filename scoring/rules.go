@@ -226,7 +226,11 @@ func bestOpponent(scores []Score, seat int) Score {
 
 // Explain gives the whole sum of a seat, counted from 0, in words: its VP and then its TP.
 func (r Rules) Explain(result *Result, seat int) []string {
-	return append(result.Sum(seat), "TP: "+r.Points(result, seat).String())
+	sum := result.Sum(seat)
+	for i := len(result.Scores[seat].Lines); i < len(sum); i++ {
+		sum[i] = r.say(sum[i])
+	}
+	return append(sum, "TP: "+r.Points(result, seat).String())
 }
 
 // Boxes lays out a whole slip, the game's own boxes and then the kills. With no slip they are blank, for printing.

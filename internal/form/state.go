@@ -37,6 +37,8 @@ type Sum struct {
 	// VP and TP are blank until there is something to show. Totals say how each was reached, once the slip is whole.
 	VP, TP string
 	Totals []string
+	// Figure is what the game calls VP.
+	Figure string
 }
 
 // Standing says how far a slip has got.
@@ -223,7 +225,7 @@ func (f *Form) judge(s *State) {
 func (f *Form) sum(result *scoring.Result, seat int, whole bool) Sum {
 	score := result.Scores[seat]
 	words := f.Rules.Explain(result, seat)
-	sum := Sum{Lines: words[:len(score.Lines)], VP: strconv.Itoa(score.VP)}
+	sum := Sum{Lines: words[:len(score.Lines)], VP: strconv.Itoa(score.VP), Figure: f.Say("VP")}
 	if whole {
 		sum.Totals, sum.TP = words[len(score.Lines):], f.Rules.Points(result, seat).Total().String()
 	}

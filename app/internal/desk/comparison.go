@@ -64,13 +64,14 @@ func (s *Snapshot) Compare(c SlipClaim) (Comparison, error) {
 			read.Verdict.Text = state.Result.Verdict(f.Names)
 		}
 		all.Versions = append(all.Versions, read)
-		all.merge(append(f.Readout(state), pointLines(f.FirstNames(), state.Sums)...), i, len(c.Versions))
+		all.merge(append(f.Readout(state), pointLines(f.Table, state.Sums)...), i, len(c.Versions))
 	}
 	return all, nil
 }
 
-func pointLines(names []string, sums []form.Sum) (lines []form.Line) {
+func pointLines(t form.Table, sums []form.Sum) (lines []form.Line) {
 	var vp, tp []string
+	names := t.FirstNames()
 	for seat, sum := range sums {
 		if sum.VP != "" && sum.TP != "" {
 			vp, tp = append(vp, names[seat]+" "+sum.VP), append(tp, names[seat]+" "+sum.TP)
@@ -79,7 +80,7 @@ func pointLines(names []string, sums []form.Sum) (lines []form.Line) {
 	if len(vp) == 0 {
 		return nil
 	}
-	return []form.Line{{Label: "VP", Text: strings.Join(vp, ", ")}, {Label: "TP", Text: strings.Join(tp, ", ")}}
+	return []form.Line{{Label: t.Say("VP"), Text: strings.Join(vp, ", ")}, {Label: "TP", Text: strings.Join(tp, ", ")}}
 }
 
 // merge sets one version's lines beside those with the same labels. One that the others lack keeps its place.

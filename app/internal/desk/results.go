@@ -121,10 +121,10 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find finder) 
 	case reason == "":
 		return "", false, classify(NeedsReason, aboutTable(round.Number, table.Number),
 			fmt.Errorf("There is already a different result for %s: %s (this slip changes %s). %w.", where, old.Verdict(names),
-				changes(old.Slip, result.Slip), ErrCorrection))
+				changes(e.Game.Profile(), old.Slip, result.Slip), ErrCorrection))
 	default:
 		words = fmt.Sprintf("Corrected %s from \"%s\" to \"%s\": %s (changed %s)", where, old.Verdict(names),
-			result.Verdict(names), reason, changes(old.Slip, result.Slip))
+			result.Verdict(names), reason, changes(e.Game.Profile(), old.Slip, result.Slip))
 		corrected = true
 	}
 	table.Result = result
@@ -132,19 +132,23 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find finder) 
 }
 
 // changes names the fields in which two slips differ, with their values where those are short.
-func changes(saved, slip scoring.Slip) string {
+func changes(p *scoring.Profile, saved, slip scoring.Slip) string {
 	const short = 24
 	was, now := saved.Fields(), slip.Fields()
 	both := maps.Clone(was)
 	maps.Copy(both, now)
 	var words []string
 	for _, field := range slices.Sorted(maps.Keys(both)) {
+		name := field
+		if field == "kills" {
+			name = p.Say(field)
+		}
 		switch from, to := cmp.Or(string(was[field]), "blank"), cmp.Or(string(now[field]), "blank"); {
 		case from == to:
 		case len(from) > short || len(to) > short:
-			words = append(words, field)
+			words = append(words, name)
 		default:
-			words = append(words, fmt.Sprintf("%s from %s to %s", field, from, to))
+			words = append(words, fmt.Sprintf("%s from %s to %s", name, from, to))
 		}
 	}
 	return say.List(words)

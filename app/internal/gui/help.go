@@ -66,7 +66,7 @@ func (s *shell) showRules() {
 	}
 	var topics []rulesTopic
 	for _, scenario := range desk.Scenarios(e) {
-		topics = append(topics, scenarioTopic(scenario))
+		topics = append(topics, scenarioTopic(e.Game.Profile(), scenario))
 	}
 	topics = append(topics, systemTopic(e, e.System))
 	for _, system := range e.Game.Profile().Systems {
@@ -100,17 +100,17 @@ type rulesTopic struct {
 	board       []scoring.Shape
 }
 
-func scenarioTopic(s *scoring.Scenario) rulesTopic {
+func scenarioTopic(p *scoring.Profile, s *scoring.Scenario) rulesTopic {
 	notes := strings.TrimSpace(s.Unconfirmed + credit(s.Credit))
-	words := []string{strings.Join(s.Briefing, " "), "", strings.Join(s.Scoring(), "\n"), "", notes}
+	words := []string{strings.Join(s.Briefing, " "), "", p.Say(strings.Join(s.Scoring(), "\n")), "", notes}
 	return rulesTopic{s.Name, "scenario", words, s.Picture(nil)}
 }
 
 func systemTopic(e *scoring.Event, s *scoring.System) rulesTopic {
 	size := e.Settings.ArmySize
 	ties := screen.TieOrder(e.Game, s.Tiebreaks)
-	notes := strings.TrimSpace(strings.Join(s.Cautions(size), " ") + credit(s.Credit))
-	words := append(s.Describe(size), "", ties, "", notes)
+	notes := strings.TrimSpace(e.Game.Profile().Say(strings.Join(s.Cautions(size), " ")) + credit(s.Credit))
+	words := append(e.Game.Profile().SayAll(s.Describe(size)), "", ties, "", notes)
 	return rulesTopic{title: s.Name, kind: "scoring", words: words}
 }
 

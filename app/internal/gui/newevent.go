@@ -22,6 +22,7 @@ type eventForm struct {
 	game, system       *kit.Select
 	checkIn            *kit.Check
 	armyRow            *fyne.Container
+	other              *gameFields
 	about, cautions    *kit.Text
 	dialog             *kit.Dialog
 	systems            []*scoring.System
@@ -32,7 +33,7 @@ type eventForm struct {
 func (s *shell) newEvent() {
 	f := &eventForm{
 		shell: s, name: kit.NewEntry("Such as Winter Clash 2027"),
-		rounds: kit.Filled("5"), army: kit.Filled("2300"), folder: kit.Filled(s.host.Folder()),
+		rounds: kit.Filled("5"), army: kit.Filled(usualSize), folder: kit.Filled(s.host.Folder()),
 	}
 	f.about, f.cautions = kit.Paragraph("", kit.Muted), kit.Paragraph("", kit.Warn)
 	f.game = kit.NewSelect(gameNames(s.muster), func(int) { f.startFrom(nil) })
@@ -41,10 +42,11 @@ func (s *shell) newEvent() {
 	f.armyRow = kit.Field("Army size, in points", f.army)
 	f.rounds.OnChanged = func(string) { f.describe() }
 	f.army.OnChanged = f.rounds.OnChanged
+	f.other = newGameFields(f.rounds.OnChanged)
 	f.dialog = &kit.Dialog{
 		Title: "New event", OK: "Create", OnOK: f.create, Width: 620,
-		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), kit.Field("Rounds", f.rounds),
-			f.armyRow, kit.Field("Scoring", f.system),
+		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), f.other.content,
+			kit.Field("Rounds", f.rounds), f.armyRow, kit.Field("Scoring", f.system),
 			kit.Field("", kit.Spaced(4, f.about, f.cautions)),
 			kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
 		Extra: []fyne.CanvasObject{kit.NewButton("Start from an earlier event…", f.copySettings)},
@@ -73,13 +75,40 @@ func (f *eventForm) startFrom(like *scoring.Event) {
 		f.systems = append([]*scoring.System{like.System}, others...)
 	}
 	f.system.Offer(kit.Labels(f.systems, func(s *scoring.System) string { return s.Name }), 0)
-	kit.Reveal(profile.Can().ArmySize, f.armyRow)
+	f.offerSize(profile)
 	if like != nil {
 		f.rounds.SetText(fmt.Sprint(len(like.Settings.Schedule)))
-		f.army.SetText(fmt.Sprint(like.Settings.ArmySize))
+		f.army.SetText(sizeText(like.Settings.ArmySize))
+		if d := like.GameDefinition(); d != nil {
+			f.other.show(d)
+		}
 		f.checkIn.Set(like.Settings.CheckIn)
 	}
 	f.describe()
+}
+
+const usualSize = "2300"
+
+// offerSize shows the lines that a game has. The army size starts afresh on the way to or from another game.
+func (f *eventForm) offerSize(p *scoring.Profile) {
+	switched := f.other.content.Hidden == p.Described()
+	kit.Reveal(p.Described(), f.other.content)
+	kit.Reveal(p.Can().ArmySize || p.Described(), f.armyRow)
+	switch {
+	case switched && p.Described():
+		f.army.SetPlaceHolder("None")
+		f.army.SetText("")
+	case switched:
+		f.army.SetPlaceHolder("")
+		f.army.SetText(usualSize)
+	}
+}
+
+func sizeText(size int) string {
+	if size == 0 {
+		return ""
+	}
+	return fmt.Sprint(size)
 }
 
 func (f *eventForm) copySettings() {
@@ -101,9 +130,15 @@ func (f *eventForm) copySettings() {
 
 func (f *eventForm) setup(name string) (desk.Setup, error) {
 	rounds, errRounds := f.rounds.Whole("The number of rounds")
+	profile := f.shell.muster.Games[f.game.SelectedIndex()].Profile()
 	army, errArmy := f.army.Whole("The army size")
+	var described *scoring.GameDefinition
+	if profile.Described() {
+		described, errArmy = f.other.read(f.army)
+		army = described.ArmySize
+	}
 	return desk.Setup{
-		Name: name, Game: f.shell.muster.Games[f.game.SelectedIndex()].Profile().ID,
+		Name: name, Game: profile.ID, Described: described,
 		System: f.systems[f.system.SelectedIndex()].ID,
 		Rounds: &rounds, ArmySize: &army, CheckIn: f.checkIn.Checked, Like: f.like,
 	}, errors.Join(errRounds, errArmy)
@@ -119,7 +154,7 @@ func (f *eventForm) describe() {
 	if err == nil {
 		first := e.Settings.Schedule[:min(len(e.Settings.Schedule), 6)]
 		scenarios := kit.Labels(first, func(id string) string { return e.Scenarios[id].Name })
-		f.about.Set(strings.Join(e.System.Describe(e.Settings.ArmySize), " ") +
+		f.about.Set(e.Game.Profile().Say(strings.Join(e.System.Describe(e.Settings.ArmySize), " ")) +
 			"\nScenarios: " + strings.Join(slices.Compact(scenarios), ", ") +
 			". All of this can be changed later, under Event.")
 		f.cautions.Set(strings.Join(desk.Cautions(e), " "))

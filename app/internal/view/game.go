@@ -102,7 +102,7 @@ func recapOf(rules scoring.Rules, result *scoring.Result, names []string) *Recap
 		r.Board = rules.Scenario.Picture(board)
 	}
 	for seat, kills := range slip.Kills {
-		r.Seats[seat].Facts = append(r.Seats[seat].Facts, fmt.Sprint("Kills: ", kills))
+		r.Seats[seat].Facts = append(r.Seats[seat].Facts, fmt.Sprint(rules.Game.Profile().Say("Kills: "), kills))
 	}
 	if slip.ByHand != "" {
 		r.Facts = append(r.Facts, "Set by hand: "+slip.ByHand)

@@ -24,7 +24,8 @@ func briefingOf(e *scoring.Event, round int) Briefing {
 	}
 	s := e.Rules(round).Scenario
 	b := Briefing{
-		Round: round, Name: s.Name, Scoring: s.Scoring(), SetUp: slices.Clone(s.Briefing), Unconfirmed: s.Unconfirmed,
+		Round: round, Name: s.Name, Scoring: e.Game.Profile().SayAll(s.Scoring()),
+		SetUp: slices.Clone(s.Briefing), Unconfirmed: s.Unconfirmed,
 	}
 	if len(s.Parts) > 0 {
 		b.Board = s.Picture(nil)

@@ -37,6 +37,8 @@ type Standings struct {
 	Round  int
 	InPlay bool
 	Rows   []Standing
+	// Figure is what the game calls VP.
+	Figure string
 }
 
 // Standing is one line of the standings.
@@ -86,7 +88,7 @@ func standingsOf(s *desk.Snapshot) Standings {
 			rows[i].WhyAhead = s.WhyAhead(st, all[i+1])
 		}
 	}
-	return Standings{Round: round, InPlay: len(out) > 0, Rows: rows}
+	return Standings{Figure: s.Game.Profile().Figure(), Round: round, InPlay: len(out) > 0, Rows: rows}
 }
 
 func caveats(st scoring.Standing) string {

@@ -161,12 +161,13 @@ func standings(all view.Standings, body area) list {
 			{Text: st.TP.String(), Tone: kit.Accent, Bold: true}, {Text: strconv.Itoa(st.VP)}, {Text: st.Record},
 		})
 	}
+	figure := 2 * kit.Fitting(all.Figure, 0) // The projector's headings are about twice the size.
 	l.cols = []kit.Col{kit.Figures("Rank", 76), {Title: "Name", Share: 1}}
 	if len(l.rows) > l.depth() {
 		l.blocks = 2
-		l.cols = append(l.cols, kit.Figures("TP", 104), kit.Figures("VP", 72))
+		l.cols = append(l.cols, kit.Figures("TP", 104), kit.Figures(all.Figure, max(72, figure)))
 	} else {
-		l.cols = append(l.cols, kit.Figures("TP", 150), kit.Figures("VP", 130), kit.Figures("W–D–L", 190))
+		l.cols = append(l.cols, kit.Figures("TP", 150), kit.Figures(all.Figure, max(130, figure)), kit.Figures("W–D–L", 190))
 	}
 	return l
 }

@@ -22,11 +22,14 @@ type standings struct {
 	content       *fyne.Container
 }
 
+// figureColumn is the column of VP, which takes its heading from the game.
+const figureColumn = 5
+
 func newStandings(open func(view.PlayerID)) *standings {
 	s := &standings{why: kit.NewText("", kit.Style{Tone: kit.Muted}), excuse: container.NewStack()}
 	s.grid = kit.NewGrid(s.row,
 		kit.Figures("Rank", 56), kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
-		kit.Col{Title: "Notes", Share: 2}, kit.Figures("W–D–L", 84), kit.Figures("VP", 60), kit.Figures("TP", 70),
+		kit.Col{Title: "Notes", Share: 2}, kit.Figures("W–D–L", 84), kit.Col{}, kit.Figures("TP", 70),
 		kit.Col{Width: 12}, kit.Col{Title: "Tie settled by", Width: 150})
 	s.grid.OnChoose = func(int) { s.explain() }
 	s.grid.OnOpen = func(i int) { open(s.rows[i].ID) }
@@ -44,7 +47,8 @@ func (s *standings) draw(hall *view.Hall) {
 		id := s.rows[s.grid.Chosen].ID
 		chosen = max(slices.IndexFunc(rows, func(st view.Standing) bool { return st.ID == id }), 0)
 	}
-	s.rows = rows
+	figure := hall.Standings().Figure
+	s.rows, s.grid.Cols[figureColumn] = rows, kit.Figures(figure, kit.Fitting(figure, 60))
 	s.grid.Fill(len(rows), chosen)
 	excuse := hall.Ranking.Excuse()
 	kit.Put(s.excuse, kit.Empty(excuse.Headline, strings.Join(excuse.Lines, " ")))

@@ -27,6 +27,7 @@ var bonusWords = map[scoring.BonusKind]struct{ title, bands string }{
 
 // bonusDraft is one bonus of a system being edited.
 type bonusDraft struct {
+	game    *scoring.Profile
 	base    scoring.Bonus
 	form    form[scoring.Bonus]
 	sets    []*bandsDraft
@@ -48,7 +49,7 @@ type bandsDraft struct {
 
 func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove func(*bonusDraft)) *bonusDraft {
 	type bonus = scoring.Bonus
-	b := &bonusDraft{base: base, setList: kit.Column(), title: subheading(""),
+	b := &bonusDraft{game: e.Game.Profile(), base: base, setList: kit.Column(), title: subheading(""),
 		fault: note(""), scaledWords: kit.Paragraph("", kit.Warn)}
 	b.form.changed = changed
 	b.scaledBand = kit.Band(kit.Amber, kit.Column(b.scaledWords, kit.Flow(kit.NewButton("Confirm these bands", func() {
@@ -67,7 +68,7 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 	if base.Kind == scoring.VPBonus {
 		units := entry(&b.form, "Count scoring units instead in", asScenarios(e),
 			func(b *bonus) *[]string { return &b.UnitsIn })
-		lines = append(lines, only(e.Game.Profile().Can().Boards, units))
+		lines = append(lines, only(b.game.Can().Boards && (!b.game.Described() || len(base.UnitsIn) > 0), units))
 	} else {
 		for _, bands := range base.Bands {
 			b.addSet(bands)
@@ -108,7 +109,7 @@ func (b *bonusDraft) addSet(base scoring.Bands) fyne.CanvasObject {
 	size := entry(&set.form, "For an army size of", asOptional.hinted("Any"), func(b *bands) *int { return &b.ArmySize })
 	lines := kit.Column(
 		only(b.base.BySize(), size),
-		entry(&set.form, bonusWords[b.base.Kind].bands, edges, func(b *bands) *[]int { return &b.At }),
+		entry(&set.form, b.game.Say(bonusWords[b.base.Kind].bands), edges, func(b *bands) *[]int { return &b.At }),
 		entry(&set.form, "TP for each band", asList.hinted("1, 2, 3 and so on"), func(b *bands) *[]int { return &b.Points }))
 	if b.base.ForLead() {
 		costs := asList.hinted("The same")
@@ -122,7 +123,7 @@ func (b *bonusDraft) addSet(base scoring.Bands) fyne.CanvasObject {
 
 // read gives the bonus as typed. number is its place in the system, by which faults name it.
 func (b *bonusDraft) read(number, armySize int) (scoring.Bonus, error) {
-	b.title.Set(fmt.Sprintf("Bonus %d: %s", number, bonusWords[b.base.Kind].title))
+	b.title.Set(fmt.Sprintf("Bonus %d: %s", number, b.game.Say(bonusWords[b.base.Kind].title)))
 	bonus := b.base
 	err := b.form.into(&bonus)
 	bonus.Bands = nil

@@ -39,8 +39,13 @@ func newGeneral(host *screen.Host) *general {
 
 func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	f := &g.form
-	left = kit.Column(eventCard(f, p), card("Rounds", g.schedule.content))
-	right = kit.Column(g.cautions.band, pairingCard(f, p), only(p.Can().Kills, slipsCard(f)), card("Players' view",
+	left = kit.Column(eventCard(f, p))
+	if p.Described() {
+		left.Add(gameCard(f))
+	}
+	left.Add(card("Rounds", g.schedule.content))
+	slips := only(p.Can().Kills && !p.Described(), slipsCard(f))
+	right = kit.Column(g.cautions.band, pairingCard(f, p), slips, card("Players' view",
 		tick(f, "Hide the standings for the last round", func(s *settings) *bool { return &s.HideLastRound }),
 		g.pinState, kit.Flow(g.setPIN, g.forget)))
 	return left, right
@@ -48,11 +53,29 @@ func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 
 func eventCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	asID := asText.hinted("For the rankings file")
-	return card(p.Name,
+	title := p.Name
+	if p.Described() {
+		title = "Event"
+	}
+	return card(title,
 		entry(f, "Name", asText, func(s *settings) *string { return &s.Name }),
-		only(p.Can().ArmySize, whole(f, "Army size", func(s *settings) *int { return &s.ArmySize })),
+		only(p.Can().ArmySize && !p.Described(), whole(f, "Army size", func(s *settings) *int { return &s.ArmySize })),
 		whole(f, "Minutes in a round", func(s *settings) *int { return &s.RoundMinutes }),
 		only(p.Can().Rankings, entry(f, "KoW Masters event id", asID, func(s *settings) *string { return &s.RankingsID })))
+}
+
+// gameCard describes a game that Muster does not come with.
+func gameCard(f *form[settings]) *fyne.Container {
+	asFactions := notation[[]string]{
+		format: desk.FactionsText, line: above, hint: "With commas between them",
+		parse: func(text string) ([]string, error) { return desk.ParseFactions(text), nil },
+	}
+	return card("Game",
+		entry(f, "Name of the game", asText.hinted("Another game"), func(s *settings) *string { return &s.GameName }),
+		entry(f, "Figure that decides", asText.hinted("VP"), func(s *settings) *string { return &s.VPLabel }),
+		entry(f, "Second figure", asText.hinted("None"), func(s *settings) *string { return &s.KillsLabel }),
+		entry(f, "Army size", asOptional.hinted("None"), func(s *settings) *int { return &s.ArmySize }),
+		entry(f, "Factions", asFactions, func(s *settings) *[]string { return &s.Factions }))
 }
 
 func pairingCard(f *form[settings], p *scoring.Profile) *fyne.Container {
@@ -66,7 +89,7 @@ func pairingCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 		func(s *settings) *bool { return &s.AvoidFactions })
 	return card("Pairing",
 		only(p.MaxSeats > 1, clubs),
-		only(p.MaxSeats > 1 && len(p.Factions) > 0, factions),
+		only(p.MaxSeats > 1 && (len(p.Factions) > 0 || p.Described()), factions),
 		tick(f, "Pair on Battle, with bonuses and penalties", func(s *settings) *bool { return &s.PairOnBattle }),
 		tick(f, "New players must check in", func(s *settings) *bool { return &s.CheckIn }),
 		only(len(sizes) > 1, choice(f, "Table size", sizes, func(s *settings) *int { return &s.TableSize })),

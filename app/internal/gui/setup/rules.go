@@ -167,7 +167,7 @@ func (r *rules) showSystem() {
 	if inUse {
 		r.systemState.Say("In use", kit.Good)
 	}
-	sentences := system.DescribeFor(e.Settings.ArmySize, e.Scheduled()...)
+	sentences := p.SayAll(system.DescribeFor(e.Settings.ArmySize, e.Scheduled()...))
 	if len(system.Tiebreaks) > 0 {
 		sentences = append(sentences, "Tiebreaks: "+strings.Join(kit.Labels(system.Tiebreaks, e.Label), ", ")+".")
 	}
@@ -198,7 +198,11 @@ func (r *rules) showScenario() {
 		cautions = append(cautions, fmt.Sprintf("%s is unconfirmed. %s", scenario.Name, scenario.Unconfirmed))
 	}
 	r.scenarioCautions.set(cautions)
-	words := append([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(scenario.Scoring())...)
+	sums := e.Game.Profile().SayAll(scenario.Scoring())
+	if e.RulesFor(scenario).Plain() {
+		sums = append([]string{"The slip gives each player's total."}, sums...)
+	}
+	words := append([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(sums)...)
 	words = append(append(words, subheading("Briefing")), paragraphs(scenario.Briefing)...)
 	kit.Put(r.scenarioWords, append(words, credit(scenario.Credit))...)
 	reveal(indexOf(e.Game.Profile().Scenarios, scenario.ID) < 0, r.editScenario, r.scenarioList)

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -16,11 +17,12 @@ import (
 func newScoring(host *screen.Host) *settingsTab {
 	t := newSettingsTab(host, "scoring settings")
 	t.rescores = func(_, _ *settings) bool { return true }
+	t.terms = func(p *scoring.Profile) string { return fmt.Sprint(p.Say("VP, Kills"), p.Can()) }
 	t.build = func(p *scoring.Profile) (left, right *fyne.Container) {
 		order := eventTiebreaks(t)
 		left = kit.Column(card("Tiebreaks", order.content), judgingCard(&t.form))
 		return left, kit.Column(byeCard(&t.form, p), unplayedCard(&t.form, p),
-			only(p.Can().Endings, concessionCard(&t.form, p)), only(p.Can().Endings, timeOutCard(&t.form)))
+			only(p.Can().Endings, concessionCard(&t.form, p)), only(p.Can().Endings, timeOutCard(&t.form, p)))
 	}
 	return t
 }
@@ -29,10 +31,12 @@ func byeCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	outcomes := []option[scoring.Outcome]{{"A win", scoring.Win}, {"A draw", scoring.Draw}, {"A loss", scoring.Loss}}
 	return card("Byes",
 		choice(f, "A bye counts as", outcomes, func(s *settings) *scoring.Outcome { return &s.Unplayed.ByeOutcome }),
-		whole(f, "VP for a bye", func(s *settings) *int { return &s.Unplayed.ByeVP }),
-		only(p.Can().Kills, whole(f, "Kills for a bye, in % of the army size",
+		whole(f, p.Say("VP for a bye"),
+			func(s *settings) *int { return &s.Unplayed.ByeVP }),
+		only(p.Can().Kills && p.Can().ArmySize, whole(f, p.Say("Kills for a bye, in % of the army size"),
 			func(s *settings) *int { return &s.Unplayed.ByeKills })),
-		only(p.Can().Boards, whole(f, "Scoring units for a bye", func(s *settings) *int { return &s.Unplayed.ByeUnits })),
+		only(p.Can().Boards && !p.Described(), whole(f, "Scoring units for a bye",
+			func(s *settings) *int { return &s.Unplayed.ByeUnits })),
 		tick(f, "Score the ringer's opponent as for a bye", func(s *settings) *bool { return &s.Unplayed.RingerAsBye }))
 }
 
@@ -48,20 +52,23 @@ func unplayedCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 
 func concessionCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	return card("Concessions",
-		only(p.Can().Kills, whole(f, "Least kills when the opponent concedes, in %",
+		only(p.Can().Kills && p.Can().ArmySize, whole(f, p.Say("Least kills when the opponent concedes, in %"),
 			func(s *settings) *int { return &s.Unplayed.ConcessionKills })),
 		entry(f, "Fixed TP for a conceder", asFixed, func(s *settings) *scoring.FixedTP { return &s.Unplayed.ConcederTP }),
-		tick(f, "A concession gives at least a bye's VP", func(s *settings) *bool { return &s.Unplayed.ConcessionVP }),
-		tick(f, "A conceder keeps no VP", func(s *settings) *bool { return &s.Unplayed.ConcederScoresNothing }),
+		tick(f, p.Say("A concession gives at least a bye's VP"),
+			func(s *settings) *bool { return &s.Unplayed.ConcessionVP }),
+		tick(f, p.Say("A conceder keeps no VP"),
+			func(s *settings) *bool { return &s.Unplayed.ConcederScoresNothing }),
 		tick(f, "A lead never favours a conceder", func(s *settings) *bool { return &s.Unplayed.ConcederNeverLeads }))
 }
 
-func timeOutCard(f *form[settings]) *fyne.Container {
+func timeOutCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	return card("Time-outs",
 		whole(f, "TP taken off for a time-out", func(s *settings) *int { return &s.Unplayed.TimeOutPenalty }),
 		entry(f, "Fixed TP for a player who timed out", asFixed,
 			func(s *settings) *scoring.FixedTP { return &s.Unplayed.TimedOutTP }),
-		tick(f, "A player who timed out keeps no VP", func(s *settings) *bool { return &s.Unplayed.TimedOutScoresNothing }))
+		tick(f, p.Say("A player who timed out keeps no VP"),
+			func(s *settings) *bool { return &s.Unplayed.TimedOutScoresNothing }))
 }
 
 // asFixed shows a figure that is unset as a blank, which is not 0.

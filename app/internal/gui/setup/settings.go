@@ -26,6 +26,10 @@ type settingsTab struct {
 	// follow, when set, redraws what depends on more of the event than its settings.
 	follow func()
 
+	// terms, when set, gives the words of the game that the cards use. They are built again when those change.
+	terms     func(*scoring.Profile) string
+	builtWith string
+
 	body          *fyne.Container
 	status        *kit.Text
 	apply, revert *kit.Button
@@ -103,6 +107,10 @@ func (t *settingsTab) refuse(err error) {
 func (t *settingsTab) Content() fyne.CanvasObject { return t.content }
 
 func (t *settingsTab) Render(s *screen.Snapshot) {
+	if t.terms != nil && !t.form.edited() && t.terms(s.Game.Profile()) != t.builtWith {
+		t.builtWith, t.form.fields, t.form.lists = t.terms(s.Game.Profile()), nil, nil
+		kit.Put(t.body)
+	}
 	if len(t.body.Objects) == 0 {
 		left, right := t.build(s.Game.Profile())
 		kit.Put(t.body, kit.Grow(left), kit.Grow(right))

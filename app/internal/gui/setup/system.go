@@ -52,7 +52,8 @@ func (d *systemDraft) fields(changed func()) fyne.CanvasObject {
 	if len(tallies) > 0 {
 		kinds = append(kinds, scoring.TallyBonus)
 	}
-	d.kinds = kit.NewSelect(kit.Labels(kinds, func(kind scoring.BonusKind) string { return bonusWords[kind].title }), nil)
+	titles := kit.Labels(kinds, func(kind scoring.BonusKind) string { return bonusWords[kind].title })
+	d.kinds = kit.NewSelect(p.SayAll(titles), nil)
 	add := kit.NewButton("Add a bonus", func() {
 		bonus := scoring.Bonus{Kind: kinds[d.kinds.SelectedIndex()]}
 		if bonus.Kind == scoring.TallyBonus {

@@ -14,6 +14,7 @@ import (
 // scores is each player's VP and TP on a board that is always in view, and their sums in words.
 type scores struct {
 	seats       []seatScore
+	figure      *kit.Text
 	board, sums *fyne.Container
 }
 
@@ -31,7 +32,9 @@ func newScores(seats int) *scores {
 	heading := func(text string) *kit.Text {
 		return kit.NewText(text, kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true, Align: fyne.TextAlignTrailing})
 	}
-	rows := kit.Spaced(0, columns(heading(""), heading("VP"), heading("TP")))
+	// The heading of VP may be a long one, so it takes the room over the names as well.
+	s.figure = heading("")
+	rows := kit.Spaced(0, kit.Row(kit.Grow(s.figure), kit.Sized(60, 0, heading("TP"))))
 	for seat := range seats {
 		tone := screen.SeatTone(seat + 1)
 		figure := kit.Style{Tone: tone, Size: size, Bold: true, Align: fyne.TextAlignTrailing}
@@ -50,6 +53,7 @@ func newScores(seats int) *scores {
 
 func (s *scores) show(t form.Table, sums []form.Sum) {
 	names, short := t.ShortNames(), t.FirstNames()
+	s.figure.Set(t.Rules.Game.Profile().Figure())
 	for seat, score := range s.seats {
 		sum := sums[seat]
 		words := strings.TrimSpace(strings.Join(sum.Lines, "\n") + "\n" + strings.Join(sum.Totals, ". "))

@@ -19,11 +19,13 @@ type statistics struct {
 	content                    *fyne.Container
 }
 
+var meanLegend = []string{"Winner's mean VP", "Last place's mean VP"}
+
 func newStatistics() *statistics {
 	s := &statistics{
 		byFaction: kit.Caption(""),
 		factions:  newBarChart([]string{"Won", "Drawn", "Lost"}, screen.SeatTone(1), kit.Muted, screen.SeatTone(2)),
-		scenarios: newBarChart([]string{"Winner's mean VP", "Last place's mean VP"}, screen.SeatTone(1), screen.SeatTone(2)),
+		scenarios: newBarChart(meanLegend, screen.SeatTone(1), screen.SeatTone(2)),
 		draws:     newBarChart([]string{"Decided", "Drawn"}, screen.SeatTone(1), kit.Muted),
 	}
 	byScenario := kit.Scroll(kit.Spaced(18, s.scenarios, s.draws))
@@ -37,6 +39,7 @@ func (s *statistics) Content() fyne.CanvasObject { return s.content }
 
 func (s *statistics) Render(now *screen.Snapshot) {
 	stats := reports.Statistics(now.Event)
+	s.scenarios.key = now.Game.Profile().SayAll(meanLegend)
 	s.byFaction.Set("By " + strings.ToLower(now.Game.Profile().FactionWord))
 	var factions, scenarios, draws []bar
 	for _, f := range stats.Factions {
