@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"muster/internal/say"
@@ -184,9 +183,9 @@ func decodeArchive(data []byte) (*archive, error) {
 	// The format is read by itself, so that a newer file is not blamed for its new keys.
 	var head struct{ Format int }
 	err := json.Unmarshal(data, &head)
-	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
-		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
-		return nil, fmt.Errorf("The file is not valid JSON: on line %d, %w.", line, err)
+	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
+		_, fault := strict.One(data)
+		return nil, fmt.Errorf("The file is not valid JSON. %w", fault)
 	}
 	if err != nil || head.Format < 1 {
 		return nil, errors.New(`The file is not a Muster archive: it has no "format" number.`)
@@ -196,12 +195,8 @@ func decodeArchive(data []byte) (*archive, error) {
 			head.Format, archiveFormat)
 	}
 	var a archive
-	err = strict.Decode(data, &a)
-	if mismatch, wrong := errors.AsType[*json.UnmarshalTypeError](err); wrong {
-		return nil, fmt.Errorf("The archive's %q cannot be a JSON %s.", mismatch.Field, mismatch.Value)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("The archive cannot be read: %s.", strings.TrimPrefix(err.Error(), "json: "))
+	if err := strict.Decode(data, &a); err != nil {
+		return nil, fmt.Errorf("The archive cannot be read. %w", err)
 	}
 	return &a, nil
 }

@@ -49,9 +49,9 @@ func TestFaultyArchivesAreRefusedByCause(t *testing.T) {
 	for _, c := range []struct{ old, edited, want string }{
 		{`"format": 1`, `"format": 3, "novelty": true`, "needs a newer Muster"},
 		{`"format": 1,`, ``, "not a Muster archive"},
-		{`"format": 1,`, `"format": 1,,`, "on line 2"},
-		{`"club":`, `"clubb":`, `"clubb"`},
-		{`"army_size": 2300`, `"army_size": "big"`, `"settings.army_size" cannot be a JSON string`},
+		{`"format": 1,`, `"format": 1,,`, "Line 2: "},
+		{`"club":`, `"clubb":`, `"players.clubb"`},
+		{`"army_size": 2300`, `"army_size": "big"`, `"settings.army_size" takes a whole number, not "big"`},
 		{`"kings-of-war"`, `"chess"`, "chess"},
 		{`"loot": [`, `"loot": [9,`, "round 1, table 1"},
 		{`"loot": [`, `"lute": [`, "lute"},

@@ -2,16 +2,12 @@ package scoring
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/BurntSushi/toml"
 
-	"muster/internal/say"
+	"muster/internal/strict"
 )
 
 const maxDefinition = 64 << 10
@@ -44,36 +40,7 @@ func decode[T Scenario | System | GameDefinition](text string, into *T) error {
 	if len(text) > maxDefinition {
 		return fmt.Errorf("A definition is at most %d KB, and this is %d.", maxDefinition>>10, len(text)>>10)
 	}
-	if err := checkNesting(text); err != nil {
-		return err
-	}
-	meta, err := toml.Decode(text, into)
-	if fault, ok := errors.AsType[toml.ParseError](err); ok {
-		return fmt.Errorf("Line %d: %s.", fault.Position.Line, fault.Message)
-	}
-	if err != nil {
-		return fmt.Errorf("%s.", say.Capital(strings.TrimPrefix(err.Error(), "toml: ")))
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		key := unknown[0]
-		return fmt.Errorf("%s %q is not a key that Muster knows.", lineOf(text, key), key.String())
-	}
-	return nil
-}
-
-// lineOf finds a key by its text, since the decoder does not say where an unknown one stands.
-// Each step of its path is sought from where the last was found, as the same word may be a proper key elsewhere.
-func lineOf(text string, key toml.Key) string {
-	lines, at := strings.Split(text, "\n"), 0
-	for _, step := range key {
-		pattern := regexp.MustCompile(`(^|[\s{,.\[])"?` + regexp.QuoteMeta(strings.ToValidUTF8(step, "")) + `"?\s*[=\].]`)
-		found := slices.IndexFunc(lines[at:], pattern.MatchString)
-		if found < 0 {
-			return "Key"
-		}
-		at += found
-	}
-	return fmt.Sprintf("Line %d:", at+1)
+	return strict.TOML(text, into)
 }
 
 func encode[T Scenario | System | GameDefinition](definition *T) (string, error) {

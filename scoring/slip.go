@@ -5,9 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
+
+	"muster/internal/strict"
 )
 
 // Slip is what happened at one table.
@@ -149,31 +150,26 @@ type Submission struct {
 
 // ReadSlips reads JSON objects that follow one another, or a list of them.
 func ReadSlips(data []byte) ([]Submission, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	decoder := json.NewDecoder(bytes.NewReader(data))
+	values, malformed := strict.Stream(bytes.TrimPrefix(data, []byte("\ufeff")))
 	var slips []Submission
-	for {
-		var raw json.RawMessage
-		err := decoder.Decode(&raw)
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return nil, fmt.Errorf("Slip %d is not valid JSON: %w.", len(slips)+1, err)
-		}
-		objects := []json.RawMessage{raw}
-		if raw[0] == '[' {
-			if objects, err = readList("slips", raw); err != nil {
+	for _, value := range values {
+		objects := []strict.Value{value}
+		if value.Raw[0] == '[' {
+			var err error
+			if objects, err = value.Inside(); err != nil {
 				return nil, err
 			}
 		}
 		for _, object := range objects {
-			slip, err := readSubmission(object)
+			slip, err := readSubmission(object.Raw)
 			if err != nil {
-				return nil, fmt.Errorf("Slip %d: %w", len(slips)+1, err)
+				return nil, fmt.Errorf("Slip %d: %w The slip starts on line %d.", len(slips)+1, err, object.Line)
 			}
 			slips = append(slips, slip)
 		}
+	}
+	if malformed != nil {
+		return nil, fmt.Errorf("Slip %d is not valid JSON. %w", len(slips)+1, malformed)
 	}
 	if len(slips) == 0 {
 		return nil, errors.New("There is no slip in the file.")

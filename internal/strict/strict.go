@@ -1,5 +1,6 @@
-// Package strict reads JSON without the usual decoder's silences: it refuses a key given twice, a key that nobody
-// asked for, and a figure that is not a whole number in range. Callers say where the fault lies.
+// Package strict reads JSON and TOML without the usual decoders' silences: it refuses a key given twice, a key that
+// nobody asked for, and a figure that is not a whole number in range. A fault in a whole file names its line.
+// For one in a single value, callers say where it lies.
 package strict
 
 import (
@@ -19,6 +20,10 @@ const (
 	Twice say.Kind = "json-twice"
 	// Misfit is a value that is not of the sort asked for.
 	Misfit say.Kind = "json-misfit"
+	// Malformed is text that is not JSON, or not TOML.
+	Malformed say.Kind = "malformed"
+	// Unknown is a key that nobody asked for.
+	Unknown say.Kind = "unknown-key"
 )
 
 func misfit(raw json.RawMessage, fault string) error {
@@ -61,14 +66,6 @@ func UnknownKey(object map[string]json.RawMessage, known []string) (key string, 
 		}
 	}
 	return "", false
-}
-
-// Decode reads a document that Muster wrote into a struct, and refuses a key that the struct lacks, at any depth.
-// Its errors are those of encoding/json. Of a key given twice the last counts, as files of format 1 are read so.
-func Decode(data []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	return decoder.Decode(into)
 }
 
 // List reads a list, leaving its items unread.

@@ -1,8 +1,7 @@
 package cli
 
 import (
-	"encoding/json"
-	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/strict"
 	"muster/scoring"
 )
 
@@ -81,10 +81,12 @@ func (r *run) byHand(path string) (drafter, error) {
 		return nil, err
 	}
 	var names [][]string
-	err = json.Unmarshal(data, &names)
-	if err != nil || slices.ContainsFunc(names, func(table []string) bool { return len(table) == 0 }) {
-		return nil, errors.New(
-			`The tables must be a JSON list with a list of names for each table, such as [["Ana","Ben"],["Cy"]].`)
+	const shape = `The tables must be a JSON list with a list of names for each table, such as [["Ana","Ben"],["Cy"]].`
+	if err := strict.Decode(data, &names); err != nil {
+		return nil, fmt.Errorf("%s %w", shape, err)
+	}
+	if empty := slices.IndexFunc(names, func(table []string) bool { return len(table) == 0 }); empty >= 0 {
+		return nil, fmt.Errorf("%s List %d has no names.", shape, empty+1)
 	}
 	return func(e *scoring.Event) (_ desk.Draft, err error) {
 		find, tables := desk.Finder(e), make([][]scoring.PlayerID, len(names))
