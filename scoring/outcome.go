@@ -24,7 +24,8 @@ const (
 // worstFirst has the outcomes in order of worth. Saved measures hold positions in it, so it must never change.
 var worstFirst = []Outcome{Loss, Draw, Win}
 
-// followTP gives a game for two the outcomes of its TP, if the system says so. Whoever concedes has lost, whatever the TP.
+// followTP gives a game for two the outcomes of its TP, if the system says so.
+// Whoever concedes has lost, whatever the TP.
 func (r Rules) followTP(result *Result) {
 	if r.System.Outcome != TPDecides || len(result.Scores) != 2 || result.Ending == Conceded {
 		return

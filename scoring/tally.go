@@ -77,7 +77,8 @@ func (r Rules) Counts(field string) bool {
 }
 
 func (r Rules) paysFor(field string) bool {
-	return field != "" && slices.ContainsFunc(r.System.Bonuses, func(b Bonus) bool { return b.tallyIn(r.Scenario) == field })
+	counts := func(b Bonus) bool { return b.tallyIn(r.Scenario) == field }
+	return field != "" && slices.ContainsFunc(r.System.Bonuses, counts)
 }
 
 // checkTallies refuses a slip without a tally that earns TP. One that only breaks ties may follow later, as kills may.

@@ -60,7 +60,8 @@ func newBonusDraft(e *scoring.Event, base scoring.Bonus, changed func(), remove 
 	lines := []fyne.CanvasObject{b.title}
 	buttons := kit.Flow()
 	if base.Kind == scoring.TallyBonus {
-		lines = append(lines, choice(&b.form, "Tally", tallyOptions(e, base.Field), func(b *bonus) *string { return &b.Field }))
+		tallies := tallyOptions(e, base.Field)
+		lines = append(lines, choice(&b.form, "Tally", tallies, func(b *bonus) *string { return &b.Field }))
 	}
 	if base.Kind == scoring.VPBonus || base.Kind == scoring.TallyBonus {
 		lines = append(lines, entry(&b.form, "TP for each", asOptional.hinted("1"), func(b *bonus) *int { return &b.Each }))

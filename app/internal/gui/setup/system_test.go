@@ -33,8 +33,10 @@ func TestASideObjectiveIsPaidAskedForAndCautioned(t *testing.T) {
 	o.Tap("Save and use")
 	o.Tap("Make the change")
 	system := o.host.Now.System
-	same(t, "the system", fmt.Sprint(system.Win, system.Outcome, system.Bonuses[0].Field, system.Bonuses[1].Bands[0].Costs),
-		"0tpunits[0 0]")
+	same(t, "a win", system.Win, 0)
+	same(t, "the outcome", system.Outcome, scoring.TPDecides)
+	same(t, "the tally", system.Bonuses[0].Field, "units")
+	same(t, "the costs", fmt.Sprint(system.Bonuses[1].Bands[0].Costs), "[0 0]")
 	same(t, "the tiebreaks", fmt.Sprint(o.host.Now.Settings.Tiebreaks), "[vp kills vp-diff kills-diff sos]")
 	same(t, "the last look", desk.LastLook(o.host.Now)[0].Kind, desk.DanglingRule)
 }
