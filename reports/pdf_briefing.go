@@ -26,8 +26,8 @@ func briefingPages(p *pages) error {
 		p.bullets(sentences, bodyStyle)
 	}
 	p.heading("Tournament points: " + rules.System.Name)
-	p.bullets(slices.Concat(rules.System.DescribeFor(s.ArmySize, rules.Scenario), rules.System.Cautions(s.ArmySize)),
-		bodyStyle)
+	system := slices.Concat(rules.System.DescribeFor(s.ArmySize, rules.Scenario), rules.System.Cautions(s.ArmySize))
+	p.bullets(rules.Game.Profile().SayAll(system), bodyStyle)
 	p.y += 4
 	for _, source := range sources(rules.Scenario) {
 		p.paragraph(source, smallStyle, 0)

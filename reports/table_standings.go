@@ -46,11 +46,12 @@ func standingNotes(s standing) string {
 func (j *job) standingsTable() table {
 	faction := func(s standing) cell { return text(s.Player.Faction) }
 	fields := []field[standing]{
-		rankField, nameField, clubField, {column{title: j.factionWord(), minor: true}, faction}, tpField, vpField,
+		rankField, nameField, clubField, {column{title: j.factionWord(), minor: true}, faction}, tpField,
+		inTerms(j, vpField),
 	}
 	standings := j.event.Standings(j.round)
 	if games.ShowsKills(j.event, standings) {
-		fields = append(fields, killsField)
+		fields = append(fields, inTerms(j, killsField))
 	}
 	fields = append(fields,
 		counted("Wins", "W", func(s standing) int { return s.Wins }),
@@ -163,10 +164,10 @@ func (j *job) fallbackTable() table {
 		}
 		return []string{s.where().text}
 	})
-	fields := []field[standing]{rankField, nameField, clubField, tpField, vpField}
+	fields := []field[standing]{rankField, nameField, clubField, tpField, inTerms(j, vpField)}
 	standings := j.event.Standings(j.round)
 	if games.ShowsKills(j.event, standings) {
-		fields = append(fields, killsField)
+		fields = append(fields, inTerms(j, killsField))
 	}
 	t := tabulate("Standings", standings, append(fields, []field[standing]{
 		{column{title: "Has met"}, met}, {column{title: "Tables"}, tables},

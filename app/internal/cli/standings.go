@@ -101,7 +101,7 @@ func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Sta
 		}
 		rows = append(rows, append(row, aheadOn, standingNote(s)))
 	}
-	headings := []string{">Rank", "Name", ">TP", ">VP", ">Kills", ">W", ">D", ">L"}
+	headings := e.Game.Profile().SayAll([]string{">Rank", "Name", ">TP", ">VP", ">Kills", ">W", ">D", ">L"})
 	for _, t := range tiebreaks {
 		headings = append(headings, ">"+strings.Replace(e.Label(t), "difference", "diff", 1))
 	}

@@ -82,9 +82,10 @@ func (b *battle) Render(s *screen.Snapshot) {
 	b.asOf.Offer(options, asOf)
 	// VP always show, and then the first tiebreaks that fit.
 	b.figures = []scoring.Tiebreak{scoring.ByVP}
+	figure := s.Game.Profile().Figure()
 	cols := []kit.Col{
 		kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1},
-		kit.Figures("TP", 56), spare("W–D–L"), kit.Figures("VP", 42),
+		kit.Figures("TP", 56), spare("W–D–L"), kit.Figures(figure, kit.Fitting(figure, 42)),
 	}
 	for _, t := range games.ShownTiebreaks(s.Event, s.Latest()) {
 		if t != scoring.ByVP && t != scoring.ByWins && len(b.figures) < 3 {
@@ -97,7 +98,7 @@ func (b *battle) Render(s *screen.Snapshot) {
 }
 
 func spare(title string) kit.Col {
-	col := kit.Figures(title, 66)
+	col := kit.Figures(title, kit.Fitting(title, 66))
 	col.Spare = true
 	return col
 }
