@@ -47,9 +47,9 @@ func TestPublicArchiveSaysWhatItLeftOut(t *testing.T) {
 func TestFaultyArchivesAreRefusedByCause(t *testing.T) {
 	file, _ := export(t, eventful(), Request{Format: JSON})
 	for _, c := range []struct{ old, edited, want string }{
-		{`"format": 1`, `"format": 3, "novelty": true`, "needs a newer Muster"},
-		{`"format": 1,`, ``, "not a Muster archive"},
-		{`"format": 1,`, `"format": 1,,`, "Line 2: "},
+		{`"format": 2`, `"format": 3, "novelty": true`, "needs a newer Muster"},
+		{`"format": 2,`, ``, "not a Muster archive"},
+		{`"format": 2,`, `"format": 2,,`, "Line 2: "},
 		{`"club":`, `"clubb":`, `"players.clubb"`},
 		{`"army_size": 2300`, `"army_size": "big"`, `"settings.army_size" takes a whole number, not "big"`},
 		{`"kings-of-war"`, `"chess"`, "chess"},
