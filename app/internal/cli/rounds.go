@@ -183,7 +183,7 @@ func roundJSONOf(e *scoring.Event, round scoring.Round) roundJSON {
 
 func (r *run) showRound(e *scoring.Event, round scoring.Round) {
 	r.say("Round %d of %d: %s\n", round.Number, len(e.Settings.Schedule), e.Rules(round.Number).Scenario.Name)
-	seats := e.Game.Profile().MaxSeats
+	seats, figure := e.Game.Profile().MaxSeats, e.Game.Profile().Figure()
 	var rows [][]string
 	for _, t := range round.Tables {
 		number, names, tally, note := strconv.Itoa(t.Number), make([]string, seats), "", t.Reason
@@ -195,7 +195,7 @@ func (r *run) showRound(e *scoring.Event, round scoring.Round) {
 		}
 		rows = append(rows, slices.Concat([]string{number}, names, []string{tally, note}))
 	}
-	r.table(slices.Concat([]string{">Table"}, scoring.SeatNames(seats), []string{"VP", "Note"}), rows)
+	r.table(slices.Concat([]string{">Table"}, scoring.SeatNames(seats), []string{figure, "Note"}), rows)
 	for _, warning := range round.Warnings {
 		r.paragraphs("Warning: " + warning)
 	}

@@ -71,7 +71,7 @@ func TestAnotherGameIsMadePlayedAndRenamedInItsOwnWords(t *testing.T) {
 	o.Type("\x1b")
 	o.Menu("Standings")
 	o.Sees("Wrecks")
-	o.Menu("Undo")
+	o.Menu("Undo the last action (Ctrl+Z)")
 	o.Sees("Ships sunk")
 	o.Menu("Rules")
 	o.seesNothingOfKingsOfWar("help")

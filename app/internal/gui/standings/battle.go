@@ -110,7 +110,7 @@ var shortLabels = map[scoring.Tiebreak]string{
 }
 
 func (b *battle) short(t scoring.Tiebreak) string {
-	return cmp.Or(shortLabels[t], b.snap.Label(t))
+	return cmp.Or(b.snap.Game.Profile().Say(shortLabels[t]), b.snap.Label(t))
 }
 
 func (b *battle) rank() {
