@@ -102,6 +102,9 @@ func (d *Dialog) Fit() {
 		size.Height = min(d.popUp.MinSize().Height-d.scroll.MinSize().Height+d.scroll.Content.MinSize().Height, room.Height)
 		d.popUp.Resize(size)
 	}
+	// Fyne centres it only when it is shown, so one that has grown since would hang off the window.
+	spare := d.canvas.Size().Subtract(d.popUp.Size())
+	d.popUp.Move(fyne.NewPos(spare.Width/2, spare.Height/2))
 	d.popUp.Refresh()
 	Settle(d.popUp)
 }
