@@ -25,6 +25,8 @@ type draft interface {
 
 // previewed is a draft with more to show than a sample game, and with fields that are not all in view.
 type previewed interface {
+	// Over sets the fields over the draft in words.
+	Over(words fyne.CanvasObject) fyne.CanvasObject
 	// Beside sets the sample game among the draft's other previews.
 	Beside(trial fyne.CanvasObject) fyne.CanvasObject
 	Preview(*scoring.Event, scoring.Rules)
@@ -80,20 +82,25 @@ func newEditor(host *screen.Host, sheets slip.Sheets, d draft, closed func(*scor
 			saveAs(host, sound.name, sound.encode)
 		}
 	})
-	try := kit.Caption("Try a game")
-	try.Whole = true
-	editing := card(heading, kit.Grow(kit.Scroll(kit.Column(e.fields, subheading("In words"), e.words, e.cautions.band))))
-	trying := kit.Card(kit.Column(kit.Row(try, kit.Grow(e.sampleNote)), kit.Grow(e.sample.Content())))
-	if p, ok := d.(previewed); ok {
-		e.sampleNote.Align, e.sampleNote.Style.Size = fyne.TextAlignLeading, kit.Small
-		trying = kit.Card(kit.Spaced(2, kit.Grow(p.Beside(kit.Column(kit.Grow(e.sample.Content())))), e.sampleNote))
-	}
+	editing, trying := e.sides()
 	cancel := kit.NewButton("Cancel", e.leave)
 	e.content = kit.Column(
-		kit.Grow(kit.Row(kit.Share(2, editing), kit.Share(3, trying))),
+		kit.Grow(kit.Row(kit.Share(2, card(heading, kit.Grow(editing))), kit.Share(3, kit.Card(trying)))),
 		kit.Row(kit.Grow(e.status), centred(share), centred(cancel), centred(kit.Primary(save, e.save))))
 	e.check()
 	return e
+}
+
+// sides gives what is typed in, and what shows its outcome.
+func (e *editor) sides() (editing, trying fyne.CanvasObject) {
+	words, trial := kit.Column(subheading("In words"), e.words, e.cautions.band), kit.Grow(e.sample.Content())
+	if p, ok := e.draft.(previewed); ok {
+		e.sampleNote.Align, e.sampleNote.Style.Size = fyne.TextAlignLeading, kit.Small
+		return p.Over(words), kit.Spaced(2, kit.Grow(p.Beside(kit.Column(trial))), e.sampleNote)
+	}
+	try := kit.Caption("Try a game")
+	try.Whole = true
+	return kit.Scroll(kit.Column(e.fields, words)), kit.Column(kit.Row(try, kit.Grow(e.sampleNote)), trial)
 }
 
 // read shows the draft's fault, if it has one.

@@ -59,6 +59,9 @@ func (d *scenarioDraft) read(e *scoring.Event) (definition, error) {
 			fresh = append(fresh, i+1)
 		}
 	}
+	if err := d.model.Fits(e, s, ticked); err != nil {
+		return definition{}, err
+	}
 	reach := "No round plays it yet. "
 	if len(ticked) > 0 {
 		reach = "For " + say.Plural(len(ticked), "round ", "rounds ") + say.List(say.Numbers(ticked)) + ". "

@@ -114,8 +114,9 @@ func TestRenamingAPartKeepsItsSlipsAndRemovingItIsRefused(t *testing.T) {
 	o.addPart("Markers", "A flag")
 	o.Tap("Save in the event")
 	o.SeesNo("Make the change")
-	t.Log(o.Text())
+	o.Sees("The slips of round 3 record “Something else”.")
 	o.Tap("Put back")
+	o.SeesNo("The slips of round 3")
 	o.Sees("Something else")
 }
 

@@ -33,6 +33,8 @@ type Workshop struct {
 	list                           *kit.Grid
 	add, up, down, remove, putBack *kit.Button
 	partBox, pane, fields          *fyne.Container
+	scrolled                       *fyne.Container
+	scroll                         *container.Scroll
 	board                          *Board
 	preview                        *preview
 }
@@ -50,10 +52,13 @@ func New(d *sketch.Draft, rounds fyne.CanvasObject, changed func()) *Workshop {
 	panes := []fyne.CanvasObject{w.partsPane(), kit.Column(append([]fyne.CanvasObject{rounds}, own[1:]...)...)}
 	turn := func(i int) {
 		kit.Put(w.pane, panes[i])
-		kit.Settle(w.fields)
+		w.scroll.ScrollToTop()
+		w.settle()
 	}
 	w.tabs = kit.NewTabs([]string{"Parts", "Rounds and details"}, turn)
-	w.fields = kit.Column(own[0], w.tabs, w.pane)
+	w.scrolled = kit.Column(w.pane)
+	w.scroll = kit.Scroll(w.scrolled)
+	w.fields = kit.Spaced(4, own[0], w.tabs, kit.Grow(w.scroll))
 	turn(partsTab)
 	if len(d.Kinds()) == 0 {
 		w.tabs.Choose(detailsTab)
@@ -65,6 +70,19 @@ func New(d *sketch.Draft, rounds fyne.CanvasObject, changed func()) *Workshop {
 
 // Fields is the side that is typed in.
 func (w *Workshop) Fields() fyne.CanvasObject { return w.fields }
+
+// Over gives the fields, which scroll by themselves, with something more at their foot.
+func (w *Workshop) Over(foot fyne.CanvasObject) fyne.CanvasObject {
+	kit.Put(w.scrolled, w.pane, foot)
+	return w.fields
+}
+
+// settle also lets the scroller know that what it holds may have shrunk.
+func (w *Workshop) settle() {
+	kit.Settle(w.fields)
+	w.scroll.Content.Resize(fyne.NewSize(w.scroll.Size().Width, w.scroll.Content.MinSize().Height))
+	w.scroll.Refresh()
+}
 
 // Beside is the side that shows the outcome. trial is the slip to try a game on.
 func (w *Workshop) Beside(trial fyne.CanvasObject) fyne.CanvasObject { return w.preview.around(trial) }
@@ -177,7 +195,7 @@ func (w *Workshop) show() {
 	}
 	kit.Reveal(d.CanPutBack(), w.putBack)
 	w.board.show(d, w.part)
-	kit.Settle(w.fields)
+	w.settle()
 }
 
 // GoTo puts the cursor in the field that an error of the draft's blames, if it blames one.
