@@ -54,6 +54,7 @@ screenshots:
 	@packaging/setup.sh go
 	@mkdir -p docs/images
 	$(TEST) ./app/internal/gui -count=1 -run TestScreenshots -screenshots="$(CURDIR)/docs/images"
+	$(TEST) ./app/internal/gui/setup -count=1 -run TestHillAndHarvest -screenshots="$(CURDIR)/docs/images"
 
 install: build
 	packaging/install.sh install "$(PREFIX)" "$(DESTDIR)" $(PROGRAM)

@@ -4,6 +4,7 @@ package sketch
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -37,7 +38,12 @@ type removal struct {
 }
 
 // Blank is a scenario to start from nothing. It gets its id from its name.
-func Blank() *scoring.Scenario { return &scoring.Scenario{Rounding: scoring.RoundDown} }
+func Blank() *scoring.Scenario {
+	return &scoring.Scenario{Name: "New scenario", Rounding: scoring.RoundDown}
+}
+
+// ErrNoScore is for a draft in which nothing scores yet, in a game that cannot do with plain totals.
+var ErrNoScore = errors.New("Add a part that scores VP.")
 
 // New starts from a sound scenario or a Blank one, which it never changes.
 func New(e *scoring.Event, base *scoring.Scenario) *Draft {
@@ -179,6 +185,10 @@ func (d *Draft) Read() (*scoring.Scenario, error) {
 		}
 	}
 	s := d.build()
+	scores := func(p scoring.Part) bool { return p.Kind != scoring.Tally }
+	if d.rules.Game.Profile().Armies && !slices.ContainsFunc(s.Parts, scores) {
+		return nil, ErrNoScore
+	}
 	return s, s.Validate()
 }
 

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/sketch"
 	"muster/scoring"
 )
 
@@ -65,6 +67,7 @@ type editor struct {
 	words, status *kit.Text
 	cautions      *cautions
 	sampleNote    *kit.Text
+	inWords       *fyne.Container
 	content       *fyne.Container
 }
 
@@ -93,7 +96,8 @@ func newEditor(host *screen.Host, sheets slip.Sheets, d draft, closed func(*scor
 
 // sides gives what is typed in, and what shows its outcome.
 func (e *editor) sides() (editing, trying fyne.CanvasObject) {
-	words, trial := kit.Column(subheading("In words"), e.words, e.cautions.band), kit.Grow(e.sample.Content())
+	e.inWords = kit.Column(subheading("In words"), e.words, e.cautions.band)
+	words, trial := e.inWords, kit.Grow(e.sample.Content())
 	if p, ok := e.draft.(previewed); ok {
 		e.sampleNote.Align, e.sampleNote.Style.Size = fyne.TextAlignLeading, kit.Small
 		return p.Over(words), kit.Spaced(2, kit.Grow(p.Beside(kit.Column(trial))), e.sampleNote)
@@ -132,7 +136,13 @@ func (e *editor) check() {
 	e.triedOn = e.host.Now
 	sound, ok := e.read()
 	// A file that does not suit the game has never given the sample any rules.
-	kit.Reveal(ok || e.sample.Form != nil, e.sample.Content())
+	kit.Reveal(ok || e.sample.Form != nil, e.sample.Content(), e.inWords)
+	if errors.Is(e.fault, sketch.ErrNoScore) {
+		// That is how every new scenario starts, so it is advice until saving is tried.
+		e.status.Say(e.fault.Error(), kit.Muted)
+		e.sampleNote.Set("The slip follows once a part scores")
+		return
+	}
 	if !ok {
 		e.sampleNote.Set("Waiting for the fault to be mended")
 		return
