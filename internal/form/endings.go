@@ -31,7 +31,7 @@ func (f *Form) endingFields() (fields []Field) {
 		options := slices.Clone(seats)
 		// On paper each player has a box, and both can be ticked.
 		if key != Conceded && f.Use != OnPaper {
-			options = append(options, Option{Value: bothSeats, Label: "Both players"})
+			options = append(options, Option{Value: bothSeats, Label: "Both"})
 		}
 		fields = append(fields, Field{Key: key, Kind: Choice, Need: Optional, Label: label, Options: options})
 	}

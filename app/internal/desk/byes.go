@@ -89,7 +89,8 @@ func hasGame(e *scoring.Event, id scoring.PlayerID, round int) bool {
 }
 
 func byeTable(bye scoring.AskedBye) scoring.Table {
-	return scoring.Table{Players: []scoring.PlayerID{bye.Player}, Reason: "Asked for a bye, worth " + bye.Worth.Words() + "."}
+	reason := "Asked for a bye, worth " + bye.Worth.Words() + "."
+	return scoring.Table{Players: []scoring.PlayerID{bye.Player}, Reason: reason}
 }
 
 // seatBye scores a bye at once if its round is published.

@@ -4,8 +4,8 @@ import "testing"
 
 func TestNeitherPlayerComes(t *testing.T) {
 	u := open(t, "stockpile", "herts")
-	u.Tap("Both players did not show")
-	u.Sees("Neither Ana nor Ben came")
+	u.Tap("Both did not show")
+	u.Sees("Neither Ana Abbot nor Ben Brook came")
 	u.view.Save()
 	u.savedOnce("no_show", "[1,2]")
 	saved := u.view.State.Slip
