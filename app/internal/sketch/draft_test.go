@@ -1,6 +1,7 @@
 package sketch_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -73,7 +74,7 @@ func TestWhateverIsDoneTheBoardIsDrawnAndAFaultHasItsField(t *testing.T) {
 			d.Shift(p, random.IntN(3)-1)
 			d.Picture()
 			_, err := d.Read()
-			if _, placed := err.(*sketch.Fault); err != nil && !placed {
+			if _, placed := errors.AsType[*sketch.Fault](err); err != nil && !placed {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
 		}

@@ -67,7 +67,8 @@ func (d *scenarioDraft) read(e *scoring.Event) (definition, error) {
 		reach = "For " + say.Plural(len(ticked), "round ", "rounds ") + say.List(say.Numbers(ticked)) + ". "
 	}
 	return definition{
-		name: s.Name, rules: []scoring.Rules{e.RulesFor(s)}, words: s.Scoring(), reach: reach,
+		name: s.Name, rules: []scoring.Rules{e.RulesFor(s)}, reach: reach,
+		words:  e.Game.Profile().SayAll(s.Scoring()),
 		encode: s.TOML, action: desk.SaveScenario(s, fresh...),
 	}, nil
 }

@@ -133,3 +133,23 @@ func TestAFaultStaysInPlaceAndSavingGoesToIt(t *testing.T) {
 	box, ok := o.Window.Canvas().Focused().(*kit.Entry)
 	same(t, "the cursor is in what was typed", ok && box.Text == "9o", true)
 }
+
+func TestAnotherGamesScenarioHasPartsOrPlainTotalsInItsOwnWords(t *testing.T) {
+	o := start(t, scoring.Other(), "Rules")
+	o.Tap("New scenario…")
+	o.Sees("Nothing changes in the event until you save.")
+	o.Tap("Add a part…")
+	o.SeesNo("kills")
+	o.Tap("Area")
+	o.Sees("A sample game: Player")
+	for _, tab := range []string{"Board", "Slip", "Printed slip"} {
+		o.Tap(tab)
+		o.SeesNo("Unit Strength", "kills", "Kills")
+	}
+	o.Tap("Rounds and details")
+	o.Tap("Scale the whole score")
+	o.fill("Totals stand when their sum is at most", "5")
+	o.Tap("Save in the event")
+	o.Tap("Make the change")
+	same(t, "the scale", o.host.Now.Scenarios["new-scenario"].Scale.UpTo, 5)
+}

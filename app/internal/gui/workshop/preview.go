@@ -42,7 +42,7 @@ func newPreview(board fyne.CanvasObject, hasBoard bool) *preview {
 		kit.Sized(0, 92, kit.Scroll(sums))))
 	kit.Reveal(false, p.sumBox)
 	if hasBoard {
-		help := kit.Note("Drag pieces and corners. By keyboard, Space takes the next piece and the arrows move it.", kit.Muted)
+		help := kit.Note("Drag pieces and corners. By key, Space takes the next piece and the arrows move it.", kit.Muted)
 		p.board = kit.Spaced(4, kit.Grow(board), help, p.sumBox)
 	}
 	return p
