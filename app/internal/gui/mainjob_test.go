@@ -196,7 +196,7 @@ func TestEveryGameHasADemoOnTheStartScreen(t *testing.T) {
 		}
 		o.pair()
 		o.Menu("Rules")
-		o.Sees("Rules of "+name, game.Profile().Scenarios[0].Name)
+		o.Sees("Rules of "+o.now().Game.Profile().Name, game.Profile().Scenarios[0].Name)
 		o.Type("\x1b")
 		o.Menu("Close the event")
 	}

@@ -36,10 +36,16 @@ var kinds = []Kind{
 
 // Kinds lists the kinds of part that the event's game takes. Some games take none.
 func (d *Draft) Kinds() []Kind {
-	can := d.rules.Game.Profile().Can()
-	return slices.DeleteFunc(slices.Clone(kinds), func(k Kind) bool {
-		return !can.Boards || k.fresh.Kind == scoring.KillsMargin && !d.rules.Game.Profile().Armies
+	game := d.rules.Game.Profile()
+	can := game.Can()
+	offered := slices.DeleteFunc(slices.Clone(kinds), func(k Kind) bool {
+		return !can.Boards || k.fresh.Kind == scoring.KillsMargin && (!can.Kills || !can.ArmySize)
 	})
+	for i, k := range offered {
+		offered[i].Name, offered[i].About = game.Say(k.Name), game.Say(k.About)
+		offered[i].fresh.Label = game.Say(k.fresh.Label)
+	}
+	return offered
 }
 
 // KindName says what kind of part this is.
