@@ -42,7 +42,7 @@ func (marginKind) draw(s *Scenario, p Part, _ Board) []Shape {
 	if len(s.Parts) > 1 {
 		return nil
 	}
-	text := fmt.Sprintf("Lead by %d%% in kills", p.Percent)
+	text := fmt.Sprintf("%s: %d%%", p.Title(SeatNames(2)), p.Percent)
 	return []Shape{{Kind: AreaShape, X: BoardWidth / 2, Y: BoardDepth / 2, W: 44, H: 14, Text: text}}
 }
 

@@ -52,3 +52,6 @@ func (d *Draft) Kinds() []Kind {
 func (p *Part) KindName() string {
 	return kinds[slices.IndexFunc(kinds, func(k Kind) bool { return k.fresh.Kind == p.value.Kind })].Name
 }
+
+// KindOf is the KindName of a part, in the terms of the event's game.
+func (d *Draft) KindOf(p *Part) string { return d.rules.Game.Profile().Say(p.KindName()) }

@@ -122,7 +122,7 @@ func (w *Workshop) row(i int) []kit.Item {
 		return make([]kit.Item, len(w.list.Cols))
 	}
 	p := w.draft.Parts[i]
-	kind := kit.Item{Text: p.KindName(), Tone: kit.Muted}
+	kind := kit.Item{Text: w.draft.KindOf(p), Tone: kit.Muted}
 	if _, faulty := sketch.FirstFault(p); faulty {
 		kind = kit.Item{Text: "Has a fault", Tone: kit.Bad, Bold: true}
 	}
