@@ -17,7 +17,7 @@ RACING = $(sort $(dir $(addprefix ./,$(shell grep -rl --include='*_test.go' '^fu
 NONE_IDLE := awk '{ print } /no tests to run|no test files/ { idle = 1 } END { exit idle || !NR }'
 
 .NOTPARALLEL:
-.PHONY: build run test lint api race bench screenshots install uninstall dist clean
+.PHONY: build run test lint api settings race bench screenshots install uninstall dist clean
 
 build:
 	@packaging/setup.sh go window
@@ -41,6 +41,9 @@ lint:
 
 api:
 	$(TEST) -count=1 ./api ./app/internal/cli -run WhatIsAddedIsListed -update
+
+settings:
+	$(TEST) -count=1 ./app/internal/settings -update
 
 race:
 	@packaging/setup.sh go window

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,9 @@ func Main(manifest string) int {
 	var status int
 	err = crash.Guard(metadata.Version, func() {
 		m := desk.Muster{Games: games.All(), Now: time.Now}
+		if folder, err := os.UserConfigDir(); err == nil {
+			m.LibraryPath = filepath.Join(folder, "muster", "library")
+		}
 		status = cli.Program{
 			Muster: m, Version: metadata.Version, In: os.Stdin, Out: os.Stdout, Err: stderr,
 			Window: func(path string, viewOnly bool) error {

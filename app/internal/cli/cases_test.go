@@ -29,13 +29,14 @@ func muster(stdin string, args ...string) (status int, stdout, stderr string) {
 type scoreCase struct {
 	Name, System  string
 	ArmySize      int `json:"army_size"`
+	Flags         []string
 	Slip          json.RawMessage
 	Expect        map[string]any
 	RefusedNaming string `json:"refused_naming"`
 }
 
 func TestScoreCases(t *testing.T) {
-	for _, file := range []string{"core-scenarios", "scoring-systems", "other-games"} {
+	for _, file := range []string{"core-scenarios", "scoring-systems", "other-games", "packs/expected"} {
 		data, err := os.ReadFile(filepath.Join("testdata", "cases", file+".jsonl"))
 		if err != nil || len(data) == 0 {
 			t.Fatalf("%s has no cases: %v", file, err)
@@ -52,6 +53,12 @@ func TestScoreCases(t *testing.T) {
 
 func (c scoreCase) run(t *testing.T) {
 	args := []string{"score", "-", "--json"}
+	for _, flag := range c.Flags {
+		if filepath.Ext(flag) == ".toml" {
+			flag = filepath.Join("testdata", "cases", "packs", flag)
+		}
+		args = append(args, flag)
+	}
 	if c.System != "" {
 		args = append(args, "--system", c.System)
 	}

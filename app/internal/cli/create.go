@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/app/internal/library"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -37,7 +38,7 @@ func armySizeFlag(cmd *cobra.Command, size *int) {
 const gameUsage = "`ID` of the game: kings-of-war (the default), mordheim, catacombs, final-ritual or other"
 
 // setupFlags adds the flags that `new` and `simulate` share. The function that it gives reads them.
-func (r *run) setupFlags(cmd *cobra.Command) func() desk.Setup {
+func (r *run) setupFlags(cmd *cobra.Command) func() (desk.Setup, error) {
 	var (
 		setup                           desk.Setup
 		armySize, clubRounds, tableSize int
@@ -56,11 +57,13 @@ func (r *run) setupFlags(cmd *cobra.Command) func() desk.Setup {
 	flags.IntVar(&clubRounds, "club-rounds", 1, "how many opening `rounds` keep clubmates apart")
 	flags.IntVar(&tableSize, "table-size", 0, "`players` at a table, in games that leave it open")
 	flags.Int64Var(&seed, "seed", 0, "`number` that draws every lot (default: a random one)")
-	return func() desk.Setup {
+	readRules := r.rulesFlags(cmd)
+	return func() (desk.Setup, error) {
 		setup.ArmySize, setup.ClubRounds = given(cmd, "army-size", &armySize), given(cmd, "club-rounds", &clubRounds)
 		setup.TableSize, setup.Seed = given(cmd, "table-size", &tableSize), given(cmd, "seed", &seed)
 		setup.Scenarios, setup.Tiebreaks = trimmed[string](scenarios), trimmed[scoring.Tiebreak](tiebreaks)
-		return setup
+		err := readRules(&setup)
+		return setup, err
 	}
 }
 
@@ -78,15 +81,18 @@ func trimmed[ID ~string](words []string) []ID {
 
 func (r *run) newEvent() *cobra.Command {
 	var (
-		read    func() desk.Setup
+		read    func() (desk.Setup, error)
 		rounds  int
 		checkIn bool
 	)
 	cmd := command("new EVENT", "Create an event; never overwrites", func(args []string) error {
-		setup := read()
+		setup, err := read()
+		if err != nil {
+			return err
+		}
 		setup.Rounds, setup.CheckIn = &rounds, checkIn
 		e, err := r.Muster.Create(args[0], setup)
-		return r.created(args[0], e, err)
+		return r.created(args[0], e, err, setup.Own...)
 	})
 	read = r.setupFlags(cmd)
 	cmd.Flags().IntVar(&rounds, "rounds", 5, "how many `rounds` are played")
@@ -108,17 +114,19 @@ func (r *run) demo() *cobra.Command {
 
 func (r *run) simulate() *cobra.Command {
 	var (
-		read func() desk.Setup
+		read func() (desk.Setup, error)
 		s    desk.Simulation
 	)
 	cmd := command("simulate EVENT", "Write an event of invented players, with one round still to pair",
-		func(args []string) error {
-			s.Setup = read()
+		func(args []string) (err error) {
+			if s.Setup, err = read(); err != nil {
+				return err
+			}
 			if s.Name == "" {
 				s.Name = "Simulated event"
 			}
 			e, err := r.Muster.Simulate(args[0], s)
-			return r.created(args[0], e, err)
+			return r.created(args[0], e, err, s.Own...)
 		})
 	read = r.setupFlags(cmd)
 	cmd.Flags().IntVar(&s.Players, "players", 0, "how many `players` to invent")
@@ -139,11 +147,11 @@ func (r *run) load() *cobra.Command {
 }
 
 // created answers a command that has tried to write a new event.
-func (r *run) created(path string, e *scoring.Event, err error) error {
+func (r *run) created(path string, e *scoring.Event, err error, loaded ...library.Definition) error {
 	if err != nil {
 		return err
 	}
-	s, game, cautions := e.Settings, e.Game.Profile(), desk.Cautions(e)
+	s, game, cautions := e.Settings, e.Game.Profile(), append(desk.Unused(e, loaded), desk.CautionsWith(e, loaded)...)
 	return r.answer(struct {
 		Path      string   `json:"path"`
 		Name      string   `json:"name"`

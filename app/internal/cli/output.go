@@ -31,12 +31,14 @@ func (r *run) done(words string) error {
 	return r.answer(struct {
 		Changed bool   `json:"changed"`
 		Action  string `json:"action"`
-	}{words != "", words}, func() {
-		if words == "" {
-			words = "Nothing changed: the event already says so"
-		}
-		r.say("%s.", strings.TrimSuffix(words, "."))
-	})
+	}{words != "", words}, func() { r.sayDone(words) })
+}
+
+func (r *run) sayDone(words string) {
+	if words == "" {
+		words = "Nothing changed: the event already says so"
+	}
+	r.say("%s.", strings.TrimSuffix(words, "."))
 }
 
 func (r *run) say(format string, args ...any) { fmt.Fprintf(r.out, format+"\n", args...) }

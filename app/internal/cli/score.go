@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"muster/app/internal/desk"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -19,10 +20,16 @@ type scored struct {
 
 func (r *run) score() *cobra.Command {
 	var (
-		system   string
-		armySize int
+		setup     desk.Setup
+		readRules func(*desk.Setup) error
+		armySize  int
+		cmd       *cobra.Command
 	)
-	cmd := command("score FILE", "Score slips and show their sums", func(args []string) error {
+	cmd = command("score FILE", "Score slips and show their sums", func(args []string) error {
+		setup.ArmySize = given(cmd, "army-size", &armySize)
+		if err := readRules(&setup); err != nil {
+			return err
+		}
 		slips, err := r.readSlips(args[0])
 		if err != nil {
 			return err
@@ -32,7 +39,7 @@ func (r *run) score() *cobra.Command {
 		for i, slip := range slips {
 			rules, ok := known[slip.Scenario]
 			if !ok {
-				rules, err = r.Muster.Rules(slip.Scenario, system, armySize)
+				rules, err = r.Muster.RulesIn(setup, slip.Scenario)
 				known[slip.Scenario] = rules
 			}
 			if err == nil {
@@ -55,7 +62,9 @@ func (r *run) score() *cobra.Command {
 		}
 		return nil
 	})
-	r.systemFlag(cmd, &system)
+	readRules = r.rulesFlags(cmd)
+	r.gameFlag(cmd, &setup.Game, "`ID` of the game (default: the scenario's own)")
+	r.systemFlag(cmd, &setup.System)
 	armySizeFlag(cmd, &armySize)
 	cmd.Example = `  echo '{"scenario": "push", "across": [2, 3], "home": [2, 0]}' | muster score -`
 	return cmd

@@ -13,17 +13,13 @@ import (
 
 	"muster/app/internal/cli"
 	"muster/app/internal/desk"
-	"muster/scoring"
-	"muster/scoring/catacombs"
-	"muster/scoring/mordheim"
-	"muster/scoring/ritual"
+	"muster/internal/games"
 )
 
 // program has a window that only says how it was asked for.
 func program() cli.Program {
 	return cli.Program{
-		Muster: desk.Muster{Games: []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()},
-			Now: time.Now},
+		Muster:  desk.Muster{Games: games.All(), Now: time.Now},
 		Version: "9.8.7", In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Window: func(path string, viewOnly bool) error {
 			_, err := fmt.Printf("window %q, view only: %t\n", path, viewOnly)

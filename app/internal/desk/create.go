@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"muster/app/internal/library"
+	"muster/app/internal/settings"
 	"muster/db"
 	"muster/internal/say"
 	"muster/reports"
@@ -24,6 +26,10 @@ type Setup struct {
 	CheckIn            bool
 	// Described says what the game is, when it is scoring.Other.
 	Described *scoring.GameDefinition
+	// Own are definitions whose ids the setup may name. The event keeps the scenarios among them that suit it.
+	Own library.Pack
+	// Set is applied last.
+	Set settings.Changes
 	// Like is an earlier event whose settings and rules are the defaults.
 	Like *scoring.Event
 }
@@ -35,6 +41,29 @@ func (m Muster) Game(id string) (scoring.Game, error) {
 
 // Plan gives the event that a setup describes, without saving it.
 func (m Muster) Plan(s Setup) (*scoring.Event, error) {
+	e, err := m.begin(s)
+	if err == nil {
+		err = s.arrange(e)
+	}
+	if err == nil && len(s.Set) > 0 {
+		_, err = Set(s.Set, s.Own).admitted(e)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, own := range library.All[*scoring.Scenario](Suited(e, s.Own)) {
+		e.Scenarios[own.ID] = own
+	}
+	return e, e.Validate()
+}
+
+// begin gives an event of the setup's game, with the usual settings or those of the earlier event.
+func (m Muster) begin(s Setup) (*scoring.Event, error) {
+	if own := library.Find[*scoring.GameDefinition](s.Own, s.Game); own != nil {
+		s.Game, s.Described = scoring.OtherID, own
+	} else if games := library.All[*scoring.GameDefinition](s.Own); s.Game == scoring.OtherID && len(games) == 1 {
+		s.Described = cmp.Or(s.Described, games[0])
+	}
 	game, err := m.Game(s.Game)
 	if err != nil {
 		return nil, err
@@ -54,15 +83,15 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 		e.Settings.Unplayed.Capped, e.Settings.Unplayed.ConcederNeverLeads = true, true
 	}
 	if s.Described != nil {
-		if err := e.SetGame(s.Described); err != nil {
-			return nil, err
-		}
+		err = e.SetGame(s.Described)
 	}
-	if old := e.System; s.System != "" && s.System != old.ID {
-		if e.System, err = e.Game.Profile().System(s.System); err != nil {
-			return nil, err
-		}
-		e.Settings.Tiebreaks, e.Settings.Unplayed = e.System.Tiebreaks, e.Settings.Unplayed.Following(old, e.System)
+	return e, err
+}
+
+// arrange gives a new event the setup's system, figures and schedule.
+func (s Setup) arrange(e *scoring.Event) error {
+	if err := chooseSystem(e, cmp.Or(s.System, e.System.ID), s.Own); err != nil {
+		return err
 	}
 	settings := &e.Settings
 	if s.Tiebreaks != nil {
@@ -78,11 +107,9 @@ func (m Muster) Plan(s Setup) (*scoring.Event, error) {
 	if s.Like == nil {
 		clear(e.Scenarios)
 	}
-	if err := e.SetSchedule(scenarios, rounds); err != nil {
-		return nil, err
-	}
+	borrowScenarios(e, scenarios, s.Own)
 	e.FitGame()
-	return e, e.Validate()
+	return e.SetSchedule(scenarios, rounds)
 }
 
 // Create writes a new event, named after its file unless the setup has a name. It never overwrites.
@@ -102,28 +129,4 @@ func (m Muster) Load(path string, archive []byte) (*scoring.Event, error) {
 		return nil, err
 	}
 	return e, db.Create(path, e, "Loaded "+e.Settings.Name+" from JSON", m.Now())
-}
-
-// Rules gives the built-in rules for a slip that belongs to no event. With no system it is the game's default.
-func (m Muster) Rules(scenario, system string, armySize int) (scoring.Rules, error) {
-	var known []string
-	for _, game := range m.Games {
-		for _, s := range game.Profile().Scenarios {
-			known = append(known, s.ID)
-			if s.ID != scenario {
-				continue
-			}
-			e, err := m.Plan(Setup{Name: s.Name, Game: game.Profile().ID, System: system, Scenarios: []string{s.ID},
-				ArmySize: &armySize})
-			if err != nil {
-				return scoring.Rules{}, err
-			}
-			return e.Rules(1), nil
-		}
-	}
-	if scenario == "" {
-		return scoring.Rules{}, scoring.Refuse("scenario", "It is missing.")
-	}
-	return scoring.Rules{}, scoring.Refuse("scenario", "There is no scenario %q. Choose from: %s.", scenario,
-		strings.Join(known, ", "))
 }

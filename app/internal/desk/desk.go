@@ -33,6 +33,8 @@ type Muster struct {
 	Now   func() time.Time
 	// Patience is how long to wait for another program that has an event locked, or 0 for the usual time.
 	Patience time.Duration
+	// LibraryPath is the folder of the user's own definitions. Without one there is no library.
+	LibraryPath string
 }
 
 // Desk is one open event. It is safe for concurrent use.

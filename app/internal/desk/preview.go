@@ -16,9 +16,15 @@ type Move struct {
 
 // Preview tries an action and takes it back, and says who would move.
 func (d *Desk) Preview(a Action) ([]Move, error) {
+	moves, _, err := d.Foresee(a)
+	return moves, err
+}
+
+// Foresee is Preview, and also gives the event as the action would leave it.
+func (d *Desk) Foresee(a Action) ([]Move, *scoring.Event, error) {
 	w, err := d.store.Preview(a.admitted)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	before, after := w.Before.Event, w.After.Event
 	was := map[scoring.PlayerID]scoring.Standing{}
@@ -35,5 +41,5 @@ func (d *Desk) Preview(a Action) ([]Move, error) {
 	for _, s := range slices.SortedFunc(maps.Values(was), func(a, b scoring.Standing) int { return a.Rank - b.Rank }) {
 		moves = append(moves, Move{Name: s.Player.Name, From: s.Rank, FromTP: s.TP, ToTP: s.TP})
 	}
-	return moves, nil
+	return moves, after, nil
 }
