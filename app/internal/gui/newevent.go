@@ -11,6 +11,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/library"
 	"muster/scoring"
 )
 
@@ -28,6 +29,11 @@ type eventForm struct {
 	systems            []*scoring.System
 	like               *scoring.Event
 	made               string
+
+	// kept is all of the library, and offered what suits the chosen game.
+	kept, offered library.Pack
+	scenario      *kit.Select
+	scenarioRow   *fyne.Container
 }
 
 func (s *shell) newEvent() {
@@ -36,7 +42,9 @@ func (s *shell) newEvent() {
 		rounds: kit.Filled("5"), army: kit.Filled(usualSize), folder: kit.Filled(s.host.Folder()),
 	}
 	f.about, f.cautions = kit.Paragraph("", kit.Muted), kit.Paragraph("", kit.Warn)
-	f.game = kit.NewSelect(gameNames(s.muster), func(int) { f.startFrom(nil) })
+	f.kept, f.scenario = s.muster.InLibrary(), kit.NewSelect(nil, func(int) { f.describe() })
+	f.scenarioRow = kit.Field("Scenarios", f.scenario)
+	f.game = kit.NewSelect(f.gameChoices(), func(int) { f.startFrom(nil) })
 	f.system = kit.NewSelect(nil, func(int) { f.describe() })
 	f.checkIn = kit.NewCheck("Players check in on the day", nil)
 	f.armyRow = kit.Field("Army size, in points", f.army)
@@ -46,7 +54,7 @@ func (s *shell) newEvent() {
 	f.dialog = &kit.Dialog{
 		Title: "New event", OK: "Create", OnOK: f.create, Width: 620,
 		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), f.other.content,
-			kit.Field("Rounds", f.rounds), f.armyRow, kit.Field("Scoring", f.system),
+			kit.Field("Rounds", f.rounds), f.armyRow, kit.Field("Scoring", f.system), f.scenarioRow,
 			kit.Field("", kit.Spaced(4, f.about, f.cautions)),
 			kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
 		Extra: []fyne.CanvasObject{kit.NewButton("Start from an earlier event…", f.copySettings)},
@@ -66,16 +74,21 @@ func (f *eventForm) startFrom(like *scoring.Event) {
 	f.like = like
 	if like != nil {
 		id := like.Game.Profile().ID
-		f.game.Offer(gameNames(m), slices.IndexFunc(m.Games, func(g scoring.Game) bool { return g.Profile().ID == id }))
+		f.game.Offer(f.gameChoices(), slices.IndexFunc(m.Games, func(g scoring.Game) bool { return g.Profile().ID == id }))
 	}
-	profile := m.Games[f.game.SelectedIndex()].Profile()
+	profile, kept := f.chosenGame()
 	f.systems = profile.Systems
 	if like != nil {
 		others := slices.DeleteFunc(slices.Clone(f.systems), func(s *scoring.System) bool { return s.ID == like.System.ID })
 		f.systems = append([]*scoring.System{like.System}, others...)
 	}
+	f.offerKept(profile.ID)
 	f.system.Offer(kit.Labels(f.systems, func(s *scoring.System) string { return s.Name }), 0)
 	f.offerSize(profile)
+	if kept != nil {
+		f.other.show(kept)
+		f.army.SetText(sizeText(kept.ArmySize))
+	}
 	if like != nil {
 		f.rounds.SetText(fmt.Sprint(len(like.Settings.Schedule)))
 		f.army.SetText(sizeText(like.Settings.ArmySize))
@@ -130,18 +143,18 @@ func (f *eventForm) copySettings() {
 
 func (f *eventForm) setup(name string) (desk.Setup, error) {
 	rounds, errRounds := f.rounds.Whole("The number of rounds")
-	profile := f.shell.muster.Games[f.game.SelectedIndex()].Profile()
+	profile, _ := f.chosenGame()
 	army, errArmy := f.army.Whole("The army size")
 	var described *scoring.GameDefinition
 	if profile.Described() {
 		described, errArmy = f.other.read(f.army)
 		army = described.ArmySize
 	}
-	return desk.Setup{
+	return f.withKept(desk.Setup{
 		Name: name, Game: profile.ID, Described: described,
 		System: f.systems[f.system.SelectedIndex()].ID,
 		Rounds: &rounds, ArmySize: &army, CheckIn: f.checkIn.Checked, Like: f.like,
-	}, errors.Join(errRounds, errArmy)
+	}), errors.Join(errRounds, errArmy)
 }
 
 // describe says what the choices so far come to, or what is wrong with them.

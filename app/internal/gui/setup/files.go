@@ -3,67 +3,58 @@ package setup
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
-	"muster/internal/wholefile"
+	"muster/app/internal/library"
+	"muster/internal/say"
 )
 
-const (
-	definitionExtension = ".toml"
-	// mostRead is far more than any definition, so that a huge file chosen by mistake is refused without being read whole.
-	mostRead = 1 << 20
-)
-
-// load asks for a definition's file and reads it.
-func load[T any](host *screen.Host, title string, parse func(string) (*T, error), loaded func(*T)) {
-	host.ChooseFile(title, []string{definitionExtension}, func(path string) {
-		var definition *T
-		host.Background("Reading "+filepath.Base(path), func() error {
-			text, err := readText(path)
-			if err != nil {
-				return fmt.Errorf("%s could not be read: %w.", path, wholefile.Cause(err))
-			}
-			if definition, err = parse(text); err != nil {
-				return fmt.Errorf("%s was not loaded. %w", filepath.Base(path), err)
-			}
-			return nil
+// loadPack asks for a file of definitions and reads it.
+func loadPack(host *screen.Host, title string, loaded func(library.Pack)) {
+	host.ChooseFile(title, []string{library.Extension}, func(path string) {
+		var pack library.Pack
+		host.Background("Reading "+filepath.Base(path), func() (err error) {
+			pack, err = library.Read(path)
+			return err
 		}, func(err error) {
 			if host.Try(err) {
-				loaded(definition)
+				loaded(pack)
 			}
 		})
 	})
 }
 
-func readText(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	text, err := io.ReadAll(io.LimitReader(file, mostRead))
-	return string(text), errors.Join(err, file.Close())
+// load asks for a file that has one definition of a kind.
+func load[T library.Definition](host *screen.Host, kind string, loaded func(T)) {
+	loadPack(host, "Load a "+kind, func(pack library.Pack) {
+		all := library.All[T](pack)
+		if len(all) != 1 {
+			host.Try(fmt.Errorf("The file has %s. Take it in under Event, Library, which keeps all that it has.",
+				say.Count(len(all), kind, kind+"s")))
+			return
+		}
+		loaded(all[0])
+	})
 }
 
 // saveAs asks where to put a definition's file, and writes it. It replaces a file only at the second asking.
 func saveAs(host *screen.Host, name string, encode func() (string, error)) {
 	folder := kit.Filled(host.Folder())
-	file := kit.Filled(filepath.Base(desk.FreeName(filepath.Join(folder.Text, desk.FileName(name)+definitionExtension))))
+	file := kit.Filled(filepath.Base(desk.FreeName(filepath.Join(folder.Text, desk.FileName(name)+library.Extension))))
 	warned := ""
 	body := kit.Column(kit.Field("File name", file), kit.Field("Folder", host.FolderField(folder)),
-		note("Any Muster can load the file, under Event, Rules."))
+		note("Any Muster can take in the file, under Event, Library."))
 	(&kit.Dialog{Title: "Save " + name + " to a file", Body: body, OK: "Save the file", Width: 600, OnOK: func() error {
 		if strings.TrimSpace(file.Text) == "" {
 			return errors.New("Give the file a name.")
 		}
 		path := filepath.Join(folder.Text, strings.TrimSpace(file.Text))
-		if !strings.EqualFold(filepath.Ext(path), definitionExtension) {
-			path += definitionExtension
+		if !strings.EqualFold(filepath.Ext(path), library.Extension) {
+			path += library.Extension
 		}
 		if desk.FreeName(path) != path && warned != path {
 			warned = path

@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/library"
 	"muster/app/internal/sketch"
 	"muster/internal/say"
 	"muster/scoring"
@@ -22,6 +23,8 @@ type rules struct {
 	host   *screen.Host
 	sheets slip.Sheets
 	editor *editor
+	// offered are the library's definitions that the event could have.
+	offered library.Pack
 
 	systems []*scoring.System
 	// inUse is the id of the event's system at the last Render. The list follows it when it changes.
@@ -41,6 +44,7 @@ type rules struct {
 	picture          *slip.Picture
 	editScenario     *kit.Button
 	newScenario      *kit.Button
+	addScenario      *kit.Button
 
 	overview, content *fyne.Container
 }
@@ -61,7 +65,7 @@ func (r *rules) systemCard() fyne.CanvasObject {
 	edit := func() { r.openSystem(r.system()) }
 	r.enterBands, r.editSystem = kit.Primary("Enter its bands…", edit), kit.NewButton("", edit)
 	fromFile := kit.NewButton("Load a system…", func() {
-		load(r.host, "Load a scoring system", scoring.ParseSystem, r.openSystem)
+		load(r.host, "scoring system", r.openSystem)
 	})
 	share := kit.NewButton("Save the system to a file…", func() { saveAs(r.host, r.system().Name, r.system().TOML) })
 	return kit.Card(kit.Column(
@@ -80,9 +84,10 @@ func (r *rules) scenarioCard() fyne.CanvasObject {
 	r.newScenario = kit.NewButton("New scenario…", func() {
 		r.open(newScenarioDraft(r.host.Now.Event, sketch.Blank(), ""))
 	})
+	r.addScenario = kit.NewButton("Add to this event", func() { adopt(r.host, r.scenario()) })
 	editCopy := kit.NewButton("Copy and edit a scenario…", func() { edit(scenarioCopy(r.host.Now.Event, r.scenario())) })
 	fromFile := kit.NewButton("Load a scenario…", func() {
-		load(r.host, "Load a scenario", scoring.ParseScenario, r.loadedScenario)
+		load(r.host, "scenario", r.loadedScenario)
 	})
 	share := kit.NewButton("Save the scenario to a file…", func() { saveAs(r.host, r.scenario().Name, r.scenario().TOML) })
 	title := kit.Caption("Scenarios")
@@ -92,7 +97,8 @@ func (r *rules) scenarioCard() fyne.CanvasObject {
 		kit.Row(title, kit.Grow(r.scenarioState)),
 		r.scenarioList,
 		kit.Grow(newReader(kit.Column(r.scenarioCautions.band, board, r.scenarioWords))),
-		kit.Flow(kit.NewButton("Try a game…", r.try), r.newScenario, r.editScenario, editCopy, fromFile, share)))
+		kit.Flow(kit.NewButton("Try a game…", r.try),
+			r.addScenario, r.newScenario, r.editScenario, editCopy, fromFile, share)))
 }
 
 func (r *rules) system() *scoring.System     { return r.systems[r.systemList.SelectedIndex()] }
@@ -105,7 +111,8 @@ func (r *rules) Render(s *screen.Snapshot) {
 	if r.inUse == s.System.ID {
 		system = r.system().ID
 	}
-	all := desk.Scenarios(s.Event)
+	r.offered = r.host.Desk.Offered(s.Event)
+	all := append(desk.Scenarios(s.Event), library.All[*scoring.Scenario](r.offered)...)
 	if r.scenarios != nil && indexOf(all, r.scenario().ID) >= 0 {
 		scenario = r.scenario().ID
 	}
@@ -118,6 +125,7 @@ func (r *rules) Render(s *screen.Snapshot) {
 	} else {
 		r.systems = append(r.systems, own)
 	}
+	r.systems = append(r.systems, library.All[*scoring.System](r.offered)...)
 	names := kit.Labels(r.systems, func(s *scoring.System) string { return s.Name })
 	r.systemList.Offer(names, systemIndex(r.systems, system))
 	// Those that the event plays come first, in the order of their rounds.
@@ -190,6 +198,11 @@ func (r *rules) showScenario() {
 		r.scenarioState.Say("Played in "+say.Plural(len(rounds), "round ", "rounds ")+say.List(rounds), kit.Good)
 	}
 	kit.Reveal(e.Game.Profile().Can().Boards, r.newScenario)
+	onlyKept := library.Find[*scoring.Scenario](r.offered, scenario.ID) != nil
+	if onlyKept {
+		r.scenarioState.Say("In your library", kit.Muted)
+	}
+	reveal(onlyKept, r.addScenario, r.scenarioList)
 	shapes := scenario.Picture(nil)
 	r.picture.Set(shapes)
 	kit.Reveal(len(scenario.Parts) > 0, r.picture)

@@ -13,6 +13,7 @@ func New(host *screen.Host, sheets slip.Sheets, restore func(desk.Backup)) *scre
 		screen.Tab{Title: "Set-up", Page: newGeneral(host)},
 		screen.Tab{Title: "Rules", Page: newRules(host, sheets)},
 		screen.Tab{Title: "Scoring", Page: newScoring(host)},
+		screen.Tab{Title: "Library", Page: newLibrary(host)},
 		screen.Tab{Title: "Backups", Page: newBackups(host, restore)},
 		screen.Tab{ID: screen.HistoryTab, Title: "History", Page: newHistory(host)},
 	)
