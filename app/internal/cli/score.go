@@ -35,22 +35,9 @@ func (r *run) score() *cobra.Command {
 			return err
 		}
 		// Nothing is printed until every slip has passed, so that line N always answers slip N.
-		all, known := make([]scored, len(slips)), map[string]scoring.Rules{}
-		for i, slip := range slips {
-			rules, ok := known[slip.Scenario]
-			if !ok {
-				rules, err = r.Muster.RulesIn(setup, slip.Scenario)
-				known[slip.Scenario] = rules
-			}
-			if err == nil {
-				all[i], err = scoreSlip(rules, slip)
-			}
-			if err != nil && len(slips) > 1 {
-				err = fmt.Errorf("Slip %d of %d: %w", i+1, len(slips), err)
-			}
-			if err != nil {
-				return err
-			}
+		all, err := r.scoreAll(setup, slips)
+		if err != nil {
+			return err
 		}
 		for i, s := range all {
 			if i > 0 && !r.json {
@@ -124,4 +111,30 @@ func (r *run) showScore(s scored) {
 	for _, warning := range s.result.Warnings {
 		r.say("  Warning: %s", warning)
 	}
+}
+
+// scoreAll scores each slip by its scenario's rules, and warns once of any rule that points at nothing.
+func (r *run) scoreAll(setup desk.Setup, slips []scoring.Submission) ([]scored, error) {
+	all, known := make([]scored, len(slips)), map[string]scoring.Rules{}
+	for i, slip := range slips {
+		var err error
+		rules, ok := known[slip.Scenario]
+		if !ok {
+			rules, err = r.Muster.RulesIn(setup, slip.Scenario)
+			known[slip.Scenario] = rules
+		}
+		if !ok && err == nil {
+			r.warn(desk.RulesCautions(rules)...)
+		}
+		if err == nil {
+			all[i], err = scoreSlip(rules, slip)
+		}
+		if err != nil && len(slips) > 1 {
+			err = fmt.Errorf("Slip %d of %d: %w", i+1, len(slips), err)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
 }

@@ -58,6 +58,20 @@ func TiebreakCautions(e *scoring.Event, tiebreaks []scoring.Tiebreak) []string {
 	return tried.Dangling()
 }
 
+// RulesCautions gives the rules that would point at nothing in an event of this one scenario.
+func RulesCautions(r scoring.Rules) []string {
+	e := scoring.Event{
+		Game: r.Game, System: r.System, Scenarios: map[string]*scoring.Scenario{r.Scenario.ID: r.Scenario},
+		Settings: scoring.Settings{Schedule: []string{r.Scenario.ID}, ArmySize: r.ArmySize},
+	}
+	for _, part := range r.Scenario.Parts {
+		if part.Kind == scoring.Tally && r.Counts(part.Field) {
+			e.Settings.Tiebreaks = append(e.Settings.Tiebreaks, scoring.ByTally(part.Field))
+		}
+	}
+	return e.Dangling()
+}
+
 // Tallies lists the tallies that a bonus or a tiebreak can count, each field once, those of scheduled scenarios first.
 func Tallies(e *scoring.Event) []scoring.Part {
 	var tallies []scoring.Part
