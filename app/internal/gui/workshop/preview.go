@@ -9,7 +9,7 @@ import (
 	"muster/scoring"
 )
 
-// preview is what a draft comes to: its board over a sample sum, its slip, and its printed slip.
+// preview is what a draft comes to: its board beside a sample sum, its slip, and its printed slip.
 type preview struct {
 	// board is nil for a game whose scenarios have no parts.
 	board   fyne.CanvasObject
@@ -25,25 +25,27 @@ type preview struct {
 	seed  uint64
 }
 
+const sumWidth = 190
+
 func newPreview(board fyne.CanvasObject, hasBoard bool) *preview {
 	p := &preview{paper: newPaper(), trouble: kit.Note("", kit.Bad), content: kit.Column(),
-		verdict: kit.NewText("", kit.Style{Bold: true})}
-	sums := kit.Row()
+		verdict: kit.Paragraph("", kit.Ink)}
+	p.verdict.Bold = true
+	sums := kit.Column(p.verdict)
 	for seat, name := range scoring.SeatNames(len(p.sums)) {
 		p.sums[seat] = kit.Note("", kit.Ink)
 		head := kit.NewText(name, kit.Style{Tone: screen.SeatTone(seat + 1), Size: kit.Small, Bold: true})
-		sums.Add(kit.Grow(kit.Spaced(2, head, p.sums[seat])))
+		sums.Add(kit.Spaced(2, head, p.sums[seat]))
 	}
 	another := kit.NewButton("Another sample", func() {
 		p.seed++
 		p.show(p.event, p.rules)
 	})
-	p.sumBox = kit.Band(kit.Wash, kit.Spaced(2, kit.Row(kit.Grow(p.verdict), another),
-		kit.Sized(0, 92, kit.Scroll(sums))))
+	p.sumBox = kit.Side(sumWidth, kit.Band(kit.Wash, kit.Column(kit.Grow(kit.Scroll(sums)), another)))
 	kit.Reveal(false, p.sumBox)
 	if hasBoard {
 		help := kit.Note("Drag pieces and corners. By key, Space takes the next piece and the arrows move it.", kit.Muted)
-		p.board = kit.Spaced(4, kit.Grow(board), help, p.sumBox)
+		p.board = kit.Row(kit.Grow(kit.Spaced(4, kit.Grow(board), help)), p.sumBox)
 	}
 	return p
 }
