@@ -83,7 +83,8 @@ func (j *job) topics() []topic {
 	e, s := j.event, j.event.Settings
 	length := say.Count(len(s.Schedule), "round", "rounds")
 	about := fmt.Sprintf("%s: %s of %d minutes", j.profile.Name, length, s.RoundMinutes)
-	system := j.profile.SayAll(slices.Concat(e.System.DescribeFor(s.ArmySize, e.Scheduled()...), e.System.Cautions(s.ArmySize)))
+	system := slices.Concat(e.System.DescribeFor(s.ArmySize, e.Scheduled()...), e.System.Cautions(s.ArmySize))
+	system = j.profile.SayAll(system)
 	if e.System.Credit != e.System.Name {
 		system = append(system, credit(e.System.Credit))
 	}

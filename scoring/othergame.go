@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -125,8 +126,12 @@ func (e *Event) SetGame(d *GameDefinition) error {
 
 // FitGame brings a described game into line with the settings. Call it when they have been read or changed.
 func (e *Event) FitGame() {
-	if d := e.GameDefinition(); d != nil {
-		e.Game = otherGame{profile: d.profile()}
+	game, described := e.Game.(otherGame)
+	if !described {
+		return
+	}
+	if d := e.Settings.game(); !reflect.DeepEqual(d, game.definition) {
+		e.Game = d.game()
 	}
 }
 
@@ -136,14 +141,18 @@ func (e *Event) SkipsKills() bool {
 }
 
 // Other gives the game for two that each event describes for itself, as it is before anything has been said of it.
-func Other() Game { return otherGame{profile: undescribed()} }
+func Other() Game { return undescribed() }
 
-var undescribed = sync.OnceValue(func() *Profile { return Settings{}.game().profile() })
+var undescribed = sync.OnceValue(func() Game { return Settings{}.game().game() })
 
 var openScenario = &Scenario{
 	ID: "open", Name: "Open play", Rounding: RoundDown,
-	Briefing: []string{"Play the game by its own rules, and write each player's total on the slip. The higher total wins."},
+	Briefing: []string{
+		"Play the game by its own rules, and write each player's total on the slip. The higher total wins.",
+	},
 }
+
+func (d *GameDefinition) game() Game { return otherGame{definition: d, profile: d.profile()} }
 
 func (d *GameDefinition) profile() *Profile {
 	p := &Profile{
@@ -164,7 +173,8 @@ func (d *GameDefinition) profile() *Profile {
 // otherGame scores a scenario of parts as Kings of War does, with none of its lore of armies, and also plain totals.
 type otherGame struct {
 	kingsOfWar
-	profile *Profile
+	definition *GameDefinition
+	profile    *Profile
 }
 
 func (g otherGame) Profile() *Profile { return g.profile }
