@@ -17,7 +17,8 @@ func (r *run) rulesFlags(cmd *cobra.Command) func(*desk.Setup) error {
 	var files, pairs []string
 	cmd.Flags().StringArrayVar(&files, "rules", nil,
 		"load scenarios, systems or games from a TOML `FILE`, so that their ids can be used; repeatable")
-	cmd.Flags().StringArrayVar(&pairs, "set", nil, "`KEY=VALUE` for any setting that \"muster settings\" lists; repeatable")
+	cmd.Flags().StringArrayVar(&pairs, "set", nil,
+		"`KEY=VALUE` for any setting that \"muster settings\" lists; repeatable")
 	must(cmd.RegisterFlagCompletionFunc("set", completeKeys))
 	return func(setup *desk.Setup) (err error) {
 		for _, file := range files {
