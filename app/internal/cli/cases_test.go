@@ -51,7 +51,7 @@ func TestScoreCases(t *testing.T) {
 	}
 }
 
-func (c scoreCase) run(t *testing.T) {
+func (c scoreCase) args() []string {
 	args := []string{"score", "-", "--json"}
 	for _, flag := range c.Flags {
 		if filepath.Ext(flag) == ".toml" {
@@ -65,7 +65,11 @@ func (c scoreCase) run(t *testing.T) {
 	if c.ArmySize != 0 {
 		args = append(args, "--army-size", strconv.Itoa(c.ArmySize))
 	}
-	status, stdout, stderr := muster(string(c.Slip), args...)
+	return args
+}
+
+func (c scoreCase) run(t *testing.T) {
+	status, stdout, stderr := muster(string(c.Slip), c.args()...)
 	if c.RefusedNaming != "" {
 		if status != cli.Refused || stdout != "" || !strings.Contains(strings.ToLower(stderr), c.RefusedNaming) {
 			t.Fatalf("want a refusal that names %q, got status %d, %q and %q", c.RefusedNaming, status, stdout, stderr)
