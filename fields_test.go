@@ -26,8 +26,18 @@ func sure[T any](value T, err error) T {
 	return value
 }
 
-// fullEvent has something in every field of an event. A field that is added must be filled in here.
-func fullEvent(t *testing.T) *scoring.Event {
+// fullEvents have between them something in every field of an event. A field that is added must be filled in in one.
+func fullEvents(t *testing.T) []*scoring.Event { return []*scoring.Event{workedEvent(t), describedEvent()} }
+
+func describedEvent() *scoring.Event {
+	e := sure(scoring.NewEvent(scoring.Other(), "Described", 1))
+	sure(0, e.SetGame(&scoring.GameDefinition{
+		ID: "harbour-raid", Name: "Harbour Raid", VPLabel: "Plunder", KillsLabel: "Sunk", Factions: []string{"Corsairs"},
+	}))
+	return e
+}
+
+func workedEvent(t *testing.T) *scoring.Event {
 	store := sure(db.Open("testdata/format-1/kings-of-war-worked.muster", db.Options{Games: games.All(), ReadOnly: true}))
 	e := sure(store.State()).Event.Clone()
 	if err := store.Close(); err != nil {
@@ -75,19 +85,22 @@ func walk(path string, v, twin reflect.Value, visit func(path string, v, twin re
 	}
 }
 
-func TestTheFullEventHasEveryFieldAndACloneSharesNone(t *testing.T) {
-	e, filled := fullEvent(t), map[string]bool{}
-	walk("", reflect.ValueOf(*e), reflect.ValueOf(*e.Clone()), func(path string, v, twin reflect.Value) {
+func TestTheFullEventsHaveEveryFieldAndACloneSharesNone(t *testing.T) {
+	filled := map[string]bool{}
+	visit := func(path string, v, twin reflect.Value) {
 		filled[path] = filled[path] || !v.IsZero()
 		editable := !slices.Contains(shared, v.Type()) && !slices.Contains(replacedWhole, path)
 		refers := v.Kind() == reflect.Slice || v.Kind() == reflect.Map || v.Kind() == reflect.Pointer
 		if editable && refers && !v.IsZero() && v.Pointer() == twin.Pointer() {
 			t.Errorf("a clone shares Event%s", path)
 		}
-	})
+	}
+	for _, e := range fullEvents(t) {
+		walk("", reflect.ValueOf(*e), reflect.ValueOf(*e.Clone()), visit)
+	}
 	for path, is := range filled {
 		if !is {
-			t.Errorf("fullEvent leaves Event%s empty, so nothing shows that it is kept", path)
+			t.Errorf("fullEvents leave Event%s empty, so nothing shows that it is kept", path)
 		}
 	}
 }
@@ -96,7 +109,7 @@ func sameEvent(t *testing.T, what string, got, want *scoring.Event) {
 	t.Helper()
 	alike := cmp.Options{
 		cmpopts.EquateEmpty(), cmp.Comparer((*scoring.Result).Same),
-		cmp.Comparer(func(a, b scoring.Game) bool { return a == b }),
+		cmp.Comparer(func(a, b scoring.Game) bool { return reflect.DeepEqual(a.Profile(), b.Profile()) }),
 	}
 	if diff := cmp.Diff(want, got, alike); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, strings.TrimSpace(diff))
@@ -104,7 +117,14 @@ func sameEvent(t *testing.T, what string, got, want *scoring.Event) {
 }
 
 func TestEveryFieldIsStoredJournalledAndArchived(t *testing.T) {
-	full, bare := fullEvent(t), sure(scoring.NewEvent(scoring.KingsOfWar(), "Bare", 1))
+	for _, full := range fullEvents(t) {
+		storeJournalAndArchive(t, full)
+	}
+}
+
+func storeJournalAndArchive(t *testing.T, full *scoring.Event) {
+	game := sure(scoring.FindGame(games.All(), full.Game.Profile().ID))
+	bare := sure(scoring.NewEvent(game, "Bare", 1))
 	sameEvent(t, "a clone", full.Clone(), full)
 	path, options := filepath.Join(t.TempDir(), "e.muster"), db.Options{Games: games.All()}
 	sure(0, db.Create(path, bare, "Created", time.Now()))

@@ -193,8 +193,8 @@ func (g otherGame) Score(r Rules, slip Slip, seats int) (Card, error) {
 	card.Warnings = nil
 	for _, score := range card.Scores {
 		for i := range score.Lines {
-			if line := &score.Lines[i]; r.Scenario.needsKills() {
-				line.Words = r.say(line.Words)
+			if r.Scenario.needsKills() {
+				score.Lines[i].Words = r.say(score.Lines[i].Words)
 			}
 		}
 	}

@@ -35,7 +35,8 @@ func (d *Draft) Picture() []scoring.Shape { return d.build().Picture(nil) }
 // Grips lists what can be moved, part by part.
 func (d *Draft) Grips() (grips []Grip) {
 	for _, p := range d.Parts {
-		if a := p.value.Area; p.value.Kind == scoring.Contest {
+		if p.value.Kind == scoring.Contest {
+			a := p.value.Area
 			x, y, w, h := float32(a[0]), float32(a[1]), float32(a[2]), float32(a[3])
 			grips = append(grips, Grip{Part: p, X: x + w/2, Y: y + h/2, W: w, H: h},
 				Grip{Part: p, Item: 1, X: x + w, Y: y + h, W: leastSide, H: leastSide, Corner: true})
@@ -83,7 +84,8 @@ func (p *Part) spots() (spots [][]int) {
 func (g Grip) Move(right, down int) {
 	p := g.Part
 	x, y := int(g.X)+right, int(g.Y)+down
-	switch a := p.value.Area; {
+	a := p.value.Area
+	switch {
 	case g.Corner:
 		p.value.Area = []int{a[0], a[1],
 			min(max(x-a[0], leastSide), scoring.BoardWidth-a[0]), min(max(y-a[1], leastSide), scoring.BoardDepth-a[1])}

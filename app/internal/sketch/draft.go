@@ -60,7 +60,8 @@ func New(e *scoring.Event, base *scoring.Scenario) *Draft {
 	}
 	serials := map[string]string{}
 	for _, part := range base.Parts {
-		if p := d.add(part); part.Field != "" {
+		p := d.add(part)
+		if part.Field != "" {
 			serials[part.Field], d.spent = p.serial, append(d.spent, part.Field)
 		}
 	}
