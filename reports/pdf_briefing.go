@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/internal/briefing"
 	"muster/scoring"
 )
 
@@ -17,9 +18,8 @@ func briefingPages(p *pages) error {
 	if shapes := rules.Scenario.Picture(nil); len(shapes) > 0 {
 		p.board(shapes)
 	}
-	p.heading("Set-up and play")
-	for _, paragraph := range rules.Scenario.Briefing {
-		p.paragraph(paragraph, bodyStyle, 0)
+	for _, block := range briefing.Headed("Set-up and play", briefing.Read(rules.Scenario.Briefing)) {
+		p.block(block)
 	}
 	if sentences := rules.Game.Profile().SayAll(rules.Scenario.Scoring()); len(sentences) > 0 {
 		p.heading("Scoring")
@@ -33,6 +33,48 @@ func briefingPages(p *pages) error {
 		p.paragraph(source, smallStyle, 0)
 	}
 	return nil
+}
+
+func (p *pages) block(b briefing.Block) {
+	switch {
+	case b.Table != nil:
+		p.briefingTable(b.Table)
+	case b.Heading != "":
+		p.heading(b.Heading)
+	case b.Number != "":
+		p.need(2 * bodyStyle.leading())
+		p.write(pageMargin, p.y, b.Number+".", style{bodyStyle.size, true, navy})
+		p.paragraph(b.Words, bodyStyle, 17)
+	default:
+		p.paragraph(b.Words, bodyStyle, 0)
+	}
+}
+
+func (p *pages) briefingTable(t *briefing.Table) {
+	const padX, padY, mostLines = 5, 2.5, 30
+	shares := t.Shares()
+	row := func(cells []string, st style, ground colour) {
+		lines, most := make([][]string, len(cells)), 1
+		for i, cell := range cells {
+			lines[i] = p.clip(cell, st, float64(shares[i])*p.width-2*padX, mostLines)
+			most = max(most, len(lines[i]))
+		}
+		height, x := float64(most)*st.leading()+2*padY, pageMargin
+		p.need(height)
+		p.fill(x, p.y, p.width, height, ground)
+		for i := range cells {
+			p.writeLines(x+padX, p.y+padY, lines[i], st)
+			x += float64(shares[i]) * p.width
+		}
+		p.y += height
+	}
+	p.need(float64(min(len(t.Rows), 6)+2) * (bodyStyle.leading() + 2*padY))
+	row(t.Head, style{bodyStyle.size, true, white}, navy)
+	for i, cells := range t.Rows {
+		row(cells, bodyStyle, []colour{white, stripe}[i%2])
+	}
+	p.fill(pageMargin, p.y, p.width, 0.6, hairline)
+	p.y += 6
 }
 
 // inch is the size of an inch of the board on the page.

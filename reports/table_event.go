@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/briefing"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -106,7 +107,8 @@ func (j *job) topics() []topic {
 			scenario, word := e.Scenarios[id], say.Plural(len(rounds[id]), "Round", "Rounds")
 			title := fmt.Sprintf("%s %s: %s", word, say.List(rounds[id]), scenario.Name)
 			sums := j.profile.SayAll(scenario.Scoring())
-			topics = append(topics, topic{title, slices.Concat(scenario.Briefing, sums, sources(scenario))})
+			setUp := briefing.Plain(scenario.Briefing)
+			topics = append(topics, topic{title, slices.Concat(setUp, sums, sources(scenario))})
 		}
 	}
 	for i := range topics {

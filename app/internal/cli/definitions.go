@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"muster/internal/briefing"
 	"muster/scoring"
 )
 
@@ -25,7 +26,7 @@ type definition struct {
 func scenariosOf(games []scoring.Game) (all []definition) {
 	for _, game := range games {
 		for _, s := range game.Profile().Scenarios {
-			describe := func(int) []string { return slices.Concat(s.Briefing, s.Scoring()) }
+			describe := func(int) []string { return slices.Concat(briefing.Plain(s.Briefing), s.Scoring()) }
 			all = append(all, definition{s.ID, s.Name, game.Profile().ID, s.Credit, s.Unconfirmed, describe, s.TOML})
 		}
 	}

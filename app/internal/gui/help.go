@@ -9,6 +9,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/internal/briefing"
 	"muster/scoring"
 )
 
@@ -81,7 +82,8 @@ func (s *shell) showRules() {
 	scroll := kit.Scroll(page)
 	list.OnChoose = func(i int) {
 		words := strings.TrimSpace(strings.Join(topics[i].words, "\n"))
-		kit.Put(page, kit.Caption(topics[i].title), kit.Paragraph(words, kit.Ink))
+		kit.Put(page, kit.Caption(topics[i].title), kit.Column(kit.Briefing(topics[i].setUp)...),
+			kit.Paragraph(words, kit.Ink))
 		if shapes := topics[i].board; len(shapes) > 0 {
 			page.Add(slip.NewPicture(nil, shapes))
 		}
@@ -98,12 +100,13 @@ type rulesTopic struct {
 	title, kind string
 	words       []string
 	board       []scoring.Shape
+	setUp       []briefing.Block
 }
 
 func scenarioTopic(p *scoring.Profile, s *scoring.Scenario) rulesTopic {
 	notes := strings.TrimSpace(s.Unconfirmed + credit(s.Credit))
-	words := []string{strings.Join(s.Briefing, " "), "", p.Say(strings.Join(s.Scoring(), "\n")), "", notes}
-	return rulesTopic{s.Name, "scenario", words, s.Picture(nil)}
+	words := []string{p.Say(strings.Join(s.Scoring(), "\n")), "", notes}
+	return rulesTopic{s.Name, "scenario", words, s.Picture(nil), briefing.Read(s.Briefing)}
 }
 
 func systemTopic(e *scoring.Event, s *scoring.System) rulesTopic {

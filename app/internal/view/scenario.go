@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"muster/internal/briefing"
 	"muster/scoring"
 )
 
@@ -12,8 +13,9 @@ type Briefing struct {
 	Name  string
 	// Board is the table as it is set up. It is empty in a game with no picture.
 	Board []scoring.Shape
-	// Scoring and SetUp are paragraphs.
-	Scoring, SetUp []string
+	// Scoring is in sentences, and SetUp starts with a heading.
+	Scoring []string
+	SetUp   []briefing.Block
 	// Unconfirmed says what was not checked against a published text.
 	Unconfirmed string
 }
@@ -25,7 +27,7 @@ func briefingOf(e *scoring.Event, round int) Briefing {
 	s := e.Rules(round).Scenario
 	b := Briefing{
 		Round: round, Name: s.Name, Scoring: e.Game.Profile().SayAll(s.Scoring()),
-		SetUp: slices.Clone(s.Briefing), Unconfirmed: s.Unconfirmed,
+		SetUp: briefing.Headed("Setting up and playing", briefing.Read(s.Briefing)), Unconfirmed: s.Unconfirmed,
 	}
 	if len(s.Parts) > 0 {
 		b.Board = s.Picture(nil)

@@ -7,7 +7,6 @@ import (
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/view"
-	"muster/internal/say"
 )
 
 // message stands in for a topic that has nothing to show.
@@ -52,57 +51,4 @@ func (c bigClock) draw(pen *kit.Pen, _ int) {
 
 func roundTitle(hall view.Hall) string {
 	return view.Dotted(fmt.Sprint("Round ", max(hall.Published, 1)), hall.Briefing().Name)
-}
-
-// prose is a scenario's scoring and briefing, broken into pages.
-type prose struct {
-	area
-	heading string
-	sheets  [][]proseLine
-}
-
-type proseLine struct {
-	text  string
-	top   float32
-	style kit.Style
-}
-
-const proseLeading, proseGap = 36, 16
-
-func newProse(heading string, b view.Briefing, body area) *prose {
-	p := &prose{area: body, heading: heading, sheets: [][]proseLine{nil}}
-	var top float32
-	leading := proseLeading * p.unit
-	set := func(paragraphs []string, style kit.Style) {
-		for _, paragraph := range paragraphs {
-			lines := say.Wrap(paragraph, func(line string) bool { return style.Measure(line).Width <= p.size.Width })
-			// A paragraph is split only when it is taller than a page.
-			for i, line := range lines {
-				needs := leading
-				if i == 0 {
-					needs *= float32(len(lines))
-				}
-				if top > 0 && top+needs > p.size.Height {
-					p.sheets, top = append(p.sheets, nil), 0
-				}
-				last := &p.sheets[len(p.sheets)-1]
-				*last, top = append(*last, proseLine{line, top, style}), top+leading
-			}
-			top += proseGap * p.unit
-		}
-	}
-	set(b.Scoring, p.style(26, kit.Accent, true))
-	set(b.SetUp, p.style(26, kit.Ink, false))
-	return p
-}
-
-func (p *prose) pages() int       { return len(p.sheets) }
-func (p *prose) title(int) string { return p.heading }
-
-func (p *prose) draw(pen *kit.Pen, page int) {
-	lines, leading := p.sheets[page], proseLeading*p.unit
-	for _, line := range lines {
-		spare := p.size.Height - lines[len(lines)-1].top - leading
-		pen.Write(line.text, p.at.AddXY(0, spare/2+line.top), fyne.NewSize(p.size.Width, leading), line.style)
-	}
 }

@@ -14,6 +14,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
+	"muster/internal/briefing"
 	"muster/scoring"
 	"muster/scoring/catacombs"
 	"muster/scoring/mordheim"
@@ -83,8 +84,14 @@ func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 			}
 			h.Press(fyne.Key3)
 			text = h.allPages(proseDwell)
-			for _, paragraph := range slices.Concat(s.Rules(4).Scenario.Briefing, s.Rules(4).Scenario.Scoring()) {
-				shows(text, paragraph)
+			for _, sentence := range s.Rules(4).Scenario.Scoring() {
+				shows(text, sentence)
+			}
+			for _, block := range briefing.Read(s.Rules(4).Scenario.Briefing) {
+				shows(text, block.Heading+block.Words)
+				if block.Table != nil {
+					shows(text, strings.Join(block.Table.Head, " "))
+				}
 			}
 			h.host.Refresh()
 			if h.host.Now != s {

@@ -93,8 +93,5 @@ func scenarioRules(b view.Briefing) (parts []fyne.CanvasObject) {
 		parts = append(parts, slip.NewPicture(nil, b.Board))
 	}
 	parts = append(parts, kit.Paragraph(strings.Join(b.Scoring, "\n"), kit.Ink), kit.Paragraph(b.Unconfirmed, kit.Warn))
-	for _, paragraph := range b.SetUp {
-		parts = append(parts, kit.Paragraph(paragraph, kit.Muted))
-	}
-	return parts
+	return append(parts, kit.Briefing(b.SetUp)...)
 }

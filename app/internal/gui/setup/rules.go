@@ -14,6 +14,7 @@ import (
 	"muster/app/internal/gui/slip"
 	"muster/app/internal/library"
 	"muster/app/internal/sketch"
+	"muster/internal/briefing"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -216,7 +217,7 @@ func (r *rules) showScenario() {
 		sums = append([]string{"The slip gives each player's total."}, sums...)
 	}
 	words := append([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(sums)...)
-	words = append(append(words, subheading("Briefing")), paragraphs(scenario.Briefing)...)
+	words = append(append(words, subheading("Briefing")), kit.Briefing(briefing.Read(scenario.Briefing))...)
 	kit.Put(r.scenarioWords, append(words, credit(scenario.Credit))...)
 	reveal(indexOf(e.Game.Profile().Scenarios, scenario.ID) < 0, r.editScenario, r.scenarioList)
 	kit.Settle(r.content)
