@@ -258,7 +258,7 @@ func (e *Event) Score(round int, t Table, slip Slip) (*Result, error) {
 func (e *Event) scoreTable(rules Rules, round int, t Table, slip Slip) (*Result, error) {
 	switch {
 	case !t.IsBye():
-		return rules.Score(slip, len(t.Players))
+		return rules.Among(e.Names(t.Players)).Score(slip, len(t.Players))
 	case len(t.Players) == 1:
 		return rules.byeWorth(e.AskedBye(t.Players[0], round)), nil
 	}

@@ -16,6 +16,8 @@ type Rules struct {
 	Unplayed Unplayed
 	// tieTallies has the fields that break ties, with spaces between, as a list would stop Rules being comparable.
 	tieTallies string
+	// names has the players' names where they are known, a line each, for the same reason.
+	names string
 }
 
 // Score checks a slip and scores it. With seats 0 the slip says how many there are.
@@ -100,6 +102,9 @@ func (r Rules) checkTable(seats int) error {
 func (r Rules) card(slip Slip, seats int) (Card, error) {
 	if slip.ByHand == "" || r.Game.Profile().Can().Boards {
 		return r.Game.Score(r, slip, seats)
+	}
+	if witness, keeps := r.Game.(Witness); keeps && len(slip.Facts) > 0 {
+		return witness.Witness(r, slip)
 	}
 	if len(slip.Facts) > 0 {
 		return Card{}, Refuse(slip.Facts.names()[0], "A score set by hand replaces the game's own fields.")

@@ -1,6 +1,7 @@
 package mordheim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,6 +19,8 @@ const (
 	maxName     = 60
 	maxWarriors = 60
 	maxEnemies  = 200
+	maxExtraXP  = 99
+	maxDead     = 99
 )
 
 // Kind is a kind of warrior.
@@ -37,7 +40,7 @@ func (k Kind) Label() string {
 
 var kindLabels = map[Kind]string{Hero: "Hero", Henchmen: "Henchmen", HiredSword: "Hired Sword"}
 
-// Battle is the slip of a game of Living Treasure.
+// Battle is the slip of a game of Mordheim.
 type Battle struct {
 	// Standing says of each seat whether its warband had not routed at the end.
 	Standing []bool `json:"standing"`
@@ -45,6 +48,15 @@ type Battle struct {
 	Warriors [][]Fighter `json:"warriors"`
 	// Chests are those that were opened.
 	Chests []Chest `json:"chests"`
+
+	// Plain is true of a battle that is not Living Treasure. It has no chests, and may have the three fields below.
+	Plain bool `json:"-"`
+	// Name is what the organiser calls the battle.
+	Name string `json:"-"`
+	// Shards and Gold are what each seat brought home, or nil when none did.
+	Shards, Gold []int `json:"-"`
+	// ByHand is true beside a score that was set by hand. Such a slip has only Warriors.
+	ByHand bool `json:"-"`
 }
 
 // Fighter is how one warrior or group fared in a battle.
@@ -55,6 +67,10 @@ type Fighter struct {
 	Survived    bool   `json:"survived,omitempty"`
 	OutOfAction bool   `json:"out_of_action,omitempty"`
 	EnemiesOut  int    `json:"enemies_out,omitempty"`
+	// ExtraXP is experience that the scenario gives beyond the usual.
+	ExtraXP int `json:"extra_xp,omitempty"`
+	// Dead counts those of a Henchman group who died. The group survived if any of it did.
+	Dead int `json:"dead,omitempty"`
 }
 
 // Chest is one opened chest.
@@ -102,11 +118,8 @@ func (c Chest) Holds(s *scoring.Scenario) Contents {
 	return Treasure
 }
 
-// ReadBattle reads a slip's facts. It checks their form, and leaves their sense to the game's Score.
+// ReadBattle reads the facts of Living Treasure. It checks their form, and leaves their sense to the game's Score.
 func ReadBattle(facts scoring.Facts) (Battle, error) { return fields.Decode[Battle](facts) }
-
-// Facts writes the battle as a slip's facts.
-func (b Battle) Facts() (scoring.Facts, error) { return fields.Encode(b) }
 
 // soleStanding gives the seat, from 0, of the only warband standing, or -1.
 func (b Battle) soleStanding() int {
@@ -141,7 +154,30 @@ func plain(name string) bool {
 }
 
 // check refuses an impossible battle, and puts the names of a possible one in their standard form.
-func (b Battle) check(s *scoring.Scenario, seats int) error {
+func (b Battle) check(r scoring.Rules, seats int) error {
+	if err := b.checkTable(seats); err != nil {
+		return err
+	}
+	for seat, fighters := range b.Warriors {
+		if err := checkFighters(fighters); err != nil {
+			return scoring.Refuse("warriors", "%s: %v", r.SeatName(seat+1), err)
+		}
+	}
+	for i, chest := range b.Chests {
+		if err := b.checkChest(r, chest); err != nil {
+			return scoring.Refuse("chests", "Chest %d: %v", i+1, err)
+		}
+	}
+	return b.checkSpoils()
+}
+
+func (b Battle) checkTable(seats int) error {
+	if b.ByHand {
+		if len(b.Warriors) != seats {
+			return scoring.Refuse("warriors", "It needs a list for each of the %d seats, and has %d.", seats, len(b.Warriors))
+		}
+		return nil
+	}
 	switch n := len(b.Standing); {
 	case seats != 0 && n != seats:
 		return scoring.Refuse("standing", "It needs true or false for each of the %d seats, and has %d.", seats, n)
@@ -154,16 +190,6 @@ func (b Battle) check(s *scoring.Scenario, seats int) error {
 	case len(b.Chests) > ChestsEach*n:
 		return scoring.Refuse("chests", "%d warbands have %d chests between them, and this lists %d.",
 			n, ChestsEach*n, len(b.Chests))
-	}
-	for seat, fighters := range b.Warriors {
-		if err := checkFighters(fighters); err != nil {
-			return scoring.Refuse("warriors", "Seat %d: %v", seat+1, err)
-		}
-	}
-	for i, chest := range b.Chests {
-		if err := b.checkChest(s, chest); err != nil {
-			return scoring.Refuse("chests", "Chest %d: %v", i+1, err)
-		}
 	}
 	return nil
 }
@@ -198,15 +224,13 @@ func checkFighters(fighters []Fighter) error {
 	for i := range fighters {
 		f := &fighters[i]
 		f.Name = scoring.Tidy(f.Name)
-		switch err := checkWarrior(f.Name, f.Kind, f.Leader); {
+		switch err := cmp.Or(checkWarrior(f.Name, f.Kind, f.Leader), f.checkCounts()); {
 		case err != nil:
 			return err
 		case findFighter(fighters[:i], f.Name) >= 0:
 			return fmt.Errorf("Two warriors are called %s.", f.Name)
 		case f.Leader && leader != "":
 			return fmt.Errorf("A warband has one leader, not both %s and %s.", leader, f.Name)
-		case f.EnemiesOut > maxEnemies:
-			return fmt.Errorf("%s cannot have put %d enemies out of action.", f.Name, f.EnemiesOut)
 		case f.Leader:
 			leader = f.Name
 		}
@@ -214,12 +238,26 @@ func checkFighters(fighters []Fighter) error {
 	return nil
 }
 
-func (b Battle) checkChest(s *scoring.Scenario, c Chest) error {
+func (f Fighter) checkCounts() error {
+	switch {
+	case f.EnemiesOut > maxEnemies:
+		return fmt.Errorf("%s cannot have put %d enemies out of action.", f.Name, f.EnemiesOut)
+	case f.ExtraXP > maxExtraXP:
+		return fmt.Errorf("The extra_xp of %s is at most %d, not %d.", f.Name, maxExtraXP, f.ExtraXP)
+	case f.Dead > 0 && f.Kind != Henchmen:
+		return fmt.Errorf("Only a Henchman group has a count of dead. If %s died, leave survived out.", f.Name)
+	case f.Dead > maxDead:
+		return fmt.Errorf("%s cannot have %d dead.", f.Name, f.Dead)
+	}
+	return nil
+}
+
+func (b Battle) checkChest(r scoring.Rules, c Chest) error {
 	roll := fmt.Sprintf("A roll of %d", c.Roll)
 	if c.AfterRout {
 		roll += ", less 1 after the rout,"
 	}
-	switch holds := c.Holds(s); {
+	switch holds := c.Holds(r.Scenario); {
 	case c.Roll < 1 || c.Roll > 6:
 		return fmt.Errorf("Its roll is 1 to 6, not %d.", c.Roll)
 	case c.AfterRout && b.soleStanding() < 0:
@@ -233,10 +271,10 @@ func (b Battle) checkChest(s *scoring.Scenario, c Chest) error {
 	case holds == Alive && !c.Killed:
 		return fmt.Errorf("%s is a living chest, which leaves wyrdstone only when it is killed.", roll)
 	}
-	return b.checkCarrier(c)
+	return b.checkCarrier(r, c)
 }
 
-func (b Battle) checkCarrier(c Chest) error {
+func (b Battle) checkCarrier(r scoring.Rules, c Chest) error {
 	by := c.CarriedOff
 	switch {
 	case by.Seat < 1 || by.Seat > len(b.Standing):
@@ -245,18 +283,18 @@ func (b Battle) checkCarrier(c Chest) error {
 		return errors.New("It was opened after the rout (after_rout), " +
 			"so only the warband left standing can carry its loot off.")
 	}
-	return by.identify(b.Warriors[by.Seat-1])
+	return by.identify(r.SeatName(by.Seat), b.Warriors[by.Seat-1])
 }
 
 // identify finds the warrior among those of the seat, and spells the name as the list does.
-func (by *Bearer) identify(fighters []Fighter) error {
+func (by *Bearer) identify(player string, fighters []Fighter) error {
 	switch i := findFighter(fighters, by.Warrior); {
 	case i >= 0:
 		by.Warrior = fighters[i].Name
 	case scoring.Tidy(by.Warrior) != "":
-		return fmt.Errorf("Seat %d has no warrior called %s.", by.Seat, by.Warrior)
+		return fmt.Errorf("%s has no warrior called %s.", player, by.Warrior)
 	case len(fighters) > 0:
-		return fmt.Errorf("Say which warrior of seat %d carried its loot off.", by.Seat)
+		return fmt.Errorf("%s took its loot, so say which warrior carried it off.", player)
 	default:
 		by.Warrior = ""
 	}
@@ -301,5 +339,6 @@ func (b Battle) Experience(seat int, f Fighter) (xp int, reasons string) {
 		}
 	}
 	earn(carried, "loot carried off")
+	earn(f.ExtraXP, "extra")
 	return xp, reasons
 }

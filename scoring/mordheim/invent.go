@@ -19,12 +19,10 @@ func (game) Invent(e *scoring.Event, r scoring.Rules, players []scoring.PlayerID
 	for seat, id := range players {
 		b.Warriors[seat] = inventFighters(e, id, b.Standing[seat], random)
 	}
-	opened, late := ChestsEach*seats, 0
-	if b.soleStanding() >= 0 {
-		opened, late = opened-random.IntN(seats), random.IntN(3)
-	}
-	for i := range opened {
-		b.Chests = append(b.Chests, b.inventChest(r.Scenario, i >= opened-late, random))
+	if IsPlain(r.Scenario) {
+		b.inventSpoils(random)
+	} else {
+		b.inventChests(r.Scenario, random)
 	}
 	facts, err := b.Facts()
 	if err != nil {
@@ -32,6 +30,27 @@ func (game) Invent(e *scoring.Event, r scoring.Rules, players []scoring.PlayerID
 		return scoring.Slip{}
 	}
 	return scoring.Slip{Facts: facts}
+}
+
+func (b *Battle) inventSpoils(random *rand.Rand) {
+	b.Plain = true
+	for _, fighters := range b.Warriors {
+		b.Shards, b.Gold = append(b.Shards, random.IntN(4)), append(b.Gold, pick(random, []int{0, 0, 10, 25}))
+		if len(fighters) > 0 {
+			fighters[random.IntN(len(fighters))].ExtraXP = random.IntN(2)
+		}
+	}
+}
+
+func (b *Battle) inventChests(s *scoring.Scenario, random *rand.Rand) {
+	seats := len(b.Standing)
+	opened, late := ChestsEach*seats, 0
+	if b.soleStanding() >= 0 {
+		opened, late = opened-random.IntN(seats), random.IntN(3)
+	}
+	for i := range opened {
+		b.Chests = append(b.Chests, b.inventChest(s, i >= opened-late, random))
+	}
 }
 
 func inventFighters(e *scoring.Event, player scoring.PlayerID, standing bool, random *rand.Rand) []Fighter {
@@ -49,6 +68,11 @@ func inventFighters(e *scoring.Event, player scoring.PlayerID, standing bool, ra
 		}
 		if w := After(e, player, before); w != nil {
 			fighters = w.Fighters()
+			for i, f := range fighters {
+				if w.member(f.Name).Count > 2 && !standing && random.IntN(3) == 0 {
+					fighters[i].Dead = 1
+				}
+			}
 		}
 	}
 	danger := map[bool]int{true: 7, false: 3}[standing]

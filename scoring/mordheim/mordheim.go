@@ -1,10 +1,11 @@
-// Package mordheim scores the Living Treasure scenario and keeps each player's warband from round to round.
+// Package mordheim scores Living Treasure and plain battles, and keeps each player's warband from round to round.
 //
 // A warband is never stored. It is worked out by replaying the event's records together with the slips of its
 // battles, so that correcting a slip corrects what followed, or shows up as a Task that says what to redo.
 package mordheim
 
 import (
+	"slices"
 	"sync"
 
 	"muster/scoring"
@@ -26,6 +27,10 @@ var profile = sync.OnceValue(func() *scoring.Profile {
 		},
 	}
 	p.Scenarios, p.Systems = scoring.MustLoad(builtIn)
+	// The scenario that a new event plays comes first.
+	slices.SortStableFunc(p.Scenarios, func(a, b *scoring.Scenario) int {
+		return slices.Index(p.Schedule, b.ID) - slices.Index(p.Schedule, a.ID)
+	})
 	return p
 })
 
@@ -34,6 +39,7 @@ func (game) Profile() *scoring.Profile { return profile() }
 // houseRules are the figures that the game leaves open.
 type houseRules struct {
 	treasureVP, wyrdstoneVP, lateZero, shards, noArtefactGold int
+	shardVP                                                   int
 	lateLoot, standingDraw, standingFirst                     bool
 }
 
@@ -43,6 +49,7 @@ func houseRulesOf(s *scoring.Scenario) houseRules {
 	return houseRules{
 		treasureVP: figure("treasure-vp", 1, 0, 1000), wyrdstoneVP: figure("wyrdstone-vp", 1, 0, 1000),
 		lateZero: figure("late-zero", 1, 1, 6), shards: figure("wyrdstone-shards", 1, 0, 1000),
+		shardVP:        figure("shard-vp", 1, 0, 1000),
 		noArtefactGold: figure("no-artefact-gold", 0, 0, scoring.MaxFigure),
 		lateLoot:       s.HouseRule("late-loot", 1) != 0, standingDraw: s.HouseRule("standing-draw", 1) != 0,
 		standingFirst: s.HouseRule("standing-first", 1) != 0,

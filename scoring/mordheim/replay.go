@@ -258,6 +258,7 @@ func (r *replay) fight() *outing {
 	if b.Standing != nil {
 		// A later disqualification changes the result, but not what happened in the ruins.
 		o.won = b.scores(s)[seat].Outcome == scoring.Win
+		r.bringHome(s, b, seat)
 		if early, late := b.loot(s, seat, Alive); early+late > 0 {
 			r.report(fmt.Sprintf("Carried off %s", scoring.Count(early+late, "wyrdstone", "wyrdstones")),
 				(early+late)*o.house.shards)
@@ -296,6 +297,9 @@ func (c *campaign) battle(s *scoring.Scenario, table *scoring.Table) (Battle, er
 	if read || len(table.Result.Slip.Facts) == 0 {
 		return b, nil
 	}
+	if table.Result.Slip.Facts["chests"] == nil {
+		return readOther(s, table)
+	}
 	// These facts were read strictly when they were scored, and the usual decoder is several times quicker.
 	facts := table.Result.Slip.Facts
 	if err := errors.Join(
@@ -305,7 +309,7 @@ func (c *campaign) battle(s *scoring.Scenario, table *scoring.Table) (Battle, er
 	); err != nil {
 		return b, err
 	}
-	if err := b.check(s, len(table.Players)); err != nil {
+	if err := b.check(scoring.Rules{Scenario: s}, len(table.Players)); err != nil {
 		return b, err
 	}
 	c.battles[table.Result] = b
@@ -332,9 +336,7 @@ func (r *replay) fare(b Battle, seat, table int) (searchers []string) {
 		case m.MissesGame:
 			r.task(-1, "Correct the slip of table %d: it lists %s, who had to miss that game.", table, f.Name)
 		}
-		if !f.Survived {
-			gone := r.remove(m, m.Count, "Died "+during(r.round), true)
-			r.report(fmt.Sprintf("Died: %s (%s)", gone.Name, gone.Role()), 0)
+		if r.bury(m, f, table) {
 			continue
 		}
 		xp, reasons := b.Experience(seat, f)

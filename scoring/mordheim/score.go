@@ -10,14 +10,40 @@ import (
 )
 
 func (game) Score(r scoring.Rules, slip scoring.Slip, seats int) (scoring.Card, error) {
-	b, err := ReadBattle(slip.Facts)
+	b, err := readPlayed(r.Scenario, slip.Facts)
 	if err != nil {
 		return scoring.Card{}, err
 	}
-	if err := b.check(r.Scenario, seats); err != nil {
+	if err := b.check(r, seats); err != nil {
 		return scoring.Card{}, err
 	}
-	card := scoring.Card{Scores: b.scores(r.Scenario), Warnings: b.warnings(), Extra: scoring.Facts{}}
+	return b.card(b.scores(r.Scenario))
+}
+
+var _ scoring.Witness = game{}
+
+// Witness takes the warriors' fates beside a score set by hand, as the campaign needs them all the same.
+func (game) Witness(r scoring.Rules, slip scoring.Slip) (scoring.Card, error) {
+	b, err := readByHand(slip.Facts)
+	if err != nil {
+		return scoring.Card{}, err
+	}
+	if err := b.check(r, len(slip.VP)); err != nil {
+		return scoring.Card{}, err
+	}
+	b.standByVP(slip.VP)
+	return b.card(make([]scoring.Score, len(slip.VP)))
+}
+
+// standByVP takes those with the most VP, set by hand, as the warbands left standing.
+func (b *Battle) standByVP(vp []int) {
+	for _, own := range vp {
+		b.Standing = append(b.Standing, own == slices.Max(vp))
+	}
+}
+
+func (b Battle) card(scores []scoring.Score) (card scoring.Card, err error) {
+	card = scoring.Card{Scores: scores, Warnings: b.warnings(), Extra: scoring.Facts{}}
 	if card.Facts, err = b.Facts(); err != nil {
 		return scoring.Card{}, err
 	}
@@ -47,6 +73,8 @@ func (b Battle) scores(s *scoring.Scenario) []scoring.Score {
 				score.VP += count * each
 			}
 		}
+		_, found := b.spoils(seat)
+		add(found, house.shardVP, "shard brought home", "shards brought home")
 		for _, sort := range []struct {
 			from Contents
 			noun string
@@ -93,7 +121,8 @@ func (b Battle) place(house houseRules, scores []scoring.Score) {
 
 func (b Battle) warnings() []string {
 	var warnings []string
-	if unopened := ChestsEach*len(b.Standing) - len(b.Chests); unopened > 0 && b.soleStanding() < 0 {
+	unopened := ChestsEach*len(b.Standing) - len(b.Chests)
+	if !b.Plain && !b.ByHand && unopened > 0 && b.soleStanding() < 0 {
 		warnings = append(warnings, fmt.Sprintf("Several warbands stand with %s unopened, so play stopped early.",
 			scoring.Count(unopened, "chest", "chests")))
 	}
@@ -108,12 +137,13 @@ func (b Battle) warnings() []string {
 	return warnings
 }
 
-func (game) Reseat(_ *scoring.Scenario, facts scoring.Facts, order []int) (scoring.Facts, error) {
-	b, err := ReadBattle(facts)
+func (game) Reseat(s *scoring.Scenario, facts scoring.Facts, order []int) (scoring.Facts, error) {
+	b, err := ReadScored(s, facts)
 	if err != nil {
 		return nil, err
 	}
 	b.Standing, b.Warriors = scoring.Reorder(b.Standing, order), scoring.Reorder(b.Warriors, order)
+	b.Shards, b.Gold = scoring.Reorder(b.Shards, order), scoring.Reorder(b.Gold, order)
 	for _, c := range b.Chests {
 		if c.CarriedOff != nil {
 			c.CarriedOff.Seat = scoring.MovedSeat(c.CarriedOff.Seat, order)

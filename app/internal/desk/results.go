@@ -71,7 +71,10 @@ func place(e *scoring.Event, round *scoring.Round, s scoring.Submission, find fi
 		return nil, s.Slip, err
 	}
 	// The slip is checked as it was written, so that a refusal speaks of its own seats.
-	if _, err := rules.Score(s.Slip, len(table.Players)); err != nil {
+	if len(given) == 0 {
+		given = table.Players
+	}
+	if _, err := rules.Among(e.Names(given)).Score(s.Slip, len(table.Players)); err != nil {
 		return nil, s.Slip, err
 	}
 	slip, err := rules.Reseat(s.Slip, order)
