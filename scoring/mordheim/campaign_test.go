@@ -144,6 +144,9 @@ func inventedEvent(t testing.TB, seed uint64, players, rounds int) *scoring.Even
 	game, random := mordheim.Game(), seeded(seed)
 	e, err := scoring.NewEvent(game, "Demo", 1)
 	must(t, err)
+	for len(e.Settings.Schedule) < rounds {
+		e.Settings.Schedule = append(e.Settings.Schedule, e.Settings.Schedule[0])
+	}
 	for i := range players {
 		e.Players = append(e.Players, scoring.Player{
 			ID: scoring.PlayerID(i + 1), Details: scoring.Details{Name: fmt.Sprint("P", i)}, Status: scoring.Active,

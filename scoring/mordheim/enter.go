@@ -66,10 +66,11 @@ func (c *campaign) put(at int, record scoring.Record) (int, func()) {
 		e.Records[at] = record
 		return at, func() { e.Records[at] = old }
 	}
-	records, own := e.Records, c.records[record.Player]
+	in := filing{record.Player, record.Round}
+	records, own, filed := e.Records, c.records[record.Player], c.filed[in]
 	e.Records = append(e.Records, record)
-	c.records[record.Player] = append(c.records[record.Player], len(records))
-	return len(records), func() { e.Records, c.records[record.Player] = records, own }
+	c.records[record.Player], c.filed[in] = append(own, len(records)), append(filed, len(records))
+	return len(records), func() { e.Records, c.records[record.Player], c.filed[in] = records, own, filed }
 }
 
 // Strike removes a record, by the index in a Line or a Task. Striking a founding removes the whole warband.
@@ -107,7 +108,7 @@ func (c *campaign) reply(player scoring.PlayerID, round int, a *Aftermath, answe
 	if a.Next.step != discardStep {
 		steps = append(steps, step{Step: a.Next.step, Answer: answer, Claims: a.Next.claim(answer)})
 	}
-	return c.saveSteps(player, round, steps)
+	return c.saveSteps(player, round, a.edition, steps)
 }
 
 // StepBack takes back the last steps of a player's exploration after a round:
@@ -121,7 +122,7 @@ func StepBack(e *scoring.Event, player scoring.PlayerID, round, steps int) error
 	if a.Answered == 0 || steps < 1 {
 		return errors.New("There is no step to take back.")
 	}
-	return c.saveSteps(player, round, a.steps[:max(a.Answered-steps, 0)])
+	return c.saveSteps(player, round, a.edition, a.steps[:max(a.Answered-steps, 0)])
 }
 
 func (c *campaign) aftermath(player scoring.PlayerID, round int) (*Aftermath, error) {
@@ -140,12 +141,12 @@ func (c *campaign) aftermath(player scoring.PlayerID, round int) (*Aftermath, er
 }
 
 // saveSteps with no steps removes the record, after which the campaign's indexes no longer hold.
-func (c *campaign) saveSteps(player scoring.PlayerID, round int, steps []step) error {
+func (c *campaign) saveSteps(player scoring.PlayerID, round int, rules edition, steps []step) error {
 	at := c.find(player, round, explorationKind)
 	if len(steps) == 0 {
 		return Strike(c.event, at)
 	}
-	data, err := json.Marshal(exploration{Steps: steps})
+	data, err := json.Marshal(exploration{Edition: rules, Steps: steps})
 	if err != nil {
 		return err
 	}

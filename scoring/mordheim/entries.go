@@ -37,6 +37,8 @@ type Founding struct {
 	Type string `json:"type"`
 	// Gold is the starting treasury, usually StartingGold.
 	Gold int `json:"gold"`
+	// Family is the one that locations pay by. When it is empty, the name of the type tells.
+	Family Family `json:"family,omitempty"`
 }
 
 // Recruit hires a warrior. Henchmen with the name of a group on the roster join it, and share its experience.
@@ -127,6 +129,7 @@ func (e Founding) apply(r *replay) error {
 	}
 	if err := errors.Join(
 		checkName("A warband", e.Name),
+		e.Family.check(),
 		within("The starting gold", e.Gold, 0, scoring.MaxFigure),
 	); err != nil {
 		return err

@@ -12,14 +12,18 @@ import (
 // explore runs the exploration after a battle, as far as its record, at an index or -1, answers.
 func (r *replay) explore(o *outing, index int) {
 	s := &search{replay: r, outing: o, index: index}
+	r.Aftermath.edition = latestEdition
 	if index >= 0 {
 		var record exploration
 		record, s.misfit = readData[exploration](r.event.Records[index].Data)
-		s.recorded = record.Steps
+		s.recorded, r.Aftermath.edition = record.Steps, record.Edition
 	}
 	s.run()
 	a := r.Aftermath
 	a.steps = s.recorded[:a.Answered]
+	if a.Answered == 0 {
+		a.edition = latestEdition
+	}
 	if needless := len(s.recorded) - a.Answered; needless > 0 && !s.halted() {
 		words := fmt.Sprintf("After a correction, %s no longer needed.",
 			scoring.Count(needless, "recorded step is", "recorded steps are"))
@@ -46,7 +50,9 @@ func (s *search) run() {
 		} else {
 			s.tell("%d dice show %d: %s.", place.Matching, place.Face, place.Name)
 		}
-		s.resolve(place.Yields, "")
+		if s.takes(place) {
+			s.resolve(place.Yields, "")
+		}
 		s.place = ""
 	}
 	for _, name := range s.favours {
@@ -108,7 +114,7 @@ func (s *search) gatherDice() bool {
 	// What was for this exploration is spent even while it is unfinished, so that a later round cannot use it too.
 	s.expire(afterExploring)
 	why := strings.Join(due.sources, ", ")
-	dice, ok := s.roll("dice", fmt.Sprintf("Roll %s: %s.", scoring.Count(due.count, "die", "dice"), why), due.count, 6)
+	dice, ok := s.roll("dice", fmt.Sprintf("Roll %s: %s.", scoring.Count(due.count, "die", "dice"), why), due.count)
 	if !ok {
 		return false
 	}

@@ -15,29 +15,37 @@ type flavour struct {
 	large          string
 }
 
-var flavours = map[string]flavour{
-	"": {
+var flavours = map[Family]flavour{
+	Humans: {
 		[]string{"Greta", "Dieter", "Ulla", "Kaspar", "Liesl", "Otto", "Renate", "Wendel"},
 		[]string{"Swordsmen", "Marksmen"}, "",
 	},
-	"skaven": {
+	Skaven: {
 		[]string{"Skrit", "Vreek", "Snikkit", "Queel", "Tikch", "Rasknit", "Fesk"},
 		[]string{"Verminkin", "Giant Rats"}, "Rat Ogre",
 	},
-	"possessed": {
+	Possessed: {
 		[]string{"Malachi", "Hesper", "Gorm", "Ysolde", "Crake", "Vesna", "Orlo"}, []string{"Brethren", "Darksouls"}, "",
 	},
-	"undead": {
+	Undead: {
 		[]string{"Radu", "Morwen", "Igor", "Casimir", "Petra", "Lazlo", "Nadja"}, []string{"Zombies", "Ghouls"}, "",
 	},
-	"witch hunter": {
+	WitchHunters: {
 		[]string{"Matthias", "Brandt", "Elsbeth", "Konrad", "Tobias", "Agnes", "Volker"},
 		[]string{"Zealots", "Flagellants"}, "",
 	},
-	"sister": {
+	Sisters: {
 		[]string{"Berthe", "Hildegard", "Adelheid", "Irmgard", "Odile", "Walburga", "Ottilie"},
 		[]string{"Sisters", "Novices"}, "",
 	},
+}
+
+// flavourOf gives human names to a family that has none of its own.
+func flavourOf(family Family) flavour {
+	if f, found := flavours[family]; found {
+		return f
+	}
+	return flavours[Humans]
 }
 
 // inventor makes up one warband's records. After a refusal it enters nothing more, and keeps the error.
@@ -53,6 +61,9 @@ func (game) InventRecords(e *scoring.Event, random *rand.Rand) ([]scoring.Record
 	c := newCampaign(e.Clone())
 	for _, p := range e.Players {
 		v := &inventor{campaign: c, random: random, player: p.ID, round: len(e.Rounds)}
+		if v.round > 0 {
+			c.settled = c.replay(p.ID, v.round-1)
+		}
 		switch w := c.warband(p.ID, v.round); {
 		case w == nil && v.round == 0:
 			v.found(p)
@@ -84,8 +95,9 @@ func (v *inventor) found(p scoring.Player) {
 		"Lanterns", "Knives", "Company", "Pilgrims", "Crows", "Bells", "Vigil", "Hand", "Wake", "Tithe", "Masks",
 	}
 	name := fmt.Sprintf("The %s %s", first[uint(p.ID)%uint(len(first))], second[uint(p.ID)%uint(len(second))])
-	v.add(Founding{Name: name, Type: warbandType, Gold: StartingGold})
-	f := flavours[familyOf(warbandType).Word]
+	family, _ := FamilyOf(warbandType)
+	v.add(Founding{Name: name, Type: warbandType, Gold: StartingGold, Family: family})
+	f := flavourOf(family)
 	for i, n := range v.random.Perm(len(f.heroes))[:4+v.random.IntN(2)] {
 		hero := Warrior{
 			Name: f.heroes[n], Kind: Hero, Count: 1, StartingXP: []int{20, 8, 8, 0, 0}[i], Traits: Traits{Leader: i == 0},
@@ -94,7 +106,8 @@ func (v *inventor) found(p scoring.Player) {
 	}
 	for _, group := range f.groups {
 		count := 2 + v.random.IntN(3)
-		v.add(Recruit{Warrior{Name: group, Kind: Henchmen, Count: count}, 25 * count})
+		traits := Traits{NoExperience: group == "Zombies" || group == "Giant Rats"}
+		v.add(Recruit{Warrior{Name: group, Kind: Henchmen, Count: count, Traits: traits}, 25 * count})
 	}
 	switch {
 	case f.large != "":
@@ -108,6 +121,10 @@ func (v *inventor) found(p scoring.Player) {
 }
 
 func (v *inventor) aftermath() {
+	a := v.now().Aftermath
+	for range a.Chests - a.Opened {
+		v.add(Spoils{Gold: a.ChestGold})
+	}
 	for _, m := range v.now().Roster {
 		if m.Kind == Henchmen && m.Count > 1 && v.random.IntN(4) == 0 {
 			v.add(Death{Warrior: m.Name, Count: 1})
@@ -120,6 +137,12 @@ func (v *inventor) aftermath() {
 	if w.Heads() > 0 {
 		v.add(Sale{Shards: min(max(w.Hoard-v.random.IntN(2), 0), BestLot)})
 	}
+	v.advance(w)
+	v.shop()
+	v.add(Tick{RecruitStage})
+}
+
+func (v *inventor) advance(w *Warband) {
 	leaderless := !slices.ContainsFunc(w.Roster, func(m Member) bool { return m.Leader })
 	for _, m := range w.Roster {
 		if leaderless && m.Kind == Hero {
@@ -132,7 +155,6 @@ func (v *inventor) aftermath() {
 			v.add(Advance{m.Name, "+1 " + pick(v.random, gains)})
 		}
 	}
-	v.shop()
 }
 
 func (v *inventor) answer(q *Question) Answer {
@@ -156,13 +178,11 @@ func (v *inventor) shop() {
 		}
 	}
 	if heroes := w.named(Hero); len(heroes) < 5 {
-		name := w.freeName(pick(v.random, flavours[familyOf(w.Type).Word].heroes))
+		name := w.freeName(pick(v.random, flavourOf(w.ExploresAs()).heroes))
 		buy(35, Recruit{Warrior{Name: name, Kind: Hero, Count: 1, Traits: Traits{Leader: len(heroes) == 0}}, 35})
 	}
-	for _, name := range w.named(HiredSword) {
-		if !w.member(name).favour {
-			buy(15, Trade{Note: "Upkeep for " + name, Gold: -15})
-		}
+	for _, due := range w.UpkeepDue() {
+		buy(15, Upkeep{Warrior: due.Warrior, Gold: 15})
 	}
 	if groups := w.named(Henchmen); len(groups) > 0 && w.Heads() < 15 {
 		buy(25, Recruit{Warrior{Name: pick(v.random, groups), Kind: Henchmen, Count: 1}, 25})

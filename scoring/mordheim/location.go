@@ -7,12 +7,26 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/internal/dice"
 	"muster/scoring"
 )
 
+// takes reports whether the warband takes what a location offers, asking where the rules let it decline.
+func (s *search) takes(place location) bool {
+	if place.May == nil || s.Aftermath.edition == firstEdition {
+		return true
+	}
+	options := []string{cmp.Or(place.May[s.ExploresAs()], place.May["any"]), place.Decline}
+	i, ok := s.choose("take", place.Name+": what does the warband do?", options)
+	if ok {
+		s.tell("Chose: %s.", options[i])
+	}
+	return ok && i == 0
+}
+
 // resolve gives each yield in turn. The hero is the one picked by an enclosing yield, if any.
 func (s *search) resolve(yields []yield, hero string) {
-	word := familyOf(s.Type).Word
+	word := s.ExploresAs()
 	for _, y := range yields {
 		if s.halted() {
 			return
@@ -91,10 +105,17 @@ func (s *search) amount(a amount, what string) (rolled, bool) {
 	}
 	words := fmt.Sprintf("%s: roll %s.", what, a.text)
 	if a.sides == 3 {
-		words += " A D3 is a D6 halved, rounding up."
+		words += " " + dice.AskD3
 	}
-	dice, ok := s.roll(what+" "+a.text, words, a.dice, a.sides)
-	return rolled{a.of(dice), dice, fmt.Sprintf(" (%s: %s)", a.text, faces(dice))}, ok
+	answer, ok := s.ask(Question{step: what + " " + a.text, Words: words, Dice: a.dice, Sides: a.sides})
+	fell, shown := slices.Clone(answer.Dice), faces(answer.Dice)
+	if answer.Halve {
+		shown += ", halved"
+		for i, die := range fell {
+			fell[i] = dice.D3(die)
+		}
+	}
+	return rolled{a.of(fell), fell, fmt.Sprintf(" (%s: %s)", a.text, shown)}, ok
 }
 
 func (s *search) goods(y yield, hero string) {
@@ -163,12 +184,32 @@ func (s *search) share(n rolled, hero string) {
 	}
 }
 
-// raise adds Zombies to the group of that name, or starts one.
+// enlist adds heads to the Henchman group of a name, or starts one. Those who earn no experience never join a group
+// that does, so they take the name's next number.
+func (s *search) enlist(name string, count int) {
+	free := name
+	for n := 2; ; n++ {
+		switch group := s.member(free); {
+		case group == nil:
+			s.enrol(Member{Warrior: Warrior{Name: free, Kind: Henchmen, Count: count, Traits: Traits{NoExperience: true}}})
+			return
+		case group.Kind == Henchmen && group.NoExperience:
+			group.Count += count
+			return
+		}
+		free = fmt.Sprintf("%s %d", name, n)
+	}
+}
+
+// raise adds Zombies to the roster.
 func (s *search) raise(n rolled) {
 	const name = "Zombies"
-	if group := s.member(name); group != nil && group.Kind == Henchmen {
+	switch group := s.member(name); {
+	case s.Aftermath.edition != firstEdition:
+		s.enlist(name, n.figure)
+	case group != nil && group.Kind == Henchmen:
 		group.Count += n.figure
-	} else {
+	default:
 		s.enrol(Member{Warrior: Warrior{Name: s.freeName(name), Kind: Henchmen, Count: n.figure}})
 	}
 	s.yielded(0, 0, "%s the warband%s.", scoring.Count(n.figure, "Zombie joins", "Zombies join"), n.working)
@@ -223,20 +264,20 @@ func (s *search) branch(y yield, hero string) {
 
 // passes asks for the characteristic each time, since advances and injuries change it. A warband with no Hero fails.
 func (s *search) passes(characteristic, hero string) bool {
-	dice, name := 1, "a D6"
+	count, name := 1, "a D6"
 	if characteristic == "Leadership" {
 		var led bool
 		if hero, led = s.leader(); !led {
 			return false
 		}
-		dice, name = 2, "2D6"
+		count, name = 2, "2D6"
 	}
 	values := make([]string, 10)
 	for i := range values {
 		values[i] = strconv.Itoa(i + 1)
 	}
 	i, _ := s.choose(characteristic, fmt.Sprintf("What is the %s of %s?", characteristic, hero), values)
-	roll, ok := s.roll("test", fmt.Sprintf("Roll %s for %s, needing %d or less.", name, hero, i+1), dice, 6)
+	roll, ok := s.roll("test", fmt.Sprintf("Roll %s for %s, needing %d or less.", name, hero, i+1), count)
 	passed := sum(roll) <= i+1
 	if ok {
 		s.tell("%s rolled %s against %s %d, and %s.",

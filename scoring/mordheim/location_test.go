@@ -50,10 +50,10 @@ var visits = []struct{ warband, script, want string }{
 	{mercenaries, "33|4", "Axe"},
 	{mercenaries, "33|5", "Sword"},
 	{mercenaries, "33|6", "Light armour"},
-	{"Skaven", "44|34", "7 gc"},
-	{possessed, "44", "1 xp Greta"},
-	{"Undead", "44", "1 heads"},
-	{sisters, "44", "The Straggler's tale…"},
+	{"Skaven", "44|Sell him|34", "7 gc"},
+	{possessed, "44|Sacrifice him", "1 xp Greta"},
+	{"Undead", "44|Make a Zombie of him", "1 heads"},
+	{sisters, "44|Question him", "The Straggler's tale…"},
 	{mercenaries, "55|2|4", "Mordheim Map"},
 	{mercenaries, "55|1|5", "Mordheim Map; A Mordheim Map gives 3 re-rolls in the next exploration."},
 	{mercenaries, "55|3|66", "12 gc"},
@@ -70,11 +70,14 @@ var visits = []struct{ warband, script, want string }{
 	{mercenaries, "222|4|3", "Halberd × 3"},
 	{mercenaries, "222|5", "Lance"},
 	{mercenaries, "222|6|25", "7 gc"},
-	{possessed, "333|3|Otto|Ulla|Otto", "2 xp Otto; 1 xp Ulla"},
-	{"Undead", "333|2", "2 heads"},
-	{"Skaven", "333|456", "15 gc"},
-	{mercenaries, "333|11|Join Swordsmen|10", "-8 gc; 1 heads"},
-	{hunters, "333|12|Let him go", "3 gc"},
+	{possessed, "333|Sacrifice them|3|Otto|Ulla|Otto", "2 xp Otto; 1 xp Ulla"},
+	{"Undead", "333|Make Zombies of them|2", "2 heads"},
+	{"Skaven", "333|Sell them|456", "15 gc"},
+	{mercenaries, "333|Lead them out|11|Join Swordsmen|10", "-8 gc; 1 heads"},
+	{hunters, "333|Lead them out|12|Let him go", "3 gc"},
+	{"Skaven", "44|Leave him be", ""},
+	{mercenaries, "333|Leave them be", ""},
+	{sisters, "2222|Leave it be", ""},
 	{mercenaries, "444|2|2", "Short bow × 2"},
 	{mercenaries, "444|3|1", "Bow"},
 	{mercenaries, "444|4|3", "Long bow × 3"},
@@ -88,9 +91,9 @@ var visits = []struct{ warband, script, want string }{
 	{mercenaries, "1111|4|2", "Handgun × 2"},
 	{mercenaries, "1111|5|3", "Flask of superior blackpowder × 3"},
 	{mercenaries, "1111|6", "Hochland long rifle"},
-	{mercenaries, "2222|123", "6 gc"},
-	{sisters, "2222|123", "6 gc; One weapon is blessed…"},
-	{hunters, "2222|123", "6 gc; One weapon is blessed…"},
+	{mercenaries, "2222|Strip it|123", "6 gc"},
+	{sisters, "2222|Save its relics|123", "6 gc; One weapon is blessed…"},
+	{hunters, "2222|Save its relics|123", "6 gc; One weapon is blessed…"},
 	{mercenaries, "3333|666", "18 gc"},
 	{mercenaries, "4444|2|2", "Shield or buckler × 2"},
 	{mercenaries, "4444|3|2", "Helmet × 2"},
@@ -110,7 +113,7 @@ var visits = []struct{ warband, script, want string }{
 	{mercenaries, "33333|6|3|Sell them", "45 gc"},
 	{mercenaries, "44444|34", "35 gc"},
 	{mercenaries, "44444|33|Otto", "Freetraders' symbol; Otto has the Haggle skill."},
-	{mercenaries, "55555|2|8|26", "2 shards; Wardog"},
+	{mercenaries, "55555|2|8|26", "2 shards; 1 heads"},
 	{mercenaries, "55555|3|8|36", "3 shards"},
 	{mercenaries, "66666", "The Entrance to the Catacombs gives 1 re-roll in every exploration."},
 	{mercenaries, "111111|Leave it be", ""},
@@ -178,7 +181,7 @@ func TestWorkedExample(t *testing.T) {
 func TestEffectsCarryAndExpire(t *testing.T) {
 	c := newClub(t, mercenaries, 5)
 	c.fight(1)
-	c.explore("44123")
+	c.explore("44123|Question him")
 	must(t, c.enter(mordheim.Trade{Note: "A map", MapDie: 2}))
 	c.fight(2, anaWins)
 	w := c.explore("6666123|Discard a 1|Re-roll a 2|6")

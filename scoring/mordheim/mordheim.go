@@ -39,7 +39,7 @@ func (game) Profile() *scoring.Profile { return profile() }
 // houseRules are the figures that the game leaves open.
 type houseRules struct {
 	treasureVP, wyrdstoneVP, lateZero, shards, noArtefactGold int
-	shardVP                                                   int
+	shardVP, treasureGold                                     int
 	lateLoot, standingDraw, standingFirst                     bool
 }
 
@@ -50,6 +50,7 @@ func houseRulesOf(s *scoring.Scenario) houseRules {
 		treasureVP: figure("treasure-vp", 1, 0, 1000), wyrdstoneVP: figure("wyrdstone-vp", 1, 0, 1000),
 		lateZero: figure("late-zero", 1, 1, 6), shards: figure("wyrdstone-shards", 1, 0, 1000),
 		shardVP:        figure("shard-vp", 1, 0, 1000),
+		treasureGold:   figure("treasure-gold", 10, 0, scoring.MaxFigure),
 		noArtefactGold: figure("no-artefact-gold", 0, 0, scoring.MaxFigure),
 		lateLoot:       s.HouseRule("late-loot", 1) != 0, standingDraw: s.HouseRule("standing-draw", 1) != 0,
 		standingFirst: s.HouseRule("standing-first", 1) != 0,

@@ -26,8 +26,15 @@ type Aftermath struct {
 	// Sold is nil until a sale is entered that fits. SaleRecord is the index of its record, fit or not, or -1.
 	Sold       *Sale
 	SaleRecord int
+	// Chests counts the treasures carried off, and Opened those whose contents are entered.
+	// ChestGold is what the house rule puts in one.
+	Chests, Opened, ChestGold int
 
-	steps []step
+	steps   []step
+	edition edition
+	ticked  []Stage
+	// unlisted is true when the slip does not tell the warriors' fates.
+	unlisted bool
 }
 
 // Question is one step of exploration. It asks for dice, or one of its options, or else a sum of gold.
@@ -49,11 +56,24 @@ type Answer struct {
 	Dice   []int  `json:"dice,omitempty"`
 	Choice string `json:"choice,omitempty"`
 	Gold   int    `json:"gold,omitempty"`
+	// Halve says that the dice for a D3 are the D6s as they fell.
+	Halve bool `json:"halve,omitempty"`
 }
+
+// edition is the rules under which an exploration was begun, and by which it is replayed for good.
+type edition int
+
+const (
+	// firstEdition cannot decline a location, takes a wardog as an item, lets a prisoner join any group,
+	// and raises Zombies that earn experience.
+	firstEdition edition = iota
+	latestEdition
+)
 
 // exploration is the data of a record: each question's answer, in order.
 type exploration struct {
-	Steps []step `json:"steps"`
+	Edition edition `json:"edition,omitempty"`
+	Steps   []step  `json:"steps"`
 }
 
 type step struct {
@@ -75,6 +95,9 @@ func (q *Question) Roll(random *rand.Rand) Answer {
 	return Answer{Dice: dice}
 }
 
+// Fell answers with D6s as they fell, which is how people give a D3 too.
+func (q *Question) Fell(d6s []int) Answer { return Answer{Dice: d6s, Halve: q.Sides == 3} }
+
 func (q *Question) check(a Answer) error {
 	switch {
 	case len(a.Dice) != q.Dice:
@@ -85,6 +108,10 @@ func (q *Question) check(a Answer) error {
 		return errors.New("This step has no choice to make.")
 	case a.Gold < 0 || a.Gold > q.mostGold:
 		return fmt.Errorf("The warband can pay from 0 to %d gc, not %d.", q.mostGold, a.Gold)
+	case a.Halve && q.Sides != 3:
+		return errors.New("This step has no D3 to halve a die for.")
+	case a.Halve:
+		return checkDice(a.Dice, 6)
 	}
 	return checkDice(a.Dice, q.Sides)
 }
@@ -141,13 +168,13 @@ func (s *search) ask(q Question) (step, bool) {
 	return step{}, false
 }
 
-func (s *search) roll(id, words string, dice, sides int) ([]int, bool) {
-	answer, ok := s.ask(Question{step: id, Words: words, Dice: dice, Sides: sides})
+func (s *search) roll(id, words string, dice int) ([]int, bool) {
+	answer, ok := s.ask(Question{step: id, Words: words, Dice: dice, Sides: 6})
 	return answer.Dice, ok
 }
 
 func (s *search) d6(id, words string) (int, bool) {
-	dice, ok := s.roll(id, words, 1, 6)
+	dice, ok := s.roll(id, words, 1)
 	return sum(dice), ok
 }
 

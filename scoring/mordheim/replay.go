@@ -15,26 +15,38 @@ type campaign struct {
 	event *scoring.Event
 	// records has the indexes of each player's records, in order.
 	records map[scoring.PlayerID][]int
+	// filed has the same indexes round by round.
+	filed   map[filing][]int
 	battles map[*scoring.Result]Battle
 	// entries are the records read so far, by kind and data.
 	entries map[[2]string]Entry
+	// settled, if set, is one warband as of a round whose records will not change. Its replays go on from there.
+	settled *replay
+}
+
+// filing is a player and a round.
+type filing struct {
+	player scoring.PlayerID
+	round  int
 }
 
 func newCampaign(e *scoring.Event) *campaign {
 	c := &campaign{
-		event: e, records: map[scoring.PlayerID][]int{},
+		event: e, records: map[scoring.PlayerID][]int{}, filed: map[filing][]int{},
 		battles: map[*scoring.Result]Battle{}, entries: map[[2]string]Entry{},
 	}
 	for i, record := range e.Records {
 		c.records[record.Player] = append(c.records[record.Player], i)
+		in := filing{record.Player, record.Round}
+		c.filed[in] = append(c.filed[in], i)
 	}
 	return c
 }
 
 // find gives the index of a player's first record of a kind in a round, or -1.
 func (c *campaign) find(player scoring.PlayerID, round int, kind string) int {
-	for _, i := range c.records[player] {
-		if record := c.event.Records[i]; record.Round == round && record.Kind == kind {
+	for _, i := range c.filed[filing{player, round}] {
+		if c.event.Records[i].Kind == kind {
 			return i
 		}
 	}
@@ -87,25 +99,54 @@ func (c *campaign) warband(player scoring.PlayerID, round int) *Warband {
 	return nil
 }
 
-// replay follows the order of the post-battle sequence:
-// the battle, further deaths, exploration, then the rest as entered.
-func (c *campaign) replay(player scoring.PlayerID, through int) *replay {
+// start gives a replay at the first round still to work out, or nil when the player has no warband.
+func (c *campaign) start(player scoring.PlayerID, through int) *replay {
+	r := &replay{Warband: &Warband{}, campaign: c, player: player, record: -1, faults: map[int]error{}}
+	if s := c.settled; s != nil && s.player == player && s.round <= through {
+		r.Warband, r.round = s.carriedOn(), s.round
+		return r
+	}
 	founding := c.find(player, 0, foundingKind)
 	if founding < 0 {
 		return nil
 	}
-	r := &replay{Warband: &Warband{}, campaign: c, player: player, record: -1, faults: map[int]error{}}
 	r.apply(founding)
-	for r.round = 0; r.round <= through; r.round++ {
+	return r
+}
+
+// carriedOn copies what a warband takes into its next round, which leaves out its history.
+func (w *Warband) carriedOn() *Warband {
+	next := *w
+	next.Former, next.Ledger, next.Tasks = nil, nil, nil
+	next.Roster, next.Items, next.effects = slices.Clone(w.Roster), slices.Clone(w.Items), slices.Clone(w.effects)
+	for i := range next.Roster {
+		next.Roster[i].Advances = slices.Clip(next.Roster[i].Advances)
+	}
+	return &next
+}
+
+// beforeExploring reports whether a kind of record counts before its round's exploration, whenever it was entered.
+func beforeExploring(kind string) bool { return kind == deathKind || kind == spoilsKind }
+
+// replay follows the order of the post-battle sequence:
+// the battle, further deaths and treasure, exploration, then the rest as entered.
+func (c *campaign) replay(player scoring.PlayerID, through int) *replay {
+	r := c.start(player, through)
+	if r == nil {
+		return nil
+	}
+	for ; r.round <= through; r.round++ {
 		r.Aftermath = nil
 		fought := r.fight()
-		r.applyEach(func(kind string) bool { return kind == deathKind })
+		r.applyEach(beforeExploring)
 		if exploration := c.find(player, r.round, explorationKind); fought != nil {
 			r.explore(fought, exploration)
 		} else if exploration >= 0 {
 			r.task(exploration, "Strike the exploration: the warband has fought no battle %s.", during(r.round))
 		}
-		r.applyEach(func(kind string) bool { return kind != deathKind && kind != explorationKind && kind != foundingKind })
+		r.applyEach(func(kind string) bool {
+			return !beforeExploring(kind) && kind != explorationKind && kind != foundingKind
+		})
 		if a := r.Aftermath; a != nil && a.Heads == 0 {
 			a.ForSale, a.Heads = r.Hoard, r.headsBeforeHiring()
 		}
@@ -114,8 +155,8 @@ func (c *campaign) replay(player scoring.PlayerID, through int) *replay {
 }
 
 func (r *replay) applyEach(wanted func(kind string) bool) {
-	for _, i := range r.records[r.player] {
-		if record := r.event.Records[i]; record.Round == r.round && wanted(record.Kind) {
+	for _, i := range r.filed[filing{r.player, r.round}] {
+		if wanted(r.event.Records[i].Kind) {
 			r.apply(i)
 		}
 	}
@@ -141,6 +182,7 @@ var entryReaders = map[string]func(json.RawMessage) (Entry, error){
 	deathKind: readAs[Death], dismissalKind: readAs[Dismissal],
 	changeKind: readAs[Change], advanceKind: readAs[Advance],
 	tradeKind: readAs[Trade], handoverKind: readAs[Handover], saleKind: readAs[Sale],
+	spoilsKind: readAs[Spoils], upkeepKind: readAs[Upkeep], tickKind: readAs[Tick],
 }
 
 func (c *campaign) readEntry(record scoring.Record) (Entry, error) {
@@ -238,7 +280,7 @@ type outing struct {
 // fight applies the round's slip. It gives nil when the warband fought no battle, or its slip is still to come.
 func (r *replay) fight() *outing {
 	for i := range r.Roster {
-		r.Roster[i].hired = 0
+		r.Roster[i].hired, r.Roster[i].paid = 0, false
 	}
 	if r.round == 0 || r.round > len(r.event.Rounds) {
 		return nil
@@ -259,6 +301,8 @@ func (r *replay) fight() *outing {
 		// A later disqualification changes the result, but not what happened in the ruins.
 		o.won = b.scores(s)[seat].Outcome == scoring.Win
 		r.bringHome(s, b, seat)
+		early, late := b.loot(s, seat, Treasure)
+		r.Aftermath.Chests, r.Aftermath.ChestGold = early+late, o.house.treasureGold
 		if early, late := b.loot(s, seat, Alive); early+late > 0 {
 			r.report(fmt.Sprintf("Carried off %s", scoring.Count(early+late, "wyrdstone", "wyrdstones")),
 				(early+late)*o.house.shards)
@@ -267,6 +311,7 @@ func (r *replay) fight() *outing {
 	if b.Standing != nil && len(b.Warriors[seat]) > 0 {
 		o.searchers = r.fare(b, seat, table.Number)
 	} else {
+		r.Aftermath.unlisted = true
 		r.report("The slip lists no warriors, so none earns experience and every Hero explores", 0)
 		for _, f := range r.Fighters() {
 			o.searchers = append(o.searchers, f.Name)
@@ -340,6 +385,9 @@ func (r *replay) fare(b Battle, seat, table int) (searchers []string) {
 			continue
 		}
 		xp, reasons := b.Experience(seat, f)
+		if m.NoExperience {
+			xp, reasons = 0, "earns none"
+		}
 		m.XP += xp
 		who := m.Name
 		if f.OutOfAction {
@@ -354,13 +402,13 @@ func (r *replay) fare(b Battle, seat, table int) (searchers []string) {
 
 // isZealot reports whether a player fields Sisters of Sigmar or Witch Hunters, by their warband or else their sign-up.
 func (c *campaign) isZealot(player scoring.PlayerID) bool {
-	warbandType := c.event.Player(player).Faction
+	founding := Founding{Type: c.event.Player(player).Faction}
 	if i := c.find(player, 0, foundingKind); i >= 0 {
 		// A damaged founding is a task of its own warband.
-		if founding, err := readData[Founding](c.event.Records[i].Data); err == nil {
-			warbandType = founding.Type
+		if entry, err := c.readEntry(c.event.Records[i]); err == nil {
+			founding = entry.(Founding)
 		}
 	}
-	word := familyOf(warbandType).Word
-	return word == "sister" || word == "witch hunter"
+	family := founding.ExploresAs()
+	return family == Sisters || family == WitchHunters
 }

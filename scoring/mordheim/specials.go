@@ -48,14 +48,32 @@ var specials = map[string]func(s *search, hero string){
 			s.yielded(0, 0, "%s joins, free for the next battle.", name)
 		}
 	},
+	"wardog": func(s *search, _ string) {
+		const name = "Wardog"
+		if s.Aftermath.edition == firstEdition {
+			s.gain(name, 1)
+			s.yielded(0, 0, "Gained %s.", name)
+		} else {
+			s.enlist(name, 1)
+			s.yielded(0, 0, "A wardog joins the warband.")
+		}
+	},
 	"captive":  func(s *search, _ string) { s.captive() },
 	"artefact": func(s *search, _ string) { s.artefact() },
 }
 
+// humanGroups leaves out the large, and those who earn no experience, such as beasts.
+func (s *search) humanGroups() []string {
+	return slices.DeleteFunc(s.named(Henchmen), func(name string) bool {
+		m := s.member(name)
+		return s.Aftermath.edition != firstEdition && (s.ExploresAs() == NonHumans || m.Large || m.NoExperience)
+	})
+}
+
 func (s *search) captive() {
-	groups := s.named(Henchmen)
+	groups := s.humanGroups()
 	if len(groups) == 0 {
-		s.tell("The warband has no Henchman group for a prisoner to join.")
+		s.tell("The warband has no human Henchman group for a prisoner to join.")
 		return
 	}
 	var options []string

@@ -10,8 +10,6 @@ import (
 	"sync"
 
 	"github.com/BurntSushi/toml"
-
-	"muster/scoring"
 )
 
 //go:embed scenarios/*.toml systems/*.toml tables/*.toml
@@ -54,9 +52,6 @@ type hiredSword struct {
 	MovesDie bool `toml:"moves_die"`
 }
 
-// family groups the types of warband that locations treat alike. Crowns is what its gold stands for, if not gold.
-type family struct{ Word, Crowns string }
-
 type artefact struct {
 	Name, Effect string
 	ExtraDice    int `toml:"extra_dice"`
@@ -65,14 +60,18 @@ type artefact struct {
 type location struct {
 	Name           string
 	Matching, Face int
-	Yields         []yield
+	// May, for a location that can be passed by, words the taking of it for each family, or for "any". Decline is
+	// the other choice.
+	May     map[Family]string
+	Decline string
+	Yields  []yield
 }
 
 // yield is one thing that a location gives. Its keys take effect in the order below.
 type yield struct {
 	// For and NotFor limit the yield by family, and On to a D6 of that or more.
-	For    []string
-	NotFor []string `toml:"not_for"`
+	For    []Family
+	NotFor []Family `toml:"not_for"`
 	On     int
 	// Hero is a question that picks the Hero whom the rest concerns. Leader picks the leader.
 	Hero   string
@@ -155,16 +154,6 @@ func sum(figures []int) (total int) {
 func reached(thresholds []int, figure int) int {
 	count, _ := slices.BinarySearch(thresholds, figure+1)
 	return count
-}
-
-func familyOf(warbandType string) family {
-	key := scoring.Key(warbandType)
-	for _, f := range tables().Families {
-		if strings.Contains(key, f.Word) {
-			return f
-		}
-	}
-	return family{}
 }
 
 func findHiredSword(name string) (hiredSword, bool) {

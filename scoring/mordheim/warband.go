@@ -45,6 +45,8 @@ type Warrior struct {
 type Traits struct {
 	Leader bool `json:"leader,omitempty"`
 	Large  bool `json:"large,omitempty"`
+	// NoExperience marks those who never earn any, such as Zombies and beasts.
+	NoExperience bool `json:"no_experience,omitempty"`
 	// ExtraDice and Rerolls are for exploration, from skills or equipment.
 	// They count unless the warrior went out of action.
 	ExtraDice int `json:"extra_dice,omitempty"`
@@ -67,6 +69,9 @@ type Member struct {
 	hired int
 	// favour is true for a Hired Sword whose next battle is free.
 	favour bool
+	// paid is true once a Hired Sword has had his upkeep since the last battle, and upkeep is what he last had.
+	paid   bool
+	upkeep int
 }
 
 // Item is something that the warband holds.
@@ -206,7 +211,7 @@ func (w *Warband) AdvancesDue() (due int) {
 }
 
 // Crowns says what the warband's gold crowns stand for, or is empty when they are plain gold.
-func (w *Warband) Crowns() string { return familyOf(w.Type).Crowns }
+func (w *Warband) Crowns() string { return w.ExploresAs().row().Crowns }
 
 // Effects puts into sentences all that carries into later rounds.
 func (w *Warband) Effects() []string {

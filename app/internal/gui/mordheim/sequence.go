@@ -207,23 +207,23 @@ func (s *sequence) askChoice(q *rules.Question, controls *fyne.Container) {
 }
 
 func (s *sequence) askDice(q *rules.Question, controls *fyne.Container) {
-	cells := s.boxes(q.Words, q.Dice, func() *kit.Cell { return dieCell(q.Sides) })
+	cells := s.boxes(q.Words, q.Dice, func() *kit.Cell { return dieCell(6) })
 	for _, cell := range cells {
 		controls.Add(cell)
 	}
 	rolled := func(who string, answer rules.Answer) { s.answer(who+" "+say.List(say.Numbers(answer.Dice)), answer) }
 	s.submit = func() {
-		var answer rules.Answer
+		var fell []int
 		for _, cell := range cells {
 			face, typed := cell.Figure()
-			if !typed || face < 1 || face > q.Sides {
-				s.try(fmt.Errorf("Type every die, from 1 to %d, or have Muster roll them.", q.Sides))
+			if !typed || face < 1 || face > 6 {
+				s.try(errors.New("Type every die, from 1 to 6, or have Muster roll them."))
 				kit.Focus(cell)
 				return
 			}
-			answer.Dice = append(answer.Dice, face)
+			fell = append(fell, face)
 		}
-		rolled("rolled", answer)
+		rolled("rolled", q.Fell(fell))
 	}
 	roll := kit.NewButton("Roll for me", func() { rolled("Muster rolled", q.Roll(s.random)) })
 	controls.Add(kit.Row(kit.Primary("Enter", s.submit), roll))

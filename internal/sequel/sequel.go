@@ -1,0 +1,32 @@
+// Package sequel is how the desk reaches what follows a battle in a campaign, without knowing the game.
+package sequel
+
+import "muster/scoring"
+
+// Game is a campaign in which each player has steps to go through after a battle.
+type Game interface {
+	// Unfinished names, for each player who has any, the steps still to do after a round.
+	Unfinished(e *scoring.Event, round int) map[scoring.PlayerID][]string
+	// Prompt gives a player's exploration after a round, or false when they have none.
+	Prompt(e *scoring.Event, player scoring.PlayerID, round int) (Prompt, bool)
+	// Respond answers the prompt. A refusal leaves the event as it was.
+	Respond(e *scoring.Event, player scoring.PlayerID, round int, r Response) error
+}
+
+// Prompt is an exploration so far, and the question that it has come to: for D6s, an option, or else a sum of gold.
+type Prompt struct {
+	Story   []string
+	Words   string
+	Dice    int
+	Options []string
+	// Stamp tells this question, after this story, from any other. It is empty when the exploration is over.
+	Stamp string
+}
+
+// Response answers the prompt that has its stamp.
+type Response struct {
+	Stamp  string `json:"stamp"`
+	Dice   []int  `json:"dice,omitempty"`
+	Choice string `json:"choice,omitempty"`
+	Gold   int    `json:"gold,omitempty"`
+}
