@@ -147,7 +147,7 @@ func (s *paperSlip) endings(fields []form.Field) strip {
 		cells[i].seat = i + 1
 	}
 	band := s.labelled("If not played out", "", s.inColumns(cells))
-	band.roomy = false
+	band.roomy = 0
 	return band
 }
 
@@ -173,7 +173,7 @@ func (s *paperSlip) labelled(label, hint string, lines [][]slipCell) strip {
 	if len(lines) > 1 {
 		rule, pad = s.width, 2
 	}
-	return strip{height: max(all, words+2) + 2*pad, roomy: true, draw: func(y, height float64) {
+	return strip{height: max(all, words+2) + 2*pad, roomy: 1, draw: func(y, height float64) {
 		top := y + (height-words)/2
 		s.writeLines(pageMargin, top, labels, labelStyle)
 		s.writeLines(pageMargin+indent, top+drop, hints, hintStyle)

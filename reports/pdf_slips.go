@@ -12,8 +12,8 @@ import (
 // strip is one band of a slip, drawn from its top edge.
 type strip struct {
 	height float64
-	// roomy strips are written in, and take whatever height the page has to spare.
-	roomy bool
+	// roomy counts the lines that are written in, which take whatever height the page has to spare.
+	roomy int
 	// leads is set for a heading, which stays on the page of the strip after it.
 	leads bool
 	// under is the heading that the strip comes under, to be repeated on a new page.
@@ -35,9 +35,7 @@ const (
 func measureSlip(strips []strip) (height float64, roomy int) {
 	for _, s := range strips {
 		height += s.height
-		if s.roomy {
-			roomy++
-		}
+		roomy += s.roomy
 	}
 	return height, roomy
 }
@@ -80,9 +78,7 @@ func (p *pages) drawSlip(strips []strip, y, room float64) {
 	least, roomy := measureSlip(strips)
 	growth := min(max(room-least, 0)/float64(roomy), boxGrowth)
 	for i, s := range strips {
-		if s.roomy {
-			s.height += growth
-		}
+		s.height += growth * float64(s.roomy)
 		need := s.height
 		if s.leads && i+1 < len(strips) {
 			need += strips[i+1].height
@@ -111,7 +107,14 @@ func (p *pages) slip(t scoring.Table) ([]strip, error) {
 	}
 	strips := []strip{s.title(t.Number), s.nameBand(t.Host)}
 	titled := false
-	for _, section := range blank.Sections {
+	for i, section := range blank.Sections {
+		if section.Apart {
+			titled = true
+			if i == 0 || !blank.Sections[i-1].Apart {
+				strips = append(strips, s.grids(blank.Sections[i:])...)
+			}
+			continue
+		}
 		if titled && section.Title == "" {
 			strips = append(strips, s.divider())
 		}

@@ -15,6 +15,6 @@ type Reckoner interface {
 // Effect is what a change does to one player's campaign.
 type Effect struct {
 	Name string `json:"name"`
-	// Changes are phrases, such as "Gold 190 → 100 gc".
+	// Changes are phrases, such as "Gold: 190 becomes 100".
 	Changes []string `json:"changes"`
 }

@@ -81,6 +81,9 @@ func (f *Form) Load(saved *scoring.Slip) (Values, error) {
 	switch {
 	case saved.ByHand != "":
 		v[EntryKey] = ByHand
+		if _, is := f.game.(Handed); is && len(saved.Facts) == 0 {
+			v[BareKey] = Ticked
+		}
 		for field, value := range saved.Facts {
 			v[reasonKey.Carried(field)] = string(value)
 		}
@@ -151,6 +154,9 @@ func (f *Form) read(s *State, v Values) (early bool) {
 // readGame reads as much of the game's own boxes as the way of entry asks for.
 func (f *Form) readGame(v Values, way string, conceded bool) Reading {
 	totalled, canTotal := f.game.(Totalled)
+	if handed, is := f.game.(Handed); is && way == ByHand {
+		return handed.Beside(v)
+	}
 	if way != "" {
 		var reading Reading
 		if canTotal {
@@ -195,7 +201,8 @@ func (f *Form) score(s *State, v Values, early bool) {
 	if len(s.Blanks()) > 0 && f.checksTotals(s.optionOf(EntryKey)) {
 		slip.VP = nil // The check is of the whole board.
 	}
-	result, err := f.Rules.Score(slip, len(f.Names))
+	rules := f.Rules.Among(f.ShortNames())
+	result, err := rules.Score(slip, len(f.Names))
 	refusal, atField := errors.AsType[*scoring.FieldError](err)
 	if atField && refusal.Field == killsField && slip.Kills == nil && s.require(killsField) {
 		// Kills that the rules need are a blank like any other, not yet a mistake.
@@ -203,7 +210,7 @@ func (f *Form) score(s *State, v Values, early bool) {
 		if f.checksTotals(s.optionOf(EntryKey)) {
 			slip.VP = nil
 		}
-		result, err = f.Rules.Score(slip, len(f.Names))
+		result, err = rules.Score(slip, len(f.Names))
 		refusal, atField = errors.AsType[*scoring.FieldError](err)
 	}
 	switch {

@@ -2,6 +2,7 @@ package mordheim
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/scoring"
 )
@@ -17,7 +18,7 @@ func (game) Effects(before, after *scoring.Event) (effects []scoring.Effect) {
 		d := difference{was: was[p.ID], now: now[p.ID]}
 		d.figure("Gold", d.was.Treasury, d.now.Treasury)
 		d.figure("Shards", d.was.Hoard, d.now.Hoard)
-		d.ledger()
+		d.ledger(func(round int) *Aftermath { return After(before, p.ID, round).Aftermath })
 		d.holdings()
 		d.roster()
 		d.figure("Rating", d.was.Rating(), d.now.Rating())
@@ -61,10 +62,13 @@ func lacking[T any, K comparable](some, others []T, key func(T) K) (missing []T)
 }
 
 // ledger names the finds, sales, advances and other lines that no longer happen.
-func (d *difference) ledger() {
+func (d *difference) ledger(aftermath func(round int) *Aftermath) {
 	key := func(l Line) Line { return Line{Round: l.Round, Words: l.Words} }
 	for _, l := range lacking(d.was.Ledger, d.now.Ledger, key) {
-		d.add("Undone %s: %s", When(l.Round), l.Words)
+		// The roster and the figures tell of a change to the battle itself better than its own lines do.
+		if a := aftermath(l.Round); a == nil || !slices.Contains(a.Report, l.Words) {
+			d.add("Undone %s: %s", When(l.Round), l.Words)
+		}
 	}
 }
 

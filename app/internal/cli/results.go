@@ -19,13 +19,19 @@ func (r *run) readSlips(path string) ([]scoring.Submission, error) {
 }
 
 func (r *run) result() *cobra.Command {
-	var reason string
+	var (
+		reason string
+		dryRun bool
+	)
 	cmd := command("result EVENT FILE", "Record slips: all of them or none", func(args []string) error {
 		slips, err := r.readSlips(args[1])
 		if err != nil {
 			return err
 		}
 		err = r.open(args[0], func(d *desk.Desk) error {
+			if dryRun {
+				return r.previewSlips(d, slips, reason)
+			}
 			if err := r.do(d, desk.Record(slips, reason)); err != nil {
 				return err
 			}
@@ -37,6 +43,7 @@ func (r *run) result() *cobra.Command {
 		}
 		return err
 	})
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what the slips would undo and who would move, and save nothing")
 	cmd.Flags().StringVar(&reason, "correct", "", "replace results that differ, for this `REASON`")
 	cmd.Example = `  echo '{"players": ["Ben", "Ana"], "loot": [4, 2], "kills": [1180, 805]}'` +
 		` | muster result spring.muster -`

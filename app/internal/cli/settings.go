@@ -84,13 +84,13 @@ func (r *run) set() *cobra.Command {
 			case !desk.ForPhones(changes):
 				return r.rescore(d, desk.Set(changes, nil), dryRun, nil)
 			case dryRun:
-				return r.rescored("", nil, nil, true)
+				return r.rescored("", desk.Forecast{}, nil, true)
 			}
 			words, err := d.SetPhonesByKey(changes)
 			if err != nil {
 				return err
 			}
-			return r.rescored(words, nil, nil, false)
+			return r.rescored(words, desk.Forecast{}, nil, false)
 		})
 	})
 	completeEvent := cmd.ValidArgsFunction
@@ -107,7 +107,7 @@ func (r *run) set() *cobra.Command {
 
 // rescore tries an action on the rules, saves it unless this is a dry run, and says who moves.
 func (r *run) rescore(d *desk.Desk, action desk.Action, dryRun bool, loaded library.Pack) error {
-	moves, after, err := d.Foresee(action)
+	forecast, err := d.Foresee(action)
 	if err != nil {
 		return err
 	}
@@ -117,10 +117,11 @@ func (r *run) rescore(d *desk.Desk, action desk.Action, dryRun bool, loaded libr
 			return err
 		}
 	}
-	return r.rescored(words, moves, desk.CautionsWith(after, loaded), dryRun)
+	return r.rescored(words, forecast, desk.CautionsWith(forecast.Event, loaded), dryRun)
 }
 
-func (r *run) rescored(words string, moves []desk.Move, cautions []string, dryRun bool) error {
+func (r *run) rescored(words string, forecast desk.Forecast, cautions []string, dryRun bool) error {
+	moves := forecast.Moves
 	type move struct {
 		Name    string     `json:"name"`
 		RankWas int        `json:"rank_was"`
@@ -134,11 +135,13 @@ func (r *run) rescored(words string, moves []desk.Move, cautions []string, dryRu
 		rows = append(rows, []string{m.Name, strconv.Itoa(m.From), strconv.Itoa(m.To), m.FromTP.String(), m.ToTP.String()})
 	}
 	return r.answer(struct {
-		Changed  bool     `json:"changed"`
-		Action   string   `json:"action"`
-		Moves    []move   `json:"moves"`
-		Cautions []string `json:"cautions"`
-	}{words != "", words, moved, list(cautions)}, func() {
+		Changed  bool             `json:"changed"`
+		Action   string           `json:"action"`
+		Moves    []move           `json:"moves"`
+		Cautions []string         `json:"cautions"`
+		Effects  []scoring.Effect `json:"effects,omitempty"`
+	}{words != "", words, moved, list(cautions), forecast.Effects}, func() {
+		r.sayEffects(forecast.Effects)
 		switch {
 		case dryRun && len(moves) == 0:
 			r.say("Nobody's rank or TP would change. Nothing was saved.")

@@ -14,19 +14,35 @@ type Move struct {
 	FromTP, ToTP scoring.TP
 }
 
-// Preview tries an action and takes it back, and says who would move.
-func (d *Desk) Preview(a Action) ([]Move, error) {
-	moves, _, err := d.Foresee(a)
-	return moves, err
+// Forecast is all that an action would change.
+type Forecast struct {
+	Moves []Move
+	// Effects are on what the players carry from round to round, in a campaign.
+	Effects []scoring.Effect
+	// Event is as the action would leave it.
+	Event *scoring.Event
 }
 
-// Foresee is Preview, and also gives the event as the action would leave it.
-func (d *Desk) Foresee(a Action) ([]Move, *scoring.Event, error) {
+// Preview tries an action and takes it back, and says who would move.
+func (d *Desk) Preview(a Action) ([]Move, error) {
+	f, err := d.Foresee(a)
+	return f.Moves, err
+}
+
+// Foresee is Preview, with all else that the action would change.
+func (d *Desk) Foresee(a Action) (Forecast, error) {
 	w, err := d.store.Preview(a.admitted)
 	if err != nil {
-		return nil, nil, err
+		return Forecast{}, err
 	}
-	before, after := w.Before.Event, w.After.Event
+	f := Forecast{Moves: movesBetween(w.Before.Event, w.After.Event), Event: w.After.Event}
+	if campaign, reckons := f.Event.Game.(scoring.Reckoner); reckons {
+		f.Effects = campaign.Effects(w.Before.Event, f.Event)
+	}
+	return f, nil
+}
+
+func movesBetween(before, after *scoring.Event) []Move {
 	was := map[scoring.PlayerID]scoring.Standing{}
 	for _, s := range before.Standings(len(before.Rounds)) {
 		was[s.Player.ID] = s
@@ -41,5 +57,5 @@ func (d *Desk) Foresee(a Action) ([]Move, *scoring.Event, error) {
 	for _, s := range slices.SortedFunc(maps.Values(was), func(a, b scoring.Standing) int { return a.Rank - b.Rank }) {
 		moves = append(moves, Move{Name: s.Player.Name, From: s.Rank, FromTP: s.TP, ToTP: s.TP})
 	}
-	return moves, after, nil
+	return moves
 }

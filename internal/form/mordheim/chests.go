@@ -62,10 +62,11 @@ func (r *reader) chestSection() form.Section {
 		section.Rows = append(section.Rows, r.chestRow(n))
 	}
 	if r.Use == form.OnPaper {
-		section.Hint = "Each opened chest's die, and who took its loot."
+		section.Hint = "Each opened chest's die, and the player who took its loot, or “left” or “not killed”. " +
+			"Late is after the rout."
 	} else {
-		section.Rows = append(section.Rows, form.Row{Label: "After the rout", Fields: []form.Field{{
-			Key: anyLateKey, Kind: form.Tick, Need: form.Optional, Label: "Some were opened late",
+		section.Rows = append(section.Rows, form.Row{Label: "Rout", Fields: []form.Field{{
+			Key: anyLateKey, Kind: form.Tick, Need: form.Optional, Label: "Some were opened after it",
 			Dormant: len(r.standing()) != 1 && r.v[anyLateKey] == "",
 		}}})
 	}

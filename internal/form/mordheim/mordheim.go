@@ -1,4 +1,4 @@
-// Package mordheim is the form of a Living Treasure table: who is left standing, the chests, and each warband.
+// Package mordheim is the form of a Mordheim table: who is left standing, the chests or spoils, and each warband.
 package mordheim
 
 import (
@@ -26,22 +26,23 @@ func New(t form.Table) form.Game { return table{t} }
 func (t table) Load(facts scoring.Facts) (form.Values, error) {
 	v := form.Values{}
 	saved, err := t.savedBattle(facts)
-	for i := range t.Names {
-		if saved == nil {
-			loadBand(v, i+1, t.roster(i), nil)
-			continue
+	if saved == nil {
+		for i := range t.Names {
+			roster := t.roster(i)
+			loadBand(v, i+1, roster.Fighters(), roster)
 		}
-		v[standingKey(i+1)] = routed
-		if saved.Standing[i] {
-			v[standingKey(i+1)] = stands
-		}
-		loadBand(v, i+1, saved.Warriors[i], t.roster(i))
+		return v, err
 	}
-	if saved != nil {
-		for i, chest := range saved.Chests {
-			t.loadChest(v, i+1, chest)
-		}
+	for i, fought := range saved.Warriors {
+		loadBand(v, i+1, fought, t.roster(i))
 	}
+	for i, up := range saved.Standing {
+		v[standingKey(i+1)] = map[bool]string{true: stands, false: routed}[up]
+	}
+	for i, chest := range saved.Chests {
+		t.loadChest(v, i+1, chest)
+	}
+	loadSpoils(v, *saved)
 	return v, err
 }
 
@@ -50,11 +51,12 @@ func (t table) savedBattle(facts scoring.Facts) (*rules.Battle, error) {
 	if len(facts) == 0 {
 		return nil, nil
 	}
-	b, err := rules.ReadBattle(facts)
+	b, err := rules.ReadScored(t.Rules.Scenario, facts)
 	if err != nil {
 		return nil, err
 	}
-	if seats := len(t.Names); len(b.Standing) != seats || len(b.Warriors) != seats || len(b.Chests) > t.chests() {
+	seats := len(t.Names)
+	if !b.ByHand && len(b.Standing) != seats || len(b.Warriors) != seats || len(b.Chests) > t.chests() {
 		return nil, fmt.Errorf("The slip is not for a table of %d.", len(t.Names))
 	}
 	return &b, nil
@@ -62,15 +64,14 @@ func (t table) savedBattle(facts scoring.Facts) (*rules.Battle, error) {
 
 func (t table) chests() int { return rules.ChestsEach * len(t.Names) }
 
-// roster gives the warriors that a seat, counted from 0, brought to the table, if it has a warband.
-func (t table) roster(seat int) []rules.Fighter {
-	if t.Event == nil {
-		return nil
+// roster gives the warband that a seat, counted from 0, brought to the table. It is empty where none is recorded.
+func (t table) roster(seat int) *rules.Warband {
+	if t.Event != nil {
+		if w := rules.After(t.Event, t.Players[seat], t.Round-1); w != nil {
+			return w
+		}
 	}
-	if w := rules.After(t.Event, t.Players[seat], t.Round-1); w != nil {
-		return w.Fighters()
-	}
-	return nil
+	return &rules.Warband{}
 }
 
 // reader is one reading of the boxes. Seats count from 1 in it.
@@ -82,20 +83,60 @@ type reader struct {
 	faults, doubts form.Notes
 }
 
-func (t table) Read(v form.Values) form.Reading {
+func (t table) reader(v form.Values) *reader {
 	r := &reader{table: t, v: v, faults: form.Notes{}, doubts: form.Notes{}}
+	r.battle.Plain = rules.IsPlain(t.Rules.Scenario)
 	for seat := 1; seat <= len(t.Names); seat++ {
-		band := readBand(v, seat)
+		band := readBand(v, seat, r.asksExtra(seat))
 		r.bands = append(r.bands, band)
 		r.battle.Standing = append(r.battle.Standing, v[standingKey(seat)] == stands)
 		r.battle.Warriors = append(r.battle.Warriors, fighters(band))
 	}
-	standing := r.standingRow()
-	sections := []form.Section{{Rows: []form.Row{standing}}, r.chestSection()}
-	for seat := 1; seat <= len(t.Names); seat++ {
+	return r
+}
+
+func (t table) Read(v form.Values) form.Reading {
+	r := t.reader(v)
+	sections := []form.Section{{Rows: []form.Row{r.standingRow()}}}
+	if r.battle.Plain {
+		sections[0].Rows = append(sections[0].Rows, r.spoilRows()...)
+	} else {
+		sections = append(sections, r.chestSection())
+		r.doubtEarlyStop()
+	}
+	return r.reading(append(sections, r.bandSections()...))
+}
+
+// Beside implements form.Handed: the warriors' fates still decide experience and who explores.
+func (t table) Beside(v form.Values) form.Reading {
+	r := t.reader(v)
+	bare := form.Section{Rows: []form.Row{{Label: "Warriors", Fields: []form.Field{{
+		Key: form.BareKey, Kind: form.Tick, Need: form.Optional, Label: "Not known: no experience, and every Hero explores",
+	}}}}}
+	if v[form.BareKey] != "" {
+		return form.Reading{Closing: []form.Section{bare}}
+	}
+	r.battle.ByHand = true
+	vp, _ := v.Figures("vp", len(t.Names))
+	for seat, own := range vp {
+		r.battle.Standing[seat] = own == slices.Max(vp)
+	}
+	reading := r.reading(nil)
+	reading.Closing = append([]form.Section{bare}, r.bandSections()...)
+	if len(slices.Concat(r.battle.Warriors...)) == 0 {
+		reading.Facts = nil
+	}
+	return reading
+}
+
+func (r *reader) bandSections() (sections []form.Section) {
+	for seat := 1; seat <= len(r.Names); seat++ {
 		sections = append(sections, r.bandSection(seat))
 	}
-	r.doubtEarlyStop()
+	return sections
+}
+
+func (r *reader) reading(sections []form.Section) form.Reading {
 	facts, err := r.battle.Facts()
 	if err != nil {
 		r.faults.Add(form.Impossible, err.Error(), form.WholeSlip)

@@ -22,6 +22,8 @@ const (
 const (
 	longestName = 60
 	mostEnemies = 200
+	mostExtraXP = 99
+	mostDead    = 99
 )
 
 const (
@@ -45,12 +47,19 @@ var (
 
 func leaderKey(seat int) form.Key { return form.KeyOf("warriors.leader", seat) }
 
+// anyExtraKey wakes the boxes for extra experience, which Living Treasure seldom needs.
+func anyExtraKey(seat int) form.Key { return form.KeyOf("warriors.extra", seat) }
+
+func (r *reader) asksExtra(seat int) bool { return r.battle.Plain || r.v[anyExtraKey(seat)] != "" }
+
 // warrior is one row of a warband. One that is listed comes from the roster or a saved slip, and its name and kind
 // are carried. Any other is typed in.
 type warrior struct {
 	rules.Fighter
 	row            form.Key
 	listed, fought bool
+	// size is that of a Henchman group on the roster, or 0.
+	size int
 }
 
 func rowOf(seat, n int) form.Key { return form.KeyOf("warriors", seat, n) }
@@ -59,11 +68,13 @@ func (w warrior) nameKey() form.Key    { return w.row + ".name" }
 func (w warrior) kindKey() form.Key    { return w.row + ".kind" }
 func (w warrior) fateKey() form.Key    { return w.row + ".fate" }
 func (w warrior) enemiesKey() form.Key { return w.row + ".enemies" }
+func (w warrior) deadKey() form.Key    { return w.row + ".dead" }
+func (w warrior) extraKey() form.Key   { return w.row + ".extra" }
 
 // loadBand lists those who fought, and then as absent any others of the roster.
-func loadBand(v form.Values, seat int, fought, roster []rules.Fighter) {
+func loadBand(v form.Values, seat int, fought []rules.Fighter, roster *rules.Warband) {
 	all := slices.Clone(fought)
-	for _, f := range roster {
+	for _, f := range roster.Fighters() {
 		if !named(all, f.Name) {
 			all = append(all, f)
 		}
@@ -72,6 +83,12 @@ func loadBand(v form.Values, seat int, fought, roster []rules.Fighter) {
 		w := warrior{row: rowOf(seat, i+1)}
 		v[w.row.Carried("name")], v[w.row.Carried("kind")] = f.Name, string(f.Kind)
 		v[w.fateKey()] = absent
+		if size := sizeOf(roster, f); size > 0 {
+			v.SetFigure(w.row.Carried("size"), size)
+		}
+		if f.ExtraXP > 0 {
+			v[anyExtraKey(seat)] = form.Ticked
+		}
 		if i < len(fought) {
 			w.load(v, f)
 		}
@@ -83,7 +100,21 @@ func loadBand(v form.Values, seat int, fought, roster []rules.Fighter) {
 	}
 }
 
+func sizeOf(roster *rules.Warband, f rules.Fighter) int {
+	for _, m := range roster.Roster {
+		if f.Kind == rules.Henchmen && scoring.Key(m.Name) == scoring.Key(f.Name) {
+			return m.Count
+		}
+	}
+	return 0
+}
+
 func (w warrior) load(v form.Values, f rules.Fighter) {
+	for key, count := range map[form.Key]int{w.deadKey(): f.Dead, w.extraKey(): f.ExtraXP} {
+		if count > 0 {
+			v.SetFigure(key, count)
+		}
+	}
 	switch {
 	case !f.Survived:
 		v[w.fateKey()] = dead
@@ -106,7 +137,7 @@ func named(fighters []rules.Fighter, name string) bool {
 }
 
 // readBand gives a seat's rows up to the last with a name.
-func readBand(v form.Values, seat int) (band []warrior) {
+func readBand(v form.Values, seat int, extra bool) (band []warrior) {
 	used := 0
 	for n := 1; n <= mostRows; n++ {
 		if row := rowOf(seat, n); v[row.Carried("name")] != "" || v[warrior{row: row}.nameKey()] != "" {
@@ -116,6 +147,9 @@ func readBand(v form.Values, seat int) (band []warrior) {
 	for n := 1; n <= used; n++ {
 		w := readWarrior(v, rowOf(seat, n))
 		w.Leader = w.Kind == rules.Hero && w.Name == v[leaderKey(seat)]
+		if extra {
+			w.ExtraXP, _ = v.Figure(w.extraKey())
+		}
 		band = append(band, w)
 	}
 	return band
@@ -131,6 +165,11 @@ func readWarrior(v form.Values, row form.Key) warrior {
 	fate := v[w.fateKey()]
 	w.fought, w.Survived = w.Name != "" && fate != absent, fate != dead
 	w.OutOfAction = fate == down || fate == dead && v[row.Carried("down")] != ""
+	if w.Kind == rules.Henchmen {
+		w.size, _ = v.Figure(row.Carried("size"))
+		w.Dead, _ = v.Figure(w.deadKey())
+		w.Survived = w.Survived && (w.size == 0 || w.Dead < w.size)
+	}
 	if w.countsEnemies(v) {
 		w.EnemiesOut, _ = v.Figure(w.enemiesKey())
 	}
@@ -156,62 +195,123 @@ func (r *reader) bandSection(seat int) form.Section {
 	band := r.bands[seat-1]
 	section := form.Section{
 		Title: r.FirstNames()[seat-1], Seat: seat, Apart: true,
-		Hint: "F fit, O out of action, D dead, A absent. Then the enemies that each Hero put out.",
+		Hint: "F fit, O out of action, D dead, A absent. Then the enemies that a Hero put out, or a group's dead.",
 	}
 	if r.Use == form.OnPaper {
-		section.Hint = "What became of each, and how many enemies each Hero put out."
+		section.Hint = "Tick what became of each. Write the enemies that a Hero put out, how many of a group died, " +
+			"and any extra experience."
 	} else if !slices.ContainsFunc(band, func(w warrior) bool { return w.listed }) {
 		section.Hint = "No warband is recorded. The table can be scored without one; add warriors for their experience."
 	}
 	var above []rules.Fighter
 	for _, w := range band {
 		r.checkWarrior(w, above)
+		r.checkDead(w)
 		above = append(above, w.Fighter)
 		section.Rows = append(section.Rows, r.warriorRow(seat, w))
 	}
 	for n := len(band) + 1; n <= min(len(band)+r.spares(band), mostRows); n++ {
 		section.Rows = append(section.Rows, r.warriorRow(seat, warrior{row: rowOf(seat, n)}))
 	}
-	section.Rows = append(section.Rows, leaderRow(seat, band))
+	if r.Use != form.OnPaper {
+		section.Rows = append(section.Rows, leaderRow(seat, band), form.Row{Label: "Experience", Fields: []form.Field{{
+			Key: anyExtraKey(seat), Kind: form.Tick, Need: form.Optional, Label: "Some earned extra",
+			Dormant: r.battle.Plain || len(band) == 0,
+		}}})
+	}
 	return section
 }
 
 func (r *reader) spares(band []warrior) int {
-	if r.Use == form.OnPaper && len(band) == 0 {
+	switch {
+	case r.Use != form.OnPaper:
+		return 1
+	case len(band) == 0:
 		return printedSpares
 	}
-	return 1
+	return 0
 }
 
 func (r *reader) warriorRow(seat int, w warrior) form.Row {
 	row := form.Row{Label: w.Name}
-	if !w.listed {
+	switch paper := r.Use == form.OnPaper; {
+	case !w.listed && paper:
+		row.Label, row.Fields = "", []form.Field{{Key: w.nameKey(), Kind: form.Text, Label: "Name and kind"}}
+	case !w.listed:
 		row.Label, row.Fields = "Another", []form.Field{
 			{Key: w.nameKey(), Kind: form.Text, Need: form.Optional, Label: "Name"},
 			{Key: w.kindKey(), Kind: form.Choice, Label: "Kind", Options: kindOptions, Dormant: w.Name == ""},
 		}
+	case w.size > 0:
+		row.Label = fmt.Sprintf("%s ×%d", w.Name, w.size)
+	case w.Leader && paper:
+		row.Label += " (leader)"
+	}
+	row.Fields = append(append(row.Fields, r.fateBox(seat, w)), r.countBoxes(seat, w)...)
+	if r.Use != form.OnPaper {
+		row.Note = r.note(seat, w)
+	}
+	return row
+}
+
+// fateBox says of a group that Dead is all of it. On paper a group has only its count of dead.
+func (r *reader) fateBox(seat int, w warrior) form.Field {
+	died := form.Option{Value: dead, Label: "Dead", Mood: form.Bad}
+	if w.Kind == rules.Henchmen && w.size != 1 {
+		died.Label = "All dead"
 	}
 	fates := []form.Option{
 		{Value: fit, Label: "Fit", Seat: seat}, {Value: down, Label: "Out", Mood: form.Wary},
-		{Value: dead, Label: "Dead", Mood: form.Bad}, {Value: absent, Label: "Absent"},
+		died, {Value: absent, Label: "Absent"},
 	}
-	row.Fields = append(row.Fields, form.Field{
+	if w.Kind == rules.Henchmen && r.Use == form.OnPaper {
+		fates = slices.DeleteFunc(fates, func(o form.Option) bool { return o == died })
+	}
+	return form.Field{
 		Key: w.fateKey(), Kind: form.Choice, Need: form.Optional, Label: "Fate", Options: fates, Dormant: w.Name == "",
-	})
-	if counts := w.countsEnemies(r.v); counts || !w.listed {
-		row.Fields = append(row.Fields, form.Field{
-			Key: w.enemiesKey(), Need: form.Optional, Label: "Enemies", Most: mostEnemies, Dormant: !counts || w.Name == "",
-		})
 	}
+}
+
+func (r *reader) countBoxes(seat int, w warrior) (boxes []form.Field) {
+	add := func(key form.Key, label string, most int, asked bool) {
+		if asked || !w.listed {
+			boxes = append(boxes, form.Field{
+				Key: key, Need: form.Optional, Label: label, Most: most, Dormant: !asked || w.Name == "",
+			})
+		}
+	}
+	add(w.enemiesKey(), "Enemies", mostEnemies, w.countsEnemies(r.v))
+	add(w.deadKey(), "Died", mostDead, w.Kind == rules.Henchmen)
+	add(w.extraKey(), "+XP", mostExtraXP, r.asksExtra(seat) || r.Use == form.OnPaper)
+	return boxes
+}
+
+// note tells what follows from a warrior's row.
+func (r *reader) note(seat int, w warrior) string {
+	xp, reasons := r.battle.Experience(seat-1, w.Fighter)
+	earned := fmt.Sprintf("%d XP: %s", xp, reasons)
 	switch {
-	case r.Use == form.OnPaper:
-	case w.fought:
-		xp, reasons := r.battle.Experience(seat-1, w.Fighter)
-		row.Note = fmt.Sprintf("%d XP: %s", xp, reasons)
-	case w.Name != "":
-		row.Note = "Did not fight"
+	case w.Name == "":
+		return ""
+	case !w.fought:
+		return "Did not fight"
+	case w.size > 1 && !w.Survived:
+		return fmt.Sprintf("All %d die, and the group leaves the roster", w.size)
+	case w.size > 1 && w.Dead > 0:
+		return fmt.Sprintf("%d of %d left. %s", w.size-w.Dead, w.size, earned)
 	}
-	return row
+	return earned
+}
+
+func (r *reader) checkDead(w warrior) {
+	switch {
+	case !w.fought || w.size == 0 || w.Dead == 0:
+	case w.Dead > w.size:
+		r.faults.Add(form.Impossible, fmt.Sprintf("%s had only %d.", w.Name, w.size), w.deadKey())
+	case w.Dead < w.size && !w.Survived:
+		text := fmt.Sprintf("%d of %d died, so they are not all dead.", w.Dead, w.size)
+		r.faults.Add(form.Impossible, text, w.fateKey(), w.deadKey())
+	}
 }
 
 func (r *reader) checkWarrior(w warrior, above []rules.Fighter) {

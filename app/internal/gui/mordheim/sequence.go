@@ -158,6 +158,7 @@ func (s *sequence) question(q *rules.Question) fyne.CanvasObject {
 	switch {
 	case q.Dice > 0:
 		s.askDice(q, controls)
+		s.offerOldDice(q, controls)
 	case q.Options != nil:
 		s.askChoice(q, controls)
 	default:

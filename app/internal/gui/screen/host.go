@@ -116,19 +116,23 @@ func (h *Host) Try(err error) bool {
 	return err == nil
 }
 
-// Preview shows who an action would move, and does it when the organiser agrees.
+// Preview shows what an action would undo and who it would move, and does it when the organiser agrees.
 // With a reason field the action is made from what is typed there. done, if set, runs once it is saved.
 func (h *Host) Preview(title, ok string, reason *kit.Entry, action func() desk.Action, done func()) error {
-	moves, err := h.Desk.Preview(action())
+	forecast, err := h.Desk.Foresee(action())
 	if err != nil {
 		return err
 	}
+	moves := forecast.Moves
 	body := kit.Column(kit.Paragraph("Nobody's rank or TP changes.", kit.Muted))
 	if len(moves) > 0 {
 		grid := kit.NewGrid(func(i int) []kit.Item { return moveRow(moves[i]) }, kit.Col{Title: "Who moves", Share: 1},
 			kit.Figures("Rank was", 80), kit.Figures("Becomes", 80), kit.Figures("TP was", 70), kit.Figures("Becomes", 80))
 		grid.Fill(len(moves), -1)
 		body = kit.Column(kit.Sized(0, 30+29*float32(min(len(moves), 8)), grid))
+	}
+	if len(forecast.Effects) > 0 {
+		body.Objects = append([]fyne.CanvasObject{effectList(forecast.Effects)}, body.Objects...)
 	}
 	if reason != nil {
 		body.Objects = append([]fyne.CanvasObject{kit.Row(kit.Label("Reason"), kit.Grow(reason))}, body.Objects...)

@@ -121,18 +121,19 @@ func (b *boxes) buildSection(section form.Section) *fyne.Container {
 	} else {
 		body.Add(kit.Note(section.Hint, kit.Muted))
 	}
+	if section.Apart {
+		body.Add(b.buildList(section))
+		return body
+	}
 	var above []head
 	for _, row := range section.Rows {
 		if heads := b.headsOf(row); heads != nil && !slices.Equal(heads, above) {
 			above = heads
 			body.Add(b.labelled(kit.Row(), headRow(heads)))
 		}
-		body.Add(b.buildRow(row))
-		for _, f := range row.Fields {
-			if section.Apart {
-				b.paneOf[f.Key] = len(b.panes)
-			}
-		}
+		l, columns := b.buildBoxes(row, row)
+		words := kit.Spaced(0, kit.Space(), kit.Paragraph(row.Label, kit.Ink), kit.Note(row.Hint, kit.Muted), kit.Space())
+		body.Add(kit.Spaced(1, b.labelled(words, columns), l.note, l.trouble))
 	}
 	return body
 }
@@ -165,8 +166,10 @@ func (b *boxes) headsOf(row form.Row) (heads []head) {
 func headRow(heads []head) *fyne.Container {
 	columns := kit.Row()
 	for _, h := range heads {
-		style := kit.Style{Tone: h.tone, Size: kit.Small, Bold: true, Align: fyne.TextAlignCenter}
-		columns.Add(kit.Share(h.share, kit.NewText(h.text, style)))
+		// A name that is too long for its column takes another line.
+		text := kit.Note(h.text, h.tone)
+		text.Bold, text.Align = true, fyne.TextAlignCenter
+		columns.Add(kit.Share(h.share, kit.Spaced(0, kit.Space(), text)))
 	}
 	return columns
 }
@@ -188,19 +191,21 @@ func (b *boxes) labelled(label, columns fyne.CanvasObject) *fyne.Container {
 	return kit.Row(kit.Share(1, label), kit.Share(share, columns))
 }
 
-func (b *boxes) buildRow(row form.Row) *fyne.Container {
+// buildBoxes sets a row's boxes in the columns of a model row, which may have more.
+func (b *boxes) buildBoxes(row, model form.Row) (*line, *fyne.Container) {
 	l := &line{note: kit.Note("", kit.Muted), trouble: kit.Note("", kit.Bad)}
 	b.lines = append(b.lines, l)
 	columns := kit.Row()
-	for _, f := range row.Fields {
+	for i, f := range row.Fields {
 		if known := b.byKey[f.Key]; known == nil || !known.suits(f) {
 			b.byKey[f.Key] = newBox(b.view, f)
 		}
-		columns.Add(kit.Share(shareOf(f, row), b.byKey[f.Key].control))
+		columns.Add(kit.Share(shareOf(model.Fields[i], model), b.byKey[f.Key].control))
 	}
-	words := kit.Spaced(0, kit.Space(), kit.Paragraph(row.Label, kit.Ink), kit.Note(row.Hint, kit.Muted), kit.Space())
-	middle := kit.Spaced(0, kit.Space(), columns, kit.Space())
-	return kit.Spaced(1, b.labelled(words, middle), l.note, l.trouble)
+	for _, f := range model.Fields[len(row.Fields):] {
+		columns.Add(kit.Share(shareOf(f, model), kit.Row()))
+	}
+	return l, kit.Spaced(0, kit.Space(), columns, kit.Space())
 }
 
 func (b *boxes) turn() {

@@ -72,7 +72,12 @@ func New(t form.Table, newAide NewAide) *View {
 	words := kit.Spaced(0, kit.Space(), v.verdict, v.Status, kit.Space())
 	foot := kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Spaced(0, kit.Space(), v.Actions, kit.Space())))
 	entry := kit.Spaced(6, kit.Grow(kit.Scroll(v.boxes.content)), v.choices.content, v.notes, v.halt.content, foot)
-	v.content = kit.Row(kit.Grow(entry), kit.Share(0.71, side))
+	share := float32(0.71)
+	if v.aide == nil && !t.Rules.Game.Profile().Can().Boards {
+		// The sums alone need little room.
+		share = 0.3
+	}
+	v.content = kit.Row(kit.Grow(entry), kit.Share(share, side))
 	v.Load(nil)
 	return v
 }
