@@ -63,6 +63,7 @@ func (r *run) pair() *cobra.Command {
 		return r.draft(args[0], dryRun, from, func(e *scoring.Event, draft desk.Draft) error {
 			return r.answer(roundJSONOf(e, draft.Round), func() {
 				r.showRound(e, draft.Round)
+				r.warn(draft.Unfinished()...)
 				if dryRun {
 					r.paragraphs(nothingSaved)
 				}

@@ -42,7 +42,7 @@ func (s *Snapshot) countAcceptable() string {
 	for _, e := range s.Errands() {
 		counts[e.Kind]++
 	}
-	for _, kind := range []ErrandKind{CheckInErrand, BallotErrand, PaintErrand} {
+	for _, kind := range []ErrandKind{CheckInErrand, BallotErrand, PaintErrand, ExplorationErrand} {
 		if counts[kind] > 0 {
 			words = append(words, say.Count(counts[kind], string(kind), string(kind)+"s"))
 		}

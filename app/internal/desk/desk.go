@@ -178,6 +178,7 @@ func (d *Desk) Do(a Action) (string, error) {
 		s := snapshotOf(before)
 		followClaims(s, e, changes)
 		followErrands(s, e, changes)
+		followExplorations(s, e, changes)
 		return change, followPlayers(s, e, changes)
 	})
 }

@@ -17,6 +17,8 @@ const (
 	BallotErrand  ErrandKind = "ballot"
 	CheckInErrand ErrandKind = "check-in"
 	PaintErrand   ErrandKind = "paint mark"
+	// ExplorationErrand is a player's own dice and choices after a battle.
+	ExplorationErrand ErrandKind = "exploration"
 )
 
 // Errand is a claim that needs nobody's agreement. It waits for as long as the event does not say what it says.
@@ -26,8 +28,11 @@ type Errand struct {
 	Name   string           `json:"name"`
 	// Helper is the code of the helper who sent it, if one did.
 	Helper string `json:"helper,omitempty"`
-	// Figures are a ballot's two choices, or a mark and 1. Those of a check-in are 1 and 0.
+	// Figures are a ballot's two choices, or a mark and 1. Those of a check-in are 1 and 0,
+	// and of an exploration its round and 1.
 	Figures [2]int64 `json:"figures"`
+	// Responses are an exploration's, as JSON, so that errands can be compared.
+	Responses string `json:"responses,omitempty"`
 }
 
 func (e Errand) key() string { return errandKey(e.Kind, e.Player) }
@@ -68,6 +73,11 @@ func (e Errand) action() Action {
 	switch e.Kind {
 	case BallotErrand:
 		return SetBallot(e.Player, scoring.PlayerID(e.Figures[0]), scoring.PlayerID(e.Figures[1]))
+	case ExplorationErrand:
+		return action(func(event *scoring.Event) (string, error) {
+			_, err := e.explore(event)
+			return e.Name + " explored", err
+		})
 	case PaintErrand:
 		return SetMark(e.Player, scoring.Paint, new(int(e.Figures[0])))
 	}
@@ -83,6 +93,8 @@ func (e Errand) fault(s *Snapshot) error {
 	switch most := s.Settings.Judging.MostPaint; {
 	case e.Kind == PaintErrand && (e.Figures[0] < 0 || e.Figures[0] > int64(most)):
 		return refuse(FaultySlip, "A paint mark is a whole number from 0 to %d.", most)
+	case e.Kind == ExplorationErrand:
+		return e.explorationFault(s)
 	case e.Kind != BallotErrand:
 		return nil
 	case !s.Settings.Judging.Votes:
@@ -95,7 +107,7 @@ func (e Errand) fault(s *Snapshot) error {
 	return nil
 }
 
-// Errands lists the ballots, check-ins and marks that wait.
+// Errands lists the ballots, check-ins, marks and explorations that wait.
 func (s *Snapshot) Errands() []Errand { return s.errands() }
 
 func (s *Snapshot) findErrands() (errands []Errand) {
@@ -120,20 +132,29 @@ func (s *Snapshot) Errand(kind ErrandKind, id scoring.PlayerID) (Errand, bool) {
 	return e, found && (inForce || e.Helper == "") && s.wasCalled(id, e.Name)
 }
 
-func (d *Desk) sendErrand(code string, e Errand) error {
+// signed gives an errand as sent by whoever has a code, if they may send it.
+func (s *Snapshot) signed(code string, e Errand) (Errand, error) {
+	holder, known := s.Holder(code)
+	switch {
+	case !known:
+		return e, errNoSuchCode
+	case holder.IsHelper() == (e.Kind == BallotErrand || e.Kind == ExplorationErrand):
+		return e, refuse(NotYours, "Your card does not allow that.")
+	case s.Locked:
+		return e, errClosed
+	case holder.IsHelper():
+		e.Helper = holder.Code
+	default:
+		e.Player, e.Name = holder.Player, holder.Name
+	}
+	return e, nil
+}
+
+func (d *Desk) sendErrand(code string, unsigned Errand) error {
 	return d.put(func(s *Snapshot, changes db.Entries) error {
-		holder, known := s.Holder(code)
-		switch {
-		case !known:
-			return errNoSuchCode
-		case holder.IsHelper() == (e.Kind == BallotErrand):
-			return refuse(NotYours, "Your card does not allow that.")
-		case s.Locked:
-			return errClosed
-		case holder.IsHelper():
-			e.Helper = holder.Code
-		default:
-			e.Player, e.Name = holder.Player, holder.Name
+		e, err := s.signed(code, unsigned)
+		if err != nil {
+			return err
 		}
 		if err := e.fault(s); err != nil {
 			return err

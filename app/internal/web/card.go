@@ -12,6 +12,8 @@ type cardPage struct {
 	view.Player
 	Tasks  []view.Task
 	Ballot view.Ballot
+	// Exploration is zero in a game that has none.
+	Exploration desk.Exploration
 }
 
 func showCard(v *visit) error {
@@ -19,7 +21,8 @@ func showCard(v *visit) error {
 	if !found {
 		return errNoSuchPage
 	}
-	p := cardPage{player, view.TasksOf(v.snapshot, v.holder), view.BallotOf(v.snapshot, player.ID)}
+	exploration, _ := v.snapshot.Exploration(player.ID)
+	p := cardPage{player, view.TasksOf(v.snapshot, v.holder), view.BallotOf(v.snapshot, player.ID), exploration}
 	return draw(v, page{template: "card", title: player.Next.Headline, tab: homeTab}, p)
 }
 

@@ -65,6 +65,8 @@ func (s *Server) routes() http.Handler {
 	add(post, players, slipPath+"/query", flag)
 	add(get, players, "/ballot", showBallot)
 	add(post, players, "/ballot", sendBallot)
+	add(get, players, "/explore", showExploration)
+	add(post, players, "/explore", sendExploration)
 	add(get, helpers, "", showTasks)
 	add(get, helpers, "/{$}", showTasks)
 	add(get, helpers, "/check-in", showArrivals)

@@ -201,7 +201,7 @@ func changeWords(d desk.Draft) string {
 }
 
 func (v *draftView) renderWarnings() {
-	warnings := say.Texts(v.draft.Flags())
+	warnings := append(say.Texts(v.draft.Flags()), v.draft.Unfinished()...)
 	if n := v.halfTyped(); n > 0 && !v.draft.Amends() {
 		const unsaved = " changes that are not saved, and that this draft does not count."
 		warnings = slices.Insert(warnings, 0, say.Count(n, "slip has", "slips have")+unsaved)
