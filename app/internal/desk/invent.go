@@ -74,6 +74,12 @@ func (m Muster) Demo(path, game string) (*scoring.Event, error) {
 		return nil, err
 	}
 	setup := Setup{Name: g.Profile().Name + " demo", Game: game, Rounds: new(5), Seed: new(int64(2027))}
+	if _, campaign := g.(scoring.Campaign); campaign {
+		// A campaign plays its scenarios in turn.
+		for round, all := 0, g.Profile().Scenarios; round < *setup.Rounds; round++ {
+			setup.Scenarios = append(setup.Scenarios, all[round%len(all)].ID)
+		}
+	}
 	if g.Profile().Described() {
 		setup.Described = &scoring.GameDefinition{
 			ID: "harbour-raid", Name: "Harbour Raid", VPLabel: "Plunder", KillsLabel: "Ships sunk",

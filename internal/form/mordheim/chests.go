@@ -65,12 +65,28 @@ func (r *reader) chestSection() form.Section {
 		section.Hint = "Each opened chest's die, and the player who took its loot, or “left” or “not killed”. " +
 			"Late is after the rout."
 	} else {
-		section.Rows = append(section.Rows, form.Row{Label: "Rout", Fields: []form.Field{{
-			Key: anyLateKey, Kind: form.Tick, Need: form.Optional, Label: "Some were opened after it",
+		section.Rows = append(section.Rows, form.Row{Label: "After the rout", Fields: []form.Field{{
+			Key: anyLateKey, Kind: form.Tick, Need: form.Optional, Label: "Some were opened late",
 			Dormant: len(r.standing()) != 1 && r.v[anyLateKey] == "",
 		}}})
 	}
 	return section
+}
+
+// tabChests is the most chests that one tab of the window shows without scrolling.
+const tabChests = 9
+
+// chestSections gives the chests of a large table two tabs in the window.
+func (r *reader) chestSections() []form.Section {
+	whole, chests := r.chestSection(), r.chests()
+	if chests <= tabChests || r.Use == form.OnPaper || r.Use == form.OnPhone {
+		return []form.Section{whole}
+	}
+	half := (chests + 1) / 2
+	first, rest := whole, whole
+	first.Title, first.Rows = fmt.Sprintf("Chests 1–%d", half), whole.Rows[:half]
+	rest.Title, rest.Rows = fmt.Sprintf("%d–%d", half+1, chests), whole.Rows[half:]
+	return []form.Section{first, rest}
 }
 
 // chestRow asks for a fate only when there is loot, and for a bearer only when it was taken.

@@ -101,7 +101,7 @@ func (t table) Read(v form.Values) form.Reading {
 	if r.battle.Plain {
 		sections[0].Rows = append(sections[0].Rows, r.spoilRows()...)
 	} else {
-		sections = append(sections, r.chestSection())
+		sections = append(sections, r.chestSections()...)
 		r.doubtEarlyStop()
 	}
 	return r.reading(append(sections, r.bandSections()...))

@@ -122,7 +122,7 @@ func (b *boxes) buildSection(section form.Section) *fyne.Container {
 		body.Add(kit.Note(section.Hint, kit.Muted))
 	}
 	if section.Apart {
-		body.Add(b.buildList(section))
+		body.Add(b.buildList(section.Rows))
 		return body
 	}
 	var above []head

@@ -9,37 +9,22 @@ import (
 	"muster/internal/form"
 )
 
-// A list of the whole table's with more than longList rows goes in two columns, if no row has more than fewBoxes.
-const (
-	longList = 8
-	fewBoxes = 3
-)
+// listShare is how many times the room of its labels a list gives to its boxes.
+const listShare = 2.2
 
 // buildList sets the many like rows of a tab close together, so that they fit the screen.
-func (b *boxes) buildList(section form.Section) fyne.CanvasObject {
-	rows := section.Rows
-	wide := func(row form.Row) bool { return len(row.Fields) > fewBoxes }
-	if section.Seat != 0 || len(rows) <= longList || slices.ContainsFunc(rows, wide) {
-		return b.buildRun(rows, rows, 2.2)
-	}
-	half := len(rows) / 2
-	left := b.buildRun(rows[:half], rows, 4.4)
-	return kit.Row(kit.Share(1, left), kit.Share(1, b.buildRun(rows[half:], rows, 4.4)))
-}
-
-// buildRun lays out some rows of a list. Their boxes take share times the room of their labels.
-func (b *boxes) buildRun(rows, list []form.Row, share float32) *fyne.Container {
+func (b *boxes) buildList(rows []form.Row) *fyne.Container {
 	run := kit.Spaced(2)
 	var above []head
 	for _, row := range rows {
-		model := modelOf(row, list)
+		model := modelOf(row, rows)
 		if heads := b.headsOf(model); heads != nil && !slices.Equal(heads, above) {
 			above = heads
-			run.Add(kit.Row(kit.Share(1, kit.Row()), kit.Share(share, headRow(heads))))
+			run.Add(kit.Row(kit.Share(1, kit.Row()), kit.Share(listShare, headRow(heads))))
 		}
 		l, columns := b.buildBoxes(row, model)
 		words := kit.Spaced(0, kit.Space(), kit.Paragraph(row.Label, kit.Ink), l.note, kit.Space())
-		run.Add(kit.Spaced(0, kit.Row(kit.Share(1, words), kit.Share(share, columns)), l.trouble))
+		run.Add(kit.Spaced(0, kit.Row(kit.Share(1, words), kit.Share(listShare, columns)), l.trouble))
 		for _, f := range row.Fields {
 			b.paneOf[f.Key] = len(b.panes)
 		}

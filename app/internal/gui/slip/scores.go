@@ -27,7 +27,8 @@ func newScores(seats int) *scores {
 		size = kit.Large
 	}
 	columns := func(name, vp, tp *kit.Text) *fyne.Container {
-		return kit.Row(kit.Grow(name), kit.Sized(52, 0, vp), kit.Sized(60, 0, tp))
+		middle := kit.Spaced(0, kit.Space(), name, kit.Space())
+		return kit.Row(kit.Grow(middle), kit.Sized(52, 0, vp), kit.Sized(60, 0, tp))
 	}
 	heading := func(text string) *kit.Text {
 		return kit.NewText(text, kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true, Align: fyne.TextAlignTrailing})
@@ -39,10 +40,10 @@ func newScores(seats int) *scores {
 		tone := screen.SeatTone(seat + 1)
 		figure := kit.Style{Tone: tone, Size: size, Bold: true, Align: fyne.TextAlignTrailing}
 		score := seatScore{
-			name: kit.NewText("", kit.Style{Tone: tone, Bold: true}), vp: kit.NewText("", figure), tp: kit.NewText("", figure),
+			name: kit.Paragraph("", tone), vp: kit.NewText("", figure), tp: kit.NewText("", figure),
 			head: kit.Note("", tone), sum: kit.Note("", kit.Ink),
 		}
-		score.head.Bold = true
+		score.name.Bold, score.head.Bold = true, true
 		s.seats = append(s.seats, score)
 		rows.Add(columns(score.name, score.vp, score.tp))
 		s.sums.Add(kit.Row(kit.Sized(56, 0, kit.Column(score.head)), kit.Grow(kit.Column(score.sum))))
