@@ -73,10 +73,15 @@ func (p *page) askFounding() {
 	kind.Suggestions, kind.PlaceHolder = p.event.Game.Profile().Factions, "Skaven, Undead, Witch Hunters…"
 	fromSlip := kit.NewCheck(fmt.Sprintf("Start with the warriors on the slip of round %d", round), nil)
 	fromSlip.Checked, fromSlip.Hidden = recruits != nil, recruits == nil
-	d.Body = kit.Column(kit.Field("Name", name), kit.Field("Type", kind), kit.Field("Starting gold", gold), fromSlip)
-	d.OnOK = func() error {
+	family := newFamilyPicker(founding, kind)
+	d.Body = kit.Column(kit.Field("Name", name), kit.Field("Type", kind), kit.Field("Explores as", family.Select),
+		kit.Field("Starting gold", gold), fromSlip)
+	d.OnOK = func() (err error) {
 		var f figures
 		founded := rules.Founding{Name: name.Text, Type: kind.Completed(), Gold: f.amount("The starting gold", gold)}
+		if founded.Family, err = family.chosen(founded.Type); err != nil {
+			return err
+		}
 		entries := []rules.Entry{founded}
 		if fromSlip.Checked {
 			entries = append(entries, recruits...)

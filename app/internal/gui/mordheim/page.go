@@ -150,8 +150,8 @@ func (p *page) row(player *scoring.Player) []kit.Item {
 		return []kit.Item{{Text: player.Name, Under: "No warband yet"}}
 	}
 	state := kit.Item{Text: strconv.Itoa(w.Rating()), Under: "rating"}
-	if len(w.Tasks) > 0 {
-		state = kit.Item{Text: fmt.Sprintf("%d to do", len(w.Tasks)), Tone: kit.Warn, Bold: true}
+	if left := toDo(w); left > 0 {
+		state = kit.Item{Text: fmt.Sprintf("%d to do", left), Tone: kit.Warn, Bold: true}
 	}
 	return []kit.Item{{Text: player.Name, Under: w.Name, Bold: true}, state}
 }
@@ -170,6 +170,8 @@ func (p *page) open(player *scoring.Player) {
 			p.opened, p.round = now, now.played
 			if w := p.all[player.ID]; w != nil && len(w.Tasks) > 0 {
 				p.round, p.tabs.Chosen = min(w.Tasks[0].Round, len(p.event.Rounds)), sequenceTab
+			} else if toDo(w) > 0 {
+				p.tabs.Chosen = sequenceTab
 			}
 			if p.round == 0 {
 				p.tabs.Chosen = rosterTab
@@ -197,7 +199,7 @@ func (p *page) draw() {
 		return
 	}
 	p.name.Set(w.Name)
-	p.about.Set(p.player.Name + " · " + w.Type)
+	p.about.Set(p.player.Name + " · " + w.Type + " · explores as " + w.ExploresAs().Label())
 	rounds := make([]string, len(p.event.Rounds)+1)
 	for round := range rounds {
 		rounds[round] = say.Capital(rules.When(round))

@@ -56,15 +56,18 @@ func (s *sequence) draw() fyne.CanvasObject {
 		s.asked, s.current = step{}, s.noBattle()
 		return s.current
 	}
-	spend := s.spend(a)
-	s.current = spend
-	sell := s.sell(a)
-	// What waits for an answer comes first, so that it is in view however narrow the window is.
-	steps := kit.Spaced(18, s.explore(a), sell, spend)
+	recruits, upkeep := s.recruits(a), s.upkeep()
+	sell, advances := s.sell(a), s.advances()
+	steps, battle := kit.Spaced(14, s.explore(a), advances, sell, upkeep, recruits), kit.Spaced(14)
+	if a.Chests > 0 {
+		battle.Add(s.treasure(a))
+	}
+	battle.Objects = append([]fyne.CanvasObject{s.casualties(a)}, append(battle.Objects, effects(s.warband))...)
 	if s.submit == nil {
 		s.asked = step{}
 	}
-	return kit.Scroll(columns(300, 18, steps, s.casualties(a)))
+	// What waits for an answer comes first, so that it is in view however narrow the window is.
+	return kit.Column(s.summary(), kit.Grow(kit.Scroll(columns(300, 14, steps, battle))))
 }
 
 func (s *sequence) noBattle() fyne.CanvasObject {
@@ -101,20 +104,12 @@ func stage(title string, done bool, objects ...fyne.CanvasObject) *fyne.Containe
 	return kit.Spaced(6, append([]fyne.CanvasObject{head}, objects...)...)
 }
 
-func (s *sequence) casualties(a *rules.Aftermath) fyne.CanvasObject {
-	deaths := kit.NewButton("More deaths…", func() { s.askLoss(true, "") })
-	kit.Allow(len(s.warband.Roster) > 0, deaths)
-	report := kit.Paragraph(strings.Join(a.Report, "\n"), kit.Ink)
-	battle := stage("The battle", false, report, kit.Flow(deaths, s.slipButton("Open the slip")))
-	return kit.Spaced(18, battle, effects(s.warband))
-}
-
 func (s *sequence) explore(a *rules.Aftermath) fyne.CanvasObject {
 	dice := kit.Flow()
 	for _, face := range a.Dice {
 		dice.Add(newDie(face))
 	}
-	box := stage("1  Explore", a.Next == nil, kit.Paragraph(strings.Join(a.Story, "\n"), kit.Ink))
+	box := stage("Exploration", a.Next == nil, kit.Paragraph(strings.Join(a.Story, "\n"), kit.Ink))
 	if len(a.Dice) > 0 {
 		box.Add(dice)
 	}
@@ -231,7 +226,7 @@ func (s *sequence) askDice(q *rules.Question, controls *fyne.Container) {
 }
 
 func (s *sequence) sell(a *rules.Aftermath) fyne.CanvasObject {
-	const title = "2  Sell wyrdstone"
+	const title = "Sale of wyrdstone"
 	switch {
 	case a.Next != nil:
 		return stage(title, false, kit.Paragraph("Shards are sold once, after exploring.", kit.Muted))
@@ -305,26 +300,13 @@ func (s *sequence) sellLot(shards int, a *rules.Aftermath) {
 	})
 }
 
-func (s *sequence) spend(a *rules.Aftermath) fyne.CanvasObject {
-	buttons := kit.Flow()
-	if due := s.warband.AdvancesDue(); due > 0 {
-		buttons.Add(kit.NewButton(say.Count(due, "advance", "advances")+" due…", func() { s.askAdvance("") }))
-	}
-	buttons.Add(kit.NewButton("Hire…", s.askRecruit))
-	buttons.Add(kit.NewButton("Spend…", func() { s.askTrade(true) }))
-	if a.Next == nil {
-		buttons.Add(kit.NewButton("Next player", s.nextPlayer))
-	}
-	return stage("3  Advance, hire and spend", false, leaderless(s.warband), buttons)
-}
-
 // nextPlayer opens the next warband with something to do, or else goes back to the search.
 func (s *sequence) nextPlayer() {
 	s.backToSearch()
 	list, listed := s.finder.list, s.finder.listed
 	for by := 1; by < len(listed); by++ {
 		i := (list.Chosen + by) % len(listed)
-		if w := s.all[listed[i].ID]; w != nil && len(w.Tasks) > 0 {
+		if toDo(s.all[listed[i].ID]) > 0 {
 			list.Choose(i)
 			s.focusWarband()
 			return
