@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"muster/db"
@@ -75,9 +76,11 @@ func (m Muster) Demo(path, game string) (*scoring.Event, error) {
 	}
 	setup := Setup{Name: g.Profile().Name + " demo", Game: game, Rounds: new(5), Seed: new(int64(2027))}
 	if _, campaign := g.(scoring.Campaign); campaign {
-		// A campaign plays its scenarios in turn.
-		for round, all := 0, g.Profile().Scenarios; round < *setup.Rounds; round++ {
-			setup.Scenarios = append(setup.Scenarios, all[round%len(all)].ID)
+		// A campaign plays each of its scenarios once, and the first for the rest.
+		all := g.Profile().Scenarios
+		setup.Scenarios = slices.Repeat([]string{all[0].ID}, *setup.Rounds)
+		for round, s := range all[:min(len(all), *setup.Rounds)] {
+			setup.Scenarios[round] = s.ID
 		}
 	}
 	if g.Profile().Described() {
