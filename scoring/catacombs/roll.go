@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/dice"
 	"muster/scoring"
 )
 
@@ -164,9 +165,9 @@ func (r Roll) chamber(fiveSteals bool) (Finding, int) {
 				scoring.Count(r.Dice[1], "hit", "hits")),
 		}, 2
 	case len(r.Dice) == 1:
-		return Finding{Words: "The Dragon sleeps.", Needs: "a D6, halved, for the treasure's worth"}, 2
+		return Finding{Words: "The Dragon sleeps.", Needs: dice.AskD3 + ": the treasure's worth"}, 2
 	}
-	points := (r.Dice[1] + 1) / 2
+	points := dice.D3(r.Dice[1])
 	return Finding{
 		Words:    fmt.Sprintf("The model leaves with a treasure worth %s.", scoring.Count(points, "point", "points")),
 		Treasure: &Treasure{Source: Dragon, Points: points, Where: Carried},

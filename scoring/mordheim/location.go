@@ -105,7 +105,7 @@ func (s *search) amount(a amount, what string) (rolled, bool) {
 	}
 	words := fmt.Sprintf("%s: roll %s.", what, a.text)
 	if a.sides == 3 {
-		words += " " + dice.AskD3
+		words += " Give " + dice.AskD3 + "."
 	}
 	answer, ok := s.ask(Question{step: what + " " + a.text, Words: words, Dice: a.dice, Sides: a.sides})
 	fell, shown := slices.Clone(answer.Dice), faces(answer.Dice)
