@@ -104,7 +104,8 @@ func (d *difference) roster() {
 }
 
 func (d *difference) tasks() {
-	for _, t := range lacking(d.now.Tasks, d.was.Tasks, func(t Task) Task { return Task{Round: t.Round, Words: t.Words} }) {
+	key := func(t Task) Task { return Task{Round: t.Round, Words: t.Words} }
+	for _, t := range lacking(d.now.Tasks, d.was.Tasks, key) {
 		d.add("To do %s: %s", When(t.Round), t.Words)
 	}
 }

@@ -83,7 +83,8 @@ func TestACorrectionListsWhatItUndoesAndOffersTheOldDice(t *testing.T) {
 	slips := []scoring.Submission{{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}}
 	u.Show(host, mordheim.NewPage(host))
 	u.Type("ana\n")
-	u.Must(host.Preview("Correct table 1", "Correct", nil, func() desk.Action { return desk.Record(slips, "Misread") }, nil))
+	correct := func() desk.Action { return desk.Record(slips, "Misread") }
+	u.Must(host.Preview("Correct table 1", "Correct", nil, correct, nil))
 	u.Sees("This changes the campaign of Ana", "Gold: 112 becomes 100", "Shards: 3 becomes 0", "Market Hall")
 	u.Tap("Correct")
 	u.Tap("Drop a 1")

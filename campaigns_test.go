@@ -1,4 +1,4 @@
-package mordheim_test
+package main
 
 import (
 	"fmt"
@@ -17,7 +17,7 @@ import (
 // The kept listings are what listCampaign gave in the release that wrote each event. They are never written again.
 func TestAReleasedCampaignGivesTheSameWarbandsAfterEveryRound(t *testing.T) {
 	for _, name := range []string{"mordheim", "mordheim-worked"} {
-		kept := filepath.Join("..", "..", "testdata", "format-1", name)
+		kept := filepath.Join("testdata", "format-1", name)
 		want, err := os.ReadFile(kept + ".warbands.txt")
 		if err != nil {
 			t.Fatal(err)
