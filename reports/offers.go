@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/dossier"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -56,6 +57,8 @@ var catalogue = []entry{
 		[]output{{PDF, printed(pairingsPages)}, {PNG, pairingsPNG}, {CSV, pairingsCSV}}},
 	{Slips, "Result slips", "One for each table, with the names filled in and the scenario's own boxes.", onePublished,
 		[]output{{PDF, printed(slipsPages)}}},
+	{Rosters, "Roster sheets", "A page for each player: their warriors, experience, rating, gold and finds.",
+		upToPublished, []output{{PDF, printed(rostersPages)}}},
 	{Standings, "Standings", "The ranks, with the figures that decide them.", upToPublished,
 		[]output{{PDF, printed(standingsPages)}, {PNG, standingsPNG}, {CSV, standingsCSV}}},
 	{Fallback, "Paper fallback", "Standings, past opponents and tables: enough to run a round without the laptop.",
@@ -78,7 +81,10 @@ var usualReport = map[Format]Report{
 }
 
 func entries(e *scoring.Event) []entry {
-	unwanted := func(c entry) bool { return c.report == Masters && !e.Game.Profile().Can().Rankings }
+	_, keepsForces := e.Game.(dossier.Keeper)
+	unwanted := func(c entry) bool {
+		return c.report == Masters && !e.Game.Profile().Can().Rankings || c.report == Rosters && !keepsForces
+	}
 	return slices.DeleteFunc(slices.Clone(catalogue), unwanted)
 }
 

@@ -26,6 +26,8 @@ const (
 	Pairings Report = "pairings"
 	Slips    Report = "slips"
 	Briefing Report = "briefing"
+	// Rosters has a sheet for each player's force, in a campaign.
+	Rosters Report = "rosters"
 	// Awards is the reading sheet, last prize first.
 	Awards Report = "awards"
 	// Fallback has what it takes to run a round on paper.

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"muster/internal/dossier"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -172,13 +173,13 @@ func (j *job) roundTable(round int) table {
 func (j *job) pairingsByTable() table {
 	firsts := slices.DeleteFunc(j.seats(j.round), func(s *seat) bool { return s.index > 0 })
 	most := len(slices.MaxFunc(firsts, func(a, b *seat) int { return len(a.names) - len(b.names) }).names)
-	fields := []field[*seat]{tableField}
+	fields, ratings := []field[*seat]{tableField}, dossier.Into(j.event, j.round)
 	for i, title := range scoring.SeatNames(most) {
 		fields = append(fields, field[*seat]{column{title: title, strong: most <= 2}, func(s *seat) cell {
 			if i >= len(s.names) {
 				return cell{}
 			}
-			return text(s.names[i])
+			return text(ratings.Beside(s.names[i], s.table.Players[i]))
 		}})
 		if most <= 2 {
 			fields = append(fields, field[*seat]{column{title: j.factionWord(), minor: true}, func(s *seat) cell {
@@ -195,12 +196,16 @@ func (j *job) pairingsByTable() table {
 	if j.profile.HostWord != "" {
 		fields = append(fields, field[*seat]{column{title: j.profile.HostWord}, (*seat).host})
 	}
-	return tabulate("Pairings by table", firsts, fields)
+	t := tabulate("Pairings by table", firsts, append(fields, gapFields(ratings)...))
+	t.note = when(len(ratings) > 0, "Ratings are in brackets. The gap is a table's highest less its lowest.")
+	return t
 }
 
 // pairingsByName is in the order of the alphabet, where Émile stands among the Es.
 func (j *job) pairingsByName() table {
 	seats, alphabet := j.seats(j.round), collate.New(language.BritishEnglish)
 	slices.SortStableFunc(seats, func(a, b *seat) int { return alphabet.CompareString(a.player.Name, b.player.Name) })
-	return tabulate("Pairings by name", seats, append([]field[*seat]{playerField, tableField}, j.seatingFields()...))
+	ratings := dossier.Into(j.event, j.round)
+	return tabulate("Pairings by name", seats, slices.Concat([]field[*seat]{playerField, tableField}, j.seatingFields(),
+		ratingFields(ratings, func(s *seat) scoring.PlayerID { return s.player.ID }), gapFields(ratings)))
 }

@@ -182,6 +182,8 @@ var entryReaders = map[string]func(json.RawMessage) (Entry, error){
 	deathKind: readAs[Death], dismissalKind: readAs[Dismissal],
 	changeKind: readAs[Change], advanceKind: readAs[Advance],
 	tradeKind: readAs[Trade], handoverKind: readAs[Handover], saleKind: readAs[Sale],
+	injuryKind: readAs[Injury], outfitKind: readAs[Outfit],
+	renamingKind: readAs[Renaming], promotionKind: readAs[Promotion],
 	spoilsKind: readAs[Spoils], upkeepKind: readAs[Upkeep], tickKind: readAs[Tick],
 }
 
@@ -248,7 +250,7 @@ func (r *replay) afford(gold, fromHoard int) error {
 }
 
 func (r *replay) serving(name string) (*Member, error) {
-	if m := r.member(name); m != nil {
+	if m := r.answering(name); m != nil {
 		return m, nil
 	}
 	return nil, fmt.Errorf("%s is not on the roster at that point.", name)
@@ -369,7 +371,7 @@ func (r *replay) report(words string, shards int) {
 // fare gives each fighter of a seat his experience or his grave, and lists those fit to explore.
 func (r *replay) fare(b Battle, seat, table int) (searchers []string) {
 	for _, f := range b.Warriors[seat] {
-		m := r.member(f.Name)
+		m := r.answering(f.Name)
 		switch {
 		case m == nil:
 			r.task(-1, "The slip of table %d lists %s, who was not on the roster. Correct the slip, or hire %[2]s %s.",

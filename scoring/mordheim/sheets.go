@@ -29,8 +29,11 @@ func (game) Sheets(e *scoring.Event) []scoring.Sheet {
 		"Shards", "Advances due", "Items", "Lasting effects", "To do",
 	}}
 	rosters := scoring.Sheet{
-		Title:  "Rosters",
-		Header: []string{"Player", "Warrior", "Kind", "Experience", "Rating", "Advances due", "Advances taken", "Fate"},
+		Title: "Rosters",
+		Header: []string{
+			"Player", "Warrior", "Kind", "Experience", "Rating", "Advances due", "Advances taken", "Fate",
+			"Equipment", "Injuries",
+		},
 	}
 	ledgers := scoring.Sheet{
 		Title: "Ledgers", Header: []string{"Player", "After round", "Entry", "Gold", "Shards", "Treasury", "Hoard"},
@@ -63,6 +66,7 @@ func (game) Sheets(e *scoring.Event) []scoring.Sheet {
 			rosters.Rows = append(rosters.Rows, []scoring.Cell{
 				text(p.Name), text(m.Name), text(m.Role()), number(m.XP),
 				rating, due, text(strings.Join(m.Advances, ", ")), text(m.Fate),
+				text(m.Equipment), text(strings.Join(m.Injuries, ", ")),
 			})
 		}
 		for _, l := range w.Ledger {

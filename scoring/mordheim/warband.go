@@ -60,11 +60,18 @@ type Member struct {
 	XP int
 	// Advances are those taken, each as it was noted.
 	Advances []string
+	// Injuries are the lasting ones, each as it was noted, and Equipment is all that he carries.
+	Injuries  []string
+	Equipment string
 	// MissesGame is true while he must sit out the next battle.
 	MissesGame bool
 	// Fate says how a former member left.
 	Fate string
 
+	// oldNames are those that he had before he was renamed.
+	oldNames []string
+	// passedOver counts the advances of a Hero's scale that a promoted Henchman does not get.
+	passedOver int
 	// hired counts the heads hired since the last battle, whom a sale leaves out.
 	hired int
 	// favour is true for a Hired Sword whose next battle is free.
@@ -124,9 +131,12 @@ type effect struct {
 	entrance   bool
 }
 
-// Skills puts the help that a warrior gives in exploring into words.
+// Skills puts into words the help that a warrior gives in exploring, and whether he earns no experience.
 func (t Traits) Skills() []string {
 	var words []string
+	if t.NoExperience {
+		words = append(words, "no experience")
+	}
 	if t.ExtraDice > 0 {
 		words = append(words, scoring.Count(t.ExtraDice, "extra die", "extra dice"))
 	}
@@ -148,12 +158,14 @@ func (m Member) Rating() int {
 }
 
 // AdvancesDue counts the advances earned and not yet taken.
-func (m Member) AdvancesDue() int {
+func (m Member) AdvancesDue() int { return max(m.advancesEarned()-m.passedOver-len(m.Advances), 0) }
+
+func (m Member) advancesEarned() int {
 	at := tables().HenchmanAdvances
 	if m.Kind == Hero {
 		at = tables().HeroAdvances
 	}
-	return max(reached(at, m.XP)-reached(at, m.StartingXP)-len(m.Advances), 0)
+	return reached(at, m.XP) - reached(at, m.StartingXP)
 }
 
 // Role gives the member's kind in words, such as "Hero, leader" or "4 Henchmen".

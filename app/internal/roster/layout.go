@@ -14,7 +14,7 @@ var titleLike = regexp.MustCompile(`(?i)^#[^\d]|:$|\b(19|20)\d\d\b|` +
 
 // layOut finds the table among rows, of which there is at least one.
 func layOut(name string, rows []Row) (Sheet, error) {
-	s := Sheet{Name: name}
+	s := Sheet{Name: name, Whole: slices.Clone(rows)}
 	var header Row
 	if at, _ := findHeader(rows); at >= 0 {
 		s.HasHeader = true

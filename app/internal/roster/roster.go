@@ -96,6 +96,8 @@ type Sheet struct {
 	Roles     []Role // a guess for each column, which the caller may change
 	Rows      []Row
 	Notes     []string // sentences on what reading had to assume
+	// Whole has every filled row as it was written, titles and headings too, for sheets that do not list players.
+	Whole []Row
 }
 
 func (s Sheet) has(r Role) bool { return slices.Contains(s.Roles, r) }

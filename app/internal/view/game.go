@@ -74,7 +74,7 @@ func gameOf(s *desk.Snapshot, played desk.Played) Game {
 	return g
 }
 
-func gameAt(s *desk.Snapshot, round, number int) (Game, bool) {
+func gameAt(s *desk.Snapshot, round, number int, ratings roundRatings) (Game, bool) {
 	r, err := s.Round(round)
 	if err != nil {
 		return Game{}, false
@@ -83,7 +83,9 @@ func gameAt(s *desk.Snapshot, round, number int) (Game, bool) {
 	if err != nil {
 		return Game{}, false
 	}
-	return gameOf(s, desk.Played{Round: round, Table: *t, Rules: s.Rules(round)}), true
+	g := gameOf(s, desk.Played{Round: round, Table: *t, Rules: s.Rules(round)})
+	g.Table.rate(ratings(round))
+	return g, true
 }
 
 func recapOf(rules scoring.Rules, result *scoring.Result, names []string) *Recap {

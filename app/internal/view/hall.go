@@ -53,12 +53,15 @@ type PlayerID = scoring.PlayerID
 type Entrant struct {
 	ID                  PlayerID
 	Name, Club, Faction string
+	// Rating is that of the player's force, in a game that rates them. It is set at a table and in the standings.
+	Rating string
 }
 
 // Public gives what players may see of an event.
 func Public(s *desk.Snapshot) Hall {
 	profile := s.Game.Profile()
 	standings := sync.OnceValue(func() Standings { return standingsOf(s) })
+	ratings := ratingsOf(s.Event)
 	address := ""
 	if s.Phones.On {
 		address = s.Phones.URL()
@@ -74,13 +77,13 @@ func Public(s *desk.Snapshot) Hall {
 		Clock:     clockOf(s),
 		Ranking:   rankingOf(s),
 		Briefing:  sync.OnceValue(func() Briefing { return briefingOf(s.Event, len(s.Rounds)) }),
-		Round:     roundsOf(s.Event),
-		Places:    sync.OnceValue(func() []Place { return placesOf(s.Event) }),
+		Round:     roundsOf(s.Event, ratings),
+		Places:    sync.OnceValue(func() []Place { return placesOf(s.Event, ratings) }),
 		Standings: standings,
 		Find:      func(typed string) []Entrant { return entrants(desk.Search(s.Event, typed)) },
 		Near:      func(typed string) []Entrant { return entrants(desk.Near(s.Event, typed)) },
-		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings()) },
-		Game:      func(round, table int) (Game, bool) { return gameAt(s, round, table) },
+		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings(), ratings) },
+		Game:      func(round, table int) (Game, bool) { return gameAt(s, round, table, ratings) },
 		Trials:    sync.OnceValue(func() Trials { return TrialsOf(s.Event) }),
 	}
 }

@@ -16,6 +16,8 @@ type Player struct {
 	Next, Rank Notice
 	// Games are in order of their rounds, byes among them.
 	Games []Game
+	// Force is nil unless the game has one for each player, and theirs is recorded.
+	Force *Force
 }
 
 // Notice is one large answer, with a few words over it and some lines under it.
@@ -28,16 +30,19 @@ func notice(over, headline string, lines ...string) Notice {
 	return Notice{Over: over, Headline: headline, Lines: lines}
 }
 
-func playerOf(s *desk.Snapshot, id PlayerID, standings Standings) (Player, bool) {
+func playerOf(s *desk.Snapshot, id PlayerID, standings Standings, ratings roundRatings) (Player, bool) {
 	p := s.Player(id)
 	if p == nil {
 		return Player{}, false
 	}
 	page := Player{Entrant: entrant(p), Rank: rankNotice(rankingOf(s), standings.Rows, id)}
+	page.Force = forceOf(s.Event, id)
 	page.Rank.Over = "Your rank"
 	page.Rank.Lines = append(page.Rank.Lines, adjustments(s.Event, id)...)
 	for _, played := range desk.GamesOf(s.Event, id) {
-		page.Games = append(page.Games, gameOf(s, played))
+		game := gameOf(s, played)
+		game.Table.rate(ratings(game.Round))
+		page.Games = append(page.Games, game)
 	}
 	page.Next = nextNotice(s.Event, p.Status, page.Games)
 	return page, true
@@ -70,14 +75,18 @@ func nextNotice(e *scoring.Event, status scoring.Status, games []Game) Notice {
 
 func tableNotice(g Game, hostWord string) Notice {
 	n := notice(Dotted(fmt.Sprintf("Round %d", g.Round), g.Scenario.Name), fmt.Sprintf("Table %d", g.Table.Number))
-	against := g.Against()
+	against := besides(g.Table.RatedNames(), g.Seat)
 	if len(against) == 1 {
 		if faction := g.Table.Seats[1-g.Seat].Faction; faction != "" {
-			against[0] += " (" + faction + ")"
+			other := g.Table.Seats[1-g.Seat]
+			against[0] = other.Name + " (" + Dotted(faction, other.Rating) + ")"
 		}
 	}
 	if len(against) > 0 {
 		n.Lines = append(n.Lines, "Against "+say.List(against))
+	}
+	if g.Table.Gap != "" {
+		n.Lines = append(n.Lines, Dotted("Your rating is "+g.Table.Seats[g.Seat].Rating, "gap at the table "+g.Table.Gap))
 	}
 	if g.Table.Host != "" {
 		n.Lines = append(n.Lines, hostWord+": "+g.Table.Host)

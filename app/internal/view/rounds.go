@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"muster/app/internal/desk"
+	"muster/internal/dossier"
 	"muster/scoring"
 )
 
@@ -25,6 +26,8 @@ type Table struct {
 	Seats  []Entrant
 	// Verdict is empty until the result is in.
 	Verdict string
+	// Gap is the highest rating at the table less the lowest. It is empty unless every seat has one.
+	Gap string
 }
 
 // Place is where one player sits.
@@ -34,12 +37,14 @@ type Place struct {
 	Table   int
 	Host    string
 	Against []string
+	// Rating and Gap are as in Entrant and Table.
+	Rating, Gap string
 }
 
-func roundsOf(e *scoring.Event) func(int) (Round, bool) {
+func roundsOf(e *scoring.Event, ratings roundRatings) func(int) (Round, bool) {
 	rounds := make([]func() Round, len(e.Rounds))
 	for i := range rounds {
-		rounds[i] = sync.OnceValue(func() Round { return roundOf(e, &e.Rounds[i]) })
+		rounds[i] = sync.OnceValue(func() Round { return roundOf(e, &e.Rounds[i], ratings(i+1)) })
 	}
 	return func(number int) (Round, bool) {
 		if number < 1 || number > len(rounds) {
@@ -49,11 +54,13 @@ func roundsOf(e *scoring.Event) func(int) (Round, bool) {
 	}
 }
 
-func roundOf(e *scoring.Event, r *scoring.Round) Round {
+func roundOf(e *scoring.Event, r *scoring.Round, ratings dossier.Ratings) Round {
 	_, out := r.Progress()
 	round := Round{Number: r.Number, Scenario: e.Rules(r.Number).Scenario.Name, Out: out}
 	for _, t := range r.Tables {
-		round.Tables = append(round.Tables, tableOf(e, t))
+		table := tableOf(e, t)
+		table.rate(ratings)
+		round.Tables = append(round.Tables, table)
 	}
 	return round
 }
@@ -81,15 +88,18 @@ func (t Table) Names() []string {
 	return names
 }
 
-func placesOf(e *scoring.Event) []Place {
+func placesOf(e *scoring.Event, ratings roundRatings) []Place {
 	if len(e.Rounds) == 0 {
 		return nil
 	}
-	seated := map[PlayerID]Place{}
+	seated, rated := map[PlayerID]Place{}, ratings(len(e.Rounds))
 	for _, t := range e.Rounds[len(e.Rounds)-1].Tables {
 		names := e.Names(t.Players)
 		for seat, id := range t.Players {
-			seated[id] = Place{Name: names[seat], Table: t.Number, Host: t.Host, Against: besides(names, seat)}
+			seated[id] = Place{
+				Name: names[seat], Table: t.Number, Host: t.Host, Against: besides(names, seat),
+				Rating: rated.Of(id), Gap: rated.Gap(t.Players),
+			}
 		}
 	}
 	var places []Place

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/app/internal/desk"
+	"muster/internal/dossier"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -75,12 +76,13 @@ func standingsOf(s *desk.Snapshot) Standings {
 	}
 	round, all := s.Scored(), s.Latest()
 	_, out := s.Rounds[round-1].Progress()
-	rows := make([]Standing, len(all))
+	rows, ratings := make([]Standing, len(all)), dossier.After(s.Event, len(s.Rounds))
 	for i, st := range all {
 		rows[i] = Standing{
 			Entrant: entrant(st.Player), Rank: st.Rank, TP: st.TP, Adjusted: st.Adjusted, VP: st.VP,
 			Record: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses), Provisional: st.Provisional, Caveats: caveats(st),
 		}
+		rows[i].Rating = ratings.Of(st.Player.ID)
 		if st.AheadOn != scoring.ByTP {
 			rows[i].SettledBy = s.Label(st.AheadOn)
 		}

@@ -134,6 +134,7 @@ func (p *page) askRecruit() {
 	xp, cost := kit.NewEntry("0"), kit.NewEntry("")
 	leader, large := kit.NewCheck("Leader", nil), kit.NewCheck("Large", nil)
 	leader.Checked = !hasLeader(band)
+	untaught := kit.NewCheck(noExperience, nil)
 	d := &kit.Dialog{Title: "Hire " + rules.When(p.round), OK: "Hire"}
 	countField := kit.Field("How many", count)
 	sorts := []rules.Warrior{{Kind: rules.Hero}, {Kind: rules.Henchmen}}
@@ -160,7 +161,7 @@ func (p *page) askRecruit() {
 	}
 	d.Body = kit.Column(kit.Field("Name", name), kit.Field("Kind", sort), countField,
 		kit.Field(fmt.Sprintf("Whole cost, of %d gc", band.Treasury), cost),
-		kit.Field("Starting experience", xp), kit.Field("", kit.Row(leader, large)))
+		kit.Field("Starting experience", xp), kit.Field("", kit.Flow(leader, large, untaught)))
 	d.OnOK = func() error {
 		if strings.TrimSpace(cost.Text) == "" {
 			kit.Focus(cost)
@@ -170,6 +171,7 @@ func (p *page) askRecruit() {
 		w := sorts[sort.SelectedIndex()]
 		w.Name, w.Count, w.StartingXP = cmp.Or(scoring.Tidy(name.Text), w.Sword), 1, f.amount("Starting experience", xp)
 		w.Leader, w.Large = leader.Checked && leader.Visible(), large.Checked && large.Visible()
+		w.NoExperience = untaught.Checked
 		if countField.Visible() {
 			w.Count = f.amount("How many", count)
 		}
@@ -220,19 +222,21 @@ func (p *page) askAdvance(chosen string) {
 }
 
 func (p *page) askChange(name string) {
-	m := p.warband.Roster[slices.IndexFunc(p.warband.Roster, func(m rules.Member) bool { return m.Name == name })]
+	m, untaught := p.member(name), kit.NewCheck(noExperience, nil)
+	untaught.Checked = m.NoExperience
 	leader, large := kit.NewCheck("Leader", nil), kit.NewCheck("Large", nil)
 	leader.Checked, leader.Hidden = m.Leader, m.Kind != rules.Hero
 	large.Checked, large.Hidden = m.Large, m.Kind == rules.HiredSword
 	dice, rerolls, xp := filledWith(m.ExtraDice), filledWith(m.Rerolls), filledWith(m.XP)
 	body := kit.Column(kit.Field("", kit.Row(leader, large)), kit.Field("Experience", xp),
 		kit.Field("Extra exploration dice", dice), kit.Field("Exploration re-rolls", rerolls),
+		kit.Field("", untaught),
 		small(fmt.Sprintf("Dice and re-rolls are for skills and equipment, and count from the battle of round %d.",
 			p.round+1)))
 	p.show(&kit.Dialog{Title: "Change " + name + " " + rules.When(p.round), OK: "Save", Body: body, OnOK: func() error {
 		var f figures
 		traits := rules.Traits{
-			Leader: leader.Checked, Large: large.Checked,
+			Leader: leader.Checked, Large: large.Checked, NoExperience: untaught.Checked,
 			ExtraDice: f.amount("The extra dice", dice), Rerolls: f.amount("The re-rolls", rerolls),
 		}
 		change := rules.Change{Warrior: name, Traits: traits, XP: f.amount("Experience", xp) - m.XP}

@@ -17,6 +17,7 @@ type roster struct {
 	members                             []rules.Member
 	grid                                *kit.Grid
 	hire, advance, change, dismiss, die *kit.Button
+	injure, equip, rename, promote      *kit.Button
 	handOver                            *kit.Button
 	notes                               *fyne.Container
 	layout                              *fyne.Container
@@ -27,7 +28,7 @@ func newRoster(p *page) *roster {
 	r.grid = kit.NewGrid(r.row, kit.Col{Title: "Warrior", Share: 3}, kit.Col{Title: "Kind", Share: 4},
 		kit.Figures("XP", 44), kit.Figures("Rating", 60),
 		kit.Col{Title: "Advances", Width: 96, Align: fyne.TextAlignCenter}, kit.Col{Title: "Notes", Share: 6})
-	r.grid.Blank, r.grid.OnChoose = "Nobody yet. Hire the leader first.", func(int) { r.allow() }
+	r.grid.Blank, r.grid.OnChoose = "Nobody yet. Hire the leader, or paste the whole warband.", func(int) { r.allow() }
 	withChosen := func(ask func(name string)) func() {
 		return func() {
 			if m := r.chosen(); m != nil {
@@ -41,7 +42,12 @@ func newRoster(p *page) *roster {
 	r.handOver = kit.NewButton("Give an artefact…", withChosen(p.askHandover))
 	r.die = kit.NewButton("Died…", withChosen(func(name string) { p.askLoss(true, name) }))
 	r.dismiss = kit.NewButton("Dismiss…", withChosen(func(name string) { p.askLoss(false, name) }))
-	buttons := kit.Flow(r.hire, r.advance, r.change, r.die, r.dismiss, r.handOver)
+	r.injure = kit.NewButton("Injury…", withChosen(p.askInjury))
+	r.equip = kit.NewButton("Equip…", withChosen(p.askOutfit))
+	r.rename = kit.NewButton("Rename…", withChosen(p.askRenaming))
+	r.promote = kit.NewButton("Promote…", withChosen(p.askPromotion))
+	buttons := kit.Flow(r.hire, r.advance, r.change, r.equip, r.injure, r.rename, r.promote, r.die, r.dismiss,
+		r.handOver, kit.NewButton("Paste or import…", p.askImport))
 	r.layout = kit.Column(buttons, kit.Share(3, r.grid), kit.Grow(kit.Scroll(r.notes)))
 	return r
 }
@@ -58,7 +64,8 @@ func (r *roster) chosen() *rules.Member {
 
 func (r *roster) allow() {
 	m := r.chosen()
-	kit.Allow(m != nil, r.change, r.dismiss)
+	kit.Allow(m != nil, r.change, r.dismiss, r.injure, r.equip, r.rename)
+	kit.Allow(m != nil && m.Kind == rules.Henchmen && !m.NoExperience, r.promote)
 	kit.Allow(m != nil && r.round > 0, r.die)
 	kit.Allow(m != nil && m.AdvancesDue() > 0, r.advance)
 	kit.Allow(m != nil && m.Kind == rules.Hero, r.handOver)
@@ -88,13 +95,13 @@ func (r *roster) row(i int) []kit.Item {
 	if n := m.AdvancesDue(); n > 0 {
 		due = kit.Item{Text: strconv.Itoa(n) + " due", Tone: kit.Warn, Bold: true}
 	}
-	notes := slices.Concat(m.Skills(), m.Advances)
-	if m.MissesGame {
-		notes = slices.Insert(notes, 0, "Misses the next game")
+	notes := m.Notes()
+	if m.Equipment != "" {
+		notes = append(notes, m.Equipment)
 	}
 	return []kit.Item{
 		{Text: m.Name, Bold: m.Kind == rules.Hero}, {Text: m.Role()}, {Text: strconv.Itoa(m.XP)},
-		{Text: strconv.Itoa(m.Rating())}, due, {Text: strings.Join(notes, ", ")},
+		{Text: strconv.Itoa(m.Rating())}, due, {Text: strings.Join(notes, "; ")},
 	}
 }
 

@@ -106,8 +106,15 @@ func pairings(hall view.Hall, body area) list {
 		} else if len(place.Against) == 0 {
 			company = place.Host
 		}
+		name := view.Entrant{Name: place.Name, Rating: place.Rating}.Rated()
+		if place.Rating != "" {
+			l.heading = fmt.Sprintf("Round %d pairings, with ratings", hall.Published)
+		}
+		if place.Gap != "" {
+			company = view.Dotted("Gap "+place.Gap, company)
+		}
 		l.rows = append(l.rows, []kit.Item{
-			{Text: place.Name, Bold: true}, {Text: number, Tone: kit.Accent, Bold: true}, {Text: company},
+			{Text: name, Bold: true}, {Text: number, Tone: kit.Accent, Bold: true}, {Text: company},
 		})
 	}
 	l.cols = []kit.Col{
@@ -148,11 +155,14 @@ func standings(all view.Standings, body area) list {
 	if all.InPlay {
 		l.heading = fmt.Sprintf("Standings during round %d", all.Round)
 	}
+	if all.Rated() {
+		l.heading += ", with ratings"
+	}
 	if slices.ContainsFunc(all.Rows, func(st view.Standing) bool { return st.Provisional }) {
 		l.heading += " · * provisional"
 	}
 	for _, st := range all.Rows {
-		name := st.Name
+		name := st.Rated()
 		if st.Provisional {
 			name += " *"
 		}

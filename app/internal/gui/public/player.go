@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/view"
@@ -22,7 +23,10 @@ type playerPage struct {
 	seat, rank    *notice
 	games         *kit.Grid
 	game          *gameCard
-	content       *fyne.Container
+	force         *forceCard
+	// side chooses between the game and the force, for a player who has one.
+	side    *kit.Tabs
+	content *fyne.Container
 }
 
 // notice is a card with one large answer.
@@ -46,28 +50,33 @@ func (n *notice) set(to view.Notice) {
 func newPlayerPage(game *gameCard, done func()) *playerPage {
 	muted := kit.Style{Tone: kit.Muted}
 	p := &playerPage{name: kit.Title(""), details: kit.NewText("", muted), seat: newNotice(), rank: newNotice()}
-	p.game = game
+	p.game, p.force = game, newForceCard()
+	p.side = kit.NewTabs([]string{"Game", ""}, func(int) { p.showSide() })
 	p.game.back = func() { kit.Focus(p.games) }
 	p.games = kit.NewGrid(p.gameRow, kit.Col{Title: "Round", Width: 54}, kit.Col{Title: "Against", Share: 3},
 		kit.Col{Title: "Result", Width: 60, Share: 1}, kit.Figures("TP", 52))
 	p.games.Blank = "No games yet"
 	p.games.OnChoose = func(int) {
+		p.side.Chosen = gameSide
 		p.showGame()
+		p.showSide()
 		p.game.scroll.ScrollToTop()
 	}
-	p.games.OnKey = p.game.page
+	p.games.OnKey = p.key
 	hint := kit.Label("Not you? Just type your name.")
 	hint.Tone = kit.Muted
 	leave := kit.Column(kit.Space(), kit.Primary("Done", done), kit.Space())
 	head := kit.Row(kit.Grow(kit.Spaced(0, p.name, p.details)), hint, leave)
 	left := kit.Scroll(kit.Column(p.seat.Container, p.rank.Container, kit.Grow(kit.Card(kit.Sized(0, 116, p.games)))))
-	p.content = kit.Column(head, kit.Grow(kit.Row(kit.Grow(left), kit.Grow(kit.Pad(0, 1, p.game.content)))))
+	right := kit.Column(p.side, kit.Grow(container.NewStack(p.game.content, p.force.content)))
+	p.content = kit.Column(head, kit.Grow(kit.Row(kit.Grow(left), kit.Grow(kit.Pad(0, 1, right)))))
 	return p
 }
 
 // turnTo makes the next drawing that of another player.
 func (p *playerPage) turnTo(id view.PlayerID) {
-	p.id, p.played = id, nil
+	p.id, p.played, p.side.Chosen = id, nil, gameSide
+	p.force.scroll.ScrollToTop()
 	p.games.Fill(0, -1)
 	p.game.scroll.ScrollToTop()
 }
@@ -93,6 +102,7 @@ func (p *playerPage) draw(hall *view.Hall) bool {
 	}
 	p.games.Fill(len(p.played), chosen)
 	p.showGame()
+	p.showForce(player.Force)
 	return true
 }
 

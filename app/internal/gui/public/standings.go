@@ -22,14 +22,18 @@ type standings struct {
 	content       *fyne.Container
 }
 
-// figureColumn is the column of VP, which takes its heading from the game.
-const figureColumn = 5
+const (
+	// ratingColumn has no width in a game without ratings.
+	ratingColumn = 4
+	// figureColumn is the column of VP, which takes its heading from the game.
+	figureColumn = 6
+)
 
 func newStandings(open func(view.PlayerID)) *standings {
 	s := &standings{why: kit.NewText("", kit.Style{Tone: kit.Muted}), excuse: container.NewStack()}
 	s.grid = kit.NewGrid(s.row,
 		kit.Figures("Rank", 56), kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
-		kit.Col{Title: "Notes", Share: 2}, kit.Figures("W–D–L", 84), kit.Col{}, kit.Figures("TP", 70),
+		kit.Col{Title: "Notes", Share: 2}, kit.Col{}, kit.Figures("W–D–L", 84), kit.Col{}, kit.Figures("TP", 70),
 		kit.Col{Width: 12}, kit.Col{Title: "Tie settled by", Width: 150})
 	s.grid.OnChoose = func(int) { s.explain() }
 	s.grid.OnOpen = func(i int) { open(s.rows[i].ID) }
@@ -49,6 +53,10 @@ func (s *standings) draw(hall *view.Hall) {
 	}
 	figure := hall.Standings().Figure
 	s.rows, s.grid.Cols[figureColumn] = rows, kit.Figures(figure, kit.Fitting(figure, 60))
+	s.grid.Cols[ratingColumn] = kit.Col{}
+	if hall.Standings().Rated() {
+		s.grid.Cols[ratingColumn] = kit.Figures("Rating", 70)
+	}
 	s.grid.Fill(len(rows), chosen)
 	excuse := hall.Ranking.Excuse()
 	kit.Put(s.excuse, kit.Empty(excuse.Headline, strings.Join(excuse.Lines, " ")))
@@ -81,7 +89,8 @@ func (s *standings) row(i int) []kit.Item {
 	}
 	return []kit.Item{
 		{Text: strconv.Itoa(st.Rank), Tone: kit.Muted}, {Text: st.Name, Bold: true}, {Text: st.Club, Tone: kit.Muted},
-		{Text: notes, Tone: kit.Warn}, {Text: st.Record}, {Text: strconv.Itoa(st.VP)}, {Text: st.TP.String(), Bold: true},
+		{Text: notes, Tone: kit.Warn}, {Text: st.Rating},
+		{Text: st.Record}, {Text: strconv.Itoa(st.VP)}, {Text: st.TP.String(), Bold: true},
 		{}, {Text: st.SettledBy, Tone: kit.Muted},
 	}
 }
