@@ -49,6 +49,7 @@ func (s *Server) routes() http.Handler {
 		add(get, d, "/standings", showStandings)
 		add(get, d, "/scenario", showScenario)
 		add(get, d, "/players/{id}", showPlayer)
+		add(get, d, "/players/{id}/roster", showForce)
 	}
 	for _, d := range []door{players, helpers} {
 		add(get, d, slipPath, showSlip)

@@ -28,7 +28,7 @@ type importer struct {
 	book          sheets.Book
 	plan          enlist.Plan
 	box           *kit.Dialog
-	picker *kit.Select
+	picker        *kit.Select
 	sheetBox      *fyne.Container
 	grid          *kit.Grid
 	summary, note *kit.Text

@@ -1,6 +1,7 @@
 package rounds
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,6 +31,7 @@ type draftView struct {
 	draft *desk.Draft
 	event *scoring.Event
 	ranks map[scoring.PlayerID]scoring.Standing
+	rated ratings
 
 	title, why, warnings, changes *kit.Text
 	grid                          *kit.Grid
@@ -43,7 +45,7 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink),
 	}
 	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 60),
-		kit.Figures("TP", 60),
+		kit.Figures("TP", 60), kit.Col{}, kit.Col{},
 		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 5}, kit.Col{Width: 60})
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
@@ -174,6 +176,7 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	v.title.Set(fmt.Sprintf(title, d.Number, s.Rules(d.Number).Scenario.Name))
 	v.changes.Set(changeWords(*d))
 	v.renderWarnings()
+	v.renderRatings(s.Event)
 	v.grid.Cols[2].Title = "Rank"
 	if d.Number == 1 {
 		v.grid.Cols[2].Title = "Lot"
@@ -185,6 +188,16 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	v.grid.Fill(len(d.Tables), min(max(v.grid.Chosen, 0), len(d.Tables)-1))
 	v.renderChosen()
 	return true
+}
+
+// renderRatings gives room to the columns of ratings and gaps, in an event that has any.
+func (v *draftView) renderRatings(e *scoring.Event) {
+	v.rated.follow(e, v.draft.Number)
+	cols := []kit.Col{{}, {}}
+	if len(v.rated.Ratings) > 0 {
+		cols = []kit.Col{kit.Figures("Rating", 76), kit.Figures("Gap", 44)}
+	}
+	copy(v.grid.Cols[4:], cols)
 }
 
 func changeWords(d desk.Draft) string {
@@ -257,6 +270,10 @@ func (v *draftView) row(i int) []kit.Item {
 			return "–"
 		}, ",")
 	}
+	var rating kit.Item
+	if len(v.rated.Ratings) > 0 {
+		rating = lines(func(id scoring.PlayerID) string { return cmp.Or(v.rated.Of(id), "–") }, ",")
+	}
 	number, lock := fmt.Sprint(t.Number), ""
 	if t.IsBye() {
 		number = "bye"
@@ -275,5 +292,5 @@ func (v *draftView) row(i int) []kit.Item {
 		figure(func(s scoring.Standing) string {
 			return fmt.Sprint(s.Rank)
 		}), figure(func(s scoring.Standing) string { return s.TP.String() }),
-		{}, why, {Text: lock, Tone: kit.Warn, Bold: true}}
+		rating, {Text: v.rated.Gap(t.Players)}, {}, why, {Text: lock, Tone: kit.Warn, Bold: true}}
 }

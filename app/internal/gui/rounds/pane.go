@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/view"
 	"muster/internal/form"
 	"muster/scoring"
 )
@@ -61,6 +62,7 @@ type pane struct {
 	open  *sheet
 	round int
 	table scoring.Table
+	rated ratings
 
 	title, why, query            *kit.Text
 	swapSides, swapKills, remove *kit.Button
@@ -206,6 +208,8 @@ func (p *pane) renderHead(s *screen.Snapshot) {
 		counted := t.Result.Verdict(p.open.Names) + ": " + t.Result.Tally()
 		why = "The slip is as shown, but the game counts otherwise. " + counted
 	}
+	p.rated.follow(s.Event, p.round)
+	why = view.Dotted(p.rated.Sentence(t.Players), why)
 	p.why.Set(why)
 	kit.Reveal(why != "", p.why)
 	asks := func(q desk.Query) string { return q.Player + " asks: " + q.Words }
