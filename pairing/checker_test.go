@@ -1,6 +1,7 @@
 package pairing_test
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -18,9 +19,10 @@ type plan [][]int
 
 type checker struct {
 	Field
-	apart       [][]bool // may not meet
-	ringerApart []bool
-	ringerFree  bool
+	met        [][]int // how often, with the ringer in the last column
+	never      [][]bool
+	ringerFree bool
+	forecasts  map[string]score
 }
 
 func same(a, b string) bool {
@@ -29,17 +31,16 @@ func same(a, b string) bool {
 }
 
 func newChecker(f Field) *checker {
-	c := &checker{Field: f, ringerFree: f.Ringer != nil}
-	apart := func(a pairing.Entrant, b ID) bool {
-		return slices.ContainsFunc(a.Met, func(m pairing.Meeting) bool { return m.Opponent == b }) ||
-			slices.Contains(f.Never, [2]ID{a.ID, b}) || slices.Contains(f.Never, [2]ID{b, a.ID})
-	}
+	c := &checker{Field: f, ringerFree: f.Ringer != nil, forecasts: map[string]score{}}
 	for _, a := range f.Entrants {
-		var row []bool
-		for _, b := range f.Entrants {
-			row = append(row, apart(a, b.ID))
+		var met []int
+		var never []bool
+		for _, b := range append(slices.Clone(f.Entrants), pairing.Entrant{ID: ringerID}) {
+			others := slices.DeleteFunc(slices.Clone(a.Met), func(m pairing.Meeting) bool { return m.Opponent == b.ID })
+			met = append(met, len(a.Met)-len(others))
+			never = append(never, slices.Contains(f.Never, [2]ID{a.ID, b.ID}) || slices.Contains(f.Never, [2]ID{b.ID, a.ID}))
 		}
-		c.apart, c.ringerApart = append(c.apart, row), append(c.ringerApart, f.Ringer != nil && apart(a, ringerID))
+		c.met, c.never = append(c.met, met), append(c.never, never)
 	}
 	return c
 }
@@ -138,24 +139,31 @@ func upTo(n int) (all []int) {
 	return all
 }
 
+func (c *checker) short(group []int) bool {
+	return len(group) > 1 && len(group) < c.TableSize || c.TableSize == 2 && len(group) == 3
+}
+
 func (c *checker) after(p plan) *checker {
-	next := &checker{Field: c.Field, ringerApart: slices.Clone(c.ringerApart), ringerFree: c.ringerFree}
-	next.Entrants = slices.Clone(c.Entrants)
-	for _, row := range c.apart {
-		next.apart = append(next.apart, slices.Clone(row))
+	next := *c
+	next.Entrants, next.met = slices.Clone(c.Entrants), nil
+	for _, row := range c.met {
+		next.met = append(next.met, slices.Clone(row))
 	}
 	for _, group := range p {
 		for _, a := range group {
 			for _, b := range group {
-				next.apart[a][b] = true
+				next.met[a][b]++
+			}
+			if c.short(group) {
+				next.Entrants[a].ShortTables++
 			}
 			if len(group) == 1 {
 				next.Entrants[a].Byes++
-				next.ringerApart[a] = c.Ringer != nil
+				next.met[a][len(c.Entrants)]++
 			}
 		}
 	}
-	return next
+	return &next
 }
 
 // ahead counts the rounds, up to most, that can be played with no rematch and fair byes.
@@ -164,7 +172,7 @@ func (c *checker) ahead(most int) (best int) {
 		return 0
 	}
 	fair := func(group []int) bool {
-		return c.barred(group) == 0 && (len(group) > 1 ||
+		return c.repeats(group).rematches() == 0 && (len(group) > 1 ||
 			!slices.ContainsFunc(c.Entrants, func(p pairing.Entrant) bool { return p.Byes < c.Entrants[group[0]].Byes }))
 	}
 	plans(upTo(len(c.Entrants)), c.sizes(len(c.Entrants)), nil, fair, func(p plan) bool {
@@ -174,26 +182,92 @@ func (c *checker) ahead(most int) (best int) {
 	return best
 }
 
-func (c *checker) barred(group []int) (count int64) {
-	for i, a := range group {
-		for _, b := range group[:i] {
-			if c.apart[a][b] {
-				count++
-			}
+// repeats scores a group's meetings, and its turns at a short table or with the bye.
+func (c *checker) repeats(group []int) (s score) {
+	meet := func(a, b int) {
+		if times := c.met[a][b]; times > 0 || c.never[a][b] {
+			s[meetings+mostTimes-max(times, 1)]++
 		}
 	}
-	if len(group) == 1 && c.ringerFree && c.ringerApart[group[0]] {
-		count++
+	for i, a := range group {
+		for _, b := range group[:i] {
+			meet(a, b)
+		}
+		times := 0
+		if c.short(group) {
+			times = c.Entrants[a].ShortTables
+		} else if len(group) == 1 {
+			times = c.Entrants[a].Byes
+		}
+		if times > 0 {
+			s[turns+mostTimes-times]++
+		}
 	}
-	return count
+	if len(group) == 1 && c.ringerFree {
+		meet(group[0], len(c.Entrants))
+	}
+	return s
 }
 
-// The priorities, in order. Swiss and seating each leave the other's at zero.
+// forecast is the fewest repeats that some rounds can add up to, when each in its turn has the fewest that it can.
+func (c *checker) forecast(rounds int) score {
+	if rounds == 0 {
+		return score{}
+	}
+	key := fmt.Sprint(rounds, c.met)
+	for _, p := range c.Entrants {
+		key += fmt.Sprint(" ", p.Byes, p.ShortTables)
+	}
+	if known, ok := c.forecasts[key]; ok {
+		return known
+	}
+	var ties []plan
+	least, best := score{math.MaxInt64}, score{math.MaxInt64}
+	plans(upTo(len(c.Entrants)), c.sizes(len(c.Entrants)), nil, anyGroup, func(p plan) bool {
+		var s score
+		for _, group := range p {
+			s = s.plus(c.repeats(group))
+		}
+		if s.less(least) {
+			least, ties = s, nil
+		}
+		if s == least {
+			ties = append(ties, slices.Clone(p))
+		}
+		return true
+	})
+	for _, p := range ties {
+		if s := least.plus(c.after(p).forecast(rounds - 1)); s.less(best) {
+			best = s
+		}
+	}
+	c.forecasts[key] = best
+	return best
+}
+
+// hasRepeat reports whether anyone meets again, or is at a short table again while others are not at one.
+func (c *checker) hasRepeat(p plan) bool {
+	uneven := slices.ContainsFunc(p, func(group []int) bool { return !c.short(group) })
+	return slices.ContainsFunc(p, func(group []int) bool {
+		s := c.repeats(group)
+		return s.rematches() > 0 || uneven && c.short(group) && s.turnsAgain() > 0
+	})
+}
+
+// mostTimes is the most earlier meetings, or turns, that a score has an entry for.
+const mostTimes = 12
+
+// Repeats have an entry for each number of earlier times, the highest first.
 const (
-	rematches = iota
-	byesOrShortAgain
-	roundsLost
-	highBye
+	meetings     = 0
+	turns        = meetings + mostTimes
+	roundsLost   = turns + mostTimes
+	laterRepeats = roundsLost + 1
+)
+
+// The priorities that follow, in order. Swiss and seating each leave the other's at zero.
+const (
+	highBye = laterRepeats + 2*mostTimes + iota
 	clubmates
 	pointGaps
 	factionsOrHighShort
@@ -205,6 +279,17 @@ type score [priorities]int64
 
 func (s score) less(other score) bool { return slices.Compare(s[:], other[:]) < 0 }
 
+func (s score) sum(from int) (count int64) {
+	for _, entry := range s[from : from+mostTimes] {
+		count += entry
+	}
+	return count
+}
+
+func (s score) rematches() int64 { return s.sum(meetings) }
+
+func (s score) turnsAgain() int64 { return s.sum(turns) }
+
 func (s score) plus(other score) score {
 	for i := range s {
 		s[i] += other[i]
@@ -213,16 +298,15 @@ func (s score) plus(other score) score {
 }
 
 func (c *checker) scoreGroup(group []int) (s score) {
-	s[rematches] = c.barred(group)
+	s = c.repeats(group)
 	above := func(p int) int64 { return int64(len(c.Entrants) - p) }
 	if len(group) == 1 {
-		s[byesOrShortAgain], s[highBye] = int64(c.Entrants[group[0]].Byes), above(group[0])
+		s[highBye] = above(group[0])
 		return s
 	}
 	for _, i := range group {
 		a := c.Entrants[i]
-		if len(group) < c.TableSize || c.TableSize == 2 && len(group) == 3 {
-			s[byesOrShortAgain] += int64(min(a.ShortTables, 1))
+		if c.short(group) {
 			s[factionsOrHighShort] += above(i)
 		}
 		for _, j := range group {
@@ -251,9 +335,17 @@ func (c *checker) scoreNow(p plan) (s score) {
 	return s
 }
 
-func (c *checker) score(p plan) score {
+// score scores a whole round. One that must have a repeat looks ahead to the later repeats too.
+func (c *checker) score(p, fixed plan) score {
 	s := c.scoreNow(p)
 	s[roundsLost] = int64(c.RoundsAfter - c.after(p).ahead(c.RoundsAfter))
+	free := slices.DeleteFunc(slices.Clone(p), func(group []int) bool {
+		return slices.Contains(slices.Concat(fixed...), group[0])
+	})
+	if c.hasRepeat(free) {
+		later := c.after(p).forecast(c.RoundsAfter)
+		copy(s[laterRepeats:], later[:roundsLost])
+	}
 	return s
 }
 
@@ -265,7 +357,7 @@ func (c *checker) best(fixed plan) score {
 	best := score{math.MaxInt64}
 	plans(free, c.sizes(len(free)), fixed, anyGroup, func(p plan) bool {
 		if c.scoreNow(p).less(best) {
-			if s := c.score(p); s.less(best) {
+			if s := c.score(p, fixed); s.less(best) {
 				best = s
 			}
 		}

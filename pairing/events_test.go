@@ -99,7 +99,7 @@ func play(f Field, r Round, number int, rng *rand.Rand, score scorer) {
 		for seat, id := range t.Players {
 			p := byID[id]
 			p.Points, p.Tables = p.Points+60*points[seat], append(p.Tables, t.Number)
-			if len(t.Players) < f.TableSize {
+			if len(t.Players) < f.TableSize || f.TableSize == 2 && len(t.Players) == 3 {
 				p.ShortTables++
 			}
 			for _, other := range t.Players {

@@ -45,7 +45,7 @@ func TestThreePlayersOverSixRoundsHaveTwoByesEach(t *testing.T) {
 
 func TestRoundAfterDrawsOnly(t *testing.T) {
 	f := scene{played: 1, score: allDrawn}.field(t, 64, 2)
-	if s := newChecker(f).scoreNow(planOf(t, f, mustPair(t, f))); s[rematches] != 0 {
+	if s := newChecker(f).scoreNow(planOf(t, f, mustPair(t, f))); s.rematches() != 0 {
 		t.Errorf("the round scores %v", s)
 	}
 }
@@ -78,7 +78,7 @@ func TestRoundRobinsHaveNoRematchAndNoSecondBye(t *testing.T) {
 			for round := 1; round <= rounds; round++ {
 				f.RoundsAfter = rounds - round
 				r := mustPair(t, f)
-				if s := newChecker(f).scoreNow(planOf(t, f, r)); s[rematches] > 0 || s[byesOrShortAgain] > 0 {
+				if s := newChecker(f).scoreNow(planOf(t, f, r)); s.rematches() > 0 || s.turnsAgain() > 0 {
 					t.Fatalf("%d players, seed %d, round %d: %s scores %v", n, seed, round, layout(r), s)
 				}
 				play(f, r, round, rng, winDrawLoss)
@@ -173,7 +173,7 @@ func TestLargeFieldsSeatEveryoneWithoutARematch(t *testing.T) {
 	for _, s := range scenes {
 		f := s.field(t, 400, 2)
 		r := mustPair(t, f)
-		if score := newChecker(f).scoreNow(planOf(t, f, r)); score[rematches] > 0 || warns(r, "played on table") {
+		if score := newChecker(f).scoreNow(planOf(t, f, r)); score.rematches() > 0 || warns(r, "played on table") {
 			t.Errorf("%s scores %v, with warnings %q", s.name, score, r.Warnings)
 		}
 	}

@@ -32,7 +32,7 @@ type Entrant struct {
 	Tables []int
 	// FixedTable is the table that the player always needs, or 0.
 	FixedTable int
-	// ShortTables counts the times seated at a short table.
+	// ShortTables counts the times seated at a short table. Those with the fewest take the next turn.
 	ShortTables int
 }
 

@@ -60,11 +60,11 @@ func TestSmallEventsMatchBruteForce(t *testing.T) {
 				fixed, f.Fixed = plan{order[:2]}, []Table{{Players: []ID{f.Entrants[order[0]].ID, f.Entrants[order[1]].ID}}}
 			}
 			r, c := mustPair(t, f), newChecker(f)
-			got := c.score(planOf(t, f, r))
+			got := c.score(planOf(t, f, r), fixed)
 			if want := c.best(fixed); got != want {
 				t.Fatalf("seed %d, round %d: %s scores %v, want %v", seed, round, layout(r), got, want)
 			}
-			if warns(r, "is broken") || (got[rematches] > 0) != (warns(r, "have a rematch") || warns(r, "never-pair")) {
+			if warns(r, "is broken") || (got.rematches() > 0) != (warns(r, "have a rematch") || warns(r, "never-pair")) {
 				t.Fatalf("seed %d, round %d: %s has warnings %q", seed, round, layout(r), r.Warnings)
 			}
 			if f.Ringer != nil && len(r.Byes) > 0 {
@@ -118,7 +118,7 @@ func TestSmallSeatingsMatchBruteForce(t *testing.T) {
 			f = churn(rng, f, round, 2, 9)
 			f.RoundsAfter = rounds - round
 			r, c := mustPair(t, f), newChecker(f)
-			if got, want := c.score(planOf(t, f, r)), c.best(nil); got != want {
+			if got, want := c.score(planOf(t, f, r), nil), c.best(nil); got != want {
 				t.Fatalf("seed %d, round %d: %s scores %v, want %v", seed, round, layout(r), got, want)
 			}
 			wantSteady(t, f, r)
@@ -166,7 +166,7 @@ func TestRepairMatchesBruteForce(t *testing.T) {
 	for seed := range uint64(600) {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		f := randomField(rng, 5+rng.IntN(4))
-		for round := range rng.IntN(5) {
+		for round := range rng.IntN(12) {
 			play(f, mustPair(t, f), round+1, rng, winDrawLoss)
 		}
 		published := mustPair(t, f)
@@ -223,7 +223,10 @@ func harmTo(published Round, f Field) func(plan) score {
 				continue
 			}
 			if !slices.ContainsFunc(published.Tables, func(table Table) bool { return slices.Equal(table.Players, ids) }) {
-				s = s.plus(score{c.barred(group), 1})
+				harm := c.repeats(group)
+				clear(harm[turns:])
+				harm[turns] = 1
+				s = s.plus(harm)
 			}
 		}
 		return s

@@ -12,7 +12,7 @@ import (
 
 func TestReviewWarnings(t *testing.T) {
 	for want, edit := range map[string]func(f *Field, r *Round){
-		"Ana and Ben have a rematch on table 1: they met in rounds 1 and 3.": func(f *Field, _ *Round) {
+		"Ana and Ben have a rematch on table 1: they met in rounds 1 and 3. This is their 3rd meeting.": func(f *Field, _ *Round) {
 			meet(*f, 3, 1, 2)
 			meet(*f, 1, 1, 2)
 		},
@@ -48,7 +48,7 @@ func TestReviewWarnings(t *testing.T) {
 		"Cy, Di and Ed each have a bye or the ringer": func(_ *Field, r *Round) {
 			r.Tables, r.Byes = r.Tables[:1], []ID{3, 4, 5}
 		},
-		"Ed is at a short table again, on table 2.": func(f *Field, r *Round) {
+		"Ed is at a short table again, on table 2. This is Ed's 2nd turn.": func(f *Field, r *Round) {
 			f.TableSize, f.Entrants[4].ShortTables, *r = 3, 1, byHand([]ID{1, 2, 3}, []ID{4, 5})
 		},
 	} {

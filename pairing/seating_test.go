@@ -48,8 +48,8 @@ func playSeated(t *testing.T, f Field, rounds int, seed uint64) (sum score) {
 
 func TestSixteenPlayersNeverMeetTwice(t *testing.T) {
 	for seed := range uint64(16) {
-		if s := playSeated(t, tablesOf(16, 4, 4), 4+int(seed%4/3), seed); s[rematches] > 0 {
-			t.Errorf("seed %d: %d pairs met again", seed, s[rematches])
+		if s := playSeated(t, tablesOf(16, 4, 4), 4+int(seed%4/3), seed); s.rematches() > 0 {
+			t.Errorf("seed %d: %d pairs met again", seed, s.rematches())
 		}
 	}
 }
@@ -61,7 +61,7 @@ func TestLargeSeatingsKeepThePrioritiesAbovePoints(t *testing.T) {
 		for i := range f.Entrants {
 			f.Entrants[i].Club = fmt.Sprint(i / 3)
 		}
-		if s := playSeated(t, f, 3, 1); s[rematches]+s[byesOrShortAgain]+s[clubmates] > 0 {
+		if s := playSeated(t, f, 3, 1); s.rematches()+s.turnsAgain()+s[clubmates] > 0 {
 			t.Errorf("%d players at tables of %d score %v", c[0], c[1], s)
 		}
 	}

@@ -32,6 +32,7 @@ type event struct {
 	barred  bitMatrix
 	faced   bitMatrix
 	never   map[[2]int]bool
+	tiers   tiers
 	fixed   []game
 	freed   []say.Message // warnings about entries of Fixed that cannot be kept
 }
@@ -53,6 +54,7 @@ func newEvent(f Field) (*event, error) {
 		return nil, err
 	}
 	e := &event{Field: f, n: len(f.Entrants), ringer: nobody, rank: make(map[ID]int, len(f.Entrants)+1)}
+	e.tiers = flat()
 	e.MaxTableSize = min(max(f.MaxTableSize, f.TableSize), largestTable)
 	if f.TableSize == 2 && f.NoByes {
 		e.MaxTableSize = max(e.MaxTableSize, 3)

@@ -133,11 +133,12 @@ func (s standing) likely(pool []int, add func(u, v int)) {
 // byeGraph is an odd pool and one more vertex, the last, for the bye or the ringer.
 // It has only the priorities that outrank or decide the bye.
 type byeGraph struct {
-	e              *event
-	pool           []int
-	was            standing
-	barred, change cost
-	bye            []cost
+	e      *event
+	pool   []int
+	was    standing
+	barred scale
+	change cost
+	bye    []cost
 }
 
 func newByeGraph(e *event, pool, order []int, ringerFree bool, was standing) *byeGraph {
@@ -149,7 +150,7 @@ func newByeGraph(e *event, pool, order []int, ringerFree bool, was standing) *by
 	if was != nil {
 		g.change = l.rung(len(pool), 1)
 	}
-	g.barred = l.rung(len(pool), 1)
+	g.barred = l.scale((len(pool)+1)/2, e.tiers.meetings)
 	for place, at := range order {
 		p, c := pool[at], claim.Times(uint64(place))
 		switch {
@@ -158,7 +159,7 @@ func newByeGraph(e *event, pool, order []int, ringerFree bool, was standing) *by
 		case ringerFree && !was.holds(p, e.ringer):
 			c = c.Add(g.change)
 			if e.barred.has(p, e.ringer) {
-				c = c.Add(g.barred)
+				c = c.Add(e.barredCost(&g.barred, p, e.ringer))
 			}
 		}
 		g.bye[at] = c
@@ -175,7 +176,7 @@ func (g *byeGraph) Cost(u, v int) cost {
 	case g.was.holds(g.pool[u], g.pool[v]):
 		return cost{}
 	case g.e.barred.has(g.pool[u], g.pool[v]):
-		return g.barred.Add(g.change)
+		return g.e.barredCost(&g.barred, g.pool[u], g.pool[v]).Add(g.change)
 	}
 	return g.change
 }

@@ -173,6 +173,9 @@ func (v *review) hiddenCause(ring, plain []int) say.Message {
 		if !v.look.possible(v.present().after(v.event, instead), v.later) {
 			return v.because(LaterRematch, "pairing neighbours now would force a rematch in a later round")
 		}
+		if v.worstRepeat(v.games) > 0 && v.newSpreader().favours(v.games, instead) {
+			return v.because(LaterRematch, "pairing neighbours now would spread the rematches of later rounds less evenly")
+		}
 	}
 	if gaps.Less(plainGaps) {
 		return v.because(CloserPoints, "this keeps the gaps in points smaller")

@@ -9,7 +9,7 @@ import (
 // mendTables mends a round of larger tables. A table that has lost someone plays on if two are left.
 // Those with no table fill its empty seats first, since it has changed anyway, and then make new tables.
 func (r *repair) mendTables() ([]game, error) {
-	w, err := r.seatingWeights(r.n)
+	_, w, err := r.graded(func(e *event) (weights, error) { return e.seatingWeights(e.n) })
 	if err != nil {
 		return nil, err
 	}

@@ -172,8 +172,9 @@ func (v *review) checkMeetings(g game) {
 				continue
 			}
 			if when := v.metIn(a, b); when != "" {
-				v.warn(Rematch, v.about(g.number, a, b), "%s and %s have a rematch on table %d: they met %s.", v.name(a),
-					v.name(b), g.number, when)
+				v.warn(Rematch, v.about(g.number, a, b),
+					"%s and %s have a rematch on table %d: they met %s. This is their %s meeting.",
+					v.name(a), v.name(b), g.number, when, say.Ordinal(v.timesMet(a, b)+1))
 			}
 			if v.never[[2]int{a, b}] {
 				v.warn(NeverPair, v.about(g.number, a, b), "%s and %s meet on table %d, but are on the never-pair list.",
@@ -270,6 +271,11 @@ func (v *review) checkLaterRounds() {
 		trouble, when, best, say.Plural(best, "round", "rounds"))
 }
 
+// turn says which turn at a short table a player is having: "Ana's 2nd turn".
+func (e *event) turn(p int) string {
+	return e.name(p) + "'s " + say.Ordinal(e.players[p].ShortTables+1) + " turn"
+}
+
 func (v *review) checkShortTables() {
 	if v.TableSize < 3 {
 		return
@@ -281,8 +287,8 @@ func (v *review) checkShortTables() {
 	for _, g := range v.games[:v.tables] {
 		again := slices.DeleteFunc(slices.Clone(g.players), func(p int) bool { return v.players[p].ShortTables == 0 })
 		if len(g.players) < v.TableSize && len(again) > 0 {
-			v.warn(ShortAgain, v.about(g.number, again...), "%s %s at a short table again, on table %d.", v.names(again),
-				say.Plural(len(again), "is", "are"), g.number)
+			v.warn(ShortAgain, v.about(g.number, again...), "%s %s at a short table again, on table %d. This is %s.",
+				v.names(again), say.Plural(len(again), "is", "are"), g.number, list(again, v.turn))
 		}
 	}
 }

@@ -26,17 +26,49 @@ const (
 	pairsKeptUpTo   = 320
 )
 
-// seat starts from the standings and swaps until no swap helps. Then, for a fixed number of steps,
-// it shakes a few tables, settles them again and keeps the result unless it is worse.
+// seat starts from the standings and improves on them. If that leaves a third meeting or a third turn
+// at a short table, it carries on with graded prices.
 func (e *event) seat(pool []int) ([]game, error) {
-	w, err := e.seatingWeights(len(pool))
+	weigh := func(e *event) (weights, error) { return e.seatingWeights(len(pool)) }
+	w, err := weigh(e)
 	if err != nil {
 		return nil, err
 	}
-	s := e.newSeating(pool, w)
+	s := e.newSeating(pool)
+	games := s.improve(w)
+	if e.worstRepeat(games) >= 2 {
+		if _, w, err = e.graded(weigh); err != nil {
+			return nil, err
+		}
+		games = s.improve(w)
+	}
+	if e.TableSize != 2 {
+		return games, nil
+	}
+	// Once the table of three is chosen, the others can be paired exactly.
+	three := games[len(games)-1]
+	rest := slices.DeleteFunc(slices.Clone(pool), func(p int) bool { return slices.Contains(three.players, p) })
+	games, err = e.match(rest, false, nil)
+	return append(games, three), err
+}
+
+// improve swaps until no swap helps. Then, for a fixed number of steps,
+// it shakes a few tables, settles them again and keeps the result unless it is worse.
+func (s *seating) improve(w weights) []game {
+	s.w = w
+	n := len(s.pool)
+	if n <= pairsKeptUpTo {
+		s.pairs = make([]cost, n*n)
+		for i := range s.pairs {
+			s.pairs[i] = s.e.pairCost(&s.w, s.pool[i/n], s.pool[i%n])
+		}
+	}
+	for _, table := range s.tables {
+		s.touch(table)
+	}
 	s.effort = 10 * mostEffort
 	s.settle()
-	for s.effort = min(max(effortPerPlayer*len(pool), leastEffort), mostEffort); s.effort > 0 && len(s.tables) > 1; {
+	for s.effort = min(max(effortPerPlayer*n, leastEffort), mostEffort); s.effort > 0 && len(s.tables) > 1; {
 		s.swaps, s.gain = s.swaps[:0], cost{}
 		s.kick()
 		s.settle()
@@ -50,22 +82,15 @@ func (e *event) seat(pool []int) ([]game, error) {
 	games := make([]game, len(s.tables))
 	for i, table := range s.tables {
 		for _, v := range slices.Sorted(slices.Values(table)) {
-			games[i].players = append(games[i].players, pool[v])
+			games[i].players = append(games[i].players, s.pool[v])
 		}
 	}
-	if e.TableSize != 2 {
-		return games, nil
-	}
-	// Once the table of three is chosen, the others can be paired exactly.
-	three := games[len(games)-1]
-	rest := slices.DeleteFunc(slices.Clone(pool), func(p int) bool { return slices.Contains(three.players, p) })
-	games, err = e.match(rest, false, nil)
-	return append(games, three), err
+	return games
 }
 
-func (e *event) newSeating(pool []int, w weights) *seating {
+func (e *event) newSeating(pool []int) *seating {
 	n := len(pool)
-	s := &seating{e: e, w: w, pool: pool, at: make([]int, n), queued: make([]bool, n), random: uint64(e.Seed)}
+	s := &seating{e: e, pool: pool, at: make([]int, n), queued: make([]bool, n), random: uint64(e.Seed)}
 	sizes, next := e.shapeFor(n), 0
 	for _, size := range []int{6, 5, 4, 3, 2} {
 		if e.TableSize == 2 && size <= 3 {
@@ -78,13 +103,6 @@ func (e *event) newSeating(pool []int, w weights) *seating {
 				next++
 			}
 			s.tables = append(s.tables, table)
-			s.touch(table)
-		}
-	}
-	if n <= pairsKeptUpTo {
-		s.pairs = make([]cost, n*n)
-		for i := range s.pairs {
-			s.pairs[i] = e.pairCost(&s.w, pool[i/n], pool[i%n])
 		}
 	}
 	return s
@@ -118,7 +136,7 @@ func (s *seating) share(v, holder int) (c cost) {
 
 // faulty reports whether v's seat breaks a priority that outranks points.
 func (s *seating) faulty(v int) bool {
-	lightest := s.w.shortAgain
+	lightest := s.w.shortAgain.at(1)
 	if s.e.AvoidClubs {
 		lightest = s.w.club
 	}

@@ -33,33 +33,75 @@ func (e *event) isShort(size int) bool { return size < e.TableSize || e.TableSiz
 
 // arrangeSmall tries the rounds of a small field from the cheapest up, among those that tie on the
 // priorities above the look-ahead, and takes the first that leaves the most later rounds.
+// If the round has a repeat, it takes the first of those that spreads the later repeats best.
 func (e *event) arrangeSmall(pool []int, ringerFree bool) ([]game, error) {
 	price, err := e.smallPrices(pool, ringerFree)
 	if err != nil {
 		return nil, err
 	}
 	rounds := newRanking(price, setOf(pool), e.shapeFor(len(pool)))
-	toGames := func(tables []set) []game {
-		games := make([]game, len(tables))
-		for i, t := range tables {
-			games[i].players = t.players()
-			if t.len() == 1 {
-				games[i] = e.byeGame(t.first(), ringerFree)
-			}
+	listed := 0
+	next := func() []game {
+		if listed++; listed > 1+maxCandidates {
+			return nil
 		}
-		return games
+		return e.gamesAt(rounds.next(), ringerFree)
 	}
-	best := toGames(rounds.next())
+	best := next()
 	if e.RoundsAfter <= 0 {
 		return best, nil
 	}
+	best, depth := e.deepest(best, next)
+	if e.worstRepeat(best) == 0 {
+		return best, nil
+	}
+	rounds.rewind()
+	listed = 0
+	offer := e.asDeep(best, depth, next)
+	if evenest := e.newSpreader().evenest(e.ledger().after(e, e.fixed), offer); evenest != nil {
+		return evenest, nil
+	}
+	return best, nil
+}
 
+// gamesAt makes games of tables, and is nil if they are.
+func (e *event) gamesAt(tables []set, ringerFree bool) (games []game) {
+	for _, t := range tables {
+		if t.len() == 1 {
+			games = append(games, e.byeGame(t.first(), ringerFree))
+		} else {
+			games = append(games, game{players: t.players()})
+		}
+	}
+	return games
+}
+
+// asDeep numbers the rounds that leave as many later rounds with no rematch as best does. Best is number 0.
+func (e *event) asDeep(best []game, depth int, next func() []game) func(int) []game {
+	look, start := e.newLookout(pairEffort), e.present().after(e, e.fixed)
+	found := [][]game{best}
+	return func(i int) []game {
+		for i >= len(found) {
+			games := next()
+			if games == nil || look.effort <= 0 {
+				return nil
+			}
+			if look.possible(start.after(e, games), depth) {
+				found = append(found, games)
+			}
+		}
+		return found[i]
+	}
+}
+
+// deepest returns the first round that leaves the most later rounds with no rematch, and how many that is.
+func (e *event) deepest(best []game, next func() []game) ([]game, int) {
 	look := e.newLookout(pairEffort)
 	now := e.present()
 	start := now.after(e, e.fixed)
 	depth := look.depth(start.after(e, best), e.RoundsAfter)
 	if depth == e.RoundsAfter {
-		return best, nil
+		return best, depth
 	}
 	// If this round breaks no rule it is one of the rounds that lie ahead, which bounds the rest.
 	limit := e.RoundsAfter
@@ -69,17 +111,16 @@ func (e *event) arrangeSmall(pool []int, ringerFree bool) ([]game, error) {
 		limit = 0
 	}
 	look = e.newLookout(pairEffort)
-	for tried := 0; depth < limit && tried < maxCandidates && look.effort > 0; tried++ {
-		tables := rounds.next()
-		if tables == nil {
+	for depth < limit && look.effort > 0 {
+		games := next()
+		if games == nil {
 			break
 		}
-		games := toGames(tables)
 		for later := start.after(e, games); depth < limit && look.possible(later, depth+1); {
 			best, depth = games, depth+1
 		}
 	}
-	return best, nil
+	return best, depth
 }
 
 // maxCandidates bounds the memory that the ranking of rounds takes.
@@ -87,28 +128,25 @@ const maxCandidates = 50_000
 
 // A price is a table's cost, and apart from it the share of the priorities that outrank the look-ahead.
 type price struct {
-	strict int
+	strict tally
 	cost   cost
 }
 
-func (a price) add(b price) price { return price{a.strict + b.strict, a.cost.Add(b.cost)} }
+func (a price) add(b price) price { return price{a.strict.add(b.strict), a.cost.Add(b.cost)} }
 
-// perBarred outweighs every bye and short table.
-const perBarred = smallField + 1
+func (a price) less(b price) bool {
+	return a.strict.less(b.strict) || a.strict == b.strict && a.cost.Less(b.cost)
+}
 
-// byePrice is the price of giving the bye, or the ringer, to one of the pool. It adds to strict.
-func (e *event) byePrice(w *weights, holder, strict int, pool []int, ringerFree bool) price {
-	p := price{strict: strict}
+// byeCost prices giving the bye, or the ringer, to one of the pool.
+func (e *event) byeCost(w *weights, holder int, pool []int) cost {
+	c := w.lowBye.Times(uint64(e.n - 1 - holder))
 	for _, other := range pool {
 		if e.players[other].Byes < e.players[holder].Byes {
-			p.strict++
+			c = c.Add(w.byes)
 		}
 	}
-	p.cost = w.byes.Times(uint64(p.strict)).Add(w.lowBye.Times(uint64(e.n - 1 - holder)))
-	if ringerFree && e.barred.has(holder, e.ringer) {
-		p = p.add(price{perBarred, w.barred})
-	}
-	return p
+	return c
 }
 
 func (e *event) smallPrices(pool []int, ringerFree bool) (func(set) price, error) {
@@ -117,7 +155,7 @@ func (e *event) smallPrices(pool []int, ringerFree bool) (func(set) price, error
 	if paired {
 		w, err = e.swissWeights(len(pool), true, false)
 	}
-	known := map[set]price{}
+	known, now := map[set]price{}, e.ledger()
 	return func(table set) price {
 		p, ok := known[table]
 		if ok {
@@ -125,19 +163,9 @@ func (e *event) smallPrices(pool []int, ringerFree bool) (func(set) price, error
 		}
 		players := table.players()
 		short := !paired && e.isShort(len(players))
-		p.cost = e.tableCost(&w, players, short)
-		for i, a := range players {
-			for _, b := range players[:i] {
-				if e.barred.has(a, b) {
-					p.strict += perBarred
-				}
-			}
-			if short && e.players[a].ShortTables > 0 {
-				p.strict++
-			}
-		}
+		p = price{now.tally(e, table, ringerFree), e.tableCost(&w, players, short)}
 		if len(players) == 1 {
-			p = e.byePrice(&w, players[0], p.strict, pool, ringerFree)
+			p.cost = e.byeCost(&w, players[0], pool)
 		}
 		known[table] = p
 		return p
@@ -185,7 +213,8 @@ func (r remainder) each(yield func(table set, left remainder)) {
 type ranking struct {
 	price  func(set) price
 	finish map[uint32]price
-	strict int
+	whole  remainder
+	strict tally
 	open   drafts
 	made   int
 }
@@ -201,11 +230,14 @@ type draft struct {
 }
 
 func newRanking(prices func(set) price, players set, tables shape) *ranking {
-	r := &ranking{price: prices, finish: map[uint32]price{}}
-	whole := remainder{players, tables}
-	r.strict, r.open = r.least(whole).strict, drafts{{left: whole}}
+	r := &ranking{price: prices, finish: map[uint32]price{}, whole: remainder{players, tables}}
+	r.strict = r.least(r.whole).strict
+	r.rewind()
 	return r
 }
+
+// rewind starts the list again.
+func (r *ranking) rewind() { r.open = drafts{{left: r.whole}} }
 
 func (r *ranking) least(left remainder) price {
 	if left.players == 0 {
@@ -216,7 +248,7 @@ func (r *ranking) least(left remainder) price {
 		return best
 	}
 	left.each(func(table set, then remainder) {
-		if p := r.price(table).add(r.least(then)); !found || p.cost.Less(best.cost) {
+		if p := r.price(table).add(r.least(then)); !found || p.less(best) {
 			best, found = p, true
 		}
 	})

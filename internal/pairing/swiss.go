@@ -46,10 +46,26 @@ func (s standing) holds(a, b int) bool { return s != nil && s[a] == b }
 
 // match pairs a pool exactly. If it is odd, one player has a bye or plays the ringer.
 func (e *event) match(pool []int, ringerFree bool, was standing) ([]game, error) {
-	w, err := e.swissWeights(len(pool), false, was != nil)
+	weigh := func(e *event) (weights, error) { return e.swissWeights(len(pool), false, was != nil) }
+	w, err := weigh(e)
 	if err != nil {
 		return nil, err
 	}
+	games := e.matchBy(w, pool, ringerFree, was)
+	made := slices.DeleteFunc(slices.Clone(games), func(g game) bool {
+		return was.holds(g.players[0], g.players[len(g.players)-1])
+	})
+	if e.worstRepeat(made) < 2 {
+		return games, nil
+	}
+	fine, w, err := e.graded(weigh)
+	if err != nil {
+		return nil, err
+	}
+	return fine.matchBy(w, pool, ringerFree, was), nil
+}
+
+func (e *event) matchBy(w weights, pool []int, ringerFree bool, was standing) []game {
 	games := make([]game, 0, len(pool)/2+1)
 	if len(pool)%2 == 1 {
 		at := e.oddOneOut(pool, ringerFree, was)
@@ -61,7 +77,7 @@ func (e *event) match(pool []int, ringerFree bool, was standing) ([]game, error)
 			games = append(games, game{players: []int{pool[u], pool[v]}})
 		}
 	}
-	return games, nil
+	return games
 }
 
 func (e *event) byeGame(p int, ringerFree bool) game {

@@ -29,7 +29,9 @@ func (l *ladder) rung(count int, each uint64) cost {
 
 // weights prices a round. A priority that does not apply weighs nothing.
 type weights struct {
-	barred, change, byes, shortAgain, lowBye, club, points, faction, lowShort, rank cost
+	barred, shortAgain scale
+
+	change, byes, lowBye, club, points, faction, lowShort, rank cost
 }
 
 // swissWeights orders the priorities of two-player tables. Those of the bye count only if withBye:
@@ -53,7 +55,7 @@ func (e *event) swissWeights(players int, withBye, mending bool) (weights, error
 	if mending {
 		w.change = l.rung(pairs, 1)
 	}
-	w.barred = l.rung(pairs, 1)
+	w.barred = l.scale(pairs, e.tiers.meetings)
 	if l.overflow {
 		return w, errSpread
 	}
@@ -73,8 +75,8 @@ func (e *event) seatingWeights(players int) (weights, error) {
 	if e.AvoidClubs {
 		w.club = l.rung(pairs, 1)
 	}
-	w.shortAgain = l.rung(short, 1)
-	w.barred = l.rung(pairs, 1)
+	w.shortAgain = l.scale(short, e.tiers.turns)
+	w.barred = l.scale(pairs, e.tiers.meetings)
 	if l.overflow {
 		return w, errSpread
 	}
@@ -92,7 +94,7 @@ func (e *event) pairCost(w *weights, a, b int) cost {
 	ta, tb := &e.traits[a], &e.traits[b]
 	c := e.gapCost(w, a, b)
 	if e.barred.has(a, b) {
-		c = c.Add(w.barred)
+		c = c.Add(e.barredCost(&w.barred, a, b))
 	}
 	if ta.club == tb.club && ta.club != 0 {
 		c = c.Add(w.club)
@@ -109,8 +111,8 @@ func (e *event) pairCost(w *weights, a, b int) cost {
 // shortCost prices a player's seat at a short table.
 func (e *event) shortCost(w *weights, p int) cost {
 	c := w.lowShort.Times(uint64(e.n - 1 - p))
-	if e.players[p].ShortTables > 0 {
-		c = c.Add(w.shortAgain)
+	if turns := e.players[p].ShortTables; turns > 0 {
+		c = c.Add(w.shortAgain.at(turns))
 	}
 	return c
 }
