@@ -12,7 +12,8 @@ import (
 
 func TestReviewWarnings(t *testing.T) {
 	for want, edit := range map[string]func(f *Field, r *Round){
-		"Ana and Ben have a rematch on table 1: they met in rounds 1 and 3. This is their 3rd meeting.": func(f *Field, _ *Round) {
+		"Ana and Ben have a rematch on table 1: they met in rounds 1 and 3. This is their 3rd meeting.": func(f *Field,
+			_ *Round) {
 			meet(*f, 3, 1, 2)
 			meet(*f, 1, 1, 2)
 		},

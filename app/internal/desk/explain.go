@@ -44,13 +44,15 @@ func (d Draft) Cause(t scoring.Table) say.Message {
 
 // Explain says in full why a table is as it is.
 func (d Draft) Explain(t scoring.Table) string {
-	why := t.Reason
+	why, flags := t.Reason, d.FlagsOf(t)
 	switch {
 	case why != "":
 	case t.IsBye():
 		why = "Unless you choose otherwise, the bye goes to the lowest-ranked player among those with the fewest."
 	case d.Number == 1:
 		why = "Drawn by lot."
+	case len(flags) > 0:
+		why = "Neighbours in the standings, despite the " + say.Plural(len(flags), "warning", "warnings") + "."
 	default:
 		why = "Neighbours in the standings, with nothing in the way."
 	}
