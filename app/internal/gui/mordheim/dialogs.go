@@ -109,8 +109,8 @@ func (p *page) firstSlip() (recruits []rules.Entry, round int) {
 		if table == nil || table.Result == nil {
 			continue
 		}
-		// A bye or a score set by hand has no battle to read.
-		b, err := rules.ReadBattle(table.Result.Slip.Facts)
+		// A bye, or a score set by hand without warriors, has no battle to read.
+		b, err := rules.ReadScored(p.event.Rules(r.Number).Scenario, table.Result.Slip.Facts)
 		if err != nil || seat >= len(b.Warriors) || len(b.Warriors[seat]) == 0 {
 			continue
 		}
