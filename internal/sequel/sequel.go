@@ -13,6 +13,12 @@ type Game interface {
 	Respond(e *scoring.Event, player scoring.PlayerID, round int, r Response) error
 }
 
+// Simulator is a campaign that invents a long event faster if it may remember the rounds that are over.
+type Simulator interface {
+	// Simulation gives the game to invent one event with, in which nothing is ever corrected.
+	Simulation() scoring.Game
+}
+
 // Prompt is an exploration so far, and the question that it has come to: for D6s, an option, or else a sum of gold.
 type Prompt struct {
 	Story   []string

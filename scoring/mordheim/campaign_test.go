@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"muster/internal/sequel"
 	"muster/scoring"
 	"muster/scoring/mordheim"
 )
@@ -141,8 +142,16 @@ func TestAScoreSetByHandStillLetsHeroesExplore(t *testing.T) {
 }
 
 func inventedEvent(t testing.TB, seed uint64, players, rounds int) *scoring.Event {
-	game, random := mordheim.Game(), seeded(seed)
-	e, err := scoring.NewEvent(game, "Demo", 1)
+	return inventedBy(t, mordheim.Game().(sequel.Simulator).Simulation(), seed, players, rounds)
+}
+
+func TestASimulationInventsWhatWholeReplaysDo(t *testing.T) {
+	same(t, "records", inventedEvent(t, 3, 8, 10).Records, inventedBy(t, mordheim.Game(), 3, 8, 10).Records)
+}
+
+func inventedBy(t testing.TB, game scoring.Game, seed uint64, players, rounds int) *scoring.Event {
+	random := seeded(seed)
+	e, err := scoring.NewEvent(mordheim.Game(), "Demo", 1)
 	must(t, err)
 	for len(e.Settings.Schedule) < rounds {
 		e.Settings.Schedule = append(e.Settings.Schedule, e.Settings.Schedule[0])

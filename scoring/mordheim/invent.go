@@ -10,6 +10,16 @@ import (
 func pick[T any](random *rand.Rand, among []T) T { return among[random.IntN(len(among))] }
 
 func (game) Invent(e *scoring.Event, r scoring.Rules, players []scoring.PlayerID, random *rand.Rand) scoring.Slip {
+	return newSimulation().Invent(e, r, players, random)
+}
+
+func (s simulation) Invent(
+	e *scoring.Event, r scoring.Rules, players []scoring.PlayerID, random *rand.Rand,
+) scoring.Slip {
+	var c *campaign
+	if e != nil {
+		c = s.campaign(e)
+	}
 	seats := len(players)
 	b := Battle{Standing: make([]bool, seats), Warriors: make([][]Fighter, seats)}
 	b.Standing[random.IntN(seats)] = true
@@ -17,7 +27,7 @@ func (game) Invent(e *scoring.Event, r scoring.Rules, players []scoring.PlayerID
 		b.Standing[random.IntN(seats)] = true
 	}
 	for seat, id := range players {
-		b.Warriors[seat] = inventFighters(e, id, b.Standing[seat], random)
+		b.Warriors[seat] = inventFighters(c, id, b.Standing[seat], random)
 	}
 	if IsPlain(r.Scenario) {
 		b.inventSpoils(random)
@@ -53,11 +63,12 @@ func (b *Battle) inventChests(s *scoring.Scenario, random *rand.Rand) {
 	}
 }
 
-func inventFighters(e *scoring.Event, player scoring.PlayerID, standing bool, random *rand.Rand) []Fighter {
+func inventFighters(c *campaign, player scoring.PlayerID, standing bool, random *rand.Rand) []Fighter {
 	fighters := []Fighter{
 		{Name: "Captain", Kind: Hero, Leader: true, Survived: true}, {Name: "Warriors", Kind: Henchmen, Survived: true},
 	}
-	if e != nil {
+	if c != nil {
+		e := c.event
 		// The battle being invented is the first whose slip is still to come.
 		before := slices.IndexFunc(e.Rounds, func(round scoring.Round) bool {
 			table, _ := round.TableOf(player)
@@ -66,7 +77,7 @@ func inventFighters(e *scoring.Event, player scoring.PlayerID, standing bool, ra
 		if before < 0 {
 			before = len(e.Rounds)
 		}
-		if w := After(e, player, before); w != nil {
+		if w := c.warband(player, before); w != nil {
 			fighters = w.Fighters()
 			for i, f := range fighters {
 				if w.member(f.Name).Count > 2 && !standing && random.IntN(3) == 0 {

@@ -57,12 +57,32 @@ type inventor struct {
 	err    error
 }
 
+// simulation is the game for one event that only grows, so that it need not replay the rounds that are over.
+type simulation struct {
+	game
+	settled map[scoring.PlayerID]*replay
+}
+
+func newSimulation() simulation { return simulation{settled: map[scoring.PlayerID]*replay{}} }
+
+func (game) Simulation() scoring.Game { return newSimulation() }
+
+func (s simulation) campaign(e *scoring.Event) *campaign {
+	c := newCampaign(e)
+	c.settled = s.settled
+	return c
+}
+
 func (game) InventRecords(e *scoring.Event, random *rand.Rand) ([]scoring.Record, error) {
-	c := newCampaign(e.Clone())
+	return newSimulation().InventRecords(e, random)
+}
+
+func (s simulation) InventRecords(e *scoring.Event, random *rand.Rand) ([]scoring.Record, error) {
+	c := s.campaign(e.Clone())
 	for _, p := range e.Players {
 		v := &inventor{campaign: c, random: random, player: p.ID, round: len(e.Rounds)}
 		if v.round > 0 {
-			c.settled = c.replay(p.ID, v.round-1)
+			c.settled[p.ID] = c.replay(p.ID, v.round-1)
 		}
 		switch w := c.warband(p.ID, v.round); {
 		case w == nil && v.round == 0:

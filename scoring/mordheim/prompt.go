@@ -8,7 +8,10 @@ import (
 	"muster/scoring"
 )
 
-var _ sequel.Game = game{}
+var (
+	_ sequel.Game      = game{}
+	_ sequel.Simulator = game{}
+)
 
 func (game) Unfinished(e *scoring.Event, round int) map[scoring.PlayerID][]string {
 	c, all := newCampaign(e), map[scoring.PlayerID][]string{}

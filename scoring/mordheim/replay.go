@@ -20,8 +20,8 @@ type campaign struct {
 	battles map[*scoring.Result]Battle
 	// entries are the records read so far, by kind and data.
 	entries map[[2]string]Entry
-	// settled, if set, is one warband as of a round whose records will not change. Its replays go on from there.
-	settled *replay
+	// settled has warbands as of a round whose records will not change. Their replays go on from there.
+	settled map[scoring.PlayerID]*replay
 }
 
 // filing is a player and a round.
@@ -102,7 +102,7 @@ func (c *campaign) warband(player scoring.PlayerID, round int) *Warband {
 // start gives a replay at the first round still to work out, or nil when the player has no warband.
 func (c *campaign) start(player scoring.PlayerID, through int) *replay {
 	r := &replay{Warband: &Warband{}, campaign: c, player: player, record: -1, faults: map[int]error{}}
-	if s := c.settled; s != nil && s.player == player && s.round <= through {
+	if s := c.settled[player]; s != nil && s.round <= through {
 		r.Warband, r.round = s.carriedOn(), s.round
 		return r
 	}

@@ -9,6 +9,7 @@ import (
 
 	"muster/db"
 	"muster/internal/say"
+	"muster/internal/sequel"
 	"muster/scoring"
 )
 
@@ -52,11 +53,15 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 	}
 	random := rand.New(rand.NewPCG(uint64(e.Settings.Seed), 0))
 	inventPlayers(e, s.Players, random)
+	game := e.Game
+	if simulator, remembers := game.(sequel.Simulator); remembers {
+		game = simulator.Simulation()
+	}
 	for round := 0; round <= s.Played && err == nil; round++ {
 		if round > 0 {
-			err = inventRound(e, random)
+			err = inventRound(e, game, random)
 		}
-		if campaign, ok := e.Game.(scoring.Campaign); ok && err == nil {
+		if campaign, ok := game.(scoring.Campaign); ok && err == nil {
 			var records []scoring.Record
 			records, err = campaign.InventRecords(e, random)
 			e.Records = append(e.Records, records...)
@@ -112,7 +117,7 @@ func inventPlayers(e *scoring.Event, n int, random *rand.Rand) {
 	}
 }
 
-func inventRound(e *scoring.Event, random *rand.Rand) error {
+func inventRound(e *scoring.Event, game scoring.Game, random *rand.Rand) error {
 	if _, err := PairNext().edit(e); err != nil {
 		return err
 	}
@@ -121,7 +126,7 @@ func inventRound(e *scoring.Event, random *rand.Rand) error {
 		if table.IsBye() {
 			continue
 		}
-		result, err := e.Score(round.Number, table, e.Game.Invent(e, e.Rules(round.Number), table.Players, random))
+		result, err := e.Score(round.Number, table, game.Invent(e, e.Rules(round.Number), table.Players, random))
 		if err != nil {
 			return err
 		}
