@@ -23,7 +23,7 @@ func TestTheSameFactsInAnySeatOrderChangeNothing(t *testing.T) {
 			e, random := sure(muster.Plan(Setup{Name: "Cup", Game: game.Profile().ID,
 				Scenarios: []string{scenario.ID}})), seeded(seed)
 			inventPlayers(e, 12, random)
-			if err := inventRound(e, random); err != nil {
+			if err := inventRound(e, e.Game, random); err != nil {
 				t.Fatal(err)
 			}
 			for _, table := range e.Rounds[0].Tables {
