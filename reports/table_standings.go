@@ -61,7 +61,7 @@ func (j *job) standingsTable() table {
 		if t != scoring.ByVP && t != scoring.ByKills && t != scoring.ByWins {
 			label := j.event.Label(t)
 			heading := column{title: label, short: strings.Replace(label, "difference", "diff", 1), figures: true, minor: true}
-			fields = append(fields, field[standing]{heading, func(s standing) cell { return cell{s.Figure(t), true} }})
+			fields = append(fields, field[standing]{heading, func(s standing) cell { return cell{s.Shown(t), true} }})
 		}
 	}
 	t := tabulate("Standings", standings, append(fields, notesField))

@@ -25,7 +25,7 @@ type Standing struct {
 	vpAgainst, pointsLost, headToHead int
 	rounds, banned                    int
 	firstRound                        int
-	measures                          map[string]int
+	measures, shown                   map[string]int
 	met                               []meeting
 	schedule                          *big.Rat
 	lot                               uint64
@@ -125,6 +125,7 @@ func (e *Event) count(all []Standing, rules Rules, round int, table Table) {
 		for name, value := range own.Measures {
 			s.measures = withMeasure(s.measures, name, s.measures[name]+value)
 		}
+		s.countShown(e.Game, result, seat)
 		for other, opponent := range table.Players {
 			if other != seat && result.Met() {
 				s.met = append(s.met, meeting{&all[e.indexOf(opponent)], edge(own, result.Scores[other])})
@@ -149,7 +150,7 @@ func (e *Event) WhyAhead(above, below Standing) string {
 	case ByDisqualification:
 		return lead + ", who is disqualified."
 	default:
-		return fmt.Sprintf("%s on %s, %s to %s.", lead, e.Label(t), above.Figure(t), below.Figure(t))
+		return fmt.Sprintf("%s on %s, %s to %s.", lead, e.Label(t), above.Shown(t), below.Shown(t)) + e.favours(t)
 	}
 }
 

@@ -99,7 +99,9 @@ type Field struct {
 	Hint     string
 	Most     int
 	Alphabet string
-	Options  []Option
+	// Keys are the runs of its Alphabet that a phone offers as buttons.
+	Keys    []string
+	Options []Option
 	// Dormant boxes are not asked for as the slip now stands. Only paper shows them, and their values count for nothing.
 	Dormant bool
 	// Value is what is in the box. The Form sets it.

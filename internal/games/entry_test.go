@@ -38,7 +38,7 @@ const (
 	anaStands = "standing.1=s standing.2=r "
 	greta     = anaStands + "warriors.1.1.name=Greta warriors.1.1.kind=h warriors.leader.1=Greta "
 	anaLoots  = greta + "chests.2.roll=5 chests.2.fate=seat-1 chests.2.fate.bearer.1=Greta "
-	raided    = "treasure.stored.1=32s treasure.stored.2=0 treasure.carried.1=0 treasure.carried.2=s "
+	raided    = "treasure.stored.1=d3d2s treasure.stored.2=0 treasure.carried.1=0 treasure.carried.2=s "
 	team      = "heroes=3 heroes_alive=2 priestess_alive=y last_turn=7 "
 	chanted   = team + "incantations.1.turn=2 incantations.1.relics=5 incantations.1.successes=4 " +
 		"incantations.2.turn=7 incantations.2.relics=4 incantations.2.successes=6 "
@@ -98,7 +98,7 @@ func TestEachTroubleStandsAtItsBox(t *testing.T) {
 		{catacombs.Game(), raided + "treasure.carried.2=", form.Unfinished, "treasure.carried.2"},
 		{catacombs.Game(), raided + "treasure.carried.1=03", form.Faulty, "treasure.carried.1"},
 		{catacombs.Game(), raided + "sunset=0", form.Faulty, "sunset"},
-		{catacombs.Game(), raided + "treasure.stored.2=3333333333333", form.Doubtful, "treasure.stored.2"},
+		{catacombs.Game(), raided + "treasure.stored.2=sssssssssssss", form.Doubtful, "treasure.stored.2"},
 		{ritual.Game(), chanted + "incantations.2.successes=", form.Unfinished, "incantations.2.successes"},
 		{ritual.Game(), team, form.Unfinished, ""},
 		{ritual.Game(), chanted + "heroes_alive=4", form.Faulty, "heroes_alive"},

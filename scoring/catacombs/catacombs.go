@@ -143,7 +143,7 @@ func (game) Boxes(s *scoring.Scenario, facts scoring.Facts, names []string) []sc
 	var boxes []scoring.Box
 	for _, where := range places {
 		box := scoring.Box{
-			Label: where.title(), Hint: "each treasure: S if searched, or the Dragon's 1 to 3",
+			Label: where.title(), Hint: "the total, or each treasure: S if searched, D1 to D3 for the Dragon's",
 			PerSeat: true, Cells: make([]scoring.Cell, len(names)),
 		}
 		if where == Dropped {

@@ -17,7 +17,12 @@ type Source string
 const (
 	Searched Source = "search"
 	Dragon   Source = "dragon"
+	// Total stands for treasures that were added up and not listed.
+	Total Source = "total"
 )
+
+// MostTotal is the most points that a Total may have.
+const MostTotal = 99
 
 // Where says what had become of a treasure at sunset.
 type Where string
@@ -38,7 +43,7 @@ func (w Where) title() string {
 // Treasure is one treasure of a party.
 type Treasure struct {
 	Source Source `json:"source"`
-	// Points is 1 to 3 for the Dragon's. A searched treasure is worth 1 and may leave it out.
+	// Points is 1 to 3 for the Dragon's, or the sum of a Total. A searched treasure is worth 1 and may leave it out.
 	Points int   `json:"points,omitempty"`
 	Where  Where `json:"where"`
 }
@@ -72,7 +77,8 @@ func (r Raid) Facts() (scoring.Facts, error) {
 			}
 		}
 		slices.SortFunc(sorted, func(a, b Treasure) int {
-			return cmp.Or(slices.Index(places, a.Where)-slices.Index(places, b.Where), cmp.Compare(b.Points, a.Points))
+			return cmp.Or(slices.Index(places, a.Where)-slices.Index(places, b.Where), cmp.Compare(b.Points, a.Points),
+				cmp.Compare(a.Source, b.Source))
 		})
 		r.Treasure[seat] = sorted
 	}
@@ -124,12 +130,14 @@ func (r Raid) lastPossibleTurn() int { return cmp.Or(r.Sunset, maxSunset) }
 
 func (t Treasure) fault() string {
 	switch {
-	case t.Source != Searched && t.Source != Dragon:
-		return fmt.Sprintf("has the source %q, which is neither \"search\" nor \"dragon\"", t.Source)
+	case !slices.Contains([]Source{Searched, Dragon, Total}, t.Source):
+		return fmt.Sprintf("has the source %q, which is not \"search\", \"dragon\" or \"total\"", t.Source)
 	case !slices.Contains(places, t.Where):
 		return fmt.Sprintf("has %q for where, which is not \"stored\", \"carried\" or \"dropped\"", t.Where)
 	case t.Source == Dragon && (t.Points < 1 || t.Points > 3):
 		return fmt.Sprintf("is the Dragon's, so its points are 1 to 3, not %d", t.Points)
+	case t.Source == Total && (t.Points < 1 || t.Points > MostTotal):
+		return fmt.Sprintf("is a total, so its points are 1 to %d, not %d", MostTotal, t.Points)
 	case t.Source == Searched && t.Points != 0 && t.Points != 1:
 		return fmt.Sprintf("was found by a search, so its points are 1, not %d", t.Points)
 	}
@@ -173,15 +181,21 @@ func in(hoard []Treasure, where Where) []Treasure {
 // describe gives "the Dragon's 3 + 2 and 1 searched".
 func describe(treasures []Treasure) string {
 	var dragon, words []string
+	searched := 0
 	for _, t := range treasures {
-		if t.Source == Dragon {
+		switch t.Source {
+		case Dragon:
 			dragon = append(dragon, fmt.Sprint(t.Points))
+		case Total:
+			words = append(words, scoring.Count(t.Points, "point", "points"))
+		default:
+			searched++
 		}
 	}
 	if len(dragon) > 0 {
 		words = append(words, "the Dragon's "+strings.Join(dragon, " + "))
 	}
-	if searched := len(treasures) - len(dragon); searched > 0 {
+	if searched > 0 {
 		words = append(words, fmt.Sprintf("%d searched", searched))
 	}
 	return cmp.Or(scoring.List(words), "none")

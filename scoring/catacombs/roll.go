@@ -93,6 +93,9 @@ func (r Roll) checkCombat() error {
 	return nil
 }
 
+// FindsTalisman reports whether the roll is a search that found a talisman.
+func (r Roll) FindsTalisman() bool { return r.Action == Search && slices.Equal(r.Dice, []int{4}) }
+
 // Finish rolls whatever dice are still needed.
 func (r Roll) Finish(s *scoring.Scenario, random *rand.Rand) (Roll, error) {
 	for {

@@ -46,13 +46,15 @@ func (game) Score(r scoring.Rules, slip scoring.Slip, _ int) (scoring.Card, erro
 	if err != nil {
 		return scoring.Card{}, err
 	}
+	siege = siege.Under(r.Scenario)
 	if err := siege.Check(); err != nil {
 		return scoring.Card{}, err
 	}
 	outcome, verdict := siege.Verdict()
 	if outcome == "" {
 		return scoring.Card{}, scoring.Refuse("last_turn", "The game is neither won nor lost in turn %d: "+
-			"the token is on %d, and the Priestess and a Hero are alive.", siege.LastTurn, siege.Token())
+			"the token is on %d, and the Priestess is alive. If the clock ended it, mark it as stopped.",
+			siege.LastTurn, siege.Token())
 	}
 	score := scoring.Score{Outcome: outcome, Place: 1, Lines: siege.lines(r.Scenario.HouseRule("most-vp", Spaces))}
 	score.Measures = map[string]int{byTurns: siege.endTurn(), byRelics: siege.Relics()}
@@ -71,6 +73,23 @@ func (game) Score(r scoring.Rules, slip scoring.Slip, _ int) (scoring.Card, erro
 	}
 	card.Facts, err = siege.Facts()
 	return card, err
+}
+
+// Shown gives the turns that were really played, where the measure has those that a win had to spare.
+func (game) Shown(measure scoring.Tiebreak, score scoring.Score) int {
+	figure, measured := score.Measures[string(measure)]
+	if measured && measure == byTurns && score.Outcome == scoring.Win {
+		return Turns - figure
+	}
+	return figure
+}
+
+// Favours says what the turns reward, since more of them is not always better.
+func (game) Favours(measure scoring.Tiebreak) string {
+	if measure == byTurns {
+		return "Earlier wins and later losses rank higher."
+	}
+	return ""
 }
 
 // Decide gives a score set by hand its outcome:
@@ -117,12 +136,13 @@ func (game) Reseat(_ *scoring.Scenario, facts scoring.Facts, _ []int) (scoring.F
 // printedIncantations is how many rows a blank slip has, which is more than a game usually needs.
 const printedIncantations = 6
 
-func (game) Boxes(_ *scoring.Scenario, facts scoring.Facts, _ []string) []scoring.Box {
+func (game) Boxes(scenario *scoring.Scenario, facts scoring.Facts, _ []string) []scoring.Box {
 	boxes := []scoring.Box{
 		{Label: "Heroes", Hint: "3 or 4"}, {Label: "Heroes alive", Hint: "at the end"},
 		{Label: "Priestess alive", Hint: "yes or no"},
 		{Label: "Last turn", Hint: fmt.Sprintf("1 to %d", Turns)},
-		{Label: "Relics left", Hint: fmt.Sprintf("0 to %d", AllRelics)},
+		{Label: "Relics left", Hint: fmt.Sprintf("0 to %d", Siege{}.Under(scenario).FirstRelics())},
+		{Label: "Stopped", Hint: "yes, if the clock ended the game"},
 	}
 	var cells []scoring.Cell
 	if len(facts) > 0 {
@@ -130,10 +150,11 @@ func (game) Boxes(_ *scoring.Scenario, facts scoring.Facts, _ []string) []scorin
 		if err != nil {
 			return []scoring.Box{{Label: "Unreadable slip", Cells: []scoring.Cell{{Text: err.Error()}}}}
 		}
-		priestess := map[bool]string{true: "Yes", false: "No"}[s.PriestessAlive]
+		answer := map[bool]string{true: "Yes", false: "No"}
 		cells = []scoring.Cell{
 			scoring.NumberCell(s.Heroes), scoring.NumberCell(s.HeroesAlive),
-			{Text: priestess}, scoring.NumberCell(s.LastTurn), scoring.NumberCell(s.Relics()),
+			{Text: answer[s.PriestessAlive]}, scoring.NumberCell(s.LastTurn), scoring.NumberCell(s.Under(scenario).Relics()),
+			{Text: answer[s.Stopped]},
 		}
 		for _, incantation := range s.Incantations {
 			cells = append(cells, scoring.Cell{Text: fmt.Sprintf("Turn %d, %s", incantation.Turn, incantation.words())})
@@ -152,15 +173,15 @@ func (game) Boxes(_ *scoring.Scenario, facts scoring.Facts, _ []string) []scorin
 }
 
 // Invent makes up plausible figures. They are no model of the yellow die.
-func (game) Invent(e *scoring.Event, _ scoring.Rules, players []scoring.PlayerID, random *rand.Rand) scoring.Slip {
+func (game) Invent(e *scoring.Event, r scoring.Rules, players []scoring.PlayerID, random *rand.Rand) scoring.Slip {
 	heroes := 3 + random.IntN(2)
 	if e != nil && len(players) == 1 {
 		if i := slices.Index(profile().Factions, e.Player(players[0]).Faction); i >= 0 {
 			heroes = 3 + i
 		}
 	}
-	s := Siege{Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true}
-	relics := AllRelics
+	s := Siege{Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true, house: r.Scenario}
+	relics := s.FirstRelics()
 	for outcome := scoring.Outcome(""); outcome == ""; outcome, _ = s.Verdict() {
 		s.LastTurn++
 		if s.LastTurn > 2 && random.IntN(3) == 0 {
@@ -170,7 +191,7 @@ func (game) Invent(e *scoring.Event, _ scoring.Rules, players []scoring.PlayerID
 		case s.LastTurn > 4 && danger < 3:
 			s.PriestessAlive = false
 		case s.LastTurn > 3 && danger < 7:
-			s.HeroesAlive--
+			s.HeroesAlive = max(s.HeroesAlive-1, 0)
 		case s.LastTurn%3 == 2:
 			s.Incantations = append(s.Incantations,
 				Incantation{Turn: s.LastTurn, Relics: relics, Successes: min(relics, 1) + random.IntN(relics+1)})

@@ -13,7 +13,8 @@ const (
 	// Spaces is where the Invocation token starts.
 	Spaces = 10
 	// Turns is how long the Priestess must live.
-	Turns         = 12
+	Turns = 12
+	// AllRelics is how many Relics a game starts with, unless a house rule says otherwise.
 	AllRelics     = 6
 	BarricadeLife = 12
 )
@@ -36,7 +37,31 @@ type Siege struct {
 	RelicsLeft *int `json:"relics_left,omitempty"`
 	// Barricades has the life left in each, for those that the tracker followed. They score nothing.
 	Barricades []int `json:"barricades,omitempty"`
+	// Stopped is true when the clock ended the game in LastTurn, before it was won or lost.
+	Stopped bool `json:"stopped,omitempty"`
+
+	// house has the house rules. With none the game is played by the usual ones.
+	house *scoring.Scenario
 }
+
+// Under gives the game as played by a scenario's house rules.
+func (s Siege) Under(scenario *scoring.Scenario) Siege {
+	s.house = scenario
+	return s
+}
+
+func (s Siege) houseRule(id string, usual int) int {
+	if s.house == nil {
+		return usual
+	}
+	return s.house.HouseRule(id, usual)
+}
+
+// FirstRelics is how many Relics the game starts with.
+func (s Siege) FirstRelics() int { return s.houseRule("relics", AllRelics) }
+
+// wipedOut reports whether the game is lost because every Hero is dead.
+func (s Siege) wipedOut() bool { return s.HeroesAlive == 0 && s.houseRule("heroes-dead-lose", 1) == 1 }
 
 // Read takes a game from a slip's fields, without checking that it is possible.
 func Read(facts scoring.Facts) (Siege, error) { return fields.Decode[Siege](facts) }
@@ -69,7 +94,7 @@ func (s Siege) Relics() int {
 
 func (s Siege) relicsAtLastIncantation() int {
 	if len(s.Incantations) == 0 {
-		return AllRelics
+		return s.FirstRelics()
 	}
 	return s.Incantations[len(s.Incantations)-1].Relics
 }
@@ -87,10 +112,12 @@ func (s Siege) Verdict() (scoring.Outcome, string) {
 	switch {
 	case !s.PriestessAlive:
 		return scoring.Loss, fmt.Sprintf("The Heroes lose: the Priestess died in turn %d", s.LastTurn)
-	case s.HeroesAlive == 0:
+	case s.wipedOut():
 		return scoring.Loss, fmt.Sprintf("The Heroes lose: the last of them fell in turn %d", s.LastTurn)
 	case s.Token() == 0:
 		return scoring.Win, fmt.Sprintf("The Heroes win: the token reached 0 in turn %d", s.endTurn())
+	case s.Stopped:
+		return scoring.Draw, fmt.Sprintf("A draw: the clock stopped the game in turn %d", s.LastTurn)
 	case s.LastTurn >= Turns:
 		return scoring.Win, fmt.Sprintf("The Heroes win: the Priestess outlived turn %d", Turns)
 	}
@@ -123,16 +150,19 @@ func (s Siege) checkEnd() error {
 			s.relicsAtLastIncantation(), s.Relics())
 	case s.Token() == 0 && !s.PriestessAlive:
 		return scoring.Refuse("priestess_alive", "The token reached 0, which ends the game, so the Priestess cannot be dead.")
-	case s.Token() == 0 && s.HeroesAlive == 0:
+	case s.Token() == 0 && s.wipedOut():
 		return scoring.Refuse("heroes_alive", "The token reached 0, which ends the game, so the Heroes cannot all be dead.")
 	case slices.ContainsFunc(s.Barricades, func(life int) bool { return life < 0 || life > BarricadeLife }):
 		return scoring.Refuse("barricades", "A Barricade has 0 to %d life.", BarricadeLife)
+	}
+	if outcome, verdict := s.Verdict(); s.Stopped && outcome != scoring.Draw {
+		return scoring.Refuse("stopped", "The game had ended, so the clock did not stop it. %s.", verdict)
 	}
 	return nil
 }
 
 func (s Siege) incantationFault(i int) string {
-	now, before := s.Incantations[i], Siege{Incantations: s.Incantations[:i]}
+	now, before := s.Incantations[i], Siege{Incantations: s.Incantations[:i], house: s.house}
 	switch {
 	case now.Turn < 1 || now.Turn > Turns:
 		return fmt.Sprintf("is in turn %d, and the game runs from turn 1 to %d", now.Turn, Turns)
@@ -142,8 +172,8 @@ func (s Siege) incantationFault(i int) string {
 		return fmt.Sprintf("is in turn %d, before the one listed above it", now.Turn)
 	case before.Token() == 0:
 		return "comes after the token reached 0, which ends the game"
-	case now.Relics < 0 || now.Relics > AllRelics:
-		return fmt.Sprintf("has %d Relics, and the game has %d", now.Relics, AllRelics)
+	case now.Relics < 0 || now.Relics > s.FirstRelics():
+		return fmt.Sprintf("has %d Relics, and the game has %d", now.Relics, s.FirstRelics())
 	case now.Relics > before.Relics():
 		return fmt.Sprintf("has %d Relics after %d, and Relics never come back", now.Relics, before.Relics())
 	case now.Successes < 0:

@@ -93,7 +93,7 @@ func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Sta
 			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
 		}
 		for _, t := range tiebreaks {
-			row = append(row, s.Figure(t))
+			row = append(row, s.Shown(t))
 		}
 		aheadOn := ""
 		if s.AheadOn != scoring.ByTP && after > 0 {

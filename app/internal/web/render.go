@@ -28,8 +28,7 @@ var (
 var templates = sync.OnceValues(func() (*template.Template, error) {
 	return template.New("").Funcs(template.FuncMap{
 		"list": say.List, "dotted": view.Dotted, "asset": assetPath, "board": boardOf, "sums": sumsOf,
-		"letters": func(alphabet string) []string { return strings.Split(strings.ToUpper(alphabet), "") },
-		"seat":    func(index int) int { return index + 1 },
+		"seat": func(index int) int { return index + 1 },
 	}).ParseFS(pageFiles, "pages/*.html")
 })
 

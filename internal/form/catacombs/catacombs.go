@@ -21,7 +21,9 @@ const (
 	lastSunset = 99
 	// oddTreasures is how many one box may hold before a key was more likely held down.
 	oddTreasures = 12
-	longestRun   = 200
+	// oddTotal is the most before a total was more likely meant as treasures: 21 for a 2 and a 1.
+	oddTotal   = 20
+	longestRun = 200
 )
 
 // rollsKey carries the dice that the GM kept, which no box asks for.
@@ -106,14 +108,16 @@ func (r raid) Read(v form.Values) form.Reading {
 }
 
 func (r raid) section() form.Section {
-	section := form.Section{Hint: "One key for each treasure: S if searched, 1 to 3 for the Dragon's. 0 for none."}
+	section := form.Section{Hint: "Type the total, or each treasure: S if searched, D1 to D3 for the Dragon's."}
 	if r.Use == form.OnPaper {
-		section.Hint = "Write S for each searched treasure, 1 to 3 for the Dragon's, or 0 for none."
+		section.Hint = "Write the total, or each treasure: S if searched, D1 to D3 for the Dragon's."
 	}
 	for _, where := range Places {
 		row := form.Row{Label: say.Capital(string(where))}
 		for seat := 1; seat <= len(r.Names); seat++ {
-			box := form.Field{Key: BoxOf(where, seat), Kind: form.Letters, Seat: seat, Alphabet: alphabet, Most: longestRun}
+			box := form.Field{
+				Key: BoxOf(where, seat), Kind: form.Letters, Seat: seat, Alphabet: alphabet, Keys: keys, Most: longestRun,
+			}
 			if where == rules.Dropped {
 				box.Need, box.Hint = form.Optional, "if any"
 			}
@@ -131,13 +135,21 @@ func (r raid) section() form.Section {
 // checkBoxes notes what is wrong or odd in a party's boxes.
 func (r raid) checkBoxes(v form.Values, seat int, reading form.Reading) {
 	for _, where := range Places {
-		key := BoxOf(where, seat)
+		key, held := BoxOf(where, seat), inBox(v, where, seat)
 		switch typed := v[key]; {
-		case typed != none && strings.Contains(typed, none):
+		case typed != none && strings.HasPrefix(typed, none):
 			reading.Faults.Add(form.Mistyped, "0 means no treasure, so it stands alone in its box.", key)
-		case len(typed) > oddTreasures:
+		case !soundBox.MatchString(typed):
+			text := fmt.Sprintf("Give a total up to %d, or treasures such as D3 D2 S. The Dragon's are D1 to D3.",
+				rules.MostTotal)
+			reading.Faults.Add(form.Mistyped, text, key)
+		case len(held) > 0 && held[0].Points > oddTotal:
+			text := fmt.Sprintf("%s %s %d points, which is more than most parties find. Single treasures are D3 D2 S.",
+				form.Short(r.Names[seat-1]), where, held[0].Points)
+			reading.Doubts.Add(form.Odd, text, key)
+		case len(held) > oddTreasures:
 			text := fmt.Sprintf("%s %s %d treasures, which is more than most parties find.",
-				form.Short(r.Names[seat-1]), where, len(typed))
+				form.Short(r.Names[seat-1]), where, len(held))
 			reading.Doubts.Add(form.Odd, text, key)
 		}
 	}

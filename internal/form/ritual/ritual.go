@@ -40,7 +40,7 @@ func (siege) Load(facts scoring.Facts) (form.Values, error) {
 }
 
 func (s siege) Read(v form.Values) form.Reading {
-	game, whole := Game(v)
+	game, whole := Game(v, s.Rules.Scenario)
 	team := form.Section{Rows: teamRows(game)}
 	if Followed(v) && !decided(game) {
 		team.Rows = append(team.Rows, form.Row{Label: "Game over", Fields: []form.Field{
@@ -48,9 +48,12 @@ func (s siege) Read(v form.Values) form.Reading {
 		}})
 	}
 	reading := form.Reading{Sections: []form.Section{team, s.incantations(v)}, Faults: form.Notes{}, Doubts: doubts(v)}
+	reading.Closing = []form.Section{{Rows: []form.Row{{Label: "Out of time", Fields: []form.Field{
+		{Key: stoppedKey, Kind: form.Tick, Need: form.Optional, Label: "Stopped by the clock"},
+	}}}}}
 	if whole {
-		blame(v, game, reading.Faults)
-		reading.InPlay = inPlay(v, game)
+		s.blame(v, game, reading.Faults)
+		reading.InPlay = s.inPlay(v, game)
 	}
 	for i, life := range Barricades(v) {
 		if !SoundLife(life) {
@@ -66,10 +69,10 @@ func (s siege) Read(v form.Values) form.Reading {
 }
 
 // inPlay says that a sound game has not ended. It is empty for any other.
-func inPlay(v form.Values, game rules.Siege) string {
+func (s siege) inPlay(v form.Values, game rules.Siege) string {
 	switch outcome, _ := game.Verdict(); {
 	case game.Check() != nil:
-	case Followed(v) && !Over(v):
+	case Followed(v) && !Over(v, s.Rules.Scenario):
 		return "Still being played"
 	case outcome == "":
 		return "Still being played: neither won nor lost"
@@ -84,13 +87,14 @@ func teamRows(game rules.Siege) []form.Row {
 	}
 	sizes := []form.Option{{Value: "3", Label: "3", Seat: 1}, {Value: "4", Label: "4", Seat: 1}}
 	fates := []form.Option{{Value: yes, Label: "Yes", Mood: form.Good}, {Value: no, Label: "No", Mood: form.Bad}}
-	relics := strconv.Itoa(rules.Siege{Incantations: game.Incantations}.Relics()) + ", unless more were lost"
+	game.RelicsLeft = nil
+	relics := strconv.Itoa(game.Relics()) + ", unless more were lost"
 	return []form.Row{
 		row("Heroes", form.Field{Key: heroesKey, Kind: form.Choice, Options: sizes}),
 		row("Heroes alive", form.Field{Key: aliveKey, Most: mostHeroes}),
 		row("Priestess alive", form.Field{Key: priestessKey, Kind: form.Choice, Options: fates}),
 		row("Last turn", form.Field{Key: turnKey, Most: rules.Turns}),
-		row("Relics left", form.Field{Key: relicsKey, Most: rules.AllRelics, Need: form.Optional, Hint: relics}),
+		row("Relics left", form.Field{Key: relicsKey, Most: game.FirstRelics(), Need: form.Optional, Hint: relics}),
 	}
 }
 
@@ -103,7 +107,7 @@ func (s siege) incantations(v form.Values) form.Section {
 		keys := incantationKeys(n)
 		boxes := []form.Field{
 			{Key: keys[0], Label: "Turn", Most: rules.Turns},
-			{Key: keys[1], Label: "Relics", Most: rules.AllRelics},
+			{Key: keys[1], Label: "Relics", Most: rules.Siege{}.Under(s.Rules.Scenario).FirstRelics()},
 			{Key: keys[2], Label: "Successes", Most: mostSuccesses},
 		}
 		for i := range boxes {
@@ -121,7 +125,7 @@ func (s siege) incantations(v form.Values) form.Section {
 }
 
 // blame puts what the rules refuse in a game, over or not, at its boxes.
-func blame(v form.Values, game rules.Siege, faults form.Notes) {
+func (s siege) blame(v form.Values, game rules.Siege, faults form.Notes) {
 	refusal, refused := errors.AsType[*scoring.FieldError](game.Check())
 	if !refused {
 		return
@@ -134,7 +138,7 @@ func blame(v form.Values, game rules.Siege, faults form.Notes) {
 	probe := rules.Siege{Heroes: game.Heroes, HeroesAlive: 1, PriestessAlive: true, LastTurn: game.LastTurn}
 	for i, n := range usedRows(v) {
 		probe.Incantations = game.Incantations[:i+1]
-		if probe.Check() != nil {
+		if probe.Under(s.Rules.Scenario).Check() != nil {
 			faults.Add(form.Impossible, refusal.Sentence, incantationKeys(n)...)
 			return
 		}

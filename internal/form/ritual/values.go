@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/internal/form"
+	"muster/scoring"
 	rules "muster/scoring/ritual"
 )
 
@@ -15,6 +16,7 @@ const (
 	priestessKey form.Key = "priestess_alive"
 	turnKey      form.Key = "last_turn"
 	relicsKey    form.Key = "relics_left"
+	stoppedKey   form.Key = "stopped"
 
 	incantationsField = "incantations"
 	yes, no           = "y", "n"
@@ -58,7 +60,8 @@ func incantationAt(v form.Values, n int) (rolled rules.Incantation) {
 }
 
 // Game reads the boxes, with blanks as 0. whole is false while one that is needed is blank, or any is mistyped.
-func Game(v form.Values) (game rules.Siege, whole bool) {
+func Game(v form.Values, s *scoring.Scenario) (game rules.Siege, whole bool) {
+	game = rules.Siege{Stopped: v[stoppedKey] == form.Ticked}.Under(s)
 	game.Heroes, _ = v.Figure(heroesKey)
 	game.HeroesAlive, _ = v.Figure(aliveKey)
 	game.LastTurn, _ = v.Figure(turnKey)
@@ -91,7 +94,7 @@ func Write(v form.Values, game rules.Siege) {
 	for i := range Barricades(v) {
 		delete(v, BarricadeKey(i+1))
 	}
-	team := []form.Key{heroesKey, aliveKey, priestessKey, turnKey, relicsKey, barricadesKey}
+	team := []form.Key{heroesKey, aliveKey, priestessKey, turnKey, relicsKey, stoppedKey, barricadesKey}
 	maps.DeleteFunc(v, func(key form.Key, _ string) bool {
 		return key.Field() == incantationsField || slices.Contains(team, key)
 	})
@@ -104,6 +107,9 @@ func Write(v form.Values, game rules.Siege) {
 	v[priestessKey] = no
 	if game.PriestessAlive {
 		v[priestessKey] = yes
+	}
+	if game.Stopped {
+		v[stoppedKey] = form.Ticked
 	}
 	if game.RelicsLeft != nil {
 		v.SetFigure(relicsKey, *game.RelicsLeft)
@@ -149,7 +155,7 @@ func Follow(v form.Values, on bool) {
 // Followed reports whether the game is being followed as it is played.
 func Followed(v form.Values) bool { return v[followedKey] != "" }
 
-// decided reports whether a game is won or lost without waiting for the last turn to end.
+// decided reports whether a game is won, lost or stopped without waiting for the last turn to end.
 func decided(game rules.Siege) bool {
 	game.LastTurn = min(game.LastTurn, rules.Turns-1)
 	outcome, _ := game.Verdict()
@@ -157,8 +163,8 @@ func decided(game rules.Siege) bool {
 }
 
 // Over reports whether a game that is followed has ended.
-func Over(v form.Values) bool {
-	game, whole := Game(v)
+func Over(v form.Values, s *scoring.Scenario) bool {
+	game, whole := Game(v, s)
 	return whole && (decided(game) || game.LastTurn >= rules.Turns && v[OutlivedKey] == form.Ticked)
 }
 

@@ -83,7 +83,6 @@ func (h *helper) keep() {
 		h.focusDice()
 		return
 	}
-	h.talisman.Set(false)
 	h.afraid.Set(false)
 	h.charging.Offer(h.charging.Options, 0)
 	h.dice.SetText("")

@@ -4,6 +4,7 @@ package catacombs
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -32,10 +33,12 @@ type helper struct {
 	made, undone []move
 	// playing is true once a move has been made on this slip, or its game was resumed.
 	playing bool
-	random  *rand.Rand
+	// recalled is the party and the number of rolls for which the talisman was last ticked from the diary.
+	recalled [2]int
+	random   *rand.Rand
 
 	open             *kit.Check
-	clock            *kit.Text
+	clock, totals    *kit.Text
 	back, next       *kit.Button
 	party            *kit.Select
 	tabs             *kit.Tabs
@@ -66,7 +69,7 @@ func NewHelper(t form.Table, edit func(form.Values)) slip.Aide {
 	h.dice = h.newEntry("Dice")
 	h.finding, h.diary = kit.Paragraph("", kit.Muted), kit.Note("", kit.Ink)
 	h.whole, h.undo = kit.NewCheck("All", redraw), kit.NewButton("Take back", func() { h.Undo() })
-	h.mover = newMover(h)
+	h.mover, h.totals = newMover(h), kit.Paragraph("", kit.Ink)
 
 	h.chamberRow = kit.Row(h.talisman, h.afraid)
 	skills := kit.Row(kit.Label("Weapon Skill"), kit.Sized(70, 0, h.skills[0]), kit.Sized(70, 0, h.skills[1]))
@@ -74,7 +77,7 @@ func NewHelper(t form.Table, edit func(form.Values)) slip.Aide {
 	buttons := kit.Row(kit.Grow(h.dice), kit.NewButton("Keep", h.keep), kit.NewButton("Roll", h.roll))
 	h.diceRow = kit.Spaced(5, buttons, h.finding)
 	h.play = kit.Spaced(5, h.party, h.tabs, h.chamberRow, h.combatRow, h.diceRow, h.mover.content)
-	h.card = kit.Card(kit.Spaced(5, h.clock, kit.Flow(h.back, h.next, h.undo), h.play,
+	h.card = kit.Card(kit.Spaced(5, h.clock, h.totals, kit.Flow(h.back, h.next, h.undo), h.play,
 		kit.Row(kit.Grow(h.diary), kit.Column(h.whole))))
 	h.content = kit.Spaced(5, h.open, h.card)
 	return h
@@ -89,6 +92,7 @@ func (h *helper) Load(v form.Values) {
 	for _, roll := range h.rolls {
 		h.turn, h.made = roll.Turn, append(h.made, h.rolled(roll))
 	}
+	h.recalled = [2]int{}
 	h.open.Set(false)
 	h.dice.SetText("")
 }
@@ -122,7 +126,9 @@ func (h *helper) begin() {
 }
 
 func (h *helper) render() {
+	h.recallTalisman()
 	h.renderClock()
+	h.renderTotals()
 	rolling := h.tabs.Chosen < len(actions)
 	kit.Reveal(h.open.Checked, h.card)
 	kit.Reveal(rolling, h.diceRow)
@@ -153,4 +159,25 @@ func (h *helper) renderClock() {
 	kit.Allow(h.turn > 1, h.back)
 	kit.Allow(left >= 0, h.next)
 	kit.Reveal(left >= 0, h.play)
+}
+
+// recallTalisman ticks the talisman from the diary. A tick made by hand lasts until the party or the diary changes.
+func (h *helper) recallTalisman() {
+	if now := [2]int{h.seat(), len(h.rolls)}; now != h.recalled {
+		h.recalled = now
+		_, borne := boxes.Talisman(h.rolls, h.seat())
+		h.talisman.Set(borne)
+	}
+}
+
+func (h *helper) renderTotals() {
+	var totals []string
+	for i, name := range h.ShortNames() {
+		total := fmt.Sprintf("%s %d", name, boxes.Points(h.values, i+1))
+		if had, _ := boxes.Talisman(h.rolls, i+1); had {
+			total += " (talisman)"
+		}
+		totals = append(totals, total)
+	}
+	h.totals.Set(strings.Join(totals, " · "))
 }

@@ -52,7 +52,7 @@ func saved(u *guitest.User, view *slip.View) catacombs.Raid {
 
 func TestTypingASlip(t *testing.T) {
 	u, view := open(t, "Ana", "Ben", "Cy")
-	u.Type("32\ts\t0\t0\t0")
+	u.Type("d3d2\ts\t0\t0\t0")
 	if view.State.Result != nil {
 		t.Fatal("a blank was taken for nothing")
 	}
@@ -61,7 +61,7 @@ func TestTypingASlip(t *testing.T) {
 	u.Focus("Carried")
 	u.Type("S")
 	u.Focus("Dropped")
-	u.Type("3")
+	u.Type("d3")
 	u.Sees("Ana wins with 6 VP", "Dropped: the Dragon's 3 = 0")
 }
 
@@ -97,8 +97,8 @@ func TestTheHelperFillsInTheSlip(t *testing.T) {
 	u.Sees("The sun has set", "The GM wins")
 	u.SeesNo("Combat")
 	raid := saved(u, view)
-	talismanOnce := len(raid.Rolls) == 4 && raid.Rolls[2].Talisman && !raid.Rolls[3].Talisman
-	if view.State.Result.Tally() != "4–3" || raid.Sunset != 2 || !talismanOnce {
+	talismanKept := len(raid.Rolls) == 4 && raid.Rolls[2].Talisman && raid.Rolls[3].Talisman
+	if view.State.Result.Tally() != "4–3" || raid.Sunset != 2 || !talismanKept {
 		t.Errorf("got %s from %+v", view.State.Result.Tally(), raid)
 	}
 
@@ -205,4 +205,43 @@ func TestTheFirstReleasesProgressResumes(t *testing.T) {
 	}
 	view.Undo()
 	u.SeesNo("chamber (2, 6)", "the Dragon's 3")
+}
+
+func TestTypingTotals(t *testing.T) {
+	u, view := open(t, "Ana", "Ben")
+	u.Type("7\t12\t0\t0")
+	u.Sees("Ben wins with 12 VP", "Stored: 7 points = 7")
+	first := view.State.Result.Slip
+	view.Load(&first)
+	if !view.State.Result.Slip.Equal(first) {
+		t.Errorf("the totals came back as %s", view.State.Result.Slip.Facts)
+	}
+	u.Focus("Stored")
+	u.Type("d4")
+	u.Sees("The Dragon's are D1 to D3")
+}
+
+func TestTheHelperRemembersATalismanAndKeepsTheTotals(t *testing.T) {
+	u, _ := open(t, "Ana", "Ben")
+	u.Type("4\t0\t2")
+	u.Tap("GM's helper")
+	typeDice(u, "4\n")
+	u.Sees("Ana 6 (talisman) · Ben 0")
+	u.Tap("Dragon")
+	typeDice(u, "56\n")
+	u.Sees("Ana 9 (talisman) · Ben 0", "Carried: 2 points and the Dragon's 3 = 5")
+	u.Tap("Ben")
+	typeDice(u, "56")
+	u.Sees("The Dragon wakes")
+}
+
+func TestAGameKeptWithOneKeyToATreasureResumesWithTheSamePoints(t *testing.T) {
+	table := form.Table{Names: []string{"Ana", "Ben"}}
+	open(t, table.Names...)
+	game := catacombs.Game()
+	table.Rules = scoring.Rules{Game: game, Scenario: game.Profile().Scenarios[0]}
+	v, err := NewHelper(table, func(form.Values) {}).(*helper).Resume([]byte(`{"turn":3,"boxes":{"stored":["12s","0"]}}`))
+	if err != nil || v["treasure.stored.1"] != "d1d2s" || v["treasure.stored.2"] != "0" {
+		t.Errorf("got %v, %v", v, err)
+	}
 }

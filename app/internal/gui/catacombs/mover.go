@@ -59,6 +59,8 @@ func (m *mover) render() {
 		what := "A searched treasure"
 		if l.Source == catacombs.Dragon {
 			what = fmt.Sprintf("The Dragon's %d", l.Points)
+		} else if l.Source == catacombs.Total {
+			what = fmt.Sprintf("A total of %d", l.Points)
 		}
 		return fmt.Sprintf("%s, %s by %s", what, l.Where, m.helper.ShortNames()[l.seat-1])
 	}), chosen)

@@ -15,13 +15,15 @@ type progress struct {
 	Rolls  []catacombs.Roll `json:"rolls"`
 	// Boxes has the keys in each seat's box, which unlike a list of treasure tell a blank from none.
 	Boxes map[catacombs.Where][]string `json:"boxes"`
+	// Totals is false in a game kept by a release whose boxes had one key for each treasure, and no totals.
+	Totals bool `json:"totals"`
 }
 
 func (h *helper) Progress() (json.RawMessage, error) {
 	if h.turn == 1 && len(h.rolls) == 0 {
 		return nil, nil
 	}
-	p := progress{Turn: h.turn, Rolls: h.rolls, Boxes: map[catacombs.Where][]string{}}
+	p := progress{Turn: h.turn, Rolls: h.rolls, Boxes: map[catacombs.Where][]string{}, Totals: true}
 	p.Sunset, _ = h.values.Figure(boxes.SunsetKey)
 	for _, where := range boxes.Places {
 		for seat := range h.Names {
@@ -39,7 +41,11 @@ func (h *helper) Resume(kept json.RawMessage) (form.Values, error) {
 	v := form.Values{}
 	for _, where := range boxes.Places {
 		for seat := range min(len(h.Names), len(p.Boxes[where])) {
-			v.Set(boxes.BoxOf(where, seat+1), p.Boxes[where][seat])
+			text := p.Boxes[where][seat]
+			if !p.Totals {
+				text = boxes.FromKeys(text)
+			}
+			v.Set(boxes.BoxOf(where, seat+1), text)
 		}
 	}
 	if p.Sunset > 0 {

@@ -62,7 +62,7 @@ func (t *track) draw(pen *kit.Pen, size fyne.Size) {
 		at.Y += title + space + 4
 	}
 	pen.Write("Relics", at, fyne.NewSize(width, space), kit.Style{Tone: kit.Muted, Size: kit.Small})
-	for relic := range ritual.AllRelics {
+	for relic := range t.game.FirstRelics() {
 		fill, edge := kit.Tint(kit.Muted, 20), kit.Tint(kit.Muted, 110)
 		if relic < t.game.Relics() {
 			fill, edge = kit.Colour(kit.Good), kit.Colour(kit.Paper)

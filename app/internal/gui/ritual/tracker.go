@@ -21,15 +21,16 @@ import (
 type tracker struct {
 	progress
 	// undone has the game as it was after each move that was taken back, the latest last.
-	undone  []progress
-	values  form.Values
-	edit    func(form.Values)
-	inEvent bool
+	undone   []progress
+	scenario *scoring.Scenario
+	values   form.Values
+	edit     func(form.Values)
+	inEvent  bool
 
 	track                              *track
 	steps                              []*kit.Text
 	status, fault                      *kit.Text
-	endTurn, event, undo               *kit.Button
+	endTurn, event, undo, stop         *kit.Button
 	loseRelic, loseHero, losePriestess *kit.Button
 	successes                          *kit.Entry
 	barricades                         *barricades
@@ -38,8 +39,9 @@ type tracker struct {
 }
 
 // NewTracker makes the tracker of a table.
-func NewTracker(_ form.Table, edit func(form.Values)) slip.Aide {
+func NewTracker(table form.Table, edit func(form.Values)) slip.Aide {
 	t := &tracker{edit: edit, track: newTrack(), status: kit.Caption(""), fault: kit.Note("", kit.Bad)}
+	t.scenario = table.Rules.Scenario
 	t.barricades = newBarricades(t.change)
 	t.undo = kit.NewButton("Take back", t.takeBack)
 	start := func(heroes int) fyne.CanvasObject {
@@ -64,8 +66,9 @@ func (t *tracker) newMoves() *fyne.Container {
 	t.loseRelic = button("Relic lost", func(g *ritual.Siege) { g.RelicsLeft = new(g.Relics() - 1) })
 	t.loseHero = button("Hero dies", func(g *ritual.Siege) { g.HeroesAlive-- })
 	t.losePriestess = button("Priestess dies", func(g *ritual.Siege) { g.PriestessAlive = false })
+	t.stop = button("Time is up", func(g *ritual.Siege) { g.Stopped = true })
 	return kit.Spaced(6, kit.Row(kit.Grow(t.endTurn), kit.Grow(t.event)),
-		kit.Flow(t.loseRelic, t.loseHero, t.losePriestess), t.barricades.content)
+		kit.Flow(t.loseRelic, t.loseHero, t.losePriestess, t.stop), t.barricades.content)
 }
 
 func (t *tracker) newEventBox() *fyne.Container {
@@ -98,7 +101,7 @@ func (t *tracker) Load(form.Values) { t.progress, t.undone, t.inEvent = progress
 
 func (t *tracker) Show(v form.Values, _ form.State) {
 	t.values, t.Outlived = v, v[boxes.OutlivedKey] != ""
-	if game, whole := boxes.Game(v); whole {
+	if game, whole := boxes.Game(v, t.scenario); whole {
 		t.Game = game
 	}
 	t.barricades.show(v)
@@ -117,14 +120,15 @@ func (t *tracker) play(p progress) {
 	t.inEvent, t.Before = false, p.Before
 	inside := kit.HasFocus(t.content)
 	t.change(p.write)
-	if inside && !kit.HasFocus(t.content) && !boxes.Over(t.values) {
+	if inside && !kit.HasFocus(t.content) && !boxes.Over(t.values, t.scenario) {
 		kit.Focus(t.endTurn)
 	}
 }
 
 func (t *tracker) start(heroes int) {
+	relics := ritual.Siege{}.Under(t.scenario).FirstRelics()
 	t.play(progress{Game: ritual.Siege{
-		Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true, LastTurn: 1, RelicsLeft: new(ritual.AllRelics),
+		Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true, LastTurn: 1, RelicsLeft: &relics,
 	}})
 	kit.Focus(t.endTurn)
 }
@@ -206,7 +210,7 @@ func (t *tracker) incant() {
 		return
 	}
 	t.move(add, false)
-	if !boxes.Over(t.values) {
+	if !boxes.Over(t.values, t.scenario) {
 		kit.Focus(t.endTurn)
 	}
 }
@@ -221,8 +225,8 @@ func sentenceOf(err error) string {
 
 // render holds the moves back while a hand edit has left the slip incomplete or at fault.
 func (t *tracker) render() {
-	game, whole := boxes.Game(t.values)
-	on, over := boxes.Followed(t.values), boxes.Over(t.values)
+	game, whole := boxes.Game(t.values, t.scenario)
+	on, over := boxes.Followed(t.values), boxes.Over(t.values, t.scenario)
 	sound := whole && game.Check() == nil
 	t.inEvent = t.inEvent && sound && !over
 	t.track.set(game)
@@ -232,7 +236,8 @@ func (t *tracker) render() {
 	kit.Reveal(!over && !t.inEvent, t.moves)
 	kit.Reveal(t.inEvent, t.eventBox)
 	kit.Reveal(!t.inEvent, t.undo)
-	kit.Allow(sound, t.endTurn, t.event, t.loseHero, t.losePriestess)
+	kit.Allow(sound, t.endTurn, t.event, t.stop, t.losePriestess)
+	kit.Allow(sound && game.HeroesAlive > 0, t.loseHero)
 	kit.Allow(sound && game.Relics() > 0, t.loseRelic)
 	t.label(game, over)
 	kit.Settle(t.content)

@@ -1,6 +1,7 @@
 package slip
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -121,8 +122,10 @@ func spell(keys string) string {
 	if len(keys) > 8 {
 		return strings.ToUpper(keys)
 	}
-	return strings.Join(strings.Split(strings.ToUpper(keys), ""), " ")
+	return strings.TrimSpace(capitalLetter.ReplaceAllString(strings.ToUpper(keys), " $0"))
 }
+
+var capitalLetter = regexp.MustCompile(`[A-Z]`)
 
 func segmentsOf(options []form.Option) (keys string, segments []kit.Segment) {
 	moods := map[form.Mood]kit.Tone{form.Plain: kit.Muted, form.Good: kit.Good, form.Wary: kit.Warn, form.Bad: kit.Bad}

@@ -198,7 +198,7 @@ func (b *battle) row(s scoring.Standing) []kit.Item {
 		{Text: fmt.Sprintf("%d–%d–%d", s.Wins, s.Draws, s.Losses)},
 	}
 	for _, t := range b.figures {
-		items = append(items, kit.Item{Text: s.Figure(t), Bold: t == s.AheadOn})
+		items = append(items, kit.Item{Text: s.Shown(t), Bold: t == s.AheadOn})
 	}
 	if s.AheadOn != scoring.ByTP && len(b.ranks) > 0 {
 		items = append(items, kit.Item{Text: b.short(s.AheadOn), Tone: kit.Muted})

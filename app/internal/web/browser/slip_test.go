@@ -143,9 +143,9 @@ func TestALostConnectionShowsNoOldSum(t *testing.T) {
 func TestTreasureIsEnteredByTaps(t *testing.T) {
 	p := newHall(t, "catacombs", "").phone(usual)
 	p.open(p.slip(1))
-	for _, key := range []string{"0", "S", "3"} {
+	for _, key := range []string{"0", "S", "D3"} {
 		p.tap(fmt.Sprintf("[name='treasure.stored.1'] + .keys [data-key='%s']", key))
 	}
-	p.until("document.querySelector('[name=\"treasure.stored.1\"]').value === 's3'")
+	p.until("document.querySelector('[name=\"treasure.stored.1\"]').value === 'sd3'")
 	p.until("document.querySelector('#sum .s1 .score b').textContent > 3")
 }
