@@ -22,6 +22,8 @@ type Draft struct {
 	flags  []say.Message
 	// causes holds why each table was made, by its first player.
 	causes map[scoring.PlayerID]say.Message
+	// hosts holds those named in the draft, by table number.
+	hosts map[int]string
 }
 
 // blocker says why the next round cannot be paired, or gives nil.

@@ -162,6 +162,9 @@ func AddRequest(r scoring.Request) Action {
 		if e.Player(r.Players[0]) == nil || e.Player(r.Players[1]) == nil {
 			return "", errGone
 		}
+		if Solo(e) {
+			return "", refuse(Clash, "Nobody is paired in %s, so it has no grudges.", e.Game.Profile().Name)
+		}
 		if r.Round != 0 && (r.Round <= len(e.Rounds) || r.Round > len(e.Settings.Schedule)) {
 			return "", say.New(NoSuchRound, aboutRound(r.Round),
 				"A grudge is for a round that is still to be paired, and round %d is not.", r.Round)

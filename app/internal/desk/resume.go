@@ -75,6 +75,7 @@ type keptDraft struct {
 	Round                    int
 	Tables                   []keptTable
 	Rounds, Standings, Names mark
+	Hosts                    map[int]string `json:",omitzero"`
 }
 
 type keptTable struct {
@@ -110,7 +111,7 @@ func (d Draft) kept() *keptDraft {
 		first := t.Players[0]
 		k.Tables = append(k.Tables, keptTable{t.Number, t.Players, t.Reason, d.causes[first], d.locked[first]})
 	}
-	k.Names = namesMark(d.event, k.players())
+	k.Names, k.Hosts = namesMark(d.event, k.players()), d.hosts
 	return k
 }
 
@@ -158,7 +159,7 @@ func (k *keptDraft) resume(e *scoring.Event) (*Draft, error) {
 		return nil, errPlayersChanged
 	}
 	d := Draft{
-		Round: scoring.Round{Number: k.Round}, event: e, played: played(e, k.Round),
+		Round: scoring.Round{Number: k.Round}, event: e, played: played(e, k.Round), hosts: k.Hosts,
 		locked: map[scoring.PlayerID]bool{}, causes: map[scoring.PlayerID]say.Message{},
 	}
 	for _, t := range k.Tables {

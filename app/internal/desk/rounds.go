@@ -96,6 +96,10 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 		if err := checkNew(e, round); err != nil {
 			return "", err
 		}
+		d.event = e // A host may have been named since the draft was made.
+		for i, t := range round.Tables {
+			round.Tables[i].Host = d.HostAt(t.Number)
+		}
 		e.Rounds = append(e.Rounds, round)
 	}
 	// A bye counts from when its round is published.

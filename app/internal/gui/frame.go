@@ -201,7 +201,7 @@ func (f *frame) step() (string, func()) {
 	case desk.CheckIn:
 		return "Check players in", func() { f.visit(playersPlace) }
 	case desk.PairRound:
-		return fmt.Sprintf("Pair round %d", p.Round), func() {
+		return fmt.Sprintf("%s round %d", desk.PairWord(f.host.Now.Event), p.Round), func() {
 			f.visit(roundsPlace)
 			f.rounds.Pair()
 		}

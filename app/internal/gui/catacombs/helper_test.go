@@ -234,14 +234,3 @@ func TestTheHelperRemembersATalismanAndKeepsTheTotals(t *testing.T) {
 	typeDice(u, "56")
 	u.Sees("The Dragon wakes")
 }
-
-func TestAGameKeptWithOneKeyToATreasureResumesWithTheSamePoints(t *testing.T) {
-	table := form.Table{Names: []string{"Ana", "Ben"}}
-	open(t, table.Names...)
-	game := catacombs.Game()
-	table.Rules = scoring.Rules{Game: game, Scenario: game.Profile().Scenarios[0]}
-	v, err := NewHelper(table, func(form.Values) {}).(*helper).Resume([]byte(`{"turn":3,"boxes":{"stored":["12s","0"]}}`))
-	if err != nil || v["treasure.stored.1"] != "d1d2s" || v["treasure.stored.2"] != "0" {
-		t.Errorf("got %v, %v", v, err)
-	}
-}

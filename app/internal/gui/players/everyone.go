@@ -45,9 +45,11 @@ func newEveryone(host *screen.Host) *everyone {
 		"Import your sign-up sheet as it is: Excel, CSV or rows copied from a spreadsheet. "+
 			"Or type the players in on the right.",
 		kit.NewButton("Import a sign-up sheet…", e.importFile)))
+	grudges := kit.NewButton("Grudges…", func() { showRequests(host) })
+	kit.Reveal(!desk.Solo(host.Now.Event), grudges)
 	bar := kit.Row(kit.Grow(e.count),
 		kit.NewButton("Add a player", e.startAdding), kit.NewButton("Import…", e.importFile),
-		kit.NewButton("Paste", e.paste), kit.NewButton("Grudges…", func() { showRequests(host) }))
+		kit.NewButton("Paste", e.paste), grudges)
 	body := kit.Row(kit.Grow(kit.Card(kit.Column(e.list, e.empty))), kit.Side(320, kit.Card(e.card.content)))
 	e.content = kit.Spaced(10, bar, kit.Grow(body))
 	return e

@@ -33,10 +33,10 @@ type draftView struct {
 	ranks map[scoring.PlayerID]scoring.Standing
 	rated ratings
 
-	title, why, warnings, changes *kit.Text
-	grid                          *kit.Grid
-	lock, again, hand, join       *kit.Button
-	content                       *fyne.Container
+	title, why, warnings, changes  *kit.Text
+	grid                           *kit.Grid
+	lock, again, hand, join, runBy *kit.Button
+	content                        *fyne.Container
 }
 
 func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draftView {
@@ -57,10 +57,11 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 	}
 	v.lock = v.button("", v.toggleLock)
 	v.join = v.button("Move a player…", v.joinTable)
+	v.runBy = v.button("", v.nameHost)
 	v.hand = v.button("Make it by hand…", v.byHand)
 	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
 	buttons := kit.Flow(v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move), v.lock, v.again,
-		v.hand)
+		v.runBy, v.hand)
 	side := kit.Scroll(kit.Spaced(10, v.changes, v.warnings, v.why))
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
@@ -184,6 +185,9 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	profile := s.Game.Profile()
 	kit.Reveal(profile.MinSeats != profile.MaxSeats, v.join)
 	kit.Reveal(!d.Amends(), v.hand)
+	v.runBy.SetText(profile.HostWord + "…")
+	kit.Reveal(profile.HostWord != "" && !d.Amends(), v.runBy)
+	v.again.SetText(desk.PairWord(s.Event) + " the rest again")
 	kit.Reveal(d.Number >= len(s.Rounds), v.again, v.lock)
 	v.grid.Fill(len(d.Tables), min(max(v.grid.Chosen, 0), len(d.Tables)-1))
 	v.renderChosen()
@@ -285,6 +289,9 @@ func (v *draftView) row(i int) []kit.Item {
 	why := kit.Item{Text: v.draft.Cause(t).Text, Tone: kit.Muted}
 	if flags := v.draft.FlagsOf(t); len(flags) > 0 {
 		why = kit.Item{Text: flags[0].Text, Tone: kit.Warn}
+	}
+	if host := v.draft.HostAt(t.Number); host != "" && !v.draft.Amends() {
+		why.Under = v.event.Game.Profile().HostWord + ": " + host
 	}
 	return []kit.Item{{Text: number, Bold: true}, lines(func(id scoring.PlayerID) string {
 		return v.event.Player(id).Name

@@ -66,9 +66,11 @@ func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int
 		kit.NewButton("Change seats…", p.reopen), p.withdraw)
 	list, slip := kit.Side(236, kit.Card(p.tables.content)), kit.Card(p.pane.content)
 	p.playing = kit.Grow(kit.Spaced(8, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, list), kit.Share(3.6, slip)))))
+	first := desk.PairWord(host.Now.Event) + " round 1"
 	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet",
-		"Once the players are in, pair round 1. You see a draft first, and can change it before it is published.",
-		kit.Primary("Pair round 1", p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))
+		"Once the players are in, "+strings.ToLower(first)+". "+
+			"You see a draft first, and can change it before it is published.",
+		kit.Primary(first, p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))
 	p.holder = kit.Column(p.playing, p.empty, p.draft.content, p.band.content)
 	p.pane.restore(host.Now)
 	p.draft.resume()

@@ -87,10 +87,15 @@ func pairingCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 	clubs := whole(f, "Opening rounds that keep clubmates apart", func(s *settings) *int { return &s.ClubRounds })
 	factions := tick(f, "Avoid facing the same "+strings.ToLower(p.FactionWord)+" twice",
 		func(s *settings) *bool { return &s.AvoidFactions })
-	return card("Pairing",
+	title := "Pairing"
+	if p.MaxSeats == 1 {
+		title = "Tables"
+	}
+	onBattle := tick(f, "Pair on Battle, with bonuses and penalties", func(s *settings) *bool { return &s.PairOnBattle })
+	return card(title,
 		only(p.MaxSeats > 1, clubs),
 		only(p.MaxSeats > 1 && (len(p.Factions) > 0 || p.Described()), factions),
-		tick(f, "Pair on Battle, with bonuses and penalties", func(s *settings) *bool { return &s.PairOnBattle }),
+		only(p.MaxSeats > 1, onBattle),
 		tick(f, "New players must check in", func(s *settings) *bool { return &s.CheckIn }),
 		only(len(sizes) > 1, choice(f, "Table size", sizes, func(s *settings) *int { return &s.TableSize })),
 		entry(f, "Tables in the hall", asHall, func(s *settings) *[]int { return &s.Hall }),
