@@ -180,7 +180,7 @@ func (game) Invent(e *scoring.Event, r scoring.Rules, players []scoring.PlayerID
 			heroes = 3 + i
 		}
 	}
-	s := Siege{Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true, house: r.Scenario}
+	s := Siege{Heroes: heroes, HeroesAlive: heroes, PriestessAlive: true, House: r.Scenario}
 	relics := s.FirstRelics()
 	for outcome := scoring.Outcome(""); outcome == ""; outcome, _ = s.Verdict() {
 		s.LastTurn++

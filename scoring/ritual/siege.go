@@ -40,21 +40,21 @@ type Siege struct {
 	// Stopped is true when the clock ended the game in LastTurn, before it was won or lost.
 	Stopped bool `json:"stopped,omitempty"`
 
-	// house has the house rules. With none the game is played by the usual ones.
-	house *scoring.Scenario
+	// House has the house rules. With none the game is played by the usual ones.
+	House *scoring.Scenario `json:"-"`
 }
 
 // Under gives the game as played by a scenario's house rules.
 func (s Siege) Under(scenario *scoring.Scenario) Siege {
-	s.house = scenario
+	s.House = scenario
 	return s
 }
 
 func (s Siege) houseRule(id string, usual int) int {
-	if s.house == nil {
+	if s.House == nil {
 		return usual
 	}
-	return s.house.HouseRule(id, usual)
+	return s.House.HouseRule(id, usual)
 }
 
 // FirstRelics is how many Relics the game starts with.
@@ -162,7 +162,7 @@ func (s Siege) checkEnd() error {
 }
 
 func (s Siege) incantationFault(i int) string {
-	now, before := s.Incantations[i], Siege{Incantations: s.Incantations[:i], house: s.house}
+	now, before := s.Incantations[i], Siege{Incantations: s.Incantations[:i], House: s.House}
 	switch {
 	case now.Turn < 1 || now.Turn > Turns:
 		return fmt.Sprintf("is in turn %d, and the game runs from turn 1 to %d", now.Turn, Turns)

@@ -210,7 +210,7 @@ func TestTheFirstReleasesProgressResumes(t *testing.T) {
 func TestTypingTotals(t *testing.T) {
 	u, view := open(t, "Ana", "Ben")
 	u.Type("7\t12\t0\t0")
-	u.Sees("Ben wins with 12 VP", "Stored: 7 points = 7")
+	u.Sees("Stored: 12 points = 12", "Stored: 7 points = 7")
 	first := view.State.Result.Slip
 	view.Load(&first)
 	if !view.State.Result.Slip.Equal(first) {
