@@ -104,7 +104,7 @@ func (e Errand) explorationFault(s *Snapshot) error {
 	if int(e.Figures[0]) != lastPlayed(s.Event, e.Player) {
 		return errExplorationMovedOn
 	}
-	taken, err := e.explore(s.Event.Clone())
+	taken, err := e.explore(s.Clone())
 	if err == nil && len(taken) == 0 {
 		return errExplorationMovedOn
 	}
@@ -116,12 +116,12 @@ func (s *Snapshot) claimedSearch(id scoring.PlayerID) (search, []sequel.Response
 	round := lastPlayed(s.Event, id)
 	if e, sent := s.Errand(ExplorationErrand, id); sent && int(e.Figures[0]) == round {
 		// A claim that the event can no longer take is as good as none, and the next one replaces it.
-		claimed := s.Event.Clone()
+		claimed := s.Clone()
 		if taken, err := e.explore(claimed); err == nil {
 			return e.search(claimed), taken
 		}
 	}
-	return search{s.Event.Clone(), id, round}, nil
+	return search{s.Clone(), id, round}, nil
 }
 
 // Exploration gives false for a player who has had nothing to explore.

@@ -14,14 +14,16 @@ func TestTheChecklistFromBattleToDone(t *testing.T) {
 	u := guitest.NewWindow(t)
 	host := club(u)
 	sword := rules.Recruit{Warrior: rules.Warrior{Name: "Bruno", Kind: rules.HiredSword, Count: 1, Sword: "Warlock"}}
-	u.Must(host.After("", host.Desk.EditRecords("Hire", func(e *scoring.Event) error { return rules.Enter(e, 1, 0, sword) })))
+	hire := func(e *scoring.Event) error { return rules.Enter(e, 1, 0, sword) }
+	u.Must(host.After("", host.Desk.EditRecords("Hire", hire)))
 	u.Must(host.Do(desk.PairNext()))
 	facts, err := rules.Battle{
 		Standing: []bool{false, true}, Warriors: [][]rules.Fighter{rules.After(host.Now.Event, 1, 0).Fighters(), nil},
 		Chests: []rules.Chest{{Roll: 6, CarriedOff: &rules.Bearer{Seat: 1, Warrior: "Otto"}}},
 	}.Facts()
 	u.Must(err)
-	u.Must(host.Do(desk.Record([]scoring.Submission{{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}}, "")))
+	table := scoring.Submission{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}
+	u.Must(host.Do(desk.Record([]scoring.Submission{table}, "")))
 	u.Show(host, mordheim.NewPage(host))
 	u.Type("ana\n")
 	u.Sees("Still to do: treasure, exploration, advances, sale, upkeep and recruits.", "explores as Other humans")
