@@ -46,10 +46,10 @@ func (game) Score(r scoring.Rules, slip scoring.Slip, seats int) (scoring.Card, 
 	if err != nil {
 		return scoring.Card{}, err
 	}
-	if err := raid.check(r.Scenario, seats); err != nil {
+	if err := raid.check(r, seats); err != nil {
 		return scoring.Card{}, err
 	}
-	card := scoring.Card{Scores: make([]scoring.Score, len(raid.Treasure)), Warnings: raid.warnings(r.Scenario)}
+	card := scoring.Card{Scores: make([]scoring.Score, len(raid.Treasure)), Warnings: raid.warnings(r)}
 	for seat, hoard := range raid.Treasure {
 		card.Scores[seat] = tally(hoard)
 	}

@@ -88,7 +88,7 @@ func (r Raid) Facts() (scoring.Facts, error) {
 // LastTurn is the turn of sunset: the table's own, or else the event's.
 func (r Raid) LastTurn(s *scoring.Scenario) int { return cmp.Or(r.Sunset, s.HouseRule("sunset", 18)) }
 
-func (r Raid) check(s *scoring.Scenario, seats int) error {
+func (r Raid) check(rules scoring.Rules, seats int) error {
 	switch parties := len(r.Treasure); {
 	case seats != 0 && parties != seats:
 		return scoring.Refuse("treasure", "It needs a list for each of the %d parties, and has %d.", seats, parties)
@@ -100,11 +100,11 @@ func (r Raid) check(s *scoring.Scenario, seats int) error {
 	for seat, hoard := range r.Treasure {
 		for i, treasure := range hoard {
 			if fault := treasure.fault(); fault != "" {
-				return scoring.Refuse("treasure", "Treasure %d of seat %d %s.", i+1, seat+1, fault)
+				return scoring.Refuse("treasure", "%s: treasure %d %s.", rules.SeatName(seat+1), i+1, fault)
 			}
 		}
 	}
-	return r.checkRolls(s)
+	return r.checkRolls(rules.Scenario)
 }
 
 func (r Raid) checkRolls(s *scoring.Scenario) error {
@@ -146,7 +146,8 @@ func (t Treasure) fault() string {
 
 const searchesEachTurn = 2
 
-func (r Raid) warnings(s *scoring.Scenario) []string {
+func (r Raid) warnings(rules scoring.Rules) []string {
+	s := rules.Scenario
 	var warnings []string
 	searches := map[[2]int]int{}
 	found, listed := 0, 0
@@ -160,8 +161,8 @@ func (r Raid) warnings(s *scoring.Scenario) []string {
 		key := [2]int{roll.Seat, roll.Turn}
 		searches[key]++
 		if searches[key] == searchesEachTurn+1 {
-			warnings = append(warnings,
-				fmt.Sprintf("Seat %d searched more than twice in turn %d, and only two of a party may.", roll.Seat, roll.Turn))
+			warnings = append(warnings, fmt.Sprintf("%s searched more than twice in turn %d, and only two of a party may.",
+				rules.SeatName(roll.Seat), roll.Turn))
 		}
 	}
 	for _, treasure := range slices.Concat(r.Treasure...) {
