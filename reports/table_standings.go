@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/internal/dossier"
 	"muster/internal/games"
 	"muster/scoring"
 )
@@ -64,7 +65,8 @@ func (j *job) standingsTable() table {
 			fields = append(fields, field[standing]{heading, func(s standing) cell { return cell{s.Shown(t), true} }})
 		}
 	}
-	t := tabulate("Standings", standings, append(fields, notesField))
+	ratings := ratingFields(dossier.After(j.event, j.round), func(s standing) scoring.PlayerID { return s.Player.ID })
+	t := tabulate("Standings", standings, slices.Concat(fields, ratings, []field[standing]{notesField}))
 	t.podium, t.pinned, t.note = j.podium(), 2, j.rankOrder()
 	return t
 }

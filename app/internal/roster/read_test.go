@@ -213,6 +213,10 @@ func TestSheetKeepsLinesAndDropsEmptyColumns(t *testing.T) {
 		Rows: []Row{
 			{4, []string{"Ana Bell", "x", "a@example.org"}}, {7, []string{`"B" C`, "", ""}}, {8, []string{"Di", "", ""}},
 		},
+		Whole: []Row{
+			{1, []string{"Clash"}}, {3, []string{"", "Name", "", "", "Email"}},
+			{4, []string{"", "Ana Bell", "", "x", "a@example.org"}}, {7, []string{"", `"B" C`}}, {8, []string{"", "Di"}},
+		},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -74,9 +74,9 @@ func (w warrior) extraKey() form.Key   { return w.row + ".extra" }
 // loadBand lists those who fought, and then as absent any others of the roster.
 func loadBand(v form.Values, seat int, fought []rules.Fighter, roster *rules.Warband) {
 	all := slices.Clone(fought)
-	for _, f := range roster.Fighters() {
-		if !named(all, f.Name) {
-			all = append(all, f)
+	for _, m := range roster.Roster {
+		if !named(all, m.Name) {
+			all = append(all, rules.Fighter{Name: m.Name, Kind: m.Kind, Leader: m.Leader, Survived: true})
 		}
 	}
 	for i, f := range all {
@@ -85,6 +85,9 @@ func loadBand(v form.Values, seat int, fought []rules.Fighter, roster *rules.War
 		v[w.fateKey()] = absent
 		if size := sizeOf(roster, f); size > 0 {
 			v.SetFigure(w.row.Carried("size"), size)
+		}
+		if earnsNone(roster, f) {
+			v[w.row.Carried("untaught")] = form.Ticked
 		}
 		if f.ExtraXP > 0 {
 			v[anyExtraKey(seat)] = form.Ticked
@@ -290,6 +293,9 @@ func (r *reader) countBoxes(seat int, w warrior) (boxes []form.Field) {
 func (r *reader) note(seat int, w warrior) string {
 	xp, reasons := r.battle.Experience(seat-1, w.Fighter)
 	earned := fmt.Sprintf("%d XP: %s", xp, reasons)
+	if r.v[w.row.Carried("untaught")] != "" {
+		earned = "Earns no XP"
+	}
 	switch {
 	case w.Name == "":
 		return ""
@@ -340,4 +346,8 @@ func leaderRow(seat int, band []warrior) form.Row {
 	}
 	box.Options = append(box.Options, form.Option{Value: noLeader, Label: "No leader"})
 	return form.Row{Label: "Leader", Fields: []form.Field{box}}
+}
+
+func earnsNone(roster *rules.Warband, f rules.Fighter) bool {
+	return slices.ContainsFunc(roster.Roster, func(m rules.Member) bool { return m.NoExperience && m.Name == f.Name })
 }

@@ -13,6 +13,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
+	"muster/internal/dossier"
 	"muster/internal/games"
 	"muster/scoring"
 )
@@ -40,8 +41,12 @@ type battle struct {
 	ranks   []map[scoring.PlayerID]int
 	all     []scoring.Standing
 	figures []scoring.Tiebreak
+	ratings dossier.Ratings
 	chosen  scoring.PlayerID
 }
+
+// ratingColumn has no width in an event without ratings.
+const ratingColumn = 3
 
 func newBattle(host *screen.Host) *battle {
 	b := &battle{detail: newDetail(host), legend: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})}
@@ -84,7 +89,7 @@ func (b *battle) Render(s *screen.Snapshot) {
 	b.figures = []scoring.Tiebreak{scoring.ByVP}
 	figure := s.Game.Profile().Figure()
 	cols := []kit.Col{
-		kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1},
+		kit.Figures("Rank", 46), {Width: 44}, {Title: "Name", Share: 1}, {},
 		kit.Figures("TP", 56), spare("W–D–L"), kit.Figures(figure, kit.Fitting(figure, 42)),
 	}
 	for _, t := range games.ShownTiebreaks(s.Event, s.Latest()) {
@@ -119,6 +124,10 @@ func (b *battle) rank() {
 	last := s.Scored()
 	if round := b.asOf.SelectedIndex(); round > 0 {
 		b.after, b.all, last = round, s.Standings(round), round
+	}
+	b.ratings, b.names.Grid.Cols[ratingColumn] = dossier.After(s.Event, b.after), kit.Col{}
+	if len(b.ratings) > 0 {
+		b.names.Grid.Cols[ratingColumn] = kit.Figures("Rating", 58)
 	}
 	b.ranks = nil
 	for round := 1; round < last; round++ {
@@ -194,7 +203,8 @@ func (b *battle) row(s scoring.Standing) []kit.Item {
 		}
 	}
 	items := []kit.Item{
-		{Text: fmt.Sprint(s.Rank), Bold: true}, moved, marked(s), {Text: s.TP.String(), Bold: true},
+		{Text: fmt.Sprint(s.Rank), Bold: true}, moved, marked(s),
+		{Text: b.ratings.Of(s.Player.ID), Tone: kit.Muted}, {Text: s.TP.String(), Bold: true},
 		{Text: fmt.Sprintf("%d–%d–%d", s.Wins, s.Draws, s.Losses)},
 	}
 	for _, t := range b.figures {
