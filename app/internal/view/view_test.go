@@ -23,7 +23,8 @@ var harmless = strings.Fields(`time.Time time.Duration json.RawMessage jsontext.
 	scoring.PlayerID scoring.TP scoring.Outcome scoring.Shape scoring.ShapeKind scoring.Slip scoring.Facts
 	scoring.Rules scoring.Game scoring.Unplayed scoring.Scenario scoring.Rounding scoring.HouseRule
 	scoring.Part scoring.PartKind scoring.Worth scoring.Halves scoring.Scale scoring.ScaleStep scoring.Zone
-	scoring.System scoring.Tiebreak scoring.Bonus scoring.BonusKind scoring.Bands scoring.Decider scoring.FixedTP`)
+	scoring.System scoring.Tiebreak scoring.Bonus scoring.BonusKind scoring.Bands scoring.Decider scoring.FixedTP
+	briefing.Block briefing.Table`)
 
 // leaks lists what is not known to be public among all that a type leads to, by fields, functions and methods.
 func leaks(t reflect.Type, seen map[reflect.Type]bool) (found []string) {
