@@ -42,6 +42,22 @@ var journalled = []table{
 		func(v *scoring.Vote) row { return row{&v.Voter, &v.Choice, &v.For} }),
 	list("record", func(e *scoring.Event) *[]scoring.Record { return &e.Records },
 		func(r *scoring.Record) row { return row{&r.Player, &r.Round, &r.Kind, (*[]byte)(&r.Data)} }),
+	list("team", func(e *scoring.Event) *[]scoring.Team { return &e.Teams },
+		func(t *scoring.Team) row { return row{&t.ID, &t.Name, &t.Captain} }),
+	list("squad_place", func(e *scoring.Event) *[]scoring.SquadPlace { return &e.Squads },
+		func(p *scoring.SquadPlace) row { return row{&p.Player, &p.Team} }),
+	list("team_match", func(e *scoring.Event) *[]scoring.Match { return &e.Matches },
+		func(m *scoring.Match) row { return row{&m.Round, &m.Teams[0], &m.Teams[1]} }),
+	list("team_adjustment", func(e *scoring.Event) *[]scoring.TeamAdjustment { return &e.TeamAdjustments },
+		func(a *scoring.TeamAdjustment) row { return row{&a.Team, &a.Round, &a.InMatch, &a.Points, &a.Reason} }),
+	list("member", func(e *scoring.Event) *[]scoring.Member { return &e.Members },
+		func(m *scoring.Member) row { return row{&m.Player, &m.Name, &m.Faction} }),
+	list("cut", func(e *scoring.Event) *[]scoring.Cut { return &e.Cuts },
+		func(c *scoring.Cut) row { return row{&c.After, &c.Top, &c.Reseed, &c.ThirdPlace, &c.OthersPlayOn} }),
+	list("seed", func(e *scoring.Event) *[]scoring.Seed { return &e.Seeds },
+		func(s *scoring.Seed) row { return row{&s.Side} }),
+	list("advance", func(e *scoring.Event) *[]scoring.Advance { return &e.Advances },
+		func(a *scoring.Advance) row { return row{&a.Round, &a.Side} }),
 }
 
 // The tables outside the journal that have checksums.

@@ -20,7 +20,8 @@ const archiveFormat = 2
 
 // formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
 func formatFor(e *scoring.Event) int {
-	if e.Settings.NoKills || hasNewerEndings(e) {
+	s := e.Settings
+	if s.NoKills || hasNewerEndings(e) || s.Format != "" || s.Doubles || s.Teams.Size > 0 || len(e.Cuts) > 0 {
 		return 2
 	}
 	return 1
@@ -59,6 +60,15 @@ type archive struct {
 	Marks       []scoring.Mark       `json:"marks,omitempty"`
 	Votes       []scoring.Vote       `json:"votes,omitempty"`
 	Records     []scoring.Record     `json:"records,omitempty"`
+
+	Teams           []scoring.Team           `json:"teams,omitempty"`
+	Squads          []scoring.SquadPlace     `json:"squads,omitempty"`
+	Matches         []scoring.Match          `json:"matches,omitempty"`
+	TeamAdjustments []scoring.TeamAdjustment `json:"team_adjustments,omitempty"`
+	Members         []scoring.Member         `json:"members,omitempty"`
+	Cuts            []scoring.Cut            `json:"cuts,omitempty"`
+	Seeds           []scoring.Seed           `json:"seeds,omitempty"`
+	Advances        []scoring.Advance        `json:"advances,omitempty"`
 }
 
 type archivedRound struct {
@@ -83,6 +93,8 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 		Game: j.profile.ID, Settings: e.Settings, Scenarios: map[string]string{},
 		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments,
 		Marks: e.Marks, Votes: e.Votes, Records: e.Records, AskedByes: e.AskedByes,
+		Teams: e.Teams, Squads: e.Squads, Matches: e.Matches, TeamAdjustments: e.TeamAdjustments,
+		Members: e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -207,6 +219,8 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 		Settings: a.Settings, Scenarios: map[string]*scoring.Scenario{}, Players: a.Players,
 		Requests: a.Requests, Adjustments: a.Adjustments, Marks: a.Marks, Votes: a.Votes, Records: a.Records,
 		AskedByes: a.AskedByes,
+		Teams:     a.Teams, Squads: a.Squads, Matches: a.Matches, TeamAdjustments: a.TeamAdjustments,
+		Members: a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances,
 	}
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"slices"
 
+	"muster/internal/formats"
 	"muster/scoring"
 )
 
@@ -68,7 +69,7 @@ func resultsHTML(j *job, file *bytes.Buffer) error {
 	if j.judged() {
 		page.Tables = append(page.Tables, forWeb(j.overallTable()))
 	}
-	if awards := j.awardsTable(); len(awards.rows) > 0 && j.finished() {
+	if awards := j.awardsTable(); len(awards.rows) > 0 && formats.Finished(j.event) {
 		page.Tables = append(page.Tables, forWeb(awards))
 	}
 	for _, round := range slices.Backward(j.event.Rounds) {
@@ -92,14 +93,6 @@ func resultsHTML(j *job, file *bytes.Buffer) error {
 		return fmt.Errorf("The web page could not be made: %w.", err)
 	}
 	return nil
-}
-
-func (j *job) finished() bool {
-	if len(j.event.Rounds) < len(j.event.Settings.Schedule) {
-		return false
-	}
-	_, out := j.event.Rounds[len(j.event.Rounds)-1].Progress()
-	return len(out) == 0
 }
 
 func (c column) webClass() string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 
+	"muster/internal/formats"
 	"muster/scoring"
 )
 
@@ -23,7 +24,7 @@ func (j *job) mastersForm() sheet {
 	}
 	j.warnIfUnfinished()
 	won := map[scoring.PlayerID][]string{}
-	for _, award := range j.event.Awards() {
+	for _, award := range formats.Awards(j.event) {
 		if award.Podium {
 			continue
 		}
@@ -52,7 +53,7 @@ func (j *job) mastersForm() sheet {
 			return cell{}
 		}})
 	}
-	return sheet{table: tabulate("Results", j.event.Standings(j.round), fields), above: [][]cell{
+	return sheet{table: tabulate("Results", formats.Standings(j.event, j.round), fields), above: [][]cell{
 		{text("KoW Masters Results Submission Form")},
 		{text("Event ID"), text(settings.RankingsID)},
 		{text("Event Name"), text(settings.Name)},

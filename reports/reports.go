@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -189,7 +190,7 @@ func (j *job) warnIfUnfinished() {
 			}
 		}
 	}
-	if left := len(j.event.Settings.Schedule) - len(j.event.Rounds); left > 0 {
+	if left := formats.ToPair(j.event); left > 0 {
 		j.warn("%s still to be played.", say.Count(left, "round is", "rounds are"))
 	}
 	if out > 0 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/internal/dossier"
+	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/scoring"
 )
@@ -50,7 +51,7 @@ func (j *job) standingsTable() table {
 		rankField, nameField, clubField, {column{title: j.factionWord(), minor: true}, faction}, tpField,
 		inTerms(j, vpField),
 	}
-	standings := j.event.Standings(j.round)
+	standings := formats.Standings(j.event, j.round)
 	if games.ShowsKills(j.event, standings) {
 		fields = append(fields, inTerms(j, killsField))
 	}
@@ -96,7 +97,7 @@ func (j *job) overallTable() table {
 		}
 		return number(*points)
 	}
-	t := tabulate("Overall", j.event.Overall(), []field[line]{
+	t := tabulate("Overall", formats.Overall(j.event), []field[line]{
 		{rankField.column, func(o line) cell { return number(o.Rank) }},
 		{nameField.column, func(o line) cell { return text(o.Battle.Player.Name) }},
 		{column{title: "Total", figures: true, strong: true}, func(o line) cell { return points(o.Total) }},
@@ -122,14 +123,14 @@ func (j *job) crossTable() table {
 			field[standing]{column{title: fmt.Sprintf("Round %d", round.Number)}, game},
 			field[standing]{column{title: fmt.Sprintf("R%d TP", round.Number), figures: true}, tp})
 	}
-	t := tabulate("Cross-table", j.event.Standings(j.round), append(fields, notesField))
+	t := tabulate("Cross-table", formats.Standings(j.event, j.round), append(fields, notesField))
 	t.pinned = 2
 	return t
 }
 
 // fallbackTable names opponents by rank, so that a round can be paired from it by eye.
 func (j *job) fallbackTable() table {
-	ranks := j.event.Ranks(j.round)
+	ranks := formats.Ranks(j.event, j.round)
 	rounds := make([]map[scoring.PlayerID]*seat, j.round)
 	for i := range rounds {
 		rounds[i] = seatsByPlayer(j.seats(i + 1))
@@ -167,7 +168,7 @@ func (j *job) fallbackTable() table {
 		return []string{s.where().text}
 	})
 	fields := []field[standing]{rankField, nameField, clubField, tpField, inTerms(j, vpField)}
-	standings := j.event.Standings(j.round)
+	standings := formats.Standings(j.event, j.round)
 	if games.ShowsKills(j.event, standings) {
 		fields = append(fields, inTerms(j, killsField))
 	}
@@ -188,7 +189,7 @@ func (j *job) fallbackTable() table {
 
 func (j *job) awardsTable() table {
 	type award = scoring.Award
-	awards := j.event.Awards()
+	awards := formats.Awards(j.event)
 	t := tabulate("Awards", awards, []field[award]{
 		{column{title: "Award"}, func(a award) cell { return text(a.Title) }},
 		{column{title: "Winner", strong: true}, func(a award) cell { return text(a.Winner.Name) }},

@@ -32,12 +32,15 @@ type ceremony struct {
 
 // Awards gives the prizes, the greatest first. A reading sheet goes through them backwards.
 // The ringer and the disqualified win none, and the wooden spoon skips leavers.
-func (e *Event) Awards() []Award {
+func (e *Event) Awards() []Award { return e.AwardsOf(e.Standings(len(e.Rounds))) }
+
+// AwardsOf is Awards for a Battle order that a format has settled.
+func (e *Event) AwardsOf(battle []Standing) []Award {
 	if e.Scored() == 0 {
 		return nil
 	}
 	c := ceremony{oneEach: e.Settings.Judging.OneAwardEach, won: map[PlayerID]bool{}}
-	c.field = slices.DeleteFunc(e.Overall(), func(o Overall) bool {
+	c.field = slices.DeleteFunc(e.OverallOf(battle), func(o Overall) bool {
 		return o.Battle.Player.Disqualified || o.Battle.firstRound == 0
 	})
 	c.podium(e.Settings.Judging.OverallPodium)

@@ -25,6 +25,17 @@ type Event struct {
 	Marks       []Mark
 	Votes       []Vote
 	Records     []Record
+	// Teams are in order of their ids. They, and the three lists after them, are empty but in a team event.
+	Teams           []Team
+	Squads          []SquadPlace
+	Matches         []Match
+	TeamAdjustments []TeamAdjustment
+	// Members has two for each entry of a doubles event.
+	Members []Member
+	// Cuts has one at most.
+	Cuts     []Cut
+	Seeds    []Seed
+	Advances []Advance
 }
 
 // Round is one published round.
@@ -128,6 +139,9 @@ func (e *Event) Clone() *Event {
 	c.Adjustments, c.Records = slices.Clone(e.Adjustments), slices.Clone(e.Records)
 	c.AskedByes = slices.Clone(e.AskedByes)
 	c.Marks, c.Votes = slices.Clone(e.Marks), slices.Clone(e.Votes)
+	c.Teams, c.Squads, c.Matches = slices.Clone(e.Teams), slices.Clone(e.Squads), slices.Clone(e.Matches)
+	c.TeamAdjustments, c.Members = slices.Clone(e.TeamAdjustments), slices.Clone(e.Members)
+	c.Cuts, c.Seeds, c.Advances = slices.Clone(e.Cuts), slices.Clone(e.Seeds), slices.Clone(e.Advances)
 	for i := range c.Rounds {
 		c.Rounds[i].Tables = slices.Clone(c.Rounds[i].Tables)
 	}

@@ -117,7 +117,10 @@ type Overall struct {
 }
 
 // Overall gives the Overall standings, best first. Players who are level keep their Battle order.
-func (e *Event) Overall() []Overall {
+func (e *Event) Overall() []Overall { return e.OverallOf(e.Standings(len(e.Rounds))) }
+
+// OverallOf is Overall for a Battle order that a format has settled.
+func (e *Event) OverallOf(battle []Standing) []Overall {
 	judging := e.Settings.Judging
 	paint, sports, votes := map[PlayerID]*int{}, map[PlayerID]*int{}, map[PlayerID]int{}
 	for _, m := range e.Marks {
@@ -130,7 +133,6 @@ func (e *Event) Overall() []Overall {
 	for _, v := range e.Votes {
 		votes[v.For] += (3 - v.Choice) * judging.VotePoints
 	}
-	battle := e.Standings(len(e.Rounds))
 	rows := make([]Overall, len(battle))
 	for i, s := range battle {
 		row := Overall{Battle: s, Paint: paint[s.Player.ID], Sports: sports[s.Player.ID], Total: s.TP}

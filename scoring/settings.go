@@ -15,6 +15,15 @@ const (
 	maxArmySize = MaxFigure / 10
 )
 
+// FormatID says who meets whom.
+type FormatID string
+
+// The formats.
+const (
+	Swiss      FormatID = "swiss"
+	RoundRobin FormatID = "round-robin"
+)
+
 // Settings are the organiser's choices for an event.
 type Settings struct {
 	Name     string `json:"name"`
@@ -43,6 +52,11 @@ type Settings struct {
 	// NoKills leaves kills off the slips and out of unplayed games, wherever the rules do not need them.
 	NoKills bool `json:"no_kills,omitempty"`
 
+	// Format is empty for a Swiss. Doubles has two people to each entry.
+	Format  FormatID  `json:"format,omitempty"`
+	Doubles bool      `json:"doubles,omitempty"`
+	Teams   TeamRules `json:"teams,omitzero"`
+
 	Unplayed Unplayed `json:"unplayed"`
 	Judging  Judging  `json:"judging"`
 
@@ -57,6 +71,7 @@ type Settings struct {
 func (s Settings) Clone() Settings {
 	s.Schedule, s.Tiebreaks, s.Hall = slices.Clone(s.Schedule), slices.Clone(s.Tiebreaks), slices.Clone(s.Hall)
 	s.Factions = slices.Clone(s.Factions)
+	s.Teams = s.Teams.clone()
 	return s
 }
 

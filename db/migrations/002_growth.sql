@@ -6,6 +6,66 @@ CREATE TABLE asked_bye (
   worth    TEXT NOT NULL -- draw, win or nothing
 ) STRICT;
 
+CREATE TABLE team (
+  position INTEGER PRIMARY KEY,
+  id       INTEGER NOT NULL,
+  name     TEXT NOT NULL,
+  captain  INTEGER NOT NULL -- a player, or 0
+) STRICT;
+
+CREATE TABLE squad_place (
+  position INTEGER PRIMARY KEY,
+  player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  team     INTEGER NOT NULL
+) STRICT;
+
+-- Its games are those of the round in which the two teams' players sit.
+CREATE TABLE team_match (
+  position INTEGER PRIMARY KEY,
+  round    INTEGER NOT NULL,
+  first    INTEGER NOT NULL,
+  second   INTEGER NOT NULL -- 0 for a bye
+) STRICT;
+
+CREATE TABLE team_adjustment (
+  position INTEGER PRIMARY KEY,
+  team     INTEGER NOT NULL,
+  round    INTEGER NOT NULL,
+  in_match INTEGER NOT NULL,
+  points   INTEGER NOT NULL,
+  reason   TEXT NOT NULL
+) STRICT;
+
+-- One of the two people of an entry in a doubles event.
+CREATE TABLE member (
+  position INTEGER PRIMARY KEY,
+  player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  name     TEXT NOT NULL,
+  faction  TEXT NOT NULL
+) STRICT;
+
+-- The knockout, if there is one. A side is a team in a team event, and otherwise a player.
+CREATE TABLE cut (
+  position       INTEGER PRIMARY KEY,
+  after_round    INTEGER NOT NULL,
+  top            INTEGER NOT NULL,
+  reseed         INTEGER NOT NULL,
+  third_place    INTEGER NOT NULL,
+  others_play_on INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE seed (
+  position INTEGER PRIMARY KEY,
+  side     INTEGER NOT NULL
+) STRICT;
+
+-- Who goes through from a knockout match that nobody won.
+CREATE TABLE advance (
+  position INTEGER PRIMARY KEY,
+  round    INTEGER NOT NULL,
+  side     INTEGER NOT NULL
+) STRICT;
+
 -- The tables below are outside the journal.
 
 -- What tells this event from every other, in all its copies.

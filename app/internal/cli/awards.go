@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/formats"
 )
 
 type award struct {
@@ -20,7 +21,7 @@ func (r *run) awards() *cobra.Command {
 				return err
 			}
 			all, rows := []award{}, [][]string{}
-			for _, a := range s.Awards() {
+			for _, a := range formats.Awards(s.Event) {
 				all = append(all, award{a.Title, []string{a.Winner.Name}, a.Detail})
 				rows = append(rows, []string{a.Title, a.Winner.Name, a.Detail})
 			}

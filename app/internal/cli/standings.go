@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/internal/say"
 	"muster/scoring"
@@ -52,7 +53,7 @@ func (r *run) standings() *cobra.Command {
 			} else if _, err := e.Round(after); err != nil && after != 0 {
 				return err
 			}
-			standings := e.Standings(after)
+			standings := formats.Standings(e, after)
 			lines := make([]standingJSON, len(standings))
 			for i, s := range standings {
 				lines[i] = standingLine(e, s)

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"muster/db"
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -38,7 +39,7 @@ func (a Action) admitted(e *scoring.Event) (db.Change, error) {
 	if err != nil {
 		return change, err
 	}
-	return change, errors.Join(admitPlayers(before, e), admitTexts(before, e))
+	return change, errors.Join(formats.Of(e).Follow(before, e), admitPlayers(before, e), admitTexts(before, e))
 }
 
 func admitPlayers(before, after *scoring.Event) error {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"muster/db"
+	"muster/internal/formats"
 	"muster/scoring"
 )
 
@@ -134,7 +135,7 @@ func snapshotOf(state *db.State) *Snapshot {
 		Event: e, ID: state.ID, Undo: state.Undo, Redo: state.Redo, entries: state.Entries,
 		Locked: kept.Locked, HasPIN: kept.PIN != "", CopyFolder: kept.CopyFolder, Clock: kept.Clock,
 		Queries: kept.Queries, tracked: kept.Tracked,
-		Latest: sync.OnceValue(func() []scoring.Standing { return e.Standings(len(e.Rounds)) }),
+		Latest: sync.OnceValue(func() []scoring.Standing { return formats.Standings(e, len(e.Rounds)) }),
 		odd:    sync.OnceValue(func() []Loose { return oddSlips(e) }),
 		hashes: sync.OnceValue(func() []string { return scenarioHashes(e) }),
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"muster/internal/formats"
 	"muster/internal/pairing"
 	"muster/internal/say"
 	"muster/scoring"
@@ -35,7 +36,10 @@ func blocker(e *scoring.Event) error {
 				Tables(out))
 		}
 	}
-	if len(e.Rounds) == len(e.Settings.Schedule) {
+	if err := formats.Of(e).Ready(e); err != nil {
+		return err
+	}
+	if formats.ToPair(e) <= 0 {
 		return say.New(NoSuchRound, aboutRound(len(e.Rounds)+1),
 			"Round %d was the last of the event. Add a round to pair another.", len(e.Rounds))
 	}

@@ -1,6 +1,10 @@
 package desk
 
-import "muster/db"
+import (
+	"muster/db"
+
+	"muster/internal/formats"
+)
 
 // setDesk saves a change that is outside undo.
 func (d *Desk) setDesk(note string, change func(*db.Desk) error) error {
@@ -25,5 +29,5 @@ func (d *Desk) Lock(on bool) error {
 
 // StandingsHidden reports whether the players are to be kept from the standings. Locking the event reveals them.
 func (s *Snapshot) StandingsHidden() bool {
-	return s.Settings.HideLastRound && len(s.Rounds) == len(s.Settings.Schedule) && !s.Locked
+	return s.Settings.HideLastRound && formats.ToPair(s.Event) == 0 && !s.Locked
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"muster/internal/form"
+	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/internal/say"
 	"muster/scoring"
@@ -72,7 +73,7 @@ func LastLook(s *Snapshot) []Loose {
 
 func looseResults(s *Snapshot) []Loose {
 	var all []Loose
-	if left := len(s.Settings.Schedule) - len(s.Rounds); left > 0 {
+	if left := formats.ToPair(s.Event); left > 0 {
 		all = append(all, looseEnd(StillToPlay, say.Count(left, "round has", "rounds have")+" not been paired."))
 	}
 	for _, fault := range []struct {

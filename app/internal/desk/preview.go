@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"muster/internal/formats"
 	"muster/scoring"
 )
 
@@ -44,11 +45,11 @@ func (d *Desk) Foresee(a Action) (Forecast, error) {
 
 func movesBetween(before, after *scoring.Event) []Move {
 	was := map[scoring.PlayerID]scoring.Standing{}
-	for _, s := range before.Standings(len(before.Rounds)) {
+	for _, s := range formats.Standings(before, len(before.Rounds)) {
 		was[s.Player.ID] = s
 	}
 	var moves []Move
-	for _, s := range after.Standings(len(after.Rounds)) {
+	for _, s := range formats.Standings(after, len(after.Rounds)) {
 		if old := was[s.Player.ID]; old.Rank != s.Rank || old.TP != s.TP {
 			moves = append(moves, Move{Name: s.Player.Name, From: old.Rank, To: s.Rank, FromTP: old.TP, ToTP: s.TP})
 		}

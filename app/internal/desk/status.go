@@ -3,6 +3,7 @@ package desk
 import (
 	"fmt"
 
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -32,7 +33,7 @@ type Progress struct {
 
 // Progress works out where the event stands.
 func (s *Snapshot) Progress() Progress {
-	rounds, count := len(s.Settings.Schedule), map[scoring.Status]int{}
+	rounds, count := formats.Of(s.Event).Rounds(s.Event), map[scoring.Status]int{}
 	for _, p := range s.Players {
 		count[p.Status]++
 	}

@@ -35,6 +35,28 @@ var meanings = map[string]string{
 
 	"no_kills": "Slips leave out kills, wherever the rules do not need them",
 
+	"format": "Who meets whom: swiss or round-robin. Empty means swiss",
+
+	"doubles": "Each entry is a pair of people",
+
+	"teams.size": "How many of a team play each round, from 2 to 10. 0 means that there are no teams",
+
+	"teams.match": "What wins a match: tp, the higher sum of TP, or games, more games won",
+
+	"teams.draw_margin": "The greatest lead that leaves a match drawn",
+
+	"teams.win": "The match points for a win",
+
+	"teams.draw": "The match points for a draw",
+
+	"teams.loss": "The match points for a loss",
+
+	"teams.cap": "The least and the most that a match's sum can be worth, as in [60, 100]. Empty means no cap",
+
+	"teams.win_bonus": "The points added for winning a match",
+
+	"teams.order": "What ranks teams: match-points, points, tp, games-won, vp, kills, sos-sum or head-to-head, in order",
+
 	"unplayed.bye_outcome": "What a bye counts as: win, draw or loss",
 
 	"unplayed.bye_vp": "The VP for a bye",

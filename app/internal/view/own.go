@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/app/internal/desk"
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -88,7 +89,7 @@ func BallotOf(s *desk.Snapshot, id PlayerID) Ballot {
 	_, sent := s.Errand(desk.BallotErrand, id)
 	b := Ballot{
 		Cast: sent || slices.ContainsFunc(s.Votes, func(v scoring.Vote) bool { return v.Voter == id }),
-		Due:  len(s.Rounds) == len(s.Settings.Schedule),
+		Due:  formats.ToPair(s.Event) == 0,
 	}
 	for _, met := range s.Opponents(id) {
 		if opponent := entrant(s.Player(met)); !slices.Contains(b.Opponents, opponent) {

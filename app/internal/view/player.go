@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/app/internal/desk"
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -66,7 +67,7 @@ func nextNotice(e *scoring.Event, status scoring.Status, games []Game) Notice {
 		return notice(round, "Not needed this round", "The ringer plays only to fill a table.")
 	case leftOut:
 		return notice(round, "No table", "You are not in this round. See the organiser.")
-	case latest == len(e.Settings.Schedule):
+	case formats.ToPair(e) == 0:
 		return notice("Your table", "All your games are played")
 	}
 	next := fmt.Sprintf("Round %d", latest+1)

@@ -68,7 +68,7 @@ func (d *scenarioDraft) read(e *scoring.Event) (definition, error) {
 	}
 	return definition{
 		name: s.Name, rules: []scoring.Rules{e.RulesFor(s)}, reach: reach,
-		words:  e.Game.Profile().SayAll(s.Scoring()),
+		words:    e.Game.Profile().SayAll(s.Scoring()),
 		cautions: desk.ScenarioCautions(e, s), encode: s.TOML, action: desk.SaveScenario(s, fresh...),
 	}, nil
 }

@@ -14,6 +14,7 @@ import (
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
 	"muster/internal/dossier"
+	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/scoring"
 )
@@ -123,7 +124,7 @@ func (b *battle) rank() {
 	b.after, b.all = len(s.Rounds), s.Latest()
 	last := s.Scored()
 	if round := b.asOf.SelectedIndex(); round > 0 {
-		b.after, b.all, last = round, s.Standings(round), round
+		b.after, b.all, last = round, formats.Standings(s.Event, round), round
 	}
 	b.ratings, b.names.Grid.Cols[ratingColumn] = dossier.After(s.Event, b.after), kit.Col{}
 	if len(b.ratings) > 0 {
@@ -131,7 +132,7 @@ func (b *battle) rank() {
 	}
 	b.ranks = nil
 	for round := 1; round < last; round++ {
-		b.ranks = append(b.ranks, s.Ranks(round))
+		b.ranks = append(b.ranks, formats.Ranks(s.Event, round))
 	}
 	if last > 0 {
 		now := map[scoring.PlayerID]int{}

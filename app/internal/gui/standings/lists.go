@@ -9,6 +9,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/internal/formats"
 	"muster/scoring"
 )
 
@@ -66,7 +67,7 @@ func newOverall() screen.Page {
 	return newList(listing[scoring.Overall]{
 		about: "Battle plus the judged scores. A dash is unjudged, which is not zero. None of this affects pairing.",
 		blank: "Nobody is ranked yet",
-		load:  func(s *screen.Snapshot) []scoring.Overall { return s.Overall() },
+		load:  func(s *screen.Snapshot) []scoring.Overall { return formats.Overall(s.Event) },
 		same:  func(a, b scoring.Overall) bool { return a.Battle.Player.ID == b.Battle.Player.ID },
 		row: func(o scoring.Overall) []kit.Item {
 			name := marked(o.Battle)
@@ -89,7 +90,7 @@ func newAwards() screen.Page {
 		about: "In the order to read them out, the last prize first. The reading sheet is under Reports.",
 		blank: "There are no awards until a result is in",
 		load: func(s *screen.Snapshot) []scoring.Award {
-			awards := s.Awards()
+			awards := formats.Awards(s.Event)
 			slices.Reverse(awards)
 			return awards
 		},

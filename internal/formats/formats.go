@@ -1,0 +1,28 @@
+// Package formats is the one list of formats. The desk, the view and the reports ask it about an event.
+package formats
+
+import (
+	"muster/internal/format"
+	"muster/internal/format/singles"
+	"muster/internal/format/swiss"
+	"muster/scoring"
+)
+
+// SidesOf says what an event pairs and ranks.
+func SidesOf(*scoring.Event) format.Sides { return singles.Sides{} }
+
+// Of gives an event's format.
+func Of(e *scoring.Event) format.Format { return swiss.Format{Sides: SidesOf(e)} }
+
+// ToPair counts the rounds that have yet to be paired.
+func ToPair(e *scoring.Event) int { return Of(e).Rounds(e) - len(e.Rounds) }
+
+// Finished reports whether every round has been played, and nothing is left to decide.
+func Finished(e *scoring.Event) bool {
+	for i := range e.Rounds {
+		if _, out := e.Rounds[i].Progress(); len(out) > 0 {
+			return false
+		}
+	}
+	return ToPair(e) <= 0 && Of(e).Ready(e) == nil
+}
