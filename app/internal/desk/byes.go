@@ -108,13 +108,17 @@ func seatBye(e *scoring.Event, bye scoring.AskedBye) (err error) {
 	return err
 }
 
-// byesAsked gives the byes that a round must have. They lapse for players who have left before it is over.
+// byesAsked gives the byes that a round must have. They lapse for players who have left before it is over, and
+// for those whom the format does not leave to the pairing engine.
 func byesAsked(e *scoring.Event, round int) (byes []scoring.AskedBye) {
 	for _, bye := range e.AskedByes {
 		if bye.Round != round || hasGame(e, bye.Player, round) {
 			continue
 		}
 		over := round < len(e.Rounds)
+		if p := e.Player(bye.Player); !over && p.Status == scoring.Active && !planFor(e, round).pooled[p.ID] {
+			continue
+		}
 		if over && publishedTable(e, bye.Player, round) != nil || !over && MayAskBye(e.Player(bye.Player)) {
 			byes = append(byes, bye)
 		}

@@ -71,9 +71,9 @@ func Pair(e *scoring.Event) (Draft, error) {
 func (d Draft) PairRest() (Draft, error) {
 	f := fieldFor(d.event, d.Number)
 	var kept []pairing.Table
-	rest := resting(d.event, d.Number)
+	rest, plan := resting(d.event, d.Number), planFor(d.event, d.Number)
 	for _, t := range d.Tables {
-		if d.Locked(t) && !rest[t.Players[0]] {
+		if d.Locked(t) && !rest[t.Players[0]] && !plan.hasBye(t.Players[0]) {
 			kept = append(kept, pairing.Table{Number: t.Number, Players: convert[pairing.ID](t.Players)})
 		}
 	}
@@ -108,6 +108,7 @@ func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 		}
 		d.Tables = append(d.Tables, table)
 	}
+	d.Tables = planFor(e, d.Number).impose(d.Round, nil)
 	d.Tables = withAskedByes(e, d.Round)
 	if err := checkNew(e, d.Round); err != nil {
 		return d, err
@@ -133,6 +134,12 @@ func Repair(e *scoring.Event) (Draft, error) {
 		return Draft{}, err
 	}
 	d := Draft{Round: *latest, event: e, played: played(e, latest.Number)}
+	if plan := planFor(e, d.Number); len(plan.Fixed) > 0 {
+		d = d.replanned(plan)
+		if len(plan.Pool) == 0 {
+			return d.PairRest()
+		}
+	}
 	var finished []int
 	for _, t := range d.Tables {
 		if d.Locked(t) {
@@ -199,6 +206,9 @@ func (d Draft) open(a, b scoring.PlayerID) (Draft, [2]*scoring.Table, error) {
 		}
 		if resting(d.event, d.Number)[id] {
 			return d, tables, errAskedBye(d.event.Player(id), d.Number)
+		}
+		if plan := planFor(d.event, d.Number); plan.fixes(*tables[i]) {
+			return d, tables, errPlanned(d.event, plan.fixed[id])
 		}
 		if d.played[id] {
 			return d, tables, errHasResult(d.Number, tables[i].Number)

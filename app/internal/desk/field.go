@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"maps"
 	"slices"
 
 	"muster/internal/pairing"
@@ -10,9 +11,9 @@ import (
 
 // fieldFor describes those who are still in to the pairing engine, with their record before a round.
 func fieldFor(e *scoring.Event, round int) pairing.Field {
-	s, profile := e.Settings, e.Game.Profile()
+	s, profile, plan := e.Settings, e.Game.Profile(), planFor(e, round)
 	f := pairing.Field{
-		RoundsAfter: len(s.Schedule) - round, AvoidClubs: round <= s.ClubRounds, AvoidFactions: s.AvoidFactions,
+		RoundsAfter: plan.RoundsAfter, AvoidClubs: round <= s.ClubRounds, AvoidFactions: s.AvoidFactions,
 		TableSize: s.TableSize, MaxTableSize: profile.MaxSeats, NoByes: profile.MaxSeats > 2, Hall: s.Hall, Seed: s.Seed +
 			int64(round),
 	}
@@ -21,7 +22,7 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	if round < len(e.Rounds) {
 		wasIn, f.RoundsAfter = seated(e.Rounds[round-1]), 0
 	}
-	isIn := inRound(wasIn, played(e, round), resting(e, round))
+	isIn := inRound(wasIn, played(e, round), resting(e, round), plan)
 	entrants := records(e, round)
 	for _, standing := range e.PairingOrder(round - 1) {
 		if isIn(standing.Player) {
@@ -44,14 +45,19 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 			f.Entrants = append(f.Entrants, *entrants[p.ID])
 		}
 	}
-	f.Never, f.Fixed = requests(e, round, isIn)
+	f.Never, f.Fixed = requests(e, round, func(p *scoring.Player) bool {
+		_, fixed := plan.fixed[p.ID]
+		return isIn(p) && !fixed
+	})
+	f.Fixed = append(plan.games(), f.Fixed...)
 	return f
 }
 
 // inRound tells who is in a round. Whoever has finished their game is, even if they have left since.
-func inRound(wasIn, finished, rest map[scoring.PlayerID]bool) func(*scoring.Player) bool {
+func inRound(wasIn, finished, rest map[scoring.PlayerID]bool, plan roundPlan) func(*scoring.Player) bool {
 	return func(p *scoring.Player) bool {
-		return !rest[p.ID] && (wasIn[p.ID] || finished[p.ID] || wasIn == nil && CanPlay(p))
+		return !rest[p.ID] && !plan.hasBye(p.ID) &&
+			(wasIn[p.ID] || finished[p.ID] || wasIn == nil && CanPlay(p) && plan.due(p))
 	}
 }
 
@@ -173,9 +179,9 @@ func convert[To, From ~int64](ids []From) []To {
 
 func (d Draft) toEngine() pairing.Round {
 	var r pairing.Round
-	rest := resting(d.event, d.Number)
+	rest, plan := resting(d.event, d.Number), planFor(d.event, d.Number)
 	for _, t := range d.Tables {
-		if t.IsBye() && rest[t.Players[0]] {
+		if t.IsBye() && (rest[t.Players[0]] || plan.hasBye(t.Players[0])) {
 			continue
 		}
 		players := convert[pairing.ID](t.Players)
@@ -203,8 +209,11 @@ func (d Draft) drawn(r pairing.Round) Draft {
 	for _, id := range r.Byes {
 		d.Tables = append(d.Tables, scoring.Table{Players: []scoring.PlayerID{scoring.PlayerID(id)}})
 	}
+	plan := planFor(d.event, d.Number)
+	d.Tables = plan.impose(d.Round, d.played)
+	maps.DeleteFunc(d.causes, func(id scoring.PlayerID, _ say.Message) bool { return plan.fixed[id].Players != nil })
 	d.Tables = withAskedByes(d.event, d.Round)
-	d.flags = append(lapsedGrudges(d.event, d.Round), r.Warnings...)
+	d.flags = append(lapsedGrudges(d.event, d.Round), plan.chosen(r.Warnings)...)
 	d.Warnings = say.Texts(d.flags)
 	return d
 }

@@ -118,7 +118,7 @@ func inventPlayers(e *scoring.Event, n int, random *rand.Rand) {
 }
 
 func inventRound(e *scoring.Event, game scoring.Game, random *rand.Rand) error {
-	if _, err := PairNext().edit(e); err != nil {
+	if _, err := PairNext().admitted(e); err != nil {
 		return err
 	}
 	round := &e.Rounds[len(e.Rounds)-1]

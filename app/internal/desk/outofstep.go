@@ -25,9 +25,9 @@ func OutOfStep(e *scoring.Event) string {
 			}
 		}
 	}
-	in := seated(round)
+	in, plan := seated(round), planFor(e, round.Number)
 	for _, p := range e.Players {
-		if p.Status == scoring.Active && !in[p.ID] {
+		if p.Status == scoring.Active && plan.due(&p) && !in[p.ID] {
 			faults = append(faults, p.Name+" has no table")
 		}
 	}

@@ -25,25 +25,33 @@ func checkNew(e *scoring.Event, round scoring.Round) error {
 	if err := e.ValidateRound(round); err != nil {
 		return err
 	}
-	in, rest := seated(round), resting(e, round.Number)
-	for _, p := range e.Players {
-		if rest[p.ID] {
-			if table, _ := round.TableOf(p.ID); table == nil || !table.IsBye() {
-				return errAskedBye(&p, round.Number)
-			}
-			continue
-		}
-		if p.Status == scoring.Active && !in[p.ID] {
-			return say.New(NotSeated, aboutPlayers(p.ID), "%s is missing from round %d: everyone active must be in it.", p.Name,
-				round.Number)
-		}
-		if in[p.ID] && !CanPlay(&p) {
-			return say.New(WrongStatus, aboutPlayers(p.ID), "%s is %s, so cannot be in round %d.", p.Name, p.Status,
-				round.Number)
-		}
+	plan := planFor(e, round.Number)
+	if err := cmp.Or(plan.check(e, round), checkSeated(e, round, plan)); err != nil {
+		return err
 	}
 	if games, _ := round.Progress(); games == 0 {
 		return say.New(NoGame, aboutRound(round.Number), "A round needs at least one game.")
+	}
+	return nil
+}
+
+func checkSeated(e *scoring.Event, round scoring.Round, plan roundPlan) error {
+	in, rest := seated(round), resting(e, round.Number)
+	for i := range e.Players {
+		switch p := &e.Players[i]; {
+		case rest[p.ID]:
+			if table, _ := round.TableOf(p.ID); table == nil || !table.IsBye() {
+				return errAskedBye(p, round.Number)
+			}
+		case plan.pooled[p.ID] && !in[p.ID]:
+			return say.New(NotSeated, aboutPlayers(p.ID), "%s is missing from round %d: everyone active must be in it.", p.Name,
+				round.Number)
+		case in[p.ID] && !CanPlay(p):
+			return say.New(WrongStatus, aboutPlayers(p.ID), "%s is %s, so cannot be in round %d.", p.Name, p.Status,
+				round.Number)
+		case in[p.ID] && !plan.due(p):
+			return say.New(Planned, aboutPlayers(p.ID), "The event's format gives %s no game in round %d.", p.Name, round.Number)
+		}
 	}
 	return nil
 }
