@@ -34,6 +34,7 @@ func describedEvent() *scoring.Event {
 	sure(0, e.SetGame(&scoring.GameDefinition{
 		ID: "harbour-raid", Name: "Harbour Raid", VPLabel: "Plunder", KillsLabel: "Sunk", Factions: []string{"Corsairs"},
 	}))
+	e.Settings.Format, e.Circle = scoring.RoundRobin, []scoring.Seed{{Side: 2}, {}}
 	return e
 }
 

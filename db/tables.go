@@ -56,6 +56,8 @@ var journalled = []table{
 		func(c *scoring.Cut) row { return row{&c.After, &c.Top, &c.Reseed, &c.ThirdPlace, &c.OthersPlayOn} }),
 	list("seed", func(e *scoring.Event) *[]scoring.Seed { return &e.Seeds },
 		func(s *scoring.Seed) row { return row{&s.Side} }),
+	list("circle", func(e *scoring.Event) *[]scoring.Seed { return &e.Circle },
+		func(s *scoring.Seed) row { return row{&s.Side} }),
 	list("advance", func(e *scoring.Event) *[]scoring.Advance { return &e.Advances },
 		func(a *scoring.Advance) row { return row{&a.Round, &a.Side} }),
 }

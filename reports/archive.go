@@ -69,6 +69,7 @@ type archive struct {
 	Cuts            []scoring.Cut            `json:"cuts,omitempty"`
 	Seeds           []scoring.Seed           `json:"seeds,omitempty"`
 	Advances        []scoring.Advance        `json:"advances,omitempty"`
+	Circle          []scoring.Seed           `json:"circle,omitempty"`
 }
 
 type archivedRound struct {
@@ -94,7 +95,7 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments,
 		Marks: e.Marks, Votes: e.Votes, Records: e.Records, AskedByes: e.AskedByes,
 		Teams: e.Teams, Squads: e.Squads, Matches: e.Matches, TeamAdjustments: e.TeamAdjustments,
-		Members: e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances,
+		Members: e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances, Circle: e.Circle,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -220,7 +221,7 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 		Requests: a.Requests, Adjustments: a.Adjustments, Marks: a.Marks, Votes: a.Votes, Records: a.Records,
 		AskedByes: a.AskedByes,
 		Teams:     a.Teams, Squads: a.Squads, Matches: a.Matches, TeamAdjustments: a.TeamAdjustments,
-		Members: a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances,
+		Members: a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances, Circle: a.Circle,
 	}
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err

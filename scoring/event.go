@@ -36,6 +36,8 @@ type Event struct {
 	Cuts     []Cut
 	Seeds    []Seed
 	Advances []Advance
+	// Circle is the draw of a round robin from when round 1 is published, with 0 in an empty place.
+	Circle []Seed
 }
 
 // Round is one published round.
@@ -142,6 +144,7 @@ func (e *Event) Clone() *Event {
 	c.Teams, c.Squads, c.Matches = slices.Clone(e.Teams), slices.Clone(e.Squads), slices.Clone(e.Matches)
 	c.TeamAdjustments, c.Members = slices.Clone(e.TeamAdjustments), slices.Clone(e.Members)
 	c.Cuts, c.Seeds, c.Advances = slices.Clone(e.Cuts), slices.Clone(e.Seeds), slices.Clone(e.Advances)
+	c.Circle = slices.Clone(e.Circle)
 	for i := range c.Rounds {
 		c.Rounds[i].Tables = slices.Clone(c.Rounds[i].Tables)
 	}

@@ -86,6 +86,19 @@ func Cycle(scenarios []string, rounds int) ([]string, error) {
 	return slices.Repeat(scenarios, rounds)[:rounds:rounds], nil
 }
 
+// ForTwo reports whether every game is between two, as teams, doubles, a round robin and a cut all need.
+func (p *Profile) ForTwo() bool { return p.MinSeats == 2 && p.MaxSeats == 2 }
+
+func (s Settings) validateFormat(p *Profile) error {
+	switch {
+	case s.Format != "" && s.Format != Swiss && s.Format != RoundRobin:
+		return fmt.Errorf("There is no format %q. Choose from: %s, %s.", s.Format, Swiss, RoundRobin)
+	case s.Format == RoundRobin && !p.ForTwo():
+		return fmt.Errorf("A round robin needs a game that is always between two, and %s is not.", p.Name)
+	}
+	return nil
+}
+
 type within struct {
 	what               string
 	value, least, most int
@@ -116,5 +129,5 @@ func (s Settings) validate(p *Profile) error {
 				"The rounds that keep clubmates apart", s.ClubRounds, 0, MaxRounds,
 			}, within{"The table size", s.TableSize, p.MinSeats, p.MaxSeats},
 			within{"The minutes in a round", s.RoundMinutes, 1, 24 * 60}),
-		s.validateGame(p), p.checkTiebreaks(s.Tiebreaks), s.Unplayed.validate(), s.Judging.validate())
+		s.validateGame(p), s.validateFormat(p), p.checkTiebreaks(s.Tiebreaks), s.Unplayed.validate(), s.Judging.validate())
 }

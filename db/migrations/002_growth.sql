@@ -59,6 +59,12 @@ CREATE TABLE seed (
   side     INTEGER NOT NULL
 ) STRICT;
 
+-- The draw of a round robin.
+CREATE TABLE circle (
+  position INTEGER PRIMARY KEY,
+  side     INTEGER NOT NULL -- 0 for an empty place
+) STRICT;
+
 -- Who goes through from a knockout match that nobody won.
 CREATE TABLE advance (
   position INTEGER PRIMARY KEY,

@@ -3,6 +3,7 @@ package formats
 
 import (
 	"muster/internal/format"
+	"muster/internal/format/roundrobin"
 	"muster/internal/format/singles"
 	"muster/internal/format/swiss"
 	"muster/scoring"
@@ -12,7 +13,12 @@ import (
 func SidesOf(*scoring.Event) format.Sides { return singles.Sides{} }
 
 // Of gives an event's format.
-func Of(e *scoring.Event) format.Format { return swiss.Format{Sides: SidesOf(e)} }
+func Of(e *scoring.Event) format.Format {
+	if e.Settings.Format == scoring.RoundRobin {
+		return roundrobin.Format{Sides: SidesOf(e)}
+	}
+	return swiss.Format{Sides: SidesOf(e)}
+}
 
 // ToPair counts the rounds that have yet to be paired.
 func ToPair(e *scoring.Event) int { return Of(e).Rounds(e) - len(e.Rounds) }

@@ -43,6 +43,8 @@ func (r *run) setupFlags(cmd *cobra.Command) func() (desk.Setup, error) {
 		setup                           desk.Setup
 		armySize, clubRounds, tableSize int
 		seed                            int64
+		teamSize                        int
+		doubles                         bool
 		scenarios, tiebreaks            []string
 	)
 	flags := cmd.Flags()
@@ -57,11 +59,16 @@ func (r *run) setupFlags(cmd *cobra.Command) func() (desk.Setup, error) {
 	flags.IntVar(&clubRounds, "club-rounds", 1, "how many opening `rounds` keep clubmates apart")
 	flags.IntVar(&tableSize, "table-size", 0, "`players` at a table, in games that leave it open")
 	flags.Int64Var(&seed, "seed", 0, "`number` that draws every lot (default: a random one)")
+	flags.StringVar((*string)(&setup.Format), "format", "", "`swiss` (the default) or round-robin, whose field sets the rounds")
+	offer(cmd, "format", func() []string { return []string{string(scoring.Swiss), string(scoring.RoundRobin)} })
+	flags.IntVar(&teamSize, "team-size", 0, "make it a team event, in which this many `players` of each team play")
+	flags.BoolVar(&doubles, "doubles", false, "make each entry a pair of people")
 	readRules := r.rulesFlags(cmd)
 	return func() (desk.Setup, error) {
 		setup.ArmySize, setup.ClubRounds = given(cmd, "army-size", &armySize), given(cmd, "club-rounds", &clubRounds)
 		setup.TableSize, setup.Seed = given(cmd, "table-size", &tableSize), given(cmd, "seed", &seed)
 		setup.Scenarios, setup.Tiebreaks = trimmed[string](scenarios), trimmed[scoring.Tiebreak](tiebreaks)
+		setup.TeamSize, setup.Doubles = given(cmd, "team-size", &teamSize), given(cmd, "doubles", &doubles)
 		err := readRules(&setup)
 		return setup, err
 	}

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"errors"
 	"unicode/utf8"
 
@@ -39,7 +40,18 @@ func (a Action) admitted(e *scoring.Event) (db.Change, error) {
 	if err != nil {
 		return change, err
 	}
+	if err := admitFormat(before, e); err != nil {
+		return change, err
+	}
 	return change, errors.Join(formats.Of(e).Follow(before, e), admitPlayers(before, e), admitTexts(before, e))
+}
+
+func admitFormat(before, after *scoring.Event) error {
+	was, now := cmp.Or(before.Settings.Format, scoring.Swiss), cmp.Or(after.Settings.Format, scoring.Swiss)
+	if was != now && len(after.Rounds) > 0 {
+		return refuse(Planned, "The format cannot change once round 1 is published.")
+	}
+	return nil
 }
 
 func admitPlayers(before, after *scoring.Event) error {

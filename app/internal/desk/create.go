@@ -24,6 +24,10 @@ type Setup struct {
 	TableSize          *int
 	Seed               *int64
 	CheckIn            bool
+	Format             scoring.FormatID
+	// TeamSize is 0 for an event without teams.
+	TeamSize *int
+	Doubles  *bool
 	// Described says what the game is, when it is scoring.Other.
 	Described *scoring.GameDefinition
 	// Own are definitions whose ids the setup may name. The event keeps the scenarios among them that suit it.
@@ -100,6 +104,11 @@ func (s Setup) arrange(e *scoring.Event) error {
 	settings.ArmySize, settings.ClubRounds = *cmp.Or(s.ArmySize, &settings.ArmySize), *cmp.Or(s.ClubRounds,
 		&settings.ClubRounds)
 	settings.TableSize, settings.CheckIn = *cmp.Or(s.TableSize, &settings.TableSize), s.CheckIn
+	settings.Format, settings.Doubles = cmp.Or(s.Format, settings.Format), *cmp.Or(s.Doubles, &settings.Doubles)
+	if settings.Format == scoring.Swiss {
+		settings.Format = ""
+	}
+	settings.Teams = sized(settings.Teams, *cmp.Or(s.TeamSize, &settings.Teams.Size))
 	scenarios, rounds := s.Scenarios, *cmp.Or(s.Rounds, new(len(settings.Schedule)))
 	if scenarios == nil {
 		scenarios = settings.Schedule
@@ -110,6 +119,18 @@ func (s Setup) arrange(e *scoring.Event) error {
 	borrowScenarios(e, scenarios, s.Own)
 	e.FitGame()
 	return e.SetSchedule(scenarios, rounds)
+}
+
+// sized gives team rules another size. An event that had no teams gets the usual rules.
+func sized(rules scoring.TeamRules, size int) scoring.TeamRules {
+	switch {
+	case size == 0:
+		return scoring.TeamRules{}
+	case rules.Size == 0:
+		rules = scoring.TeamRules{Match: "tp", Win: 2, Draw: 1, Order: []scoring.TeamKey{"match-points", "points", "vp", "kills"}}
+	}
+	rules.Size = size
+	return rules
 }
 
 // Create writes a new event, named after its file unless the setup has a name. It never overwrites.

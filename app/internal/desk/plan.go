@@ -68,7 +68,9 @@ func (p roundPlan) due(player *scoring.Player) bool {
 }
 
 // hasBye reports whether the format gives a player a bye. The pairing engine never hears of them.
-func (p roundPlan) hasBye(id scoring.PlayerID) bool { return !p.settled && len(p.fixed[id].Players) == 1 }
+func (p roundPlan) hasBye(id scoring.PlayerID) bool {
+	return !p.settled && len(p.fixed[id].Players) == 1
+}
 
 // fixes reports whether a table is one of the format's, in either order of its seats.
 func (p roundPlan) fixes(t scoring.Table) bool {
@@ -105,9 +107,13 @@ func (p roundPlan) impose(round scoring.Round, finished map[scoring.PlayerID]boo
 
 var meetingKinds = []say.Kind{pairing.Rematch, pairing.NeverPair, pairing.Clubmates, pairing.FactionAgain}
 
-// chosen keeps the warnings that the organiser could do something about. Who meets in a fixed game is not one.
+// chosen keeps the warnings that the organiser could do something about. Who meets in a fixed game is not one,
+// nor a table played on before in a round robin, which has more rounds than tables.
 func (p roundPlan) chosen(warnings []say.Message) []say.Message {
 	return slices.DeleteFunc(warnings, func(w say.Message) bool {
+		if w.Kind == pairing.TableAgain {
+			return p.Stage == format.RoundRobinStage
+		}
 		ids := w.About.Players
 		return len(ids) == 2 && p.fixes(scoring.Table{Players: convert[scoring.PlayerID](ids)}) &&
 			slices.Contains(meetingKinds, w.Kind)

@@ -70,15 +70,15 @@ func TestEveryoneMeetsEveryoneOnceInTheFewestRounds(t *testing.T) {
 	for _, n := range []int{2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 49, 50} {
 		r := newRobin(t, n, int64(n))
 		for !formats.Finished(r.e) {
-			sure(0, inventRound(r.e, r.random))
+			sure(0, inventRound(r.e, r.e.Game, r.random))
 		}
 		met, rounds := r.meetings(), n-1+n%2
 		if len(r.e.Rounds) != rounds || len(r.e.Settings.Schedule) != rounds || len(met) != n*(n-1)/2+n%2*n {
 			t.Errorf("%d players had %d different meetings in %d rounds", n, len(met), len(r.e.Rounds))
 		}
 		for i, round := range r.e.Rounds {
-			if id := r.e.Settings.Schedule[i]; id != []string{"loot", "push"}[i%2] || len(round.Warnings) > 0 && n < 4 {
-				t.Errorf("%d players: round %d is %s, with the warnings %q", n, i+1, id, round.Warnings)
+			if id := r.e.Settings.Schedule[i]; id != []string{"loot", "push"}[i%5%2] || len(round.Warnings) > 0 {
+				t.Fatalf("%d players: round %d is %s, with the warnings %q", n, i+1, id, round.Warnings)
 			}
 		}
 	}
@@ -147,7 +147,8 @@ func TestWhatARoundRobinRefuses(t *testing.T) {
 			t.Errorf("%s gave %v", what, c.err)
 		}
 	}
-	if _, err := (Muster{Games: games.All()}).Plan(Setup{Name: "A", Game: "catacombs", Format: scoring.RoundRobin}); err == nil {
+	raid := Setup{Name: "Raid", Game: "catacombs", Format: scoring.RoundRobin}
+	if _, err := (Muster{Games: games.All()}).Plan(raid); err == nil {
 		t.Error("Catacombs took a round robin")
 	}
 }
