@@ -22,7 +22,8 @@ type eventForm struct {
 	folder             *kit.Entry
 	game, system       *kit.Select
 	checkIn            *kit.Check
-	armyRow            *fyne.Container
+	armyRow, roundsRow *fyne.Container
+	format             *formatFields
 	other              *gameFields
 	about, cautions    *kit.Text
 	dialog             *kit.Dialog
@@ -50,11 +51,12 @@ func (s *shell) newEvent() {
 	f.armyRow = kit.Field("Army size, in points", f.army)
 	f.rounds.OnChanged = func(string) { f.describe() }
 	f.army.OnChanged = f.rounds.OnChanged
-	f.other = newGameFields(f.rounds.OnChanged)
+	f.other, f.format = newGameFields(f.rounds.OnChanged), newFormatFields(f.describe)
+	f.roundsRow = kit.Field("Rounds", f.rounds)
 	f.dialog = &kit.Dialog{
 		Title: "New event", OK: "Create", OnOK: f.create, Width: 620,
 		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), f.other.content,
-			kit.Field("Rounds", f.rounds), f.armyRow, kit.Field("Scoring", f.system), f.scenarioRow,
+			f.format.row, f.format.sizeRow, f.roundsRow, f.armyRow, kit.Field("Scoring", f.system), f.scenarioRow,
 			kit.Field("", kit.Spaced(4, f.about, f.cautions)),
 			kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
 		Extra: []fyne.CanvasObject{kit.NewButton("Start from an earlier event…", f.copySettings)},
@@ -96,6 +98,7 @@ func (f *eventForm) startFrom(like *scoring.Event) {
 			f.other.show(d)
 		}
 		f.checkIn.Set(like.Settings.CheckIn)
+		f.format.show(like.Settings)
 	}
 	f.describe()
 }
@@ -150,11 +153,17 @@ func (f *eventForm) setup(name string) (desk.Setup, error) {
 		described, errArmy = f.other.read(f.army)
 		army = described.ArmySize
 	}
-	return f.withKept(desk.Setup{
+	setup := f.withKept(desk.Setup{
 		Name: name, Game: profile.ID, Described: described,
 		System: f.systems[f.system.SelectedIndex()].ID,
 		Rounds: &rounds, ArmySize: &army, CheckIn: f.checkIn.Checked, Like: f.like,
-	}), errors.Join(errRounds, errArmy)
+	})
+	errFormat := f.format.read(profile, &setup)
+	kit.Reveal(setup.Format != scoring.RoundRobin, f.roundsRow)
+	if f.roundsRow.Hidden {
+		setup.Rounds, errRounds = nil, nil
+	}
+	return setup, errors.Join(errFormat, errRounds, errArmy)
 }
 
 // describe says what the choices so far come to, or what is wrong with them.
@@ -169,7 +178,7 @@ func (f *eventForm) describe() {
 		scenarios := kit.Labels(first, func(id string) string { return e.Scenarios[id].Name })
 		f.about.Set(e.Game.Profile().Say(strings.Join(e.System.Describe(e.Settings.ArmySize), " ")) +
 			"\nScenarios: " + strings.Join(slices.Compact(scenarios), ", ") +
-			". All of this can be changed later, under Event.")
+			". " + formatWords(e.Settings) + "The scoring and the scenarios can be changed later, under Event.")
 		f.cautions.Set(strings.Join(desk.Cautions(e), " "))
 	}
 	f.dialog.Refuse(err)
