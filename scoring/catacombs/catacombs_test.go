@@ -118,7 +118,7 @@ func TestRefusals(t *testing.T) {
 		stored(1, 1, 1, 1, 1): "2 to 4 parties",
 		`{"treasure":[[{"source":"dragon","where":"stored"}],[]]}`:                        "1 to 3, not 0",
 		`{"treasure":[[{"source":"dragon","points":4,"where":"stored"}],[]]}`:             "1 to 3, not 4",
-		`{"treasure":[[],[{"source":"search","points":2,"where":"stored"}]]}`:             "Treasure 1 of seat 2",
+		`{"treasure":[[],[{"source":"search","points":2,"where":"stored"}]]}`:             "Seat 2: treasure 1",
 		`{"treasure":[[{"source":"chest","where":"stored"}],[]]}`:                         "source",
 		`{"treasure":[[{"source":"search","where":"lost"}],[]]}`:                          "where",
 		`{"treasure":[[],[]],"kills":[1,2]}`:                                              "kills",
