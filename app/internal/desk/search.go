@@ -22,9 +22,22 @@ func named(e *scoring.Event) map[string]*scoring.Player {
 	return players
 }
 
+// searched is the text in which an entry is looked for: its name, and those of its people.
+func searched(e *scoring.Event, p *scoring.Player) string {
+	if people := e.People(p); people != "" {
+		return say.Plain(p.Name + " " + people)
+	}
+	return say.Plain(p.Name)
+}
+
 // Finder gives a function that finds players by their full names, in any letter case.
+// A pair is also found by either of its people.
 func Finder(e *scoring.Event) func(names ...string) ([]scoring.PlayerID, error) {
 	players := named(e)
+	for _, m := range e.Members {
+		key := say.Key(m.Name)
+		players[key] = cmp.Or(players[key], e.Player(m.Player))
+	}
 	return func(names ...string) ([]scoring.PlayerID, error) {
 		ids := make([]scoring.PlayerID, len(names))
 		for i, name := range names {
@@ -42,7 +55,7 @@ func Finder(e *scoring.Event) func(names ...string) ([]scoring.PlayerID, error) 
 	}
 }
 
-// Search finds players from a few letters: each word typed must be in the name.
+// Search finds players from a few letters: each word typed must be in the name, or in those of a pair.
 // Names whose words begin that way come first, and then the order is alphabetical. Nothing typed finds everyone.
 func Search(e *scoring.Event, typed string) []*scoring.Player {
 	type match struct {
@@ -53,7 +66,7 @@ func Search(e *scoring.Event, typed string) []*scoring.Player {
 	words := strings.Fields(say.Plain(typed))
 	var matches []match
 	for i := range e.Players {
-		m := match{player: &e.Players[i], name: " " + say.Plain(e.Players[i].Name)}
+		m := match{player: &e.Players[i], name: " " + searched(e, &e.Players[i])}
 		if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(m.name, word) }) {
 			continue
 		}
@@ -84,7 +97,7 @@ func Near(e *scoring.Event, typed string) []*scoring.Player {
 	away := map[*scoring.Player]int{}
 	for i := range e.Players {
 		p := &e.Players[i]
-		if slips, ok := slipsFrom(words, strings.Fields(say.Plain(p.Name))); ok {
+		if slips, ok := slipsFrom(words, strings.Fields(searched(e, p))); ok {
 			near = append(near, p)
 			away[p] = slips
 		}
