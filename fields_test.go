@@ -27,7 +27,22 @@ func sure[T any](value T, err error) T {
 }
 
 // fullEvents have between them something in every field of an event. A field that is added must be filled in in one.
-func fullEvents(t *testing.T) []*scoring.Event { return []*scoring.Event{workedEvent(t), describedEvent()} }
+func fullEvents(t *testing.T) []*scoring.Event {
+	return []*scoring.Event{
+		workedEvent(t),
+		describedEvent(),
+		doublesEvent(),
+	}
+}
+
+func doublesEvent() *scoring.Event {
+	e := describedEvent()
+	e.Settings.Doubles = true
+	e.Players = []scoring.Player{{ID: 1, Details: scoring.Details{Name: "Crows"}, Status: scoring.Active}}
+	e.SetPair(1, scoring.Pair{{Name: "Ana", Faction: "Corsairs"}, {Name: "Ben"}})
+	e.Members[0].Imported = e.Members[0].Person
+	return e
+}
 
 func describedEvent() *scoring.Event {
 	e := sure(scoring.NewEvent(scoring.Other(), "Described", 1))

@@ -51,7 +51,9 @@ var journalled = []table{
 	list("team_adjustment", func(e *scoring.Event) *[]scoring.TeamAdjustment { return &e.TeamAdjustments },
 		func(a *scoring.TeamAdjustment) row { return row{&a.Team, &a.Round, &a.InMatch, &a.Points, &a.Reason} }),
 	list("member", func(e *scoring.Event) *[]scoring.Member { return &e.Members },
-		func(m *scoring.Member) row { return row{&m.Player, &m.Name, &m.Faction} }),
+		func(m *scoring.Member) row {
+			return row{&m.Player, &m.Name, &m.Faction, &m.Imported.Name, &m.Imported.Faction}
+		}),
 	list("cut", func(e *scoring.Event) *[]scoring.Cut { return &e.Cuts },
 		func(c *scoring.Cut) row { return row{&c.After, &c.Top, &c.Reseed, &c.ThirdPlace, &c.OthersPlayOn} }),
 	list("seed", func(e *scoring.Event) *[]scoring.Seed { return &e.Seeds },

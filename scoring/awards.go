@@ -56,7 +56,7 @@ func (e *Event) AwardsOf(battle []Standing) []Award {
 	c.give("Most sporting", e.Settings.Judging.SportingTie, func(o Overall) (int64, string) { return judged(o.Sports) })
 	mostKills := e.Game.Profile().Say("Most kills")
 	c.give(mostKills, HigherPlace, func(o Overall) (int64, string) { return judged(&o.Battle.Kills) })
-	c.factions()
+	c.factions(e)
 	c.give("Wooden spoon", HigherPlace, func(o Overall) (int64, string) {
 		if o.Battle.Player.Status != Active || o.Battle.Rank <= 3 {
 			return 0, ""
@@ -93,13 +93,17 @@ func (c *ceremony) general(byGames []Standing) {
 	c.choose("Best general", running, "tiebreaks")
 }
 
-func (c *ceremony) factions() {
+// factions lets a pair run for the prize of each of its factions, and says who played it.
+func (c *ceremony) factions(e *Event) {
 	running, names := map[string][]contender{}, map[string]string{}
 	for _, o := range c.field {
-		if p := o.Battle.Player; p.Faction != "" {
-			key := Key(p.Faction)
-			names[key] = cmp.Or(names[key], p.Faction)
-			running[key] = append(running[key], contender{p, int64(-o.Battle.Rank), placed(o.Battle)})
+		for _, person := range e.Fielded(o.Battle.Player) {
+			key, detail := Key(person.Faction), placed(o.Battle)
+			if person.Name != "" {
+				detail += ", played by " + person.Name
+			}
+			names[key] = cmp.Or(names[key], person.Faction)
+			running[key] = append(running[key], contender{o.Battle.Player, int64(-o.Battle.Rank), detail})
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(running)) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"muster/internal/say"
@@ -122,11 +121,11 @@ func (e *Event) Fielded(p *Player) []Person {
 	return slices.DeleteFunc(people, func(person Person) bool { return person.Faction == "" })
 }
 
-// RefusesDoubles says why a game cannot be played in pairs, or is nil if it can.
-func RefusesDoubles(game Game) error {
+// refusesDoubles says why a game cannot be played in pairs, or is nil if it can.
+func refusesDoubles(game Game) error {
 	p := game.Profile()
-	if p.MaxSeats < 2 {
-		return fmt.Errorf("Nobody has an opponent in %s, so it has no doubles.", p.Name)
+	if !p.ForTwo() {
+		return fmt.Errorf("Doubles needs games between two sides, which %s does not have.", p.Name)
 	}
 	if _, campaign := game.(Campaign); campaign {
 		return fmt.Errorf("In %s each player keeps a force from round to round, so it has no doubles.", p.Name)
@@ -143,7 +142,7 @@ func (e *Event) validateDoubles() error {
 	case e.Settings.Teams.Size > 0:
 		return errors.New("An event is for teams or for doubles, not both.")
 	}
-	return cmp.Or(RefusesDoubles(e.Game), e.validateMembers())
+	return cmp.Or(refusesDoubles(e.Game), e.validateMembers())
 }
 
 func (e *Event) validateMembers() error {

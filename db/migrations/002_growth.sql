@@ -41,7 +41,9 @@ CREATE TABLE member (
   position INTEGER PRIMARY KEY,
   player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
   name     TEXT NOT NULL,
-  faction  TEXT NOT NULL
+  faction  TEXT NOT NULL,
+  imported_name    TEXT NOT NULL,
+  imported_faction TEXT NOT NULL
 ) STRICT;
 
 -- The knockout, if there is one. A side is a team in a team event, and otherwise a player.

@@ -23,7 +23,7 @@ func (r *run) awards() *cobra.Command {
 			all, rows := []award{}, [][]string{}
 			for _, a := range formats.Awards(s.Event) {
 				all = append(all, award{a.Title, []string{a.Winner.Name}, a.Detail})
-				rows = append(rows, []string{a.Title, a.Winner.Name, a.Detail})
+				rows = append(rows, []string{a.Title, s.Billing(a.Winner), a.Detail})
 			}
 			return r.answer(all, func() {
 				if len(rows) == 0 {

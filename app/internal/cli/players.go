@@ -49,11 +49,17 @@ func (r *run) addPlayer() *cobra.Command {
 	var (
 		details scoring.Details
 		ringer  bool
+		members memberFlags
 	)
 	cmd := command("add EVENT NAME", "Add a player, at any point of the event", func(args []string) error {
 		details.Name = args[1]
-		return r.open(args[0], func(d *desk.Desk) error { return r.do(d, desk.AddPlayer(details, ringer)) })
+		add, err := members.add(details, ringer)
+		if err != nil {
+			return err
+		}
+		return r.open(args[0], func(d *desk.Desk) error { return r.do(d, add) })
 	})
+	members.declare(cmd)
 	cmd.Flags().StringVar(&details.Club, "club", "", "the player's `club`")
 	cmd.Flags().StringVar(&details.Faction, "faction", "", "the player's `faction`")
 	cmd.Flags().BoolVar(&ringer, "ringer", false, "the spare player, who plays only when the field is odd and has no rank")
@@ -62,16 +68,17 @@ func (r *run) addPlayer() *cobra.Command {
 
 func (r *run) listPlayers() *cobra.Command {
 	type line struct {
-		Name    string         `json:"name"`
-		Club    string         `json:"club"`
-		Faction string         `json:"faction"`
-		Status  scoring.Status `json:"status"`
+		Name    string           `json:"name"`
+		Club    string           `json:"club"`
+		Faction string           `json:"faction"`
+		Status  scoring.Status   `json:"status"`
+		Members []scoring.Person `json:"members,omitempty"`
 	}
 	return command("list EVENT", "List the players in the order they were entered", func(args []string) error {
 		return r.summary(args[0], func(e *scoring.Event) error {
 			lines := make([]line, len(e.Players))
 			for i, p := range e.Players {
-				lines[i] = line{p.Name, p.Club, p.Faction, p.Status}
+				lines[i] = line{p.Name, p.Club, p.Faction, p.Status, membersOf(e, p.ID)}
 			}
 			return r.answer(lines, func() {
 				if len(lines) == 0 {
@@ -79,8 +86,8 @@ func (r *run) listPlayers() *cobra.Command {
 					return
 				}
 				var rows [][]string
-				for _, l := range lines {
-					rows = append(rows, []string{l.Name, l.Club, l.Faction, string(l.Status)})
+				for i, l := range lines {
+					rows = append(rows, []string{e.Billing(&e.Players[i]), l.Club, l.Faction, string(l.Status)})
 				}
 				r.table([]string{"Name", "Club", e.Game.Profile().FactionWord, "Status"}, rows)
 			})

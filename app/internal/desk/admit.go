@@ -43,7 +43,8 @@ func (a Action) admitted(e *scoring.Event) (db.Change, error) {
 	if err := admitFormat(before, e); err != nil {
 		return change, err
 	}
-	return change, errors.Join(formats.Of(e).Follow(before, e), admitPlayers(before, e), admitTexts(before, e))
+	return change, errors.Join(formats.Of(e).Follow(before, e), admitPlayers(before, e), admitPairs(before, e),
+		admitTexts(before, e))
 }
 
 func admitFormat(before, after *scoring.Event) error {

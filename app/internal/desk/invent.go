@@ -53,6 +53,9 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 	}
 	random := rand.New(rand.NewPCG(uint64(e.Settings.Seed), 0))
 	inventPlayers(e, s.Players, random)
+	if e.Settings.Doubles {
+		inventPairs(e)
+	}
 	game := e.Game
 	if simulator, remembers := game.(sequel.Simulator); remembers {
 		game = simulator.Simulation()

@@ -19,7 +19,9 @@ type Source[T any] struct {
 	Find, Near func(typed string) []T
 	// Who tells one row from another.
 	Who func(T) (id scoring.PlayerID, name string)
-	Row func(T) []kit.Item
+	// Also, if set, gives other names that a row goes by, such as the people of a pair.
+	Also func(scoring.PlayerID) []string
+	Row  func(T) []kit.Item
 }
 
 // List is the box and the rows that it finds. Its owner lays out Search, Note and Grid.
@@ -175,14 +177,25 @@ func (l *List[T]) named() int {
 	}
 	best, which := -1, -1
 	for i, row := range l.Rows {
-		_, name := l.source.Who(row)
-		if fit := fitOf(l.typed, name); fit > best {
+		if fit := l.fit(row); fit > best {
 			best, which = fit, i
 		} else if fit == best {
 			which = -1
 		}
 	}
 	return which
+}
+
+// fit is that of the best of a row's names.
+func (l *List[T]) fit(row T) int {
+	id, name := l.source.Who(row)
+	fit := fitOf(l.typed, name)
+	if l.source.Also != nil {
+		for _, other := range l.source.Also(id) {
+			fit = max(fit, fitOf(l.typed, other))
+		}
+	}
+	return fit
 }
 
 // fitOf is 2 for the whole name, 1 when each word typed begins a word of its own in the name, and otherwise 0.

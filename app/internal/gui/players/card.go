@@ -3,7 +3,6 @@ package players
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,12 +19,14 @@ type card struct {
 	host *screen.Host
 	done func()
 	// was is the player as they are saved. Its id is 0 for a new one.
-	was scoring.Player
+	was   scoring.Player
+	saved values
 	// kept has the unsaved edits of the cards that are not showing.
 	kept map[scoring.PlayerID]edit
 
 	title, state, fault *kit.Text
 	boxes               [boxCount]*kit.Entry
+	naming              *naming
 	ringer              *kit.Check
 	tableRow            *fyne.Container
 	save, discard       *kit.Button
@@ -47,12 +48,13 @@ func newCard(host *screen.Host, done func()) *card {
 	c.ringer = kit.NewCheck("Ringer: plays only in an odd field", func(bool) { c.markUnsaved() })
 	c.save = kit.NewButton("", c.submit)
 	c.discard = kit.NewButton("Discard", c.forget)
+	c.naming = newNaming(profile.FactionWord, field)
 	c.tableRow = field(tableBox, "Fixed table", "For access needs")
 	rankings := kit.Spaced(6,
 		field(alliesBox, "Allies", "For the rankings form"), field(listBox, "List link", "For the rankings form"))
 	rankings.Hidden, c.ringer.Hidden = !profile.Can().Rankings, profile.MaxSeats != 2
 	c.content = kit.Column(kit.Row(kit.Grow(c.title), c.state), kit.Grow(kit.Scroll(kit.Spaced(6,
-		field(nameBox, "Name", ""), field(clubBox, "Club", ""), field(factionBox, profile.FactionWord, ""),
+		c.naming.content,
 		field(emailBox, "Email", "Never shown to players"), rankings, c.tableRow, c.ringer,
 		c.fault, kit.Row(kit.Grow(c.save), c.discard), c.actions.content))))
 	c.show(scoring.Player{}, edit{})
@@ -61,11 +63,10 @@ func newCard(host *screen.Host, done func()) *card {
 
 // render follows the event in the boxes that the typist has not changed.
 func (c *card) render(s *screen.Snapshot) {
-	club, faction := c.boxes[clubBox], c.boxes[factionBox]
-	club.Suggestions, faction.Suggestions = nil, slices.Clone(s.Game.Profile().Factions)
-	for _, p := range s.Players {
-		club.Suggestions, faction.Suggestions = append(club.Suggestions, p.Club), append(faction.Suggestions, p.Faction)
-	}
+	c.naming.follow(s.Event)
+	factions := factionsOf(s.Event)
+	c.boxes[factionBox].Suggestions, c.boxes[partnerFactionBox].Suggestions = factions, factions
+	c.boxes[clubBox].Suggestions = kit.Labels(s.Players, func(p scoring.Player) string { return p.Club })
 	maps.DeleteFunc(c.kept, func(id scoring.PlayerID, _ edit) bool { return id != 0 && s.Player(id) == nil })
 	now := s.Player(c.was.ID)
 	switch {
@@ -82,7 +83,7 @@ func (c *card) render(s *screen.Snapshot) {
 }
 
 func (c *card) edit() edit {
-	e := edit{saved: valuesOf(c.was), typed: values{ringer: c.ringer.Checked}}
+	e := edit{saved: c.saved, typed: values{ringer: c.ringer.Checked}}
 	for i, box := range c.boxes {
 		e.typed.texts[i] = box.Text
 	}
@@ -129,15 +130,15 @@ func (c *card) open(p scoring.Player) {
 }
 
 func (c *card) show(p scoring.Player, typed edit) {
-	c.was = p
-	shown := typed.over(valuesOf(p))
+	c.was, c.saved = p, valuesOf(c.host.Now.Event, p)
+	shown := typed.over(c.saved)
 	for i, box := range c.boxes {
 		if box.Text != shown.texts[i] {
 			box.SetText(shown.texts[i])
 		}
 	}
 	c.ringer.Set(shown.ringer)
-	c.title.Set(cmp.Or(p.Name, "New player"))
+	c.title.Set(cmp.Or(p.Name, "New "+entryWord(c.host.Now.Event)))
 	if p.ID == 0 {
 		c.save.SetText("Add")
 	} else {
@@ -157,18 +158,18 @@ func (c *card) forget() {
 
 // submit saves the card. A new name needs a yes that is not Enter, as it may be a search typed into the wrong box.
 func (c *card) submit() {
-	name := say.Tidy(c.boxes[nameBox].Text)
-	if c.was.ID == 0 || name == "" || say.Key(name) == say.Key(c.was.Name) {
+	name, old := say.Tidy(c.boxes[nameBox].Text), c.saved.texts[nameBox]
+	if c.was.ID == 0 || name == "" || old == "" || say.Key(name) == say.Key(old) {
 		c.write()
 		return
 	}
 	ask := &kit.Dialog{
-		Title: "Rename " + c.was.Name + " to " + name + "?", OK: "Keep the name",
+		Title: "Rename " + old + " to " + name + "?", OK: "Keep the name",
 		Body: kit.Paragraph("Their games and results go with them. To find another player, use the search.", kit.Muted),
 	}
 	next := func() { kit.Focus(c.boxes[nameBox]) }
 	ask.OnOK = func() error {
-		c.boxes[nameBox].SetText(c.was.Name)
+		c.boxes[nameBox].SetText(old)
 		next = c.done
 		return nil
 	}
@@ -181,17 +182,16 @@ func (c *card) submit() {
 }
 
 func (c *card) action() (desk.Action, error) {
-	details := c.edit().typed.details()
-	details.Club, details.Faction = c.boxes[clubBox].Completed(), c.boxes[factionBox].Completed()
-	if c.was.ID == 0 {
-		return desk.AddPlayer(details, c.ringer.Checked), nil
+	typed := c.edit().typed
+	for _, box := range []int{clubBox, factionBox, partnerFactionBox} {
+		typed.texts[box] = c.boxes[box].Completed()
 	}
 	var table int
 	var err error
 	if strings.TrimSpace(c.boxes[tableBox].Text) != "" {
 		table, err = c.boxes[tableBox].Whole("The fixed table")
 	}
-	return desk.EditPlayer(c.was.ID, details, table, c.ringer.Checked), err
+	return typed.action(c.host.Now.Event, c.was.ID, table), err
 }
 
 func (c *card) write() {

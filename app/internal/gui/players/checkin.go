@@ -33,8 +33,10 @@ func newCheckIn(host *screen.Host, add func()) *checkIn {
 	c.names = lookup.New("A few letters of the name, then Enter", lookup.Source[*scoring.Player]{
 		Find: c.find,
 		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
-		Who:  who, Row: arrivalRow,
-	}, kit.Col{Share: 4}, kit.Col{Share: 3}, kit.Col{Share: 3}, kit.Col{Width: 92, Align: fyne.TextAlignTrailing})
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(host.Now.Event, id) },
+		Who:  who, Row: c.row,
+	}, kit.Col{Share: nameShare(host.Now.Event)}, kit.Col{Share: 3}, kit.Col{Share: 3},
+		kit.Col{Width: 92, Align: fyne.TextAlignTrailing})
 	c.names.OnOpen, c.names.OnFail, c.names.OnList = c.admit, c.fail, c.headList
 	c.start = kit.NewButton("Start check-in", func() { c.turn(true) })
 	c.stop = kit.NewButton("Switch check-in off…", c.askToStop)
@@ -44,7 +46,7 @@ func newCheckIn(host *screen.Host, add func()) *checkIn {
 		kit.Grow(c.names.Grid))
 	c.names.Note.Align = fyne.TextAlignTrailing
 	side := kit.Column(kit.Caption("Just now"), kit.Grow(kit.Scroll(c.answers.earlier)),
-		kit.NewButton("Add a player", add), c.stop)
+		kit.NewButton("Add a "+entryWord(host.Now.Event), add), c.stop)
 	body := kit.Row(kit.Grow(kit.Card(queue)), kit.Side(260, kit.Card(side)))
 	c.on = kit.Column(kit.Card(c.meter), kit.Grow(body))
 	c.off = kit.Card(kit.Empty("Check-in is off", "Started before round 1, it marks everyone absent until they "+
@@ -101,7 +103,7 @@ func (c *checkIn) headList() {
 	c.names.Grid.Refresh()
 }
 
-func arrivalRow(p *scoring.Player) []kit.Item {
+func (c *checkIn) row(p *scoring.Player) []kit.Item {
 	status := kit.Item{Text: "checked in", Tone: kit.Good}
 	if absent(p) {
 		status = kit.Item{Text: "missing", Tone: kit.Warn}
@@ -109,7 +111,8 @@ func arrivalRow(p *scoring.Player) []kit.Item {
 		status = kit.Item{Text: "dropped", Tone: kit.Muted}
 	}
 	return []kit.Item{
-		{Text: p.Name, Bold: absent(p)}, {Text: p.Club, Tone: kit.Muted}, {Text: p.Faction, Tone: kit.Muted}, status,
+		{Text: c.host.Now.Billing(p), Bold: absent(p)}, {Text: p.Club, Tone: kit.Muted},
+		{Text: p.Faction, Tone: kit.Muted}, status,
 	}
 }
 
@@ -121,7 +124,7 @@ func (c *checkIn) admit(p *scoring.Player) {
 	case scoring.Dropped:
 		a.words = p.Name + " has dropped. Their card, under Everyone, can reinstate them"
 	case scoring.Absent:
-		a.words, a.tone = p.Name+" is checked in", kit.Good
+		a.words, a.tone = c.host.Now.Billing(p)+" is checked in", kit.Good
 		if err := c.host.Do(desk.Reinstate(p.ID)); err != nil {
 			a = answer{words: p.Name + " is not checked in. " + err.Error(), tone: kit.Bad}
 		}

@@ -28,8 +28,9 @@ func newEveryone(host *screen.Host) *everyone {
 	e.names = lookup.New("Find a player", lookup.Source[*scoring.Player]{
 		Find: func(typed string) []*scoring.Player { return desk.Search(host.Now.Event, typed) },
 		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(host.Now.Event, id) },
 		Who:  who, Row: e.row,
-	}, kit.Col{Title: "Name", Share: 4}, kit.Col{Title: "Club", Share: 3},
+	}, kit.Col{Title: "Name", Share: nameShare(host.Now.Event)}, kit.Col{Title: "Club", Share: 3},
 		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
 	e.card = newCard(host, e.backToSearch)
 	e.names.OnChoose = func(p *scoring.Player) {
@@ -48,7 +49,7 @@ func newEveryone(host *screen.Host) *everyone {
 	grudges := kit.NewButton("Grudges…", func() { showRequests(host) })
 	kit.Reveal(!desk.Solo(host.Now.Event), grudges)
 	bar := kit.Row(kit.Grow(e.count),
-		kit.NewButton("Add a player", e.startAdding), kit.NewButton("Import…", e.importFile),
+		kit.NewButton("Add a "+entryWord(host.Now.Event), e.startAdding), kit.NewButton("Import…", e.importFile),
 		kit.NewButton("Paste", e.paste), grudges)
 	body := kit.Row(kit.Grow(kit.Card(kit.Column(e.list, e.empty))), kit.Side(320, kit.Card(e.card.content)))
 	e.content = kit.Spaced(10, bar, kit.Grow(body))
@@ -116,5 +117,7 @@ func (e *everyone) row(p *scoring.Player) []kit.Item {
 	case p.Status == scoring.Active && e.host.Now.Settings.CheckIn:
 		status = kit.Item{Text: "checked in", Tone: kit.Good}
 	}
-	return []kit.Item{{Text: p.Name, Bold: p.Status == scoring.Active}, {Text: p.Club}, {Text: p.Faction}, status}
+	return []kit.Item{
+		{Text: e.host.Now.Billing(p), Bold: p.Status == scoring.Active}, {Text: p.Club}, {Text: p.Faction}, status,
+	}
 }

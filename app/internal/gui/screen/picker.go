@@ -28,9 +28,10 @@ func NewPicker(hint string, picked func(*scoring.Player)) *Picker {
 	names := lookup.New(hint, lookup.Source[*scoring.Player]{
 		Find: func(typed string) []*scoring.Player { return p.offered(desk.Search(p.event, typed)) },
 		Near: func(typed string) []*scoring.Player { return p.offered(desk.Near(p.event, typed)) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(p.event, id) },
 		Who:  func(player *scoring.Player) (scoring.PlayerID, string) { return player.ID, player.Name },
 		Row: func(player *scoring.Player) []kit.Item {
-			return []kit.Item{{Text: player.Name}, {Text: player.Club, Tone: kit.Muted}}
+			return []kit.Item{{Text: p.event.Billing(player)}, {Text: player.Club, Tone: kit.Muted}}
 		},
 	}, kit.Col{Share: 3}, kit.Col{Share: 2})
 	p.names, p.Search, p.Grid = names, names.Search, names.Grid

@@ -13,6 +13,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/view"
 	"muster/internal/dossier"
 	"muster/internal/formats"
 	"muster/internal/games"
@@ -54,6 +55,7 @@ func newBattle(host *screen.Host) *battle {
 	b.names = lookup.New("Find a player", lookup.Source[scoring.Standing]{
 		Find: func(typed string) []scoring.Standing { return b.among(desk.Search(b.snap.Event, typed)) },
 		Near: func(typed string) []scoring.Standing { return b.among(desk.Near(b.snap.Event, typed)) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(b.snap.Event, id) },
 		Who:  func(s scoring.Standing) (scoring.PlayerID, string) { return s.Player.ID, s.Player.Name },
 		Row:  b.row,
 	})
@@ -203,8 +205,10 @@ func (b *battle) row(s scoring.Standing) []kit.Item {
 			moved = kit.Item{Text: fmt.Sprint("–", s.Rank-was), Tone: kit.Bad}
 		}
 	}
+	name := marked(s)
+	name.Text = view.Dotted(name.Text, b.snap.People(s.Player))
 	items := []kit.Item{
-		{Text: fmt.Sprint(s.Rank), Bold: true}, moved, marked(s),
+		{Text: fmt.Sprint(s.Rank), Bold: true}, moved, name,
 		{Text: b.ratings.Of(s.Player.ID), Tone: kit.Muted}, {Text: s.TP.String(), Bold: true},
 		{Text: fmt.Sprintf("%d–%d–%d", s.Wins, s.Draws, s.Losses)},
 	}

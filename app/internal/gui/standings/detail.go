@@ -37,7 +37,8 @@ func (d *detail) show(
 	s *screen.Snapshot, all []scoring.Standing, own scoring.Standing, after int, ranks []map[scoring.PlayerID]int,
 ) {
 	p := own.Player
-	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), kit.Note(view.Dotted(p.Faction, p.Club), kit.Muted))}
+	about := view.Dotted(s.Lineup(p), p.Club)
+	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), kit.Note(about, kit.Muted))}
 	var why []string
 	for _, i := range []int{own.Rank - 2, own.Rank - 1} {
 		if i >= 0 && i+1 < len(all) && len(ranks) > 0 {

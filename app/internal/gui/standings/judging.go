@@ -36,6 +36,7 @@ func newJudging(host *screen.Host) *judging {
 	j.names = lookup.New("Find a player, then Enter", lookup.Source[*scoring.Player]{
 		Find: func(typed string) []*scoring.Player { return toJudge(desk.Search(j.snap.Event, typed)) },
 		Near: func(typed string) []*scoring.Player { return toJudge(desk.Near(j.snap.Event, typed)) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(j.snap.Event, id) },
 		Who:  func(p *scoring.Player) (scoring.PlayerID, string) { return p.ID, p.Name },
 		Row:  j.row,
 	})
@@ -137,7 +138,7 @@ func (j *judging) row(p *scoring.Player) []kit.Item {
 			mark.Tone = kit.Bad
 		}
 	}
-	return []kit.Item{{Text: p.Name}, {Text: p.Faction, Tone: kit.Muted}, mark}
+	return []kit.Item{{Text: j.snap.Billing(p)}, {Text: p.Faction, Tone: kit.Muted}, mark}
 }
 
 // divert takes a digit typed into the empty search as the start of the chosen player's mark.
