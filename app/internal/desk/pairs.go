@@ -24,8 +24,8 @@ func PeopleOf(e *scoring.Event, id scoring.PlayerID) (names []string) {
 	return names
 }
 
-// paired gives the details of a pair's entry, and the pair tidied.
-func paired(details scoring.Details, pair scoring.Pair) (scoring.Details, scoring.Pair) {
+// pairDetails gives the details of a pair's entry, and the pair tidied.
+func pairDetails(details scoring.Details, pair scoring.Pair) (scoring.Details, scoring.Pair) {
 	for i, person := range pair {
 		pair[i] = scoring.Person{Name: say.Tidy(person.Name), Faction: say.Tidy(person.Faction)}
 	}
@@ -52,7 +52,7 @@ func onPair(entry Action, pair scoring.Pair, ringer bool, id func(*scoring.Event
 
 // AddPair adds an entry to a doubles event. With no name in the details it is called after its people.
 func AddPair(details scoring.Details, pair scoring.Pair, ringer bool) Action {
-	details, pair = paired(details, pair)
+	details, pair = pairDetails(details, pair)
 	return onPair(AddPlayer(details, ringer), pair, ringer, func(e *scoring.Event) scoring.PlayerID {
 		return e.Players[len(e.Players)-1].ID
 	})
@@ -60,7 +60,7 @@ func AddPair(details scoring.Details, pair scoring.Pair, ringer bool) Action {
 
 // EditPair is EditPlayer for a doubles event.
 func EditPair(id scoring.PlayerID, details scoring.Details, pair scoring.Pair, fixedTable int, ringer bool) Action {
-	details, pair = paired(details, pair)
+	details, pair = pairDetails(details, pair)
 	return onPair(EditPlayer(id, details, fixedTable, ringer), pair, ringer, func(*scoring.Event) scoring.PlayerID {
 		return id
 	})
