@@ -6,11 +6,17 @@ import (
 	"muster/internal/format/roundrobin"
 	"muster/internal/format/singles"
 	"muster/internal/format/swiss"
+	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
 // SidesOf says what an event pairs and ranks.
-func SidesOf(*scoring.Event) format.Sides { return singles.Sides{} }
+func SidesOf(e *scoring.Event) format.Sides {
+	if teams.On(e) {
+		return teams.Sides{}
+	}
+	return singles.Sides{}
+}
 
 // Of gives an event's format.
 func Of(e *scoring.Event) format.Format {
