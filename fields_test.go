@@ -32,6 +32,7 @@ func fullEvents(t *testing.T) []*scoring.Event {
 		workedEvent(t),
 		describedEvent(),
 		doublesEvent(),
+		cutEvent(t),
 	}
 }
 
@@ -163,4 +164,11 @@ func storeJournalAndArchive(t *testing.T, full *scoring.Event) {
 	var archive bytes.Buffer
 	sure(reports.Write(&archive, full, reports.Request{Format: reports.JSON, Private: true}))
 	sameEvent(t, "archived", sure(reports.ReadArchive(archive.Bytes(), games.All())), full)
+}
+
+func cutEvent(t *testing.T) *scoring.Event {
+	e := workedEvent(t)
+	e.Cuts = []scoring.Cut{{After: 1, Top: 4, Reseed: true, ThirdPlace: true, OthersPlayOn: true, Planned: "push"}}
+	e.Seeds, e.Advances = []scoring.Seed{{Side: 2}, {Side: 1}}, []scoring.Advance{{Round: 2, Side: 1}}
+	return e
 }

@@ -55,7 +55,9 @@ var journalled = []table{
 			return row{&m.Player, &m.Name, &m.Faction, &m.Imported.Name, &m.Imported.Faction}
 		}),
 	list("cut", func(e *scoring.Event) *[]scoring.Cut { return &e.Cuts },
-		func(c *scoring.Cut) row { return row{&c.After, &c.Top, &c.Reseed, &c.ThirdPlace, &c.OthersPlayOn} }),
+		func(c *scoring.Cut) row {
+			return row{&c.After, &c.Top, &c.Reseed, &c.ThirdPlace, &c.OthersPlayOn, &c.Planned}
+		}),
 	list("seed", func(e *scoring.Event) *[]scoring.Seed { return &e.Seeds },
 		func(s *scoring.Seed) row { return row{&s.Side} }),
 	list("circle", func(e *scoring.Event) *[]scoring.Seed { return &e.Circle },

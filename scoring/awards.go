@@ -77,6 +77,7 @@ func (c *ceremony) podium(overall bool) {
 		if overall {
 			winner, detail = byOverall[i].Battle.Player, byOverall[i].Total.String()+" points overall"
 		}
+		detail = cmp.Or(c.field[i].Battle.Reached, detail)
 		c.won[winner.ID] = true
 		c.awards = append(c.awards, Award{Title: Ordinal(i+1) + " place", Winner: winner, Detail: detail, Podium: true})
 	}

@@ -119,7 +119,7 @@ type Overall struct {
 // Overall gives the Overall standings, best first. Players who are level keep their Battle order.
 func (e *Event) Overall() []Overall { return e.OverallOf(e.Standings(len(e.Rounds))) }
 
-// OverallOf is Overall for a Battle order that a format has settled.
+// OverallOf is Overall for a Battle order that a format has settled. The players of a cut keep their places.
 func (e *Event) OverallOf(battle []Standing) []Overall {
 	judging := e.Settings.Judging
 	paint, sports, votes := map[PlayerID]*int{}, map[PlayerID]*int{}, map[PlayerID]int{}
@@ -147,7 +147,8 @@ func (e *Event) OverallOf(battle []Standing) []Overall {
 		rows[i] = row
 	}
 	slices.SortStableFunc(rows, func(a, b Overall) int {
-		return cmp.Or(a.Battle.banned-b.Battle.banned, cmp.Compare(b.Total, a.Total))
+		return cmp.Or(a.Battle.banned-b.Battle.banned, a.Battle.cutRank()-b.Battle.cutRank(),
+			cmp.Compare(b.Total, a.Total))
 	})
 	for i := range rows {
 		rows[i].Rank = i + 1

@@ -21,6 +21,8 @@ type Standing struct {
 	ByHand, Provisional bool
 	// AskedByes counts the rounds that the player asked to sit out.
 	AskedByes int
+	// Reached says how far a player of a cut got, such as "Lost in the final". It is empty for any other.
+	Reached string
 
 	vpAgainst, pointsLost, headToHead int
 	rounds, banned                    int
@@ -145,6 +147,8 @@ func edge(own, other Score) int {
 func (e *Event) WhyAhead(above, below Standing) string {
 	lead := above.Player.Name + " is ahead of " + below.Player.Name
 	switch t := above.AheadOn; t {
+	case ByCut:
+		return lead + whyInCut(above, below)
 	case ByLot:
 		return lead + " by lot: they are level on everything else."
 	case ByDisqualification:

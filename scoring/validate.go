@@ -12,6 +12,7 @@ import (
 func (e *Event) Validate() error {
 	for _, check := range []func() error{
 		e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists, e.validateByes, e.validateDoubles,
+		e.validateCut,
 	} {
 		if err := check(); err != nil {
 			return err

@@ -53,7 +53,8 @@ CREATE TABLE cut (
   top            INTEGER NOT NULL,
   reseed         INTEGER NOT NULL,
   third_place    INTEGER NOT NULL,
-  others_play_on INTEGER NOT NULL
+  others_play_on INTEGER NOT NULL,
+  planned        TEXT NOT NULL -- the schedule from before the cut
 ) STRICT;
 
 CREATE TABLE seed (

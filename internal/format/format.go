@@ -36,6 +36,8 @@ type Row struct {
 	Rank int
 	// Figure is what the rank goes by first, as in "14 TP" or "Lost in the semi-finals".
 	Figure string
+	// Reached says how far a side of a cut got. It is empty for any other.
+	Reached string
 }
 
 // Sides says what an event pairs and ranks.

@@ -3,6 +3,7 @@ package formats
 
 import (
 	"muster/internal/format"
+	"muster/internal/format/knockout"
 	"muster/internal/format/roundrobin"
 	"muster/internal/format/singles"
 	"muster/internal/format/swiss"
@@ -20,6 +21,14 @@ func SidesOf(e *scoring.Event) format.Sides {
 
 // Of gives an event's format.
 func Of(e *scoring.Event) format.Format {
+	if len(e.Cuts) > 0 {
+		return knockout.Format{Sides: SidesOf(e), Before: beforeCut(e)}
+	}
+	return beforeCut(e)
+}
+
+// beforeCut gives the format that an event starts in.
+func beforeCut(e *scoring.Event) format.Format {
 	if e.Settings.Format == scoring.RoundRobin {
 		return roundrobin.Format{Sides: SidesOf(e)}
 	}

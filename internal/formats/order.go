@@ -3,7 +3,12 @@ package formats
 import "muster/scoring"
 
 // Standings gives the players' standings as of a round, in the format's order.
-func Standings(e *scoring.Event, after int) []scoring.Standing { return e.Standings(after) }
+func Standings(e *scoring.Event, after int) []scoring.Standing {
+	if inCut(e, after) {
+		return cutStandings(e, after)
+	}
+	return e.Standings(after)
+}
 
 // Ranks gives each ranked player's place in Standings.
 func Ranks(e *scoring.Event, after int) map[scoring.PlayerID]int {
@@ -18,4 +23,4 @@ func Ranks(e *scoring.Event, after int) map[scoring.PlayerID]int {
 func Overall(e *scoring.Event) []scoring.Overall { return e.OverallOf(Standings(e, len(e.Rounds))) }
 
 // Awards gives the players' prizes, with the podium from the format's order.
-func Awards(e *scoring.Event) []scoring.Award { return e.AwardsOf(Standings(e, len(e.Rounds))) }
+func Awards(e *scoring.Event) []scoring.Award { return Swiss(e).AwardsOf(Standings(e, len(e.Rounds))) }
