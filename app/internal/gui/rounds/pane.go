@@ -93,11 +93,14 @@ func newPane(host *screen.Host, sheets slip.Sheets, done, edited func()) *pane {
 }
 
 // blank shows no slip, and says why.
-func (p *pane) blank(title, advice string) {
+func (p *pane) blank(title, advice string) { p.showInstead(kit.Empty(title, advice)) }
+
+// showInstead shows something else where the slip would be.
+func (p *pane) showInstead(other fyne.CanvasObject) {
 	p.leave(nil)
 	p.closeReview()
 	kit.Reveal(false, p.head, p.queryBand)
-	kit.Put(p.body, kit.Empty(title, advice))
+	kit.Put(p.body, other)
 	kit.Settle(p.content)
 }
 

@@ -1,11 +1,13 @@
 package rounds
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"muster/app/internal/desk"
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -16,11 +18,48 @@ type found struct {
 	// best is the one to show, or -1. named is true when it is the only one that can be meant, so that Enter may open it.
 	best  int
 	named bool
+	// whole is true when a whole name was typed.
+	whole bool
 }
+
+// foundLines is found, with the tables under their matches.
+type foundLines struct {
+	lines []line
+	best  int
+	named bool
+}
+
+// findLines is findTables that also looks for a team. A few letters that fit a team and a player name neither.
+func findLines(e *scoring.Event, round *scoring.Round, matches []teams.Match, typed string) foundLines {
+	f := findTables(e, round, typed)
+	var squads []teams.Squad
+	if !isNumber(typed) {
+		squads = desk.SearchTeams(e, typed)
+	}
+	tables, team, hits := slices.Clone(f.tables), scoring.TeamID(0), 0
+	for _, m := range matches {
+		if slices.ContainsFunc(squads, func(s teams.Squad) bool { return m.SideOf(s.ID) >= 0 }) {
+			team, hits = cmp.Or(team, m.Sides[0].ID), hits+1
+			for _, g := range m.Games {
+				tables = append(tables, g.Table)
+			}
+		}
+	}
+	lines := grouped(tables, matches)
+	whole := hits == 1 && say.Plain(squads[0].Name) == say.Plain(typed)
+	if f.best >= 0 && !whole {
+		at := slices.IndexFunc(lines, func(l line) bool { return slices.Equal(l.table.Players, f.tables[f.best].Players) })
+		return foundLines{lines, at, f.named && (hits == 0 || f.whole)}
+	}
+	at := slices.IndexFunc(lines, func(l line) bool { return l.heads != nil && l.heads.SideOf(team) >= 0 })
+	return foundLines{lines, at, hits == 1}
+}
+
+func isNumber(typed string) bool { return strings.Trim(typed, "0123456789") == "" }
 
 // findTables looks in a round for a table's number or a few letters of a name.
 func findTables(e *scoring.Event, round *scoring.Round, typed string) found {
-	if strings.Trim(typed, "0123456789") == "" {
+	if isNumber(typed) {
 		number, err := strconv.Atoi(typed)
 		best := slices.IndexFunc(round.Tables, func(t scoring.Table) bool { return t.Number == number && !t.IsBye() })
 		if err != nil || best < 0 {
@@ -45,7 +84,7 @@ func findTables(e *scoring.Event, round *scoring.Round, typed string) found {
 			listed[t], f.tables = len(f.tables), append(f.tables, *t)
 		}
 		if say.Plain(p.Name) == say.Plain(typed) {
-			f.best, f.named = listed[t], true
+			f.best, f.named, f.whole = listed[t], true, true
 		}
 	}
 	if !f.named && len(f.tables) > 0 {

@@ -13,6 +13,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/internal/form"
+	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
@@ -24,11 +25,15 @@ type tableList struct {
 	onlyOut *kit.Check
 	advice  *kit.Text
 	grid    *kit.Grid
+	match   *matchView
 	content *fyne.Container
 
-	snap  *screen.Snapshot
-	round *scoring.Round
-	shown []scoring.Table
+	snap    *screen.Snapshot
+	round   *scoring.Round
+	matches []teams.Match
+	shown   []line
+	// team is the first of the chosen match, or 0 while a table is chosen.
+	team scoring.TeamID
 	// chosen is the players at the chosen table, since a bye has no number.
 	chosen []scoring.PlayerID
 	// named is true when the typist has said which table they mean, so that Enter may open it.
@@ -45,24 +50,33 @@ func newTableList(host *screen.Host, pane *pane) *tableList {
 	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", stateWidth))
 	l.grid.Lines = 2
 	l.grid.OnChoose = func(i int) {
-		l.chosen, l.named = l.shown[i].Players, true
-		pane.show(l.snap, l.round.Number, l.shown[i])
+		l.choose(l.shown[i])
+		l.named = true
+		l.showChosen()
 	}
-	l.grid.OnOpen = func(i int) { l.open(l.shown[i]) }
-	l.grid.OnTap = l.grid.OnOpen
+	l.grid.OnOpen = func(i int) { l.openLine(l.shown[i]) }
+	l.grid.OnTap = func(i int) {
+		if l.shown[i].heads == nil {
+			l.open(l.shown[i].table)
+		}
+	}
+	l.match = newMatchView(l.matchUps, l.open)
+	if teams.On(host.Now.Event) {
+		l.search.SetPlaceHolder("Table, name, team")
+	}
 	l.search.OnChanged = func(string) { l.filter(true) }
 	l.search.OnKey = l.key
 	l.onlyOut = kit.NewCheck("Still out", func(bool) { l.filter(false) })
-	l.content = kit.Spaced(6, kit.Row(kit.Grow(l.search), l.onlyOut), l.advice, kit.Grow(l.grid))
+	l.content = kit.Spaced(6, kit.Row(kit.Grow(l.search), l.onlyOut), l.advice, kit.Grow(l.grid), l.match.brief)
 	return l
 }
 
 func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 	if l.round == nil || l.round.Number != round.Number {
 		first := max(slices.IndexFunc(round.Tables, func(t scoring.Table) bool { return t.Result == nil }), 0)
-		l.chosen, l.named = round.Tables[first].Players, false
+		l.chosen, l.team, l.named = round.Tables[first].Players, 0, false
 	}
-	l.snap, l.round = s, round
+	l.snap, l.round, l.matches = s, round, teams.Matches(s.Event, round.Number)
 	highest := slices.MaxFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number }).Number
 	l.grid.Cols[0].Width = float32(13 + 9*len(strconv.Itoa(highest)))
 	l.grid.Cols[2].Width = stateWidth
@@ -76,29 +90,76 @@ func (l *tableList) typed() string { return strings.TrimSpace(l.search.Text) }
 
 func (l *tableList) isChosen(t scoring.Table) bool { return slices.Equal(t.Players, l.chosen) }
 
+func (l *tableList) isChosenLine(at line) bool {
+	if at.heads != nil {
+		return at.heads.SideOf(l.team) >= 0
+	}
+	return l.team == 0 && l.isChosen(at.table)
+}
+
+func (l *tableList) choose(at line) {
+	l.chosen, l.team = at.table.Players, 0
+	if at.heads != nil {
+		l.chosen, l.team = at.heads.Games[0].Table.Players, at.heads.Sides[0].ID
+	}
+}
+
 // filter lists the tables that match the search. After a change to the search it chooses the best of them.
 func (l *tableList) filter(searching bool) {
 	l.advice.Say(usualAdvice, kit.Muted)
 	if l.typed() == "" {
 		in := func(t scoring.Table) bool { return l.onlyOut.Checked && !desk.StillOut(t) }
-		l.shown, l.grid.Blank = slices.DeleteFunc(slices.Clone(l.round.Tables), in), "Every slip is in"
+		l.shown, l.grid.Blank = grouped(slices.DeleteFunc(slices.Clone(l.round.Tables), in), l.matches), "Every slip is in"
 		l.named = l.named && !searching
 	} else {
-		f := findTables(l.snap.Event, l.round, l.typed())
-		l.shown, l.grid.Blank = f.tables, "No match"
+		f := findLines(l.snap.Event, l.round, l.matches, l.typed())
+		l.shown, l.grid.Blank = f.lines, "No match"
 		if searching && f.best >= 0 {
-			l.chosen, l.named = f.tables[f.best].Players, f.named
+			l.choose(f.lines[f.best])
+			l.named = f.named
 		}
 	}
-	l.grid.Fill(len(l.shown), slices.IndexFunc(l.shown, l.isChosen))
+	l.grid.Fill(len(l.shown), slices.IndexFunc(l.shown, l.isChosenLine))
+	l.showChosen()
+}
+
+func (l *tableList) showChosen() {
+	match := slices.IndexFunc(l.matches, func(m teams.Match) bool { return m.SideOf(l.team) >= 0 })
+	brief := false
 	switch i := slices.IndexFunc(l.round.Tables, l.isChosen); {
 	case l.typed() != "" && len(l.shown) == 0:
 		l.pane.blank("No match for “"+form.Short(l.typed())+"”", nearNames(l.snap.Event, l.round, l.typed()))
+	case match >= 0:
+		l.match.show(l.snap.Event, l.matches[match])
+		l.pane.showInstead(l.match.whole)
 	case i < 0:
 		l.pane.blank("That game has changed", "Press Escape, and then choose a table.")
 	default:
 		l.pane.show(l.snap, l.round.Number, l.round.Tables[i])
+		match = matchAt(l.matches, l.round.Tables[i])
+		if brief = match >= 0; brief {
+			l.match.show(l.snap.Event, l.matches[match])
+		}
 	}
+	if len(l.matches) > 0 {
+		kit.Reveal(brief, l.match.brief)
+		kit.Settle(l.content)
+	}
+}
+
+func (l *tableList) openLine(at line) {
+	if at.heads != nil {
+		l.matchUps(*at.heads)
+	} else {
+		l.open(at.table)
+	}
+}
+
+// matchUps leaves the whole match in view behind its dialog, and afterwards.
+func (l *tableList) matchUps(m teams.Match) {
+	l.team = m.Sides[0].ID
+	l.backToSearch()
+	showMatchUps(l.host, m, l.backToSearch)
 }
 
 func (l *tableList) key(key fyne.KeyName) bool {
@@ -110,10 +171,11 @@ func (l *tableList) key(key fyne.KeyName) bool {
 		l.named = l.named || steered
 		return steered
 	case l.named && l.grid.Chosen >= 0:
-		l.open(l.shown[l.grid.Chosen])
+		l.openLine(l.shown[l.grid.Chosen])
 	case l.typed() != "":
-		if len(l.shown) > 1 {
-			l.advice.Say(fmt.Sprintf("%d tables match. Choose with Up and Down.", len(l.shown)), kit.Warn)
+		tables := slices.DeleteFunc(slices.Clone(l.shown), func(at line) bool { return at.heads != nil })
+		if len(tables) > 1 {
+			l.advice.Say(fmt.Sprintf("%d tables match. Choose with Up and Down.", len(tables)), kit.Warn)
 			kit.Settle(l.content)
 		}
 		l.search.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -143,7 +205,7 @@ func (l *tableList) openNumber(number int) {
 }
 
 func (l *tableList) open(t scoring.Table) {
-	l.chosen = t.Players
+	l.chosen, l.team = t.Players, 0
 	l.clearSearch()
 	l.pane.focus()
 }
@@ -162,12 +224,19 @@ func (l *tableList) backToSearch() {
 }
 
 func (l *tableList) row(i int) []kit.Item {
-	t := l.shown[i]
+	if m := l.shown[i].heads; m != nil {
+		return matchHeading(*m)
+	}
+	t := l.shown[i].table
 	names := l.snap.Names(t.Players)
 	half := (len(names) + 1) / 2
 	who := kit.Item{Text: strings.Join(names[:half], ", "), Under: strings.Join(names[half:], ", "), Even: true}
 	if t.IsBye() {
-		return []kit.Item{{Text: "–", Tone: kit.Muted}, who, {Text: "bye", Tone: kit.Muted}}
+		word := "bye"
+		if m := matchAt(l.matches, t); m >= 0 && !l.matches[m].IsBye() {
+			word = "walkover"
+		}
+		return []kit.Item{{Text: "–", Tone: kit.Muted}, who, {Text: word, Tone: kit.Muted}}
 	}
 	return []kit.Item{{Text: fmt.Sprint(t.Number), Bold: true}, who, l.state(t)}
 }

@@ -71,6 +71,16 @@ func (f *form[T]) load(value *T, all bool) {
 	f.loading = false
 }
 
+// fill types a value into the fields, as edits that are still to be applied.
+func (f *form[T]) fill(value *T) {
+	f.loading = true
+	for _, one := range f.fields {
+		one.put(one.get(value))
+	}
+	f.loading = false
+	f.changed()
+}
+
 func (f *form[T]) edited() bool { return slices.ContainsFunc(f.fields, (*field[T]).edited) }
 
 // read gives one change made of all the edited fields, and marks those at fault. The error is the first of them.

@@ -15,6 +15,7 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
 	"muster/internal/dossier"
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/scoring"
@@ -22,11 +23,16 @@ import (
 
 // New makes the Standings screen.
 func New(host *screen.Host) *screen.Book {
-	return screen.NewBook(
+	var first []screen.Tab
+	awards := newAwards()
+	if teams.On(host.Now.Event) {
+		first, awards = []screen.Tab{{Title: "Teams", Page: newTeamTable()}}, newBothAwards()
+	}
+	return screen.NewBook(append(first,
 		screen.Tab{Title: "Battle", Page: newBattle(host)}, screen.Tab{Title: "Overall", Page: newOverall()},
 		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
 		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
-		screen.Tab{Title: "Awards", Page: newAwards()})
+		screen.Tab{Title: "Awards", Page: awards})...)
 }
 
 // battle shows the standings that give the ranks, beside one player's games.
@@ -79,15 +85,7 @@ func (b *battle) Render(s *screen.Snapshot) {
 		return
 	}
 	b.snap = s
-	options := []string{"Now"}
-	for round := 1; round < len(s.Rounds); round++ {
-		options = append(options, fmt.Sprint("After round ", round))
-	}
-	asOf := max(b.asOf.SelectedIndex(), 0)
-	if asOf >= len(options) {
-		asOf = 0
-	}
-	b.asOf.Offer(options, asOf)
+	offerRounds(b.asOf, s)
 	// VP always show, and then the first tiebreaks that fit.
 	b.figures = []scoring.Tiebreak{scoring.ByVP}
 	figure := s.Game.Profile().Figure()
@@ -103,6 +101,19 @@ func (b *battle) Render(s *screen.Snapshot) {
 	cols = append(cols, kit.Figures("Ahead on", 82))
 	b.names.Grid.Cols = cols
 	b.rank()
+}
+
+// offerRounds fills a list with the rounds that standings can be as of.
+func offerRounds(list *kit.Select, s *screen.Snapshot) {
+	options := []string{"Now"}
+	for round := 1; round < len(s.Rounds); round++ {
+		options = append(options, fmt.Sprint("After round ", round))
+	}
+	asOf := max(list.SelectedIndex(), 0)
+	if asOf >= len(options) {
+		asOf = 0
+	}
+	list.Offer(options, asOf)
 }
 
 func spare(title string) kit.Col {
