@@ -28,9 +28,11 @@ var (
 var templates = sync.OnceValues(func() (*template.Template, error) {
 	return template.New("").Funcs(template.FuncMap{
 		"list": say.List, "dotted": view.Dotted, "asset": assetPath, "board": boardOf, "sums": sumsOf,
-		"seat": func(index int) int { return index + 1 },
+		"seat": fromOne, "fromOne": fromOne,
 	}).ParseFS(pageFiles, "pages/*.html")
 })
+
+func fromOne(index int) int { return index + 1 }
 
 // assetPath changes with the file, so a phone may keep what it has fetched.
 func assetPath(name string) (string, error) {
