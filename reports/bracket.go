@@ -91,7 +91,8 @@ func (j *job) bracketTable() table {
 				result := joined(", ", when(line.Won, "Won"), when(line.Lost, "Lost"), when(!line.Lost, m.Remark))
 				t.groups = append(t.groups, len(t.rows)/2)
 				t.rows = append(t.rows, []cell{
-					number(m.Round), text(m.Title), text(m.Where), figure(line.Seed), text(line.Name), figure(line.Score),
+					number(m.Round), text(m.Title), text(m.Where),
+					figureCell(line.Seed), text(line.Name), figureCell(line.Score),
 					text(result),
 				})
 			}
@@ -100,8 +101,8 @@ func (j *job) bracketTable() table {
 	return t
 }
 
-// figure keeps a number a number in a spreadsheet.
-func figure(s string) cell {
+// figureCell keeps a number a number in a spreadsheet.
+func figureCell(s string) cell {
 	_, err := strconv.ParseFloat(s, 64)
 	return cell{s, err == nil}
 }

@@ -17,6 +17,7 @@ var resultsTemplate string
 
 type webPage struct {
 	Event, Game, Progress, Stamp string
+	Bracket                      *webBracket
 	Tables                       []webTable
 	Rounds                       []webRound
 	Extras                       []webTable
@@ -86,6 +87,9 @@ func resultsHTML(j *job, file *bytes.Buffer) error {
 		page.Rules = append(page.Rules, webTopic{topic.title, topic.sentences})
 	}
 	layout, err := template.New("results").Parse(resultsTemplate)
+	if err == nil {
+		page.Bracket, err = j.webBracket()
+	}
 	if err == nil {
 		err = layout.Execute(file, page)
 	}

@@ -3,6 +3,7 @@ package reports
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -61,6 +62,8 @@ var catalogue = []entry{
 		upToPublished, []output{{PDF, printed(rostersPages)}}},
 	{Standings, "Standings", "The ranks, with the figures that decide them.", upToPublished,
 		[]output{{PDF, printed(standingsPages)}, {PNG, standingsPNG}, {CSV, standingsCSV}}},
+	{Bracket, "Bracket", "The top cut as a picture, with its seeds, tables and scores.", wholeEvent,
+		[]output{{PDF, printed(bracketPages)}, {PNG, bracketPNG}}},
 	{Fallback, "Paper fallback", "Standings, past opponents and tables: enough to run a round without the laptop.",
 		upToPublished,
 		[]output{{PDF, printed(fallbackPages)}}},
@@ -83,7 +86,8 @@ var usualReport = map[Format]Report{
 func entries(e *scoring.Event) []entry {
 	_, keepsForces := e.Game.(dossier.Keeper)
 	unwanted := func(c entry) bool {
-		return c.report == Masters && !e.Game.Profile().Can().Rankings || c.report == Rosters && !keepsForces
+		return c.report == Masters && !e.Game.Profile().Can().Rankings || c.report == Rosters && !keepsForces ||
+			c.report == Bracket && len(e.Cuts) == 0
 	}
 	return slices.DeleteFunc(slices.Clone(catalogue), unwanted)
 }
@@ -107,6 +111,9 @@ func choose(e *scoring.Event, r Request) (entry, writer, error) {
 			"It writes .xlsx, .csv, .pdf, .html, .png and .json.", "."+string(r.Format))
 	}
 	report := cmp.Or(r.Report, usualReport[r.Format])
+	if report == Bracket && len(e.Cuts) == 0 {
+		return entry{}, nil, errors.New("The event has no cut, so it has no bracket.")
+	}
 	var reports []string
 	for _, c := range entries(e) {
 		reports = append(reports, string(c.report))

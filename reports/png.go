@@ -64,9 +64,7 @@ func (j *job) writePicture(file *bytes.Buffer, all table, subtitle string) error
 	top := bannerHeight + pictureMargin
 	height := top + tallest + float64(len(footer))*smallStyle.leading() + 22
 
-	pixels := image.NewRGBA(image.Rect(0, 0, pixel(width), pixel(height)))
-	p := &picture{typesetter: setter, pixels: pixels, faces: map[style]font.Face{}}
-	p.fill(0, 0, width, height, white)
+	p := newPicture(setter, width, height)
 	p.banner(width, j.event.Settings.Name, t.title, subtitle)
 	for i, rows := range columns {
 		y := top
@@ -78,13 +76,24 @@ func (j *job) writePicture(file *bytes.Buffer, all table, subtitle string) error
 	for i, line := range footer {
 		p.write(pictureMargin, top+tallest+10+float64(i)*smallStyle.leading(), line, smallStyle)
 	}
+	return j.encode(file, p)
+}
+
+func newPicture(setter *typesetter, width, height float64) *picture {
+	pixels := image.NewRGBA(image.Rect(0, 0, pixel(width), pixel(height)))
+	p := &picture{typesetter: setter, pixels: pixels, faces: map[style]font.Face{}}
+	p.fill(0, 0, width, height, white)
+	return p
+}
+
+func (j *job) encode(file *bytes.Buffer, p *picture) error {
 	if p.err == nil {
 		p.err = png.Encode(file, p.pixels)
 	}
 	if p.err != nil {
 		return fmt.Errorf("The picture could not be made: %w.", p.err)
 	}
-	j.warnOfMissing(setter)
+	j.warnOfMissing(p.typesetter)
 	return nil
 }
 

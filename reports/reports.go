@@ -29,6 +29,8 @@ const (
 	Briefing Report = "briefing"
 	// Rosters has a sheet for each player's force, in a campaign.
 	Rosters Report = "rosters"
+	// Bracket is the picture of a top cut.
+	Bracket Report = "bracket"
 	// Awards is the reading sheet, last prize first.
 	Awards Report = "awards"
 	// Fallback has what it takes to run a round on paper.
@@ -172,7 +174,7 @@ func (j *job) progress() string {
 }
 
 func (j *job) roundTitle(round int) string {
-	return fmt.Sprintf("Round %d · %s", round, j.event.Rules(round).Scenario.Name)
+	return formats.RoundName(j.event, round) + " · " + j.event.Rules(round).Scenario.Name
 }
 
 // warnIfUnfinished is for reports that people take as final.

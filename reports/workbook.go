@@ -14,6 +14,7 @@ func workbookXLSX(j *job, file *bytes.Buffer) error {
 			sheets = append(sheets, s)
 		}
 	}
+	optional(sheet{table: j.bracketTable()})
 	for _, round := range j.event.Rounds {
 		sheets = append(sheets, sheet{table: j.roundTable(round.Number), caption: j.roundTitle(round.Number)})
 	}

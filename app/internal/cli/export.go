@@ -11,7 +11,7 @@ import (
 
 var reportNames = []string{
 	string(reports.Workbook), string(reports.Standings), string(reports.Pairings), string(reports.Slips),
-	string(reports.Briefing), string(reports.Rosters), string(reports.Awards),
+	string(reports.Briefing), string(reports.Rosters), string(reports.Bracket), string(reports.Awards),
 	string(reports.Fallback), string(reports.RulesSummary), string(reports.Results), string(reports.Masters),
 	string(reports.Archive), string(reports.Poster), string(reports.Cards),
 }

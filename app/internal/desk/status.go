@@ -45,7 +45,8 @@ func (s *Snapshot) Progress() Progress {
 	}
 	for i := range s.Rounds {
 		games, out := s.Rounds[i].Progress()
-		p.Line = fmt.Sprintf("Round %d of %d · %d of %d results in", i+1, rounds, games-len(out), games)
+		round := formats.Staged(s.Event, i+1, fmt.Sprintf("Round %d of %d", i+1, rounds))
+		p.Line = fmt.Sprintf("%s · %d of %d results in", round, games-len(out), games)
 		if len(out) > 0 {
 			p.Next, p.Round, p.Out = EnterResults, i+1, out
 			break

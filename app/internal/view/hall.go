@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"muster/app/internal/desk"
+	"muster/internal/bracket"
 	"muster/scoring"
 )
 
@@ -42,6 +43,8 @@ type Hall struct {
 	Player func(PlayerID) (Player, bool)
 	// Game gives a table of a published round as its first seat sees it, and false when there is none.
 	Game func(round, table int) (Game, bool)
+	// Bracket gives the top cut. It is empty in an event with none.
+	Bracket func() bracket.Chart
 	// Trials gives the rules that players may try a slip on.
 	Trials func() Trials
 }
@@ -84,6 +87,7 @@ func Public(s *desk.Snapshot) Hall {
 		Near:      func(typed string) []Entrant { return entrants(desk.Near(s.Event, typed)) },
 		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings(), ratings) },
 		Game:      func(round, table int) (Game, bool) { return gameAt(s, round, table, ratings) },
+		Bracket:   sync.OnceValue(func() bracket.Chart { return bracketOf(s) }),
 		Trials:    sync.OnceValue(func() Trials { return TrialsOf(s.Event) }),
 	}
 }

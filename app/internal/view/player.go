@@ -46,12 +46,15 @@ func playerOf(s *desk.Snapshot, id PlayerID, standings Standings, ratings roundR
 		page.Games = append(page.Games, game)
 	}
 	page.Next = nextNotice(s.Event, p.Status, page.Games)
+	if out := outOfCut(s.Event, id); out.Headline != "" {
+		page.Next = out
+	}
 	return page, true
 }
 
 func nextNotice(e *scoring.Event, status scoring.Status, games []Game) Notice {
 	latest := len(e.Rounds)
-	round := fmt.Sprintf("Round %d", latest)
+	round := formats.RoundName(e, latest)
 	i := slices.IndexFunc(games, func(g Game) bool { return g.Round == latest })
 	leftOut := latest > 0 && i < 0
 	switch {
@@ -70,12 +73,12 @@ func nextNotice(e *scoring.Event, status scoring.Status, games []Game) Notice {
 	case formats.ToPair(e) == 0:
 		return notice("Your table", "All your games are played")
 	}
-	next := fmt.Sprintf("Round %d", latest+1)
+	next := formats.RoundName(e, latest+1)
 	return notice(next, "Not paired yet", "Your table will show here once the round is published.")
 }
 
 func tableNotice(g Game, hostWord string) Notice {
-	n := notice(Dotted(fmt.Sprintf("Round %d", g.Round), g.Scenario.Name), fmt.Sprintf("Table %d", g.Table.Number))
+	n := notice(Dotted(RoundName(g.Round, g.Scenario.Stage), g.Scenario.Name), fmt.Sprintf("Table %d", g.Table.Number))
 	against := besides(g.Table.RatedNames(), g.Seat)
 	if len(against) == 1 {
 		if faction := g.Table.Seats[1-g.Seat].Faction; faction != "" {

@@ -5,6 +5,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/dossier"
+	"muster/internal/formats"
 	"muster/scoring"
 )
 
@@ -12,6 +13,8 @@ import (
 type Round struct {
 	Number   int
 	Scenario string
+	// Stage is such as "Semi-finals" in a cut, and otherwise empty.
+	Stage string
 	// Tables are in order of their numbers, and byes follow them.
 	Tables []Table
 	// Out has the numbers of the tables with no result.
@@ -57,6 +60,7 @@ func roundsOf(e *scoring.Event, ratings roundRatings) func(int) (Round, bool) {
 func roundOf(e *scoring.Event, r *scoring.Round, ratings dossier.Ratings) Round {
 	_, out := r.Progress()
 	round := Round{Number: r.Number, Scenario: e.Rules(r.Number).Scenario.Name, Out: out}
+	round.Stage = formats.Stage(e, r.Number)
 	for _, t := range r.Tables {
 		table := tableOf(e, t)
 		table.rate(ratings)

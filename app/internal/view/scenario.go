@@ -4,12 +4,15 @@ import (
 	"slices"
 
 	"muster/internal/briefing"
+	"muster/internal/formats"
 	"muster/scoring"
 )
 
 // Briefing is the scenario of a published round.
 type Briefing struct {
 	Round int
+	// Stage is as in Round.
+	Stage string
 	Name  string
 	// Board is the table as it is set up. It is empty in a game with no picture.
 	Board []scoring.Shape
@@ -29,6 +32,7 @@ func briefingOf(e *scoring.Event, round int) Briefing {
 		Round: round, Name: s.Name, Scoring: e.Game.Profile().SayAll(s.Scoring()),
 		SetUp: briefing.Headed("Setting up and playing", briefing.Read(s.Briefing)), Unconfirmed: s.Unconfirmed,
 	}
+	b.Stage = formats.Stage(e, round)
 	if len(s.Parts) > 0 {
 		b.Board = s.Picture(nil)
 	}

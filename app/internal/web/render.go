@@ -83,7 +83,9 @@ type page struct {
 // content is all that a page's template gets.
 type content[Body any] struct {
 	Base, Message string
-	Body          Body
+	// Cut is the title of the bracket, while there is one to see.
+	Cut  string
+	Body Body
 }
 
 // frame is what surrounds every page.
@@ -107,6 +109,7 @@ func draw[Body any](v *visit, p page, body Body) error {
 	c := content[Body]{Base: v.base, Body: body}
 	if v.moment != nil {
 		f.Event, c.Message = v.hall.Name, v.hall.Message
+		c.Cut = v.hall.Bracket().Title
 		f.Clock, f.Pulse = v.tellTime()
 	}
 	var inner, whole bytes.Buffer

@@ -47,6 +47,7 @@ func (s *Server) routes() http.Handler {
 		add(get, d, "/rounds/{round}", showRound)
 		add(get, d, "/rounds/{round}/{table}", showGame)
 		add(get, d, "/standings", showStandings)
+		add(get, d, "/bracket", showBracket)
 		add(get, d, "/scenario", showScenario)
 		add(get, d, "/players/{id}", showPlayer)
 		add(get, d, "/players/{id}/roster", showForce)

@@ -15,6 +15,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/system"
+	"muster/internal/formats"
 	"muster/reports"
 )
 
@@ -168,7 +169,7 @@ func (p *Page) offerRounds(round int) {
 	}
 	var rounds []string
 	for i, id := range schedule {
-		rounds = append(rounds, fmt.Sprintf("Round %d · %s", i+1, s.Scenarios[id].Name))
+		rounds = append(rounds, formats.RoundName(s.Event, i+1)+" · "+s.Scenarios[id].Name)
 	}
 	p.round.Offer(rounds, max(min(round, len(rounds))-1, 0))
 	p.reveal(p.offer().PerRound && len(rounds) > 0, p.roundRow)

@@ -93,7 +93,8 @@ func (l list) drawRow(pen *kit.Pen, items []kit.Item, at fyne.Position, size fyn
 
 // pairings lists the latest round by name.
 func pairings(hall view.Hall, body area) list {
-	l := list{area: body, heading: fmt.Sprintf("Round %d pairings", hall.Published), blocks: 1}
+	heading := view.Dotted(fmt.Sprintf("Round %d pairings", hall.Published), hall.Briefing().Stage)
+	l := list{area: body, heading: heading, blocks: 1}
 	l.span = func(first, last []kit.Item) string {
 		return firstWord(first[0].Text) + " to " + firstWord(last[0].Text)
 	}
@@ -108,7 +109,7 @@ func pairings(hall view.Hall, body area) list {
 		}
 		name := view.Entrant{Name: place.Name, Rating: place.Rating}.Rated()
 		if place.Rating != "" {
-			l.heading = fmt.Sprintf("Round %d pairings, with ratings", hall.Published)
+			l.heading = heading + ", with ratings"
 		}
 		if place.Gap != "" {
 			company = view.Dotted("Gap "+place.Gap, company)

@@ -1,8 +1,6 @@
 package projector
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
@@ -50,5 +48,5 @@ func (c bigClock) draw(pen *kit.Pen, _ int) {
 }
 
 func roundTitle(hall view.Hall) string {
-	return view.Dotted(fmt.Sprint("Round ", max(hall.Published, 1)), hall.Briefing().Name)
+	return view.Dotted(view.RoundName(max(hall.Published, 1), hall.Briefing().Stage), hall.Briefing().Name)
 }

@@ -121,6 +121,8 @@ func (s *stage) compose() {
 			body.at.X, body.size.Width = body.at.X+width+margin*u, body.size.Width-width-margin*u
 		}
 		s.slide = newProse(roundTitle(hall), briefing, body)
+	case s.w.topic == bracketTopic:
+		s.slide = bracketSlide{body, hall.Bracket().Sections()}
 	case s.w.topic == phonesTopic:
 		slide := joining{body, hall.Address}
 		s.slide, square = slide, slide.square()
@@ -186,7 +188,7 @@ func (s *stage) drawFoot(pen *kit.Pen, a area) {
 	pen.Box(fyne.NewPos(0, top), fyne.NewSize(a.size.Width, height), 0, kit.Colour(theme.ColorNameBackground), nil, 0)
 	s.controls = nil
 	for t := range topics {
-		if t == phonesTopic && w.hall.Address == "" {
+		if t >= phonesTopic && excuse(w.hall, t) != "" {
 			continue
 		}
 		label := fmt.Sprintf("%d  %s", t+1, t)

@@ -21,11 +21,12 @@ const (
 	scenarioTopic
 	clockTopic
 	phonesTopic
+	bracketTopic
 	topics
 )
 
 func (t topic) String() string {
-	return [topics]string{"Pairings", "Standings", "Scenario", "Clock", "Phones"}[t]
+	return [topics]string{"Pairings", "Standings", "Scenario", "Clock", "Phones", "Bracket"}[t]
 }
 
 // How long a page stays: time to find a name in a list, or to read a screen of prose.
@@ -124,7 +125,7 @@ func (w *Window) toggleFullScreen() { w.window.SetFullScreen(!w.window.FullScree
 func (w *Window) key(key fyne.KeyName) {
 	pages := w.stage.pages()
 	switch key {
-	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5:
+	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6:
 		w.pick(topic(key[0] - '1'))
 	case fyne.KeyR:
 		w.toggleRotation()
@@ -175,6 +176,10 @@ func excuse(hall view.Hall, t topic) string {
 	case t == phonesTopic:
 		if hall.Address == "" {
 			return "Phones are off"
+		}
+	case t == bracketTopic:
+		if hall.Bracket().Empty() {
+			return "There is no cut to show"
 		}
 	case t == standingsTopic:
 		return strings.Join(hall.Ranking.Excuse().Lines, " ")

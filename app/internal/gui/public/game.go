@@ -56,7 +56,7 @@ func (g *gameCard) clear() {
 
 func (g *gameCard) show(game view.Game) {
 	g.game = game
-	table, where := game.Table, fmt.Sprintf("Round %d", game.Round)
+	table, where := game.Table, view.RoundName(game.Round, game.Scenario.Stage)
 	if !table.IsBye() {
 		where = view.Dotted(where, fmt.Sprintf("Table %d", table.Number), game.Scenario.Name)
 	}

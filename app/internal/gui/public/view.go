@@ -62,6 +62,7 @@ func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
 	v.book = screen.NewBook(
 		screen.Tab{Title: "Find yourself", Page: leaf{v.finder, v}},
 		screen.Tab{Title: "Standings", Page: leaf{v.standings, v}},
+		v.bracketTab(),
 		screen.Tab{Title: "What if", Page: leaf{v.trial, v}})
 	// The next in the queue can just start typing.
 	v.finder.player.games.OnRune = v.searchFrom
@@ -108,6 +109,7 @@ func (v *View) Key(key fyne.KeyName) {
 	} else if v.host.Canvas().Focused() == nil {
 		// A click on bare paper takes the keyboard away. A key comes before its letter, which is thus not lost.
 		v.Focus()
+		v.book.Key(key)
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
+	"muster/app/internal/view"
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/reports"
 	"muster/scoring"
@@ -113,7 +115,7 @@ func (p *Page) renderRound(s *screen.Snapshot, round *scoring.Round) {
 		label := func(r scoring.Round) string { return fmt.Sprint("Round ", r.Number) }
 		p.chooser.Offer(kit.Labels(s.Rounds, label), p.number-1)
 	}
-	p.scenario.Set(s.Rules(p.number).Scenario.Name)
+	p.scenario.Set(view.Dotted(formats.Stage(s.Event, p.number), s.Rules(p.number).Scenario.Name))
 	games, out := round.Progress()
 	latest := p.number == len(s.Rounds)
 	kit.Reveal(latest && len(out) == games, p.withdraw)

@@ -22,20 +22,23 @@ type Tab struct {
 	ID    TabID
 	Title string
 	Page  Page
+	// When, if set, says whether an event has the tab. The first tab is always there.
+	When func(*Snapshot) bool
 }
 
 // Book is a page made of pages, with tabs to turn between them. Only the one that shows is rendered.
 type Book struct {
-	Tabs    *kit.Tabs
-	pages   []Tab
-	body    *fyne.Container
-	content *fyne.Container
-	last    *Snapshot
+	Tabs *kit.Tabs
+	// pages are those of all that the event has now.
+	all, pages []Tab
+	body       *fyne.Container
+	content    *fyne.Container
+	last       *Snapshot
 }
 
 // NewBook makes a page of pages.
 func NewBook(pages ...Tab) *Book {
-	b := &Book{pages: pages, body: kit.Grow(pages[0].Page.Content())}
+	b := &Book{all: pages, pages: pages, body: kit.Grow(pages[0].Page.Content())}
 	b.Tabs = kit.NewTabs(kit.Labels(pages, func(t Tab) string { return t.Title }), func(int) {
 		b.Render(b.last)
 		kit.Put(b.body, b.Page().Content())
@@ -68,7 +71,24 @@ func (b *Book) Content() fyne.CanvasObject { return b.content }
 // Render implements Page.
 func (b *Book) Render(s *Snapshot) {
 	b.last = s
+	b.offer(s)
 	b.Page().Render(s)
+}
+
+// offer keeps to the tabs that the event has. If the one that shows has gone, the first takes its place.
+func (b *Book) offer(s *Snapshot) {
+	pages := slices.DeleteFunc(slices.Clone(b.all), func(t Tab) bool { return t.When != nil && !t.When(s) })
+	titles := kit.Labels(pages, func(t Tab) string { return t.Title })
+	if slices.Equal(titles, b.Tabs.Titles) {
+		return
+	}
+	chosen := slices.Index(titles, b.Tabs.Titles[b.Tabs.Chosen])
+	b.pages, b.Tabs.Titles, b.Tabs.Chosen = pages, titles, max(chosen, 0)
+	b.Tabs.Refresh()
+	if chosen < 0 {
+		kit.Put(b.body, b.Page().Content())
+		kit.Settle(b.content)
+	}
 }
 
 // Focus implements Focuser.
