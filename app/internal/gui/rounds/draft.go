@@ -12,6 +12,8 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/view"
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -174,7 +176,8 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	if d.Amends() {
 		title = "Changing round %d · %s"
 	}
-	v.title.Set(fmt.Sprintf(title, d.Number, s.Rules(d.Number).Scenario.Name))
+	about := view.Dotted(formats.Stage(s.Event, d.Number), s.Rules(d.Number).Scenario.Name)
+	v.title.Set(fmt.Sprintf(title, d.Number, about))
 	v.changes.Set(changeWords(*d))
 	v.renderWarnings()
 	v.renderRatings(s.Event)

@@ -29,7 +29,8 @@ func New(host *screen.Host) *screen.Book {
 		first, awards = []screen.Tab{{Title: "Teams", Page: newTeamTable()}}, newBothAwards()
 	}
 	return screen.NewBook(append(first,
-		screen.Tab{Title: "Battle", Page: newBattle(host)}, screen.Tab{Title: "Overall", Page: newOverall()},
+		screen.Tab{Title: "Battle", Page: newBattle(host)}, bracketTab(host),
+		screen.Tab{Title: "Overall", Page: newOverall()},
 		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
 		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
 		screen.Tab{Title: "Awards", Page: awards})...)
