@@ -45,6 +45,9 @@ func StrengthOf(e *scoring.Event, squad teams.Squad) Strength {
 	}
 	size := e.Settings.Teams.Size
 	s.Short, s.Gone = max(size-squad.Present, 0), len(s.Dropped) > 0 && len(s.Dropped) == len(squad.Players)
+	if s.Gone {
+		s.Short = 0
+	}
 	var words []string
 	if len(s.Missing) > 0 {
 		words = append(words, fmt.Sprint(len(s.Missing), " to check in"))

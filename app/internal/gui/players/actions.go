@@ -9,6 +9,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
@@ -20,8 +21,8 @@ type actions struct {
 	given  []scoring.Adjustment
 	asked  []scoring.AskedBye
 
-	checkIn, absent, drop, reinstate, remove, adjust, disqualify, bye *kit.Button
-	adjustments, byes, content                                        *fyne.Container
+	checkIn, absent, drop, reinstate, remove, adjust, disqualify, bye, team *kit.Button
+	adjustments, byes, content                                              *fyne.Container
 }
 
 func newActions(host *screen.Host, done func()) *actions {
@@ -35,7 +36,8 @@ func newActions(host *screen.Host, done func()) *actions {
 	a.adjust = kit.NewButton("Bonus or penalty…", a.askToAdjust)
 	a.disqualify = kit.NewButton("Disqualify…", a.askToDisqualify)
 	a.bye = kit.NewButton("Ask for a bye…", a.askForBye)
-	buttons := kit.Flow(a.checkIn, a.absent, a.drop, a.reinstate, a.remove, a.adjust, a.bye, a.disqualify)
+	a.team = kit.NewButton("Move to a team…", func() { askForTeam(host, a.player, done) })
+	buttons := kit.Flow(a.team, a.checkIn, a.absent, a.drop, a.reinstate, a.remove, a.adjust, a.bye, a.disqualify)
 	a.content = kit.Spaced(6, kit.Pad(0, 6, buttons), a.byes, a.adjustments)
 	return a
 }
@@ -50,6 +52,7 @@ func (a *actions) show(p scoring.Player) {
 	s, in := a.host.Now, p.Status == scoring.Active || p.Status == scoring.Ringer
 	kit.Reveal(absent(&p), a.checkIn)
 	kit.Reveal(in && s.Settings.CheckIn && len(s.Rounds) == 0, a.absent)
+	kit.Reveal(teams.On(s.Event) && !p.Spare, a.team)
 	kit.Reveal(in, a.drop)
 	kit.Reveal(p.Status == scoring.Dropped, a.reinstate)
 	kit.Reveal(len(desk.GamesOf(s.Event, p.ID)) == 0, a.remove)

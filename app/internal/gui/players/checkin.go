@@ -23,9 +23,9 @@ type checkIn struct {
 	answers *answers
 	heading *kit.Text
 
-	start, stop *kit.Button
-	on, off     *fyne.Container
-	content     *fyne.Container
+	start, stop, wholeTeam *kit.Button
+	on, off                *fyne.Container
+	content                *fyne.Container
 }
 
 func newCheckIn(host *screen.Host, add func()) *checkIn {
@@ -41,7 +41,11 @@ func newCheckIn(host *screen.Host, add func()) *checkIn {
 	c.start = kit.NewButton("Start check-in", func() { c.turn(true) })
 	c.stop = kit.NewButton("Switch check-in off…", c.askToStop)
 
-	search := kit.Row(kit.Grow(c.names.Search), kit.NewButton("Check in", c.names.Enter))
+	c.wholeTeam = kit.NewButton("", func() { c.admitTeam(c.teamInHand()) })
+	c.wholeTeam.Hide()
+	c.names.OnChoose = func(*scoring.Player) { c.offerTeam() }
+
+	search := kit.Row(kit.Grow(c.names.Search), c.wholeTeam, kit.NewButton("Check in", c.names.Enter))
 	queue := kit.Spaced(10, search, c.answers.latest, kit.Row(kit.Grow(c.heading), kit.Share(2, c.names.Note)),
 		kit.Grow(c.names.Grid))
 	c.names.Note.Align = fyne.TextAlignTrailing
@@ -86,7 +90,7 @@ func (c *checkIn) Key(key fyne.KeyName) {
 func (c *checkIn) find(typed string) []*scoring.Player {
 	found := desk.Search(c.host.Now.Event, typed)
 	if typed != "" {
-		return found
+		return c.withSquads(found, typed)
 	}
 	return slices.DeleteFunc(found, func(p *scoring.Player) bool { return !absent(p) })
 }
@@ -101,6 +105,7 @@ func (c *checkIn) headList() {
 	c.heading.Set(heading)
 	c.names.Grid.Blank = blank
 	c.names.Grid.Refresh()
+	c.offerTeam()
 }
 
 func (c *checkIn) row(p *scoring.Player) []kit.Item {
@@ -111,7 +116,7 @@ func (c *checkIn) row(p *scoring.Player) []kit.Item {
 		status = kit.Item{Text: "dropped", Tone: kit.Muted}
 	}
 	return []kit.Item{
-		{Text: c.host.Now.Billing(p), Bold: absent(p)}, {Text: p.Club, Tone: kit.Muted},
+		{Text: c.host.Now.Billing(p), Bold: absent(p)}, groupOf(c.host.Now.Event, p, kit.Muted),
 		{Text: p.Faction, Tone: kit.Muted}, status,
 	}
 }
@@ -130,10 +135,15 @@ func (c *checkIn) admit(p *scoring.Player) {
 		}
 	}
 	c.answers.add(a)
+	c.offerTeam()
 	kit.Settle(c.content)
 }
 
 func (c *checkIn) fail(typed string) {
+	if squad, named := c.teamNamed(typed); named {
+		c.askAboutTeam(squad)
+		return
+	}
 	words := "More than one name fits “%s”"
 	if c.names.Missed {
 		words = "No match for “%s”"

@@ -30,7 +30,7 @@ func newEveryone(host *screen.Host) *everyone {
 		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
 		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(host.Now.Event, id) },
 		Who:  who, Row: e.row,
-	}, kit.Col{Title: "Name", Share: nameShare(host.Now.Event)}, kit.Col{Title: "Club", Share: 3},
+	}, kit.Col{Title: "Name", Share: nameShare(host.Now.Event)}, kit.Col{Title: groupWord(host.Now.Event), Share: 3},
 		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
 	e.card = newCard(host, e.backToSearch)
 	e.names.OnChoose = func(p *scoring.Player) {
@@ -118,6 +118,7 @@ func (e *everyone) row(p *scoring.Player) []kit.Item {
 		status = kit.Item{Text: "checked in", Tone: kit.Good}
 	}
 	return []kit.Item{
-		{Text: e.host.Now.Billing(p), Bold: p.Status == scoring.Active}, {Text: p.Club}, {Text: p.Faction}, status,
+		{Text: e.host.Now.Billing(p), Bold: p.Status == scoring.Active}, groupOf(e.host.Now.Event, p, ""),
+		{Text: p.Faction}, status,
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/app/internal/gui/screen"
+	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
@@ -23,9 +24,13 @@ type Page struct {
 // New makes the Players screen.
 func New(host *screen.Host) *Page {
 	p := &Page{host: host, everyone: newEveryone(host)}
-	p.Book = screen.NewBook(
-		screen.Tab{Title: "Everyone", Page: p.everyone},
-		screen.Tab{Title: "Check-in", Page: newCheckIn(host, p.StartAdding)})
+	tabs := []screen.Tab{
+		{Title: "Everyone", Page: p.everyone}, {Title: "Check-in", Page: newCheckIn(host, p.StartAdding)},
+	}
+	if teams.On(host.Now.Event) {
+		tabs = append(tabs, screen.Tab{Title: "Teams", Page: newTeamList(host)})
+	}
+	p.Book = screen.NewBook(tabs...)
 	return p
 }
 
