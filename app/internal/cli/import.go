@@ -2,7 +2,9 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +23,7 @@ func (r *run) importPlayers() *cobra.Command {
 	)
 	cmd := command("import EVENT FILE", "Import a sign-up sheet: CSV, text or an Excel workbook",
 		func(args []string) error {
-			sheet, err := r.readSheet(args[1], tab)
+			book, err := r.readBook(args[1])
 			if err != nil {
 				return err
 			}
@@ -30,32 +32,46 @@ func (r *run) importPlayers() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				plan, err := desk.PlanImport(s.Event, sheet, roster.Choices{})
-				if err == nil && merge {
-					plan, err = desk.PlanImport(s.Event, sheet, acceptAll(plan.Merges))
+				sheet, err := chooseSheet(book, desk.ShapeOf(s.Event), tab)
+				if err != nil {
+					return err
 				}
+				plan, err := planImport(s.Event, sheet, merge)
 				if err == nil && !dryRun {
 					_, err = d.Do(plan.Action())
 				}
 				if err != nil {
 					return err
 				}
-				return r.showImport(s.Game.Profile(), plan, importNotes(sheet, plan, merge), dryRun)
+				notes := append(importNotes(sheet, plan, merge), plan.TeamNotes(s.Event)...)
+				return r.showImport(s.Event, plan, notes, dryRun)
 			})
 		})
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would become of each row, and save nothing")
 	cmd.Flags().BoolVar(&merge, "merge-spellings", false,
-		"replace near spellings of a club or a faction, as the import suggests")
+		"replace near spellings of a club, a team or a faction, as the import suggests")
 	cmd.Flags().StringVar(&tab, "sheet", "", "`name` of the workbook's tab (default: the one most like a list of players)")
 	return cmd
 }
 
-func (r *run) readSheet(path, tab string) (roster.Sheet, error) {
+func planImport(e *scoring.Event, sheet roster.Sheet, merge bool) (desk.Import, error) {
+	plan, err := desk.PlanImport(e, sheet, roster.Choices{})
+	if err == nil && merge {
+		return desk.PlanImport(e, sheet, acceptAll(plan.Merges))
+	}
+	return plan, err
+}
+
+func (r *run) readBook(path string) (roster.Book, error) {
 	data, err := r.readFile(path)
 	if err != nil {
-		return roster.Sheet{}, err
+		return roster.Book{}, err
 	}
-	book, err := roster.Read(bytes.NewReader(data))
+	return roster.Read(bytes.NewReader(data))
+}
+
+func chooseSheet(book roster.Book, shape roster.Shape, tab string) (roster.Sheet, error) {
+	book, err := book.For(shape)
 	if err != nil {
 		return roster.Sheet{}, err
 	}
@@ -100,18 +116,25 @@ var fates = map[roster.Fate]string{
 	roster.Add: "new", roster.Update: "updated", roster.Unchanged: "unchanged", roster.Skip: "skipped",
 }
 
-func (r *run) showImport(game *scoring.Profile, plan desk.Import, notes []string, dryRun bool) error {
+func (r *run) showImport(e *scoring.Event, plan desk.Import, notes []string, dryRun bool) error {
 	type line struct {
-		Line    int    `json:"line"`
-		Fate    string `json:"fate"`
-		Name    string `json:"name"`
-		Club    string `json:"club"`
-		Faction string `json:"faction"`
-		Note    string `json:"note"`
+		Line    int              `json:"line"`
+		Fate    string           `json:"fate"`
+		Name    string           `json:"name"`
+		Club    string           `json:"club"`
+		Faction string           `json:"faction"`
+		Note    string           `json:"note"`
+		Team    string           `json:"team,omitempty"`
+		Members []scoring.Person `json:"members,omitempty"`
 	}
 	lines := make([]line, len(plan.Steps))
 	for i, step := range plan.Steps {
-		lines[i] = line{step.Line, fates[step.Fate], step.Entry.Name, step.Entry.Club, step.Entry.Faction, step.Note}
+		lines[i] = line{
+			step.Line, fates[step.Fate], step.Entry.Name, step.Entry.Club, step.Entry.Faction, step.Note, step.Entry.Team, nil,
+		}
+		if pair := desk.PairOf(step); pair != (scoring.Pair{}) {
+			lines[i].Name, lines[i].Faction, lines[i].Members = cmp.Or(step.Entry.Name, pair.Names()), pair.Factions(), pair[:]
+		}
 	}
 	return r.answer(struct {
 		New       int      `json:"new"`
@@ -125,10 +148,11 @@ func (r *run) showImport(game *scoring.Profile, plan desk.Import, notes []string
 		lines, notes,
 	}, func() {
 		var rows [][]string
-		for _, l := range lines {
-			rows = append(rows, []string{strconv.Itoa(l.Line), l.Fate, l.Name, l.Club, l.Faction, l.Note})
+		for i, l := range lines {
+			row := append([]string{strconv.Itoa(l.Line), l.Fate}, plan.Cells(plan.Steps[i])...)
+			rows = append(rows, append(row, l.Note))
 		}
-		r.table([]string{">Line", "Fate", "Name", "Club", game.FactionWord, "Note"}, rows)
+		r.table(slices.Concat([]string{">Line", "Fate"}, desk.ImportHeadings(e), []string{"Note"}), rows)
 		r.paragraphs(notes...)
 		if dryRun {
 			r.paragraphs("Nothing was saved. The import would give " + plan.String() + ".")

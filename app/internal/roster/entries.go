@@ -30,13 +30,21 @@ var (
 	generations  = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
 )
 
+const noName = "This row has no name."
+
 // signUp is a row read through the sheet's roles.
 type signUp struct {
 	line  int
+	seat  int // counts the people of one row from 0
 	entry Entry
 	skip  string // why the row gives no player, if it does not
 }
 
+func (u signUp) step() Step {
+	return Step{Line: u.line, Seat: u.seat, Fate: Skip, Entry: u.entry, Note: u.skip}
+}
+
+// signUps reads one person from each row.
 func signUps(s Sheet) []signUp {
 	list := make([]signUp, len(s.Rows))
 	turn := s.surnamesFirst()
@@ -82,6 +90,10 @@ func (s Sheet) value(row Row, role Role) string {
 	return ""
 }
 
+func isBlank(cell string) bool {
+	return strings.Trim(cell, "-–—?./ ") == "" || placeholders[phrase(cell)]
+}
+
 func (s Sheet) entry(row Row) Entry {
 	full, first, last := s.value(row, FullName), s.value(row, FirstName), s.value(row, LastName)
 	e := Entry{Name: full}
@@ -90,9 +102,14 @@ func (s Sheet) entry(row Row) Entry {
 	}
 	e.Name = listMarker.ReplaceAllString(e.Name, "$2")
 	for _, role := range detailRoles {
-		if v := s.value(row, role); strings.Trim(v, "-–—?./ ") != "" && !placeholders[phrase(v)] {
+		if v := s.value(row, role); !isBlank(v) {
 			*e.field(role) = v
 		}
+	}
+	if said := phrase(e.Captain); affirmatives[said] || captainWords[said] || said == "c" {
+		e.Captain = IsCaptain
+	} else {
+		e.Captain = ""
 	}
 	e.Email = strings.TrimPrefix(e.Email, "mailto:")
 	return e
@@ -101,7 +118,7 @@ func (s Sheet) entry(row Row) Entry {
 func (s Sheet) reasonToSkip(row Row, name string) string {
 	switch {
 	case name == "":
-		return "This row has no name."
+		return noName
 	case s.HasHeader && slices.EqualFunc(row.Cells, s.Header, func(cell, label string) bool {
 		return strings.EqualFold(cell, label) || cell == "" && strings.HasPrefix(label, "Column ")
 	}):
@@ -111,7 +128,7 @@ func (s Sheet) reasonToSkip(row Row, name string) string {
 	case utf8.RuneCountInString(name) > MaxNameLength:
 		return fmt.Sprintf("The name is longer than %d characters.", MaxNameLength)
 	case strings.Trim(name, "-–—?./ ") == "":
-		return "This row has no name."
+		return noName
 	}
 	for c, role := range s.Roles {
 		if role == Status && isGone(s.Header[c], row.cell(c)) {

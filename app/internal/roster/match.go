@@ -29,6 +29,7 @@ type view func(identity) (identity, bool)
 var views = []view{
 	func(i identity) (identity, bool) { return i, true },
 	func(i identity) (identity, bool) { return identity{name: i.name, email: i.email}, i.email != "" },
+	func(i identity) (identity, bool) { return identity{name: i.name, team: i.team}, i.team != "" },
 	func(i identity) (identity, bool) {
 		return identity{name: i.name, club: i.club, faction: i.faction}, true
 	},
@@ -96,14 +97,14 @@ func recognise(row, theirs identity, k *player) (same, sure bool) {
 	case differ(row.email, cmp.Or(k.imported.email, k.now.email)):
 		return !row.clashes(theirs), false
 	}
-	return true, row.name == theirs.name && !differ(row.club, theirs.club)
+	return true, row.name == theirs.name && !differ(row.club, theirs.club) && !differ(row.team, theirs.team)
 }
 
 // settle makes p the player k if they are the same person, asking when unsure.
 // A row has room for one question, so a second takes the likelier answer.
 func (m *matching) settle(p *person, k *player, same, sure bool) bool {
 	if !sure && !p.step.Ask {
-		if answer, ok := m.answers[p.step.Line]; ok {
+		if answer, ok := m.answers[p.step.Key()]; ok {
 			same = answer
 		}
 		p.step.Ask, p.step.SamePerson, p.asked = true, same, true

@@ -68,7 +68,7 @@ func (r register) claim(name string, e Entry) bool {
 func (r register) distinguish(e Entry) string {
 	key := say.Key(e.Name)
 	holder := r.holders[key]
-	for _, role := range []Role{Club, Faction} {
+	for _, role := range []Role{Team, Club, Faction} {
 		v := *e.field(role)
 		if v == "" || strings.Contains(v, "@") || sameDetail(role, v, *holder.field(role)) {
 			continue

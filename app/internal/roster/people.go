@@ -7,16 +7,18 @@ import (
 )
 
 // identity is what tells two sign-ups apart, without regard to case or spacing.
-type identity struct{ name, email, club, faction string }
+type identity struct{ name, email, club, faction, team string }
 
 func identify(e Entry) identity {
-	return identity{say.Key(tidy(e.Name)), spellingKey(e.Email), spellingKey(e.Club), spellingKey(e.Faction)}
+	return identity{
+		say.Key(tidy(e.Name)), spellingKey(e.Email), spellingKey(e.Club), spellingKey(e.Faction), spellingKey(e.Team),
+	}
 }
 
 func differ(a, b string) bool { return a != "" && b != "" && a != b }
 
 func (a identity) clashes(b identity) bool {
-	return differ(a.club, b.club) || differ(a.faction, b.faction)
+	return differ(a.club, b.club) || differ(a.faction, b.faction) || differ(a.team, b.team)
 }
 
 // compare judges two sign-ups of one name. When in doubt about differing
@@ -83,7 +85,7 @@ func (g *gathering) sort(list []signUp, steps []Step) {
 	g.people, g.byName, g.count = nil, map[string][]*person{}, map[identity]int{}
 	g.byEmail, g.byID = map[identity]*person{}, map[identity]*person{}
 	for i, row := range list {
-		steps[i] = Step{Line: row.line, Fate: Skip, Entry: row.entry, Note: row.skip}
+		steps[i] = row.step()
 		if row.skip == "" {
 			g.place(&steps[i])
 		}
@@ -137,7 +139,7 @@ func (g *gathering) absorb(p *person, step *Step, id identity) bool {
 	looksSame, sure := compare(p.id, id)
 	same, answered := looksSame, false
 	if !sure {
-		if same, answered = g.answers[step.Line]; !answered {
+		if same, answered = g.answers[step.Key()]; !answered {
 			same = g.lastAnswer(p, step.Entry, id, looksSame)
 		}
 		step.Ask, step.SamePerson = true, same

@@ -13,13 +13,17 @@ type Known struct {
 	ID       int64
 	Now      Entry
 	Imported Entry // as the last import gave them; zero if added by hand
+	// Played is true of someone who can no longer change teams.
+	Played bool
+	// Pair has the people of a doubles entry, and ImportedPair what the last import said of them.
+	Pair, ImportedPair Pair
 }
 
 // Choices are the organiser's answers to an earlier plan of the same sheet.
 type Choices struct {
-	SamePerson map[int]bool      // by Row.Line: a repeat (true) or a namesake
+	SamePerson map[int]bool      // by Step.Key: a repeat (true) or a namesake
 	Merges     map[string]string // accepted offers, From to To; anything not offered has no effect
-	LeaveOut   map[int]bool      // by Row.Line: rows not to import
+	LeaveOut   map[int]bool      // by Step.Key: rows not to import
 }
 
 // Fate is what an import does with a row.
@@ -41,10 +45,11 @@ func (f Fate) String() string {
 	return names[f]
 }
 
-// Step is the fate of one row. No step takes a name that another player has
+// Step is the fate of one row, or of one of its people. No step takes a name that another player has
 // now, so steps may be applied in any order.
 type Step struct {
 	Line   int
+	Seat   int // counts the people of one row from 0
 	Fate   Fate
 	Player int64 // Known.ID, for Update and Unchanged
 	Entry  Entry // the player as they will be; for Skip, as the row has them
@@ -54,7 +59,12 @@ type Step struct {
 	Note       string // why skipped, what changes, what was assumed
 	Ask        bool   // a repeat cannot be told from a namesake
 	SamePerson bool   // the choice in force when Ask
+	// Pair and ImportedPair are to a doubles entry's people what Entry and Imported are to the entry.
+	Pair, ImportedPair Pair
 }
+
+// Key tells the steps of a plan apart. For the first person of a row it is the line.
+func (s Step) Key() int { return s.Line + s.Seat*(MaxBytes+1) }
 
 func (s *Step) say(format string, args ...any) {
 	s.Note = strings.TrimSpace(s.Note + " " + fmt.Sprintf(format, args...))
@@ -69,9 +79,11 @@ type Merge struct {
 
 // Plan is all that an import would do.
 type Plan struct {
-	Steps   []Step   // one for each row, in order
+	Steps   []Step   // in the order of the rows
 	Merges  []Merge  // still listed once accepted
 	Missing []string // imported earlier but now absent or refunded; never removed
+	// Renamed has the new name of each team that the sheet now calls something else, by its old one.
+	Renamed map[string]string
 }
 
 // MakePlan works out what importing s would do to the known players. factions
@@ -80,12 +92,15 @@ func MakePlan(s Sheet, known []Known, factions []string, c Choices) (Plan, error
 	if err := s.check(); err != nil {
 		return Plan{}, err
 	}
-	list := signUps(s)
+	list := s.people()
 	if !slices.ContainsFunc(list, func(row signUp) bool { return row.entry.Name != "" }) {
 		return Plan{}, errors.New("The column of names is empty. Fill it in, or choose another column for the names.")
 	}
+	if s.Shape == Doubles {
+		return planPairs(s, list, known, factions, c), nil
+	}
 	for i, row := range list {
-		if c.LeaveOut[row.line] {
+		if c.LeaveOut[row.step().Key()] {
 			list[i].skip = "Left out by choice."
 		}
 	}
@@ -97,6 +112,11 @@ func MakePlan(s Sheet, known []Known, factions []string, c Choices) (Plan, error
 	}
 	plan.Merges = respell(Club, people, known, nil, c.Merges)
 	plan.Merges = append(plan.Merges, respell(Faction, people, known, factions, c.Merges)...)
+	if s.Shape == Teams {
+		followHandNames(people, known)
+		plan.Merges = append(plan.Merges, respell(Team, people, known, nil, c.Merges)...)
+		plan.Renamed = settleTeams(people, known)
+	}
 	giveNames(people, known)
 	for _, p := range people {
 		p.conclude()
@@ -149,7 +169,7 @@ func sameDetail(role Role, a, b string) bool {
 
 // isRespelt tells an accepted merge from a hand edit that should outlive the sheet.
 func isRespelt(role Role, a, b string) bool {
-	return (role == Club || role == Faction) && shapeOf(a).near(shapeOf(b))
+	return (role == Club || role == Faction || role == Team) && shapeOf(a).near(shapeOf(b))
 }
 
 // conclude sets the fate and says what changes. Notes never quote an email.
@@ -167,9 +187,14 @@ func (p *person) conclude() {
 		}
 		step.Fate = Update
 		what := strings.ToLower(role.String())
-		if role == Email || role == ListLink {
+		switch {
+		case role == Email || role == ListLink:
 			step.say("The %s changes.", what)
-		} else {
+		case role == Captain && is == "":
+			step.say("Is no longer the captain.")
+		case role == Captain:
+			step.say("Becomes the captain.")
+		default:
 			step.say("Changes the %s from %s to %s.", what, cmp.Or(was, "none"), cmp.Or(is, "none"))
 		}
 	}

@@ -44,9 +44,9 @@ func apply(t failer, known []Known, plan Plan) []Known {
 			t.Fatalf("line %d takes the name %q, which is in use", s.Line, name)
 		}
 		if s.Fate == Add {
-			known = append(known, Known{int64(len(known) + 1), s.Entry, s.Imported})
+			known = append(known, Known{ID: int64(len(known) + 1), Now: s.Entry, Imported: s.Imported})
 		} else {
-			known[s.Player-1] = Known{s.Player, s.Entry, s.Imported}
+			known[s.Player-1] = Known{ID: s.Player, Now: s.Entry, Imported: s.Imported}
 		}
 	}
 	return known
@@ -246,7 +246,7 @@ func TestTheLargestSheetImportedTwiceChangesNothing(t *testing.T) {
 	for name, file := range largestSheets() {
 		var known []Known
 		for i, s := range planOf(t, file, nil, Choices{}).Steps {
-			known = append(known, Known{int64(i + 1), s.Entry, s.Imported})
+			known = append(known, Known{ID: int64(i + 1), Now: s.Entry, Imported: s.Imported})
 		}
 		if again := fates(planOf(t, file, known, Choices{})); strings.Count(again, "Unchanged") != MaxRows {
 			t.Errorf("%s: the fates are %.60s", name, again)

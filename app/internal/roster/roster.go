@@ -16,10 +16,17 @@ const (
 )
 
 // Entry is what a sign-up sheet says about one player.
-type Entry struct{ Name, Club, Faction, Email, Allies, ListLink string }
+type Entry struct {
+	Name, Club, Faction, Email, Allies, ListLink string
+	// Team is empty but in a team event. Captain is IsCaptain or empty, so that it merges as the other details do.
+	Team, Captain string
+}
+
+// IsCaptain marks the Entry of a team's captain.
+const IsCaptain = "captain"
 
 // detailRoles are the fields of an Entry other than its name.
-var detailRoles = []Role{Club, Faction, Email, Allies, ListLink}
+var detailRoles = []Role{Club, Faction, Email, Allies, ListLink, Team, Captain}
 
 // field takes one of detailRoles, or a role of the name.
 func (e *Entry) field(r Role) *string {
@@ -34,6 +41,10 @@ func (e *Entry) field(r Role) *string {
 		return &e.Allies
 	case ListLink:
 		return &e.ListLink
+	case Team:
+		return &e.Team
+	case Captain:
+		return &e.Captain
 	default:
 		return &e.Name
 	}
@@ -53,7 +64,8 @@ func (e Entry) with(later Entry) Entry {
 type Role int
 
 // The roles of a column. Where several columns share one, a row's first filled
-// cell counts, except that any Status column can rule a row out.
+// cell counts, except that any Status column can rule a row out, and that in a
+// sheet of teams or pairs each column of names is another person.
 const (
 	Ignore Role = iota
 	FullName
@@ -65,16 +77,27 @@ const (
 	Allies
 	ListLink
 	Status
+	// Team is the name of a team or a pair. Captain holds the captain's name, or says who is the captain.
+	Team
+	Captain
 )
 
-// Roles lists every role, in the order of a menu.
-func Roles() []Role {
-	return []Role{Ignore, FullName, FirstName, LastName, Club, Faction, Email, Allies, ListLink, Status}
+// Menu lists the roles that a sheet's columns can have.
+func (s Sheet) Menu() []Role {
+	roles := []Role{Ignore, FullName, FirstName, LastName, Club, Faction, Email, Allies, ListLink, Status}
+	switch s.Shape {
+	case Teams:
+		return slices.Insert(roles, 1, Team, Captain)
+	case Doubles:
+		return slices.Insert(roles, 1, Team)
+	}
+	return roles
 }
 
 func (r Role) String() string {
 	names := [...]string{
 		"Ignore", "Full name", "First name", "Last name", "Club", "Faction", "Email", "Allies", "List link", "Status",
+		"Team", "Captain",
 	}
 	if r < 0 || int(r) >= len(names) {
 		return "Unknown"
@@ -93,6 +116,7 @@ type Sheet struct {
 	Name      string   // the workbook's tab, or "Sheet 1" for text
 	Header    []string // a label for each column, "Column B" if it has none
 	HasHeader bool
+	Shape     Shape
 	Roles     []Role // a guess for each column, which the caller may change
 	Rows      []Row
 	Notes     []string // sentences on what reading had to assume
@@ -102,7 +126,7 @@ type Sheet struct {
 
 func (s Sheet) has(r Role) bool { return slices.Contains(s.Roles, r) }
 
-func (s Sheet) hasNames() bool { return s.has(FullName) || s.has(FirstName) || s.has(LastName) }
+func (s Sheet) hasNames() bool { return slices.ContainsFunc(s.Roles, isNameRole) || s.has(Captain) }
 
 // Row is one row of a sheet. Read gives it a cell for each column.
 type Row struct {

@@ -43,8 +43,11 @@ func (e *everyone) paste() {
 
 func (e *everyone) read(source string, read func() (roster.Book, error)) {
 	var book roster.Book
+	shape := desk.ShapeOf(e.host.Now.Event)
 	e.host.Background("Reading "+source, func() (err error) {
-		book, err = read()
+		if book, err = read(); err == nil {
+			book, err = book.For(shape)
+		}
 		return err
 	}, func(err error) {
 		if e.host.Try(err) {
@@ -73,9 +76,10 @@ func showPreview(host *screen.Host, source string, book roster.Book, closed func
 	v := &preview{host: host, book: book, columns: kit.Row(), merges: kit.Flow()}
 	v.notes, v.note = kit.Paragraph("", kit.Warn), kit.Paragraph("", kit.Ink)
 	v.summary = kit.NewText("", kit.Style{Bold: true})
+	titled := desk.ImportHeadings(host.Now.Event)
 	v.grid = kit.NewGrid(v.row, kit.Figures("Row", 46), kit.Col{Title: "Fate", Width: 96},
-		kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Club", Share: 2},
-		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 2}, kit.Col{Title: "Note", Share: 4})
+		kit.Col{Title: titled[0], Share: nameShare(host.Now.Event) - 1}, kit.Col{Title: titled[1], Share: 2},
+		kit.Col{Title: titled[2], Share: nameShare(host.Now.Event) / 2}, kit.Col{Title: "Note", Share: 4})
 	v.grid.OnChoose = func(int) { v.showRow() }
 	v.same = kit.NewCheck("Same person", func(on bool) { v.answer(v.choices.SamePerson, on) })
 	v.leaveOut = kit.NewCheck("Leave this row out", func(on bool) { v.answer(v.choices.LeaveOut, on) })
@@ -102,7 +106,7 @@ func (v *preview) useSheet(i int) {
 	v.sheet = v.book.Sheets[i]
 	v.sheet.Roles = slices.Clone(v.sheet.Roles)
 	v.choices = roster.Choices{SamePerson: map[int]bool{}, LeaveOut: map[int]bool{}, Merges: map[string]string{}}
-	roles := roster.Roles()
+	roles := v.sheet.Menu()
 	var choosers []fyne.CanvasObject
 	for column, header := range v.sheet.Header {
 		role := kit.NewSelect(nil, func(chosen int) {
@@ -119,14 +123,14 @@ func (v *preview) useSheet(i int) {
 }
 
 func (v *preview) answer(answers map[int]bool, yes bool) {
-	answers[v.plan.Steps[v.grid.Chosen].Line] = yes
+	answers[v.plan.Steps[v.grid.Chosen].Key()] = yes
 	v.replan()
 }
 
 func (v *preview) replan() {
 	offered := v.plan.Merges
 	v.plan, v.fault = desk.PlanImport(v.host.Now.Event, v.sheet, v.choices)
-	summary, notes := v.plan.String(), slices.Clone(v.sheet.Notes)
+	summary, notes := v.plan.String(), slices.Concat(v.sheet.Notes, v.plan.TeamNotes(v.host.Now.Event))
 	asks := 0
 	for _, step := range v.plan.Steps {
 		if step.Ask {
@@ -186,7 +190,7 @@ func (v *preview) showRow() {
 	}
 	v.note.Set(step.Note)
 	v.same.Set(step.SamePerson)
-	v.leaveOut.Set(v.choices.LeaveOut[step.Line])
+	v.leaveOut.Set(v.choices.LeaveOut[step.Key()])
 	kit.Reveal(step.Ask, v.same)
 	kit.Reveal(v.grid.Chosen >= 0, v.leaveOut)
 	v.dialog.Refuse(v.fault)
@@ -202,8 +206,9 @@ func (v *preview) row(i int) []kit.Item {
 	if step.Ask {
 		fate.Text, fate.Tone = fate.Text+"?", kit.Warn
 	}
+	cells := v.plan.Cells(step)
 	return []kit.Item{
-		{Text: fmt.Sprint(step.Line), Tone: kit.Muted}, fate, {Text: step.Entry.Name}, {Text: step.Entry.Club},
-		{Text: step.Entry.Faction}, {Text: step.Note, Tone: kit.Muted},
+		{Text: fmt.Sprint(step.Line), Tone: kit.Muted}, fate, {Text: cells[0]}, {Text: cells[1]}, {Text: cells[2]},
+		{Text: step.Note, Tone: kit.Muted},
 	}
 }
