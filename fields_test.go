@@ -42,6 +42,7 @@ func doublesEvent() *scoring.Event {
 	e.Players = []scoring.Player{{ID: 1, Details: scoring.Details{Name: "Crows"}, Status: scoring.Active}}
 	e.SetPair(1, scoring.Pair{{Name: "Ana", Faction: "Corsairs"}, {Name: "Ben"}})
 	e.Members[0].Imported = e.Members[0].Person
+	e.ImportedPlaces = []scoring.ImportedPlace{{Player: 1, Team: "Oaks", Captain: true}}
 	return e
 }
 

@@ -50,6 +50,8 @@ var journalled = []table{
 		func(m *scoring.Match) row { return row{&m.Round, &m.Teams[0], &m.Teams[1]} }),
 	list("team_adjustment", func(e *scoring.Event) *[]scoring.TeamAdjustment { return &e.TeamAdjustments },
 		func(a *scoring.TeamAdjustment) row { return row{&a.Team, &a.Round, &a.InMatch, &a.Points, &a.Reason} }),
+	list("imported_place", func(e *scoring.Event) *[]scoring.ImportedPlace { return &e.ImportedPlaces },
+		func(p *scoring.ImportedPlace) row { return row{&p.Player, &p.Team, &p.Captain} }),
 	list("member", func(e *scoring.Event) *[]scoring.Member { return &e.Members },
 		func(m *scoring.Member) row {
 			return row{&m.Player, &m.Name, &m.Faction, &m.Imported.Name, &m.Imported.Faction}

@@ -63,6 +63,7 @@ type archive struct {
 
 	Teams           []scoring.Team           `json:"teams,omitempty"`
 	Squads          []scoring.SquadPlace     `json:"squads,omitempty"`
+	ImportedPlaces  []scoring.ImportedPlace  `json:"imported_places,omitempty"`
 	Matches         []scoring.Match          `json:"matches,omitempty"`
 	TeamAdjustments []scoring.TeamAdjustment `json:"team_adjustments,omitempty"`
 	Members         []scoring.Member         `json:"members,omitempty"`
@@ -95,7 +96,8 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 		Players: slices.Clone(e.Players), Requests: e.Requests, Adjustments: e.Adjustments,
 		Marks: e.Marks, Votes: e.Votes, Records: e.Records, AskedByes: e.AskedByes,
 		Teams: e.Teams, Squads: e.Squads, Matches: e.Matches, TeamAdjustments: e.TeamAdjustments,
-		Members: e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances, Circle: e.Circle,
+		ImportedPlaces: e.ImportedPlaces,
+		Members:        e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances, Circle: e.Circle,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -221,7 +223,8 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 		Requests: a.Requests, Adjustments: a.Adjustments, Marks: a.Marks, Votes: a.Votes, Records: a.Records,
 		AskedByes: a.AskedByes,
 		Teams:     a.Teams, Squads: a.Squads, Matches: a.Matches, TeamAdjustments: a.TeamAdjustments,
-		Members: a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances, Circle: a.Circle,
+		ImportedPlaces: a.ImportedPlaces,
+		Members:        a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances, Circle: a.Circle,
 	}
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err

@@ -30,6 +30,8 @@ type Event struct {
 	Squads          []SquadPlace
 	Matches         []Match
 	TeamAdjustments []TeamAdjustment
+	// ImportedPlaces are kept by the imports of a team event.
+	ImportedPlaces []ImportedPlace
 	// Members has two for each entry of a doubles event.
 	Members []Member
 	// Cuts has one at most.
@@ -141,6 +143,7 @@ func (e *Event) Clone() *Event {
 	c.Adjustments, c.Records = slices.Clone(e.Adjustments), slices.Clone(e.Records)
 	c.AskedByes = slices.Clone(e.AskedByes)
 	c.Marks, c.Votes = slices.Clone(e.Marks), slices.Clone(e.Votes)
+	c.ImportedPlaces = slices.Clone(e.ImportedPlaces)
 	c.Teams, c.Squads, c.Matches = slices.Clone(e.Teams), slices.Clone(e.Squads), slices.Clone(e.Matches)
 	c.TeamAdjustments, c.Members = slices.Clone(e.TeamAdjustments), slices.Clone(e.Members)
 	c.Cuts, c.Seeds, c.Advances = slices.Clone(e.Cuts), slices.Clone(e.Seeds), slices.Clone(e.Advances)

@@ -46,6 +46,14 @@ CREATE TABLE member (
   imported_faction TEXT NOT NULL
 ) STRICT;
 
+-- What the last import said of a player's team.
+CREATE TABLE imported_place (
+  position INTEGER PRIMARY KEY,
+  player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  team     TEXT NOT NULL,
+  captain  INTEGER NOT NULL
+) STRICT;
+
 -- The knockout, if there is one. A side is a team in a team event, and otherwise a player.
 CREATE TABLE cut (
   position       INTEGER PRIMARY KEY,
