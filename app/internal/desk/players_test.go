@@ -34,7 +34,7 @@ func TestAnImportIsItsPreview(t *testing.T) {
 		}
 	}
 	for _, p := range stored(d.Path).Players {
-		saved = append(saved, roster.Entry(p.Details))
+		saved = append(saved, entryOf(p.Details))
 		d.equal(p.Status, scoring.Absent)
 	}
 	d.equal(saved, previewed)
