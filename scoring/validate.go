@@ -11,7 +11,8 @@ import (
 // Validate refuses an event that contradicts itself. Nothing is saved without passing it.
 func (e *Event) Validate() error {
 	for _, check := range []func() error{
-		e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists, e.validateByes, e.validateDoubles,
+		e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists, e.validateByes,
+		e.validateTeams, e.validateDoubles,
 		e.validateCut,
 	} {
 		if err := check(); err != nil {

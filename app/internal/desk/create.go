@@ -9,6 +9,7 @@ import (
 	"muster/app/internal/library"
 	"muster/app/internal/settings"
 	"muster/db"
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/reports"
 	"muster/scoring"
@@ -127,7 +128,7 @@ func sized(rules scoring.TeamRules, size int) scoring.TeamRules {
 	case size == 0:
 		return scoring.TeamRules{}
 	case rules.Size == 0:
-		rules = scoring.TeamRules{Match: "tp", Win: 2, Draw: 1, Order: []scoring.TeamKey{"match-points", "points", "vp", "kills"}}
+		rules = teams.Usual(size)
 	}
 	rules.Size = size
 	return rules

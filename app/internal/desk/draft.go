@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/internal/pairing"
 	"muster/internal/say"
@@ -25,6 +26,8 @@ type Draft struct {
 	causes map[scoring.PlayerID]say.Message
 	// hosts holds those named in the draft, by table number.
 	hosts map[int]string
+	// meetings are the matches of a team event.
+	meetings []scoring.Match
 }
 
 // blocker says why the next round cannot be paired, or gives nil.
@@ -69,6 +72,9 @@ func Pair(e *scoring.Event) (Draft, error) {
 
 // PairRest keeps the locked tables, and those with results, and pairs everyone else afresh.
 func (d Draft) PairRest() (Draft, error) {
+	if teams.On(d.event) {
+		return d.pairTeams()
+	}
 	f := fieldFor(d.event, d.Number)
 	var kept []pairing.Table
 	rest, plan := resting(d.event, d.Number), planFor(d.event, d.Number)
@@ -94,6 +100,9 @@ func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 		return Draft{}, err
 	}
 	d := Draft{Round: scoring.Round{Number: len(e.Rounds) + 1}, event: e}
+	if teams.On(e) {
+		return d.teamsByHand(tables)
+	}
 	games, hall := 0, e.Settings.Hall
 	for _, players := range tables {
 		table := scoring.Table{Players: players, Reason: byOrganiser}
@@ -110,7 +119,7 @@ func ByHand(e *scoring.Event, tables [][]scoring.PlayerID) (Draft, error) {
 	}
 	d.Tables = planFor(e, d.Number).impose(d.Round, nil)
 	d.Tables = withAskedByes(e, d.Round)
-	if err := checkNew(e, d.Round); err != nil {
+	if err := checkNew(e, d); err != nil {
 		return d, err
 	}
 	return d.reviewed(), nil
@@ -122,7 +131,7 @@ func Reopen(e *scoring.Event, number int) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	d := Draft{Round: *round, event: e, played: played(e, number)}
+	d := Draft{Round: *round, event: e, played: played(e, number), meetings: meetingsOf(e, number)}
 	d.flags = d.reviewed().flags
 	return d, nil
 }
@@ -133,7 +142,10 @@ func Repair(e *scoring.Event) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	d := Draft{Round: *latest, event: e, played: played(e, latest.Number)}
+	d := Draft{Round: *latest, event: e, played: played(e, latest.Number), meetings: meetingsOf(e, latest.Number)}
+	if teams.On(e) {
+		return d.repairTeams()
+	}
 	if plan := planFor(e, d.Number); len(plan.Fixed) > 0 {
 		d = d.replanned(plan)
 		if len(plan.Pool) == 0 {
@@ -176,11 +188,11 @@ func (d Draft) Locked(t scoring.Table) bool { return slices.ContainsFunc(t.Playe
 
 func (d Draft) keeps(id scoring.PlayerID) bool { return d.locked[id] || d.played[id] }
 
-// Lock locks or frees a table.
+// Lock locks or frees a table, and in a team event its whole match.
 func (d Draft) Lock(t scoring.Table, on bool) Draft {
 	locked := map[scoring.PlayerID]bool{}
 	maps.Copy(locked, d.locked)
-	for _, id := range t.Players {
+	for _, id := range d.lockedWith(t) {
 		locked[id] = on
 	}
 	d.locked = locked
@@ -191,6 +203,9 @@ const byOrganiser = "Chosen by the organiser."
 
 // reviewed works the warnings out afresh after an edit. Each table keeps the reason for which it was made.
 func (d Draft) reviewed() Draft {
+	if teams.On(d.event) {
+		return d.teamsReviewed(newTeamRound(d.event, d.Number))
+	}
 	round := d.toEngine()
 	round.Warnings = pairing.Review(fieldFor(d.event, d.Number), round).Warnings
 	return d.drawn(round)
@@ -222,6 +237,9 @@ func (d Draft) open(a, b scoring.PlayerID) (Draft, [2]*scoring.Table, error) {
 
 // SwapPlayers puts each of two players in the other's seat.
 func (d Draft) SwapPlayers(a, b scoring.PlayerID) (Draft, error) {
+	if teams.On(d.event) {
+		return d.swapTeamPlayers(a, b)
+	}
 	next, t, err := d.open(a, b)
 	if err != nil {
 		return d, err
@@ -233,6 +251,9 @@ func (d Draft) SwapPlayers(a, b scoring.PlayerID) (Draft, error) {
 
 // Join moves one player to another's table, in games whose tables differ in size.
 func (d Draft) Join(mover, host scoring.PlayerID) (Draft, error) {
+	if teams.On(d.event) {
+		return d, refuse(Clash, "A game between teams has two players.")
+	}
 	next, t, err := d.open(mover, host)
 	if err != nil || t[0] == t[1] {
 		return d, err

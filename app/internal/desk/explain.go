@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -47,6 +48,10 @@ func (d Draft) Explain(t scoring.Table) string {
 	why, flags := t.Reason, d.FlagsOf(t)
 	switch {
 	case why != "":
+	case t.IsBye() && d.walksOver(t):
+		why = "A walkover against an empty seat."
+	case t.IsBye() && teams.On(d.event):
+		why = "Unless you choose otherwise, the bye goes to the lowest-ranked team among those with the fewest."
 	case t.IsBye():
 		why = "Unless you choose otherwise, the bye goes to the lowest-ranked player among those with the fewest."
 	case d.Number == 1:

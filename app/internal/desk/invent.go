@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/db"
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/internal/sequel"
 	"muster/scoring"
@@ -55,6 +56,9 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 	inventPlayers(e, s.Players, random)
 	if e.Settings.Doubles {
 		inventPairs(e)
+	}
+	if teams.On(e) {
+		err = inventTeams(e, random)
 	}
 	game := e.Game
 	if simulator, remembers := game.(sequel.Simulator); remembers {

@@ -80,8 +80,16 @@ func readMatchups(e *scoring.Event, round int, games [][]scoring.PlayerID) (line
 		if len(l.games) == 0 {
 			lineups = append(lineups, l)
 		}
-		if err := l.add(players, (l.SideOf(team)+seat)%2, teamOf); err != nil {
+		g, err := gameOf(e, round, [2]scoring.TeamID{l.Sides[0].ID, l.Sides[1].ID}, teamOf, players)
+		if err != nil {
 			return nil, err
+		}
+		if len(l.Games) > 0 {
+			g.Table.Reason = l.Games[0].Table.Reason
+		}
+		l.games = append(l.games, g)
+		for _, id := range players {
+			l.named[id] = true
 		}
 	}
 	return lineups, nil
@@ -117,19 +125,21 @@ func checkNamed(e *scoring.Event, round int, games [][]scoring.PlayerID) error {
 	return nil
 }
 
-// add takes a game whose first seat is for the given side.
-func (l *lineup) add(players []scoring.PlayerID, first int, teamOf map[scoring.PlayerID]scoring.TeamID) error {
+// gameOf makes a game of the match between two teams. At least one of its players is in one of them.
+func gameOf(e *scoring.Event, round int, match [2]scoring.TeamID, teamOf map[scoring.PlayerID]scoring.TeamID,
+	players []scoring.PlayerID) (teams.Game, error) {
 	g := teams.Game{Table: scoring.Table{Players: slices.Clone(players)}}
+	member := slices.IndexFunc(players, func(id scoring.PlayerID) bool { return teamOf[id] != 0 })
+	first := slices.Index(match[:], teamOf[players[member]]) + member
 	for seat, id := range players {
 		side := (first + seat) % 2
-		if team := l.Sides[side].ID; team == 0 || teamOf[id] != team && !l.e.Player(id).Spare {
-			return say.New(Clash, aboutPlayers(players...), "%s are not on opposite sides of a match in round %d (%s).",
-				say.List(l.e.Names(players)), l.Round, l.Title())
+		if team := match[side]; team == 0 || match[0] == match[1] || teamOf[id] != team && !e.Player(id).Spare {
+			return g, say.New(Clash, aboutPlayers(players...), "%s are not on opposite sides of one match in round %d.",
+				say.List(e.Names(players)), round)
 		}
-		g.Players[side], l.named[id] = id, true
+		g.Players[side] = id
 	}
-	l.games = append(l.games, g)
-	return nil
+	return g, nil
 }
 
 func hasResult(g teams.Game) bool { return g.Table.Result != nil && !g.Table.IsBye() }

@@ -3,6 +3,7 @@ package desk
 import (
 	"fmt"
 
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -25,14 +26,23 @@ func OutOfStep(e *scoring.Event) string {
 			}
 		}
 	}
+	faults = append(faults, unseated(e, round)...)
+	if len(faults) > 3 {
+		faults = append(faults[:2], fmt.Sprint(len(faults)-2, " more have come or gone"))
+	}
+	return say.List(faults)
+}
+
+// unseated lists those who are due in the round being played, and are not in it.
+func unseated(e *scoring.Event, round scoring.Round) (faults []string) {
+	if teams.On(e) {
+		return teamFaults(e)
+	}
 	in, plan := seated(round), planFor(e, round.Number)
 	for _, p := range e.Players {
 		if p.Status == scoring.Active && plan.due(&p) && !in[p.ID] {
 			faults = append(faults, p.Name+" has no table")
 		}
 	}
-	if len(faults) > 3 {
-		faults = append(faults[:2], fmt.Sprint(len(faults)-2, " more have come or gone"))
-	}
-	return say.List(faults)
+	return faults
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/internal/format"
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/internal/pairing"
 	"muster/internal/say"
@@ -27,6 +28,11 @@ func planFor(e *scoring.Event, round int) roundPlan {
 	p := roundPlan{
 		Plan: formats.Of(e).Plan(e, round), settled: round < len(e.Rounds),
 		fixed: map[scoring.PlayerID]scoring.Table{}, pooled: map[scoring.PlayerID]bool{},
+	}
+	if teams.On(e) {
+		// No player is fixed, and a teamRound has the rest.
+		p.pooled = squadsDue(e, p.Plan)
+		return p
 	}
 	for _, side := range p.Pool {
 		p.pooled[scoring.PlayerID(side)] = true

@@ -8,7 +8,7 @@ import (
 	"muster/scoring"
 )
 
-// Move is a change to one player's place in the standings. A rank of 0 is unranked.
+// Move is a change to one player's or team's place in the standings. A rank of 0 is unranked.
 type Move struct {
 	Name         string
 	From, To     int
@@ -48,7 +48,7 @@ func movesBetween(before, after *scoring.Event) []Move {
 	for _, s := range formats.Standings(before, len(before.Rounds)) {
 		was[s.Player.ID] = s
 	}
-	var moves []Move
+	moves := teamMoves(before, after)
 	for _, s := range formats.Standings(after, len(after.Rounds)) {
 		if old := was[s.Player.ID]; old.Rank != s.Rank || old.TP != s.TP {
 			moves = append(moves, Move{Name: s.Player.Name, From: old.Rank, To: s.Rank, FromTP: old.TP, ToTP: s.TP})

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -43,6 +44,9 @@ func standingsMark(e *scoring.Event, round int) mark {
 		for _, s := range e.PairingOrder(round - 1) {
 			facts = fmt.Appendln(facts, s.Player.ID, int64(s.TP))
 		}
+		for _, s := range teams.PairingOrder(e, round-1) {
+			facts = fmt.Appendln(facts, s.ID, int64(s.Value(teams.Order(e)[0])))
+		}
 	}
 	return markOf(facts)
 }
@@ -75,7 +79,8 @@ type keptDraft struct {
 	Round                    int
 	Tables                   []keptTable
 	Rounds, Standings, Names mark
-	Hosts                    map[int]string `json:",omitzero"`
+	Hosts                    map[int]string  `json:",omitzero"`
+	Matches                  []scoring.Match `json:",omitzero"`
 }
 
 type keptTable struct {
@@ -111,7 +116,7 @@ func (d Draft) kept() *keptDraft {
 		first := t.Players[0]
 		k.Tables = append(k.Tables, keptTable{t.Number, t.Players, t.Reason, d.causes[first], d.locked[first]})
 	}
-	k.Names, k.Hosts = namesMark(d.event, k.players()), d.hosts
+	k.Names, k.Hosts, k.Matches = namesMark(d.event, k.players()), d.hosts, d.meetings
 	return k
 }
 
@@ -159,7 +164,7 @@ func (k *keptDraft) resume(e *scoring.Event) (*Draft, error) {
 		return nil, errPlayersChanged
 	}
 	d := Draft{
-		Round: scoring.Round{Number: k.Round}, event: e, played: played(e, k.Round), hosts: k.Hosts,
+		Round: scoring.Round{Number: k.Round}, event: e, played: played(e, k.Round), hosts: k.Hosts, meetings: k.Matches,
 		locked: map[scoring.PlayerID]bool{}, causes: map[scoring.PlayerID]say.Message{},
 	}
 	for _, t := range k.Tables {

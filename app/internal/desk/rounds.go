@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -21,7 +22,11 @@ func errRoundsChanged(round int) error {
 }
 
 // checkNew refuses a new round that does not seat exactly those who are in.
-func checkNew(e *scoring.Event, round scoring.Round) error {
+func checkNew(e *scoring.Event, d Draft) error {
+	round := d.Round
+	if teams.On(e) {
+		return newTeamRound(e, d.Number).check(d)
+	}
 	if err := e.ValidateRound(round); err != nil {
 		return err
 	}
@@ -93,6 +98,9 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 		if err := errors.Join(e.ValidateRound(round), carryOver(e.Rounds[d.Number-1], &round)); err != nil {
 			return "", err
 		}
+		if err := checkMatches(e, d); err != nil {
+			return "", err
+		}
 		_, added := d.Changes()
 		words = strings.TrimSpace(fmt.Sprintf("Changed round %d. %s", d.Number,
 			strings.Join(added[:min(len(added), 4)], "; ")))
@@ -101,7 +109,7 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 		if err := blocker(e); err != nil {
 			return "", err
 		}
-		if err := checkNew(e, round); err != nil {
+		if err := checkNew(e, d); err != nil {
 			return "", err
 		}
 		d.event = e // A host may have been named since the draft was made.
@@ -110,6 +118,7 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 		}
 		e.Rounds = append(e.Rounds, round)
 	}
+	setMeetings(e, d.Number, d.meetings)
 	// A bye counts from when its round is published.
 	for i, t := range round.Tables {
 		if t.IsBye() {
@@ -158,6 +167,7 @@ func Withdraw() Action {
 				say.Count(games-len(out), "result", "results"))
 		}
 		e.Rounds = e.Rounds[:n-1]
+		setMeetings(e, n, nil)
 		return fmt.Sprintf("Withdrew round %d", n), nil
 	}).backedUp("before withdrawing a round")
 }

@@ -55,6 +55,9 @@ func PairingOrder(e *scoring.Event, after int) []Standing {
 }
 
 func standings(e *scoring.Event, after int, adjusted bool) []Standing {
+	if len(e.Teams) == 0 {
+		return nil
+	}
 	all := make(map[scoring.TeamID]*Standing, len(e.Teams))
 	for _, squad := range Squads(e) {
 		all[squad.ID] = &Standing{Squad: squad, lot: e.TeamLot(squad.ID)}
