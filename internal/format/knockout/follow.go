@@ -115,7 +115,7 @@ func (f Format) checkRounds(before, after *scoring.Event) error {
 			known[m.Sides], known[[2]format.SideID{m.Sides[1], m.Sides[0]}] = true, true
 		}
 		for _, m := range f.Sides.Matches(after, number) {
-			others := b.OthersPlayOn && b.Seed(m.Sides[0]) == 0 && b.Seed(m.Sides[1]) == 0
+			others := (b.OthersPlayOn || len(m.Tables) == 0) && b.Seed(m.Sides[0]) == 0 && b.Seed(m.Sides[1]) == 0
 			if !known[m.Sides] && !others {
 				return say.New(OffBracket, say.Subject{Round: number},
 					"Round %d is part of the cut, so the bracket says who plays whom.", number)
