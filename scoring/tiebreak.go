@@ -33,7 +33,7 @@ const (
 var tiebreakLabels = map[Tiebreak]string{
 	ByVP: "VP", ByKills: "Kills", ByVPDiff: "VP difference", ByKillsDiff: "Kills difference", ByPointsLost: "Points lost",
 	ByWins: "Wins", BySOS: "Strength of schedule", ByHeadToHead: "Head to head",
-	ByTP: "TP", ByLot: "Lot", ByDisqualification: "Disqualification",
+	ByTP: "TP", ByLot: "Lot", ByDisqualification: "Disqualification", ByCut: "Cut",
 }
 
 // Tiebreaks lists those that the game offers.

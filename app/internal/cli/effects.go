@@ -19,5 +19,5 @@ func (r *run) sayEffects(effects []scoring.Effect) {
 
 // previewSlips says all that some slips would change, and saves nothing. A correction needs no reason yet.
 func (r *run) previewSlips(d *desk.Desk, slips []scoring.Submission, reason string) error {
-	return r.rescore(d, desk.Record(slips, cmp.Or(reason, "to be given")), true, nil)
+	return r.rescore(d, desk.RecordDecided(slips, cmp.Or(reason, "to be given")), true, nil)
 }

@@ -32,7 +32,7 @@ func (r *run) result() *cobra.Command {
 			if dryRun {
 				return r.previewSlips(d, slips, reason)
 			}
-			if err := r.do(d, desk.Record(slips, reason)); err != nil {
+			if err := r.do(d, desk.RecordDecided(slips, reason)); err != nil {
 				return err
 			}
 			r.warnOfOddSlips(d)

@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/format"
+	"muster/internal/formats"
 	"muster/internal/strict"
 	"muster/scoring"
 )
@@ -162,6 +164,9 @@ type roundJSON struct {
 	Tables   []tableJSON `json:"tables"`
 	Byes     []string    `json:"byes"`
 	Warnings []string    `json:"warnings"`
+	// Stage is the part of the event that the round is in, and Title a name such as "Semi-finals".
+	Stage format.Stage `json:"stage"`
+	Title string       `json:"title,omitempty"`
 }
 
 type tableJSON struct {
@@ -170,7 +175,12 @@ type tableJSON struct {
 }
 
 func roundJSONOf(e *scoring.Event, round scoring.Round) roundJSON {
-	j := roundJSON{round.Number, e.Rules(round.Number).Scenario.ID, []tableJSON{}, []string{}, list(round.Warnings)}
+	j := roundJSON{
+		Round: round.Number, Scenario: e.Rules(round.Number).Scenario.ID, Tables: []tableJSON{}, Byes: []string{},
+		Warnings: list(round.Warnings),
+	}
+	plan := formats.Of(e).Plan(e, round.Number)
+	j.Stage, j.Title = plan.Stage, plan.Title
 	for _, t := range round.Tables {
 		names := e.Names(t.Players)
 		if t.IsBye() {

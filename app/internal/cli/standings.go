@@ -28,6 +28,8 @@ type standingJSON struct {
 	// Tiebreaks has the figure for each of the event's tiebreaks.
 	Tiebreaks map[scoring.Tiebreak]json.Number `json:"tiebreaks"`
 	AheadOn   scoring.Tiebreak                 `json:"ahead_on"`
+	// Reached is how far a player of a cut got.
+	Reached string `json:"reached,omitempty"`
 }
 
 func standingLine(e *scoring.Event, s scoring.Standing) standingJSON {
@@ -37,7 +39,7 @@ func standingLine(e *scoring.Event, s scoring.Standing) standingJSON {
 	}
 	return standingJSON{
 		Rank: s.Rank, Name: s.Player.Name, TP: s.TP, VP: s.VP, Kills: s.Kills, Wins: s.Wins, Draws: s.Draws, Losses: s.Losses,
-		Dropped: s.Player.Status == scoring.Dropped, Tiebreaks: figures, AheadOn: s.AheadOn,
+		Dropped: s.Player.Status == scoring.Dropped, Tiebreaks: figures, AheadOn: s.AheadOn, Reached: s.Reached,
 	}
 }
 
@@ -111,6 +113,9 @@ func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Sta
 
 func standingNote(s scoring.Standing) string {
 	var notes []string
+	if s.Reached != "" {
+		notes = append(notes, strings.ToLower(s.Reached))
+	}
 	if s.Player.Disqualified {
 		notes = append(notes, "disqualified")
 	} else if s.Player.Status == scoring.Dropped {

@@ -43,6 +43,7 @@ func (a Action) admitted(e *scoring.Event) (db.Change, error) {
 	if err := admitFormat(before, e); err != nil {
 		return change, err
 	}
+	change.Words = withCutNote(change.Words, before, e)
 	return change, errors.Join(formats.Of(e).Follow(before, e), admitPlayers(before, e), admitPairs(before, e),
 		admitTexts(before, e))
 }

@@ -143,7 +143,7 @@ func cutNote(before, after *scoring.Event) string {
 
 // withCutNote adds cutNote to a line of history.
 func withCutNote(words string, before, after *scoring.Event) string {
-	if note := cutNote(before, after); note != "" {
+	if note := cutNote(before, after); note != "" && words != "" {
 		return words + ". " + strings.TrimSuffix(note, ".")
 	}
 	return words

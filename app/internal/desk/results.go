@@ -29,7 +29,7 @@ func Record(slips []scoring.Submission, reason string) Action {
 			return change, err
 		}
 		for i, s := range slips {
-			words, corrected, err := record(e, s, say.Tidy(reason), find)
+			words, corrected, err := recordThrough(e, s, say.Tidy(reason), find)
 			if err != nil && len(slips) > 1 {
 				err = fmt.Errorf("Slip %d of %d: %w", i+1, len(slips), err)
 			}

@@ -19,6 +19,8 @@ const (
 	EnterResults
 	Finish
 	Finished
+	// SendThrough is to say who goes through from a knockout match that nobody won.
+	SendThrough
 )
 
 // Progress says where an event stands.
@@ -57,6 +59,8 @@ func (s *Snapshot) Progress() Progress {
 	case s.Locked:
 		p.Next, p.Line = Finished, p.Line+" · locked"
 	case p.Next == EnterResults:
+	case len(Undecided(s.Event)) > 0:
+		p.Next, p.Round = SendThrough, len(s.Rounds)
 	case len(s.Rounds) == rounds:
 		p.Next = Finish
 	case tooFew && count[scoring.Absent] > 0:

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
+	"muster/app/internal/gui/cut"
 	"muster/app/internal/gui/exports"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/phones"
@@ -220,11 +221,21 @@ func (f *frame) step() (string, func()) {
 			f.openSlip(p.Round, p.Out[0])
 			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". A provisional result lets you pair.", kit.Muted)
 		}
+	case desk.SendThrough:
+		return "Say who goes through", func() { cut.AskWinners(f.host) }
 	case desk.Finish:
 		return "Last look", func() { f.openTab(standingsPlace, screen.LastLookTab) }
 	default:
 		return "Export the results", func() { f.export(reports.Workbook, 0) }
 	}
+}
+
+// aside gives the words of the quiet button beside the next step, and what it does.
+func (f *frame) aside() (string, func()) {
+	if f.rounds.DraftLabel() != "" {
+		return "", nil
+	}
+	return cut.Aside(f.host)
 }
 
 func (f *frame) openTab(at place, tab screen.TabID) { f.visit(at).(*screen.Book).Open(tab) }
@@ -236,6 +247,7 @@ func (f *frame) next() {
 
 func (f *frame) renderStatus() {
 	label, _ := f.step()
+	f.status.offer(f.aside())
 	f.status.render(f.host.Now, label)
 	f.renderCounts()
 }

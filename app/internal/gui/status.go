@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -18,7 +19,7 @@ type status struct {
 	line, queries, backup, notice *kit.Text
 	trouble                       *kit.Text
 	troubleBand                   *fyne.Container
-	next, noted                   *kit.Button
+	next, aside, noted            *kit.Button
 	content                       *fyne.Container
 	said                          time.Time
 }
@@ -40,7 +41,9 @@ func newStatus(host *screen.Host, next func()) *status {
 	})
 	s.troubleBand = kit.Fill(kit.Amber, 14, 4, kit.Row(kit.Grow(s.trouble), s.noted))
 	s.troubleBand.Hide()
-	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.next)
+	s.aside = kit.NewButton("", nil)
+	s.aside.Importance = widget.LowImportance
+	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.aside, s.next)
 	s.content = kit.Spaced(0, s.troubleBand, kit.Fill(kit.Paper, 14, 6, row))
 	return s
 }
@@ -56,6 +59,14 @@ func (s *status) render(now *screen.Snapshot, step string) {
 		s.next.SetText(step)
 	}
 	kit.Settle(s.content)
+}
+
+// offer shows a second thing to do beside the next step, or with no words hides it.
+func (s *status) offer(words string, do func()) {
+	if s.aside.OnTapped = do; s.aside.Text != words {
+		s.aside.SetText(words)
+	}
+	kit.Reveal(words != "", s.aside)
 }
 
 func (s *status) say(message string, tone kit.Tone) {

@@ -202,10 +202,11 @@ func marked(s scoring.Standing) kit.Item {
 	if s.ByHand {
 		marks = append(marks, "set by hand")
 	}
+	name := view.Dotted(s.Player.Name, strings.ToLower(s.Reached))
 	if len(marks) == 0 {
-		return kit.Item{Text: s.Player.Name, Bold: s.Rank <= 3}
+		return kit.Item{Text: name, Bold: s.Rank <= 3}
 	}
-	return kit.Item{Text: s.Player.Name + " · " + strings.Join(marks, ", "), Tone: kit.Warn}
+	return kit.Item{Text: name + " · " + strings.Join(marks, ", "), Tone: kit.Warn}
 }
 
 func (b *battle) row(s scoring.Standing) []kit.Item {
