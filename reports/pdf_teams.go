@@ -7,6 +7,7 @@ import (
 
 	"muster/internal/matchday"
 	"muster/internal/say"
+	"muster/scoring"
 )
 
 // The reports that only a team event has.
@@ -149,7 +150,7 @@ func (j *job) teamRules() []string {
 	}
 	r := j.event.Settings.Teams
 	sum, lead := "the higher sum of its players' TP, after any penalties", say.Count(r.DrawMargin, "point", "points")
-	if r.Match == "games" {
+	if r.Match == scoring.MatchByGames {
 		sum, lead = "more games won", say.Count(r.DrawMargin, "game", "games")
 	}
 	sentences := []string{

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/format/teams"
+	"muster/internal/formats"
 	"muster/internal/matchday"
 	"muster/scoring"
 )
 
-func (j *job) hasTeams() bool { return j.event.Settings.Teams.Size > 0 }
+func (j *job) hasTeams() bool { return teams.On(j.event) }
 
 // teamOf gives the name of a player's team, or nothing.
 func (j *job) teamOf(id scoring.PlayerID) string {
@@ -186,4 +188,20 @@ func (j *job) teamSheets() []sheet {
 		rounds = append(rounds, round.Number)
 	}
 	return []sheet{{table: j.teamStandingsTable()}, {table: j.matchesTable(rounds...)}}
+}
+
+// teamAwardsTable is empty but in a team event.
+func (j *job) teamAwardsTable() table {
+	type award = teams.Award
+	awards := formats.TeamAwards(j.event)
+	t := tabulate("Team awards", awards, []field[award]{
+		{column{title: "Award"}, func(a award) cell { return text(a.Title) }},
+		{column{title: "Winner", strong: true}, func(a award) cell { return text(a.Winner.Name) }},
+		{column{title: "Players", minor: true}, func(a award) cell {
+			return text(strings.Join(j.event.Names(a.Winner.Players), ", "))
+		}},
+		{column{title: "Won with"}, func(a award) cell { return text(a.Detail) }},
+	})
+	t.podium = len(slices.DeleteFunc(awards, func(a award) bool { return !a.Podium }))
+	return t
 }

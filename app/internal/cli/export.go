@@ -14,6 +14,7 @@ var reportNames = []string{
 	string(reports.Briefing), string(reports.Rosters), string(reports.Bracket), string(reports.Awards),
 	string(reports.Fallback), string(reports.RulesSummary), string(reports.Results), string(reports.Masters),
 	string(reports.Archive), string(reports.Poster), string(reports.Cards),
+	string(reports.TeamStandings), string(reports.MatchSheets),
 }
 
 func (r *run) export() *cobra.Command {

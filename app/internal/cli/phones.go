@@ -216,6 +216,9 @@ func (r *run) listClaims(d *desk.Desk) error {
 		} else {
 			r.table([]string{">Round", ">Table", "Players", "State"}, rows)
 		}
+		for _, c := range s.MatchClaims() {
+			r.say("The match-ups of %s: %s.", c.Title(), s.MatchStanding(c))
+		}
 		if ready := s.Acceptable(); ready != "" {
 			r.say("\nWith --accept, this records %s.", ready)
 		}

@@ -38,6 +38,9 @@ func (s *Snapshot) countAcceptable() string {
 	if n := len(s.agreedSlips()); n > 0 {
 		words = append(words, say.Count(n, "slip", "slips"))
 	}
+	if n := len(s.agreedMatchups()); n > 0 {
+		words = append(words, say.Count(n, "set of match-ups", "sets of match-ups"))
+	}
 	counts := map[ErrandKind]int{}
 	for _, e := range s.Errands() {
 		counts[e.Kind]++
@@ -63,6 +66,11 @@ func (s *Snapshot) accept(e *scoring.Event) (db.Change, error) {
 	for _, errand := range s.Errands() {
 		if err == nil {
 			_, err = errand.action().edit(e)
+		}
+	}
+	for _, match := range s.agreedMatchups() {
+		if err == nil {
+			_, err = match.action().edit(e)
 		}
 	}
 	change.Words = "Accepted " + s.Acceptable() + " from phones"

@@ -9,6 +9,7 @@ import (
 
 	"muster/db"
 	"muster/internal/formats"
+	"muster/internal/matchday"
 	"muster/scoring"
 )
 
@@ -108,6 +109,8 @@ type Snapshot struct {
 	hashes     func() []string
 	claims     func() []SlipClaim
 	errands    func() []Errand
+	lineup     func() []matchday.Match
+	matchups   func() []Captaincy
 	acceptable func() string
 }
 
@@ -141,6 +144,8 @@ func snapshotOf(state *db.State) *Snapshot {
 	}
 	s.Phones, _ = settingShelf.get(state.Entries, "")
 	s.claims, s.errands = sync.OnceValue(s.findClaims), sync.OnceValue(s.findErrands)
+	s.lineup = sync.OnceValue(func() []matchday.Match { return matchday.Of(e, len(e.Rounds)) })
+	s.matchups = sync.OnceValue(s.findMatchClaims)
 	s.acceptable = sync.OnceValue(s.countAcceptable)
 	return s
 }
@@ -179,6 +184,7 @@ func (d *Desk) Do(a Action) (string, error) {
 		s := snapshotOf(before)
 		followClaims(s, e, changes)
 		followErrands(s, e, changes)
+		followMatchups(s, e, changes)
 		followExplorations(s, e, changes)
 		return change, followPlayers(s, e, changes)
 	})

@@ -3,6 +3,7 @@ package desk
 import (
 	"bytes"
 
+	"muster/internal/matchday"
 	"muster/reports"
 )
 
@@ -26,9 +27,11 @@ func (d *Desk) writeHandout(file *bytes.Buffer, request reports.Request) ([]stri
 		return nil, err
 	}
 	h := reports.Handout{URL: s.Phones.URL(), Wifi: s.Phones.Wifi, Password: s.Phones.Password}
+	teamOf := matchday.TeamNames(s.Event)
 	for _, holder := range append(s.Cards(), s.Helpers()...) {
 		h.Cards = append(h.Cards, reports.Card{
 			Name: holder.Name, Code: holder.Code, Link: holder.Link(h.URL), Helper: holder.IsHelper(),
+			Team: teamOf[holder.Player],
 		})
 	}
 	return reports.WriteHandout(file, s.Event, request, h)

@@ -59,7 +59,8 @@ func (l Loose) at(round, table int) Loose {
 func LastLook(s *Snapshot) []Loose {
 	var all []Loose
 	for _, list := range []func(*Snapshot) []Loose{
-		looseRules, looseResults, looseTallies, looseClaims, looseDoubts, looseQueries, looseJudging, looseTies,
+		looseRules, looseResults, looseTallies, looseClaims, looseMatchups, looseDoubts, looseQueries,
+		looseJudging, looseTies,
 	} {
 		all = append(all, list(s)...)
 	}

@@ -50,7 +50,7 @@ func (s *Snapshot) MayEnter(t Ticket) (Place, error) {
 	}
 	seated := table != nil && (holder.IsHelper() || slices.Contains(table.Players, holder.Player))
 	if t.Stamp != "" && (table == nil || t.Stamp != s.Stamp(t.Round, *table)) {
-		return Place{}, errStaleForm
+		return Place{}, s.whyStale(t, holder.Player)
 	}
 	if !seated {
 		return Place{}, refuse(NotYours, "You are not at table %d in round %d.", t.Table, t.Round)

@@ -29,11 +29,13 @@ type Waiting struct {
 
 	slips   []SlipClaim
 	errands []Errand
+	// matchups has those that one captain has yet to confirm, as well as the agreed.
+	matchups []Captaincy
 }
 
 // Waiting sorts what waits. The slip of a table that the desk has begun itself is never accepted with the rest.
 func (s *Snapshot) Waiting(begun func(round int, players []scoring.PlayerID) bool) Waiting {
-	w, together := Waiting{errands: s.Errands()}, map[Spot]bool{}
+	w, together := Waiting{errands: s.Errands(), matchups: s.MatchClaims()}, map[Spot]bool{}
 	for _, slip := range s.agreedSlips() {
 		together[Spot{slip.Round, slip.Table}] = true
 	}
@@ -58,7 +60,7 @@ func (s *Snapshot) Waiting(begun func(round int, players []scoring.PlayerID) boo
 
 // Claims reports whether any claim waits. A query is none, since the players' view makes those too.
 func (w Waiting) Claims() bool {
-	return len(w.slips)+len(w.errands)+len(w.Disputed)+len(w.Single)+len(w.Unconfirmed) > 0
+	return len(w.slips)+len(w.errands)+len(w.matchups)+len(w.Disputed)+len(w.Single)+len(w.Unconfirmed) > 0
 }
 
 // Next gives the first table after another that needs the organiser, going round. With none that does, it gives
@@ -85,7 +87,13 @@ func (s *Snapshot) within(seen Waiting) *Snapshot {
 	errands := slices.DeleteFunc(slices.Clone(s.Errands()), func(e Errand) bool {
 		return !slices.Contains(seen.errands, e)
 	})
+	matchups := slices.DeleteFunc(s.agreedMatchups(), func(c Captaincy) bool {
+		return !slices.ContainsFunc(seen.matchups, func(was Captaincy) bool {
+			return was.Claim.Agreed() && was.Claim.Revision == c.Claim.Revision
+		})
+	})
 	part := *s
+	part.matchups = func() []Captaincy { return matchups }
 	part.claims, part.errands = func() []SlipClaim { return slips }, func() []Errand { return errands }
 	part.acceptable = part.countAcceptable
 	return &part
@@ -143,6 +151,9 @@ func (w Waiting) Others() (words []string) {
 		if len(kind.spots) > 0 {
 			words = append(words, say.Count(len(kind.spots), kind.one, kind.many))
 		}
+	}
+	if n := countFunc(w.matchups, func(c Captaincy) bool { return !c.Claim.Agreed() }); n > 0 {
+		words = append(words, say.Count(n, "match waits", "matches wait")+" for a captain")
 	}
 	return words
 }

@@ -9,6 +9,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/bracket"
+	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
@@ -22,6 +23,8 @@ type Hall struct {
 	HostWord string
 	// Solo is true of a game in which nobody has an opponent.
 	Solo bool
+	// Teams is true of an event that is played in teams.
+	Teams bool
 	// Published is the number of the latest round, or 0 before the first.
 	Published int
 	Clock     Clock
@@ -58,6 +61,8 @@ type Entrant struct {
 	Name, Club, Faction string
 	// Rating is that of the player's force, in a game that rates them. It is set at a table and in the standings.
 	Rating string
+	// Team is set in the standings and on the player's own page.
+	Team string
 }
 
 // Public gives what players may see of an event.
@@ -76,6 +81,7 @@ func Public(s *desk.Snapshot) Hall {
 		Progress:  s.Progress().Line,
 		HostWord:  profile.HostWord,
 		Solo:      profile.MaxSeats == 1,
+		Teams:     teams.On(s.Event),
 		Published: len(s.Rounds),
 		Clock:     clockOf(s),
 		Ranking:   rankingOf(s),

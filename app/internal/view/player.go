@@ -15,6 +15,8 @@ type Player struct {
 	Entrant
 	// Next says where they are to go. Rank has their rank, what decides it, and their bonuses and penalties.
 	Next, Rank Notice
+	// Match has their team, its match and its rank. It is nil for someone who is in no team.
+	Match *Notice
 	// Games are in order of their rounds, byes among them.
 	Games []Game
 	// Force is nil unless the game has one for each player, and theirs is recorded.
@@ -49,6 +51,7 @@ func playerOf(s *desk.Snapshot, id PlayerID, standings Standings, ratings roundR
 	if out := outOfCut(s.Event, id); out.Headline != "" {
 		page.Next = out
 	}
+	page.addTeam(s, standings)
 	return page, true
 }
 

@@ -17,6 +17,8 @@ type Round struct {
 	Stage string
 	// Tables are in order of their numbers, and byes follow them.
 	Tables []Table
+	// Matches has the same tables by match, in a team event.
+	Matches []Match
 	// Out has the numbers of the tables with no result.
 	Out []int
 }
@@ -36,8 +38,9 @@ type Table struct {
 // Place is where one player sits.
 type Place struct {
 	Name string
-	// Table is 0 for a bye.
+	// Table is 0 for a bye, and for a team's Reserve.
 	Table   int
+	Reserve bool
 	Host    string
 	Against []string
 	// Rating and Gap are as in Entrant and Table.
@@ -66,6 +69,7 @@ func roundOf(e *scoring.Event, r *scoring.Round, ratings dossier.Ratings) Round 
 		table.rate(ratings)
 		round.Tables = append(round.Tables, table)
 	}
+	round.Matches = matchesOf(e, r.Number, ratings)
 	return round
 }
 
@@ -106,6 +110,7 @@ func placesOf(e *scoring.Event, ratings roundRatings) []Place {
 			}
 		}
 	}
+	addReserves(e, seated)
 	var places []Place
 	for _, p := range desk.Search(e, "") {
 		if place, sits := seated[p.ID]; sits {

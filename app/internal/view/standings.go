@@ -40,6 +40,10 @@ type Standings struct {
 	Rows   []Standing
 	// Figure is what the game calls VP.
 	Figure string
+	// Teams is empty but in a team event. TeamKeys head its figures, and TeamOrder says what its ranks go by.
+	Teams     []TeamStanding
+	TeamKeys  []string
+	TeamOrder string
 }
 
 // Standing is one line of the standings.
@@ -90,7 +94,9 @@ func standingsOf(s *desk.Snapshot) Standings {
 			rows[i].WhyAhead = s.WhyAhead(st, all[i+1])
 		}
 	}
-	return Standings{Figure: s.Game.Profile().Figure(), Round: round, InPlay: len(out) > 0, Rows: rows}
+	table := Standings{Figure: s.Game.Profile().Figure(), Round: round, InPlay: len(out) > 0, Rows: rows}
+	table.addTeams(s.Event)
+	return table
 }
 
 func caveats(st scoring.Standing) string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/app/internal/desk"
+	"muster/internal/dossier"
 	"muster/internal/matchday"
 	"muster/internal/say"
 	"muster/scoring"
@@ -48,7 +49,7 @@ type TeamStanding struct {
 	Players         []string
 }
 
-func matchesOf(e *scoring.Event, round int) (matches []Match) {
+func matchesOf(e *scoring.Event, round int, ratings dossier.Ratings) (matches []Match) {
 	for i, m := range matchday.Of(e, round) {
 		match := Match{Number: i + 1, Where: m.Where(), Score: m.Score(), State: m.State(), Winner: m.Won()}
 		for side, team := range m.Sides {
@@ -59,6 +60,7 @@ func matchesOf(e *scoring.Event, round int) (matches []Match) {
 		}
 		for _, g := range m.Games {
 			table := tableOf(e, g.Table)
+			table.rate(ratings)
 			if g.Players[0] != g.Table.Players[0] {
 				slices.Reverse(table.Seats)
 			}

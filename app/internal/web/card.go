@@ -14,6 +14,8 @@ type cardPage struct {
 	Ballot view.Ballot
 	// Exploration is zero in a game that has none.
 	Exploration desk.Exploration
+	// Captaincy is nil but for a captain whose match can still change.
+	Captaincy *view.Captaincy
 }
 
 func showCard(v *visit) error {
@@ -22,7 +24,10 @@ func showCard(v *visit) error {
 		return errNoSuchPage
 	}
 	exploration, _ := v.snapshot.Exploration(player.ID)
-	p := cardPage{player, view.TasksOf(v.snapshot, v.holder), view.BallotOf(v.snapshot, player.ID), exploration}
+	captaincy, _ := view.CaptaincyOf(v.snapshot, v.holder) // Why there is none is for its own page to say.
+	p := cardPage{
+		player, view.TasksOf(v.snapshot, v.holder), view.BallotOf(v.snapshot, player.ID), exploration, captaincy,
+	}
 	return draw(v, page{template: "card", title: player.Next.Headline, tab: homeTab}, p)
 }
 

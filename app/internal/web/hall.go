@@ -27,13 +27,16 @@ type roundPage struct {
 	Progress, HostWord string
 	Numbers            []int
 	List               listing[view.Table]
-	Me                 view.PlayerID
+	// Grouped takes the place of List in a team event.
+	Grouped listing[view.Match]
+	Me      view.PlayerID
 }
 
 func (v *visit) roundPage(number int) (roundPage, bool) {
 	round, published := v.hall.Round(number)
 	p := roundPage{Round: round, Progress: v.hall.Progress, HostWord: v.hall.HostWord, Me: v.holder.Player}
 	p.List = listOf(v, among(v, round.Tables, func(t view.Table) []view.Entrant { return t.Seats }))
+	p.Grouped = listOf(v, among(v, round.Matches, view.Match.Entrants))
 	for n := range v.hall.Published {
 		p.Numbers = append(p.Numbers, n+1)
 	}
@@ -94,11 +97,22 @@ type standingsPage struct {
 	Excuse view.Notice
 	List   listing[view.Standing]
 	Me     view.PlayerID
+	// OfTeams is true when the page is of the teams' ranks, as it first is in a team event.
+	OfTeams bool
+	MyTeam  string
 }
 
 func showStandings(v *visit) error {
 	p := standingsPage{Standings: v.hall.Standings(), Excuse: v.hall.Ranking.Excuse(), Me: v.holder.Player}
 	p.List = listOf(v, among(v, p.Rows, func(row view.Standing) []view.Entrant { return []view.Entrant{row.Entrant} }))
+	of := v.r.PathValue("of")
+	if of != "" && (!v.hall.Teams || of != "teams" && of != "players") {
+		return errNoSuchPage
+	}
+	p.OfTeams = len(p.Teams) > 0 && of != "players"
+	if i := slices.IndexFunc(p.Rows, func(row view.Standing) bool { return row.ID == p.Me }); i >= 0 {
+		p.MyTeam = p.Rows[i].Team
+	}
 	return draw(v, page{template: "standings", title: "Standings", tab: standingsTab}, p)
 }
 

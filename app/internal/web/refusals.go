@@ -82,6 +82,9 @@ func (v *visit) explain(err error) refusal {
 
 // again gives the page that a POST came from, if it is still the holder's to see.
 func (v *visit) again() string {
+	if strings.HasPrefix(v.r.URL.Path, v.base+matchupsPath) {
+		return v.base + matchupsPath
+	}
 	if v.r.PathValue("table") == "" {
 		return v.r.URL.Path
 	}
