@@ -12,7 +12,7 @@ func standingsCSV(j *job, file *bytes.Buffer) error {
 }
 
 func pairingsCSV(j *job, file *bytes.Buffer) error {
-	return writeCSV(file, sheet{table: j.pairingsByTable()})
+	return writeCSV(file, sheet{table: j.pairingsTable()})
 }
 
 func writeCSV(file *bytes.Buffer, s sheet) error {

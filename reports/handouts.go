@@ -29,6 +29,9 @@ type Handout struct {
 
 // Card is one person's code, and the page that it opens.
 type Card struct {
+	// Team is empty but in a team event.
+	Team string
+
 	Name, Code, Link string
 	Helper           bool
 }
@@ -198,7 +201,7 @@ func (p *pages) card(card Card, url string, x, y, width, height float64) error {
 	}
 	p.pdf.SetFillColor(band.rgb())
 	p.pdf.RoundedRect(x+edge, y+edge, width-2*edge, bandHeight, 5, "1234", "F")
-	title := when(card.Helper, "Helper · ") + card.Name
+	title := joined(" · ", when(card.Helper, "Helper"), card.Name, card.Team)
 	name.size = max(min(name.size, name.size*(width-2*inset-1)/p.span(title, name)), 8)
 	p.write(x+inset, y+edge+(bandHeight-name.leading())/2, p.line(title, name, width-2*inset), name)
 

@@ -48,6 +48,8 @@ type webRound struct {
 type webGame struct {
 	Title, Flags, Verdict string
 	Seats                 []webSeat
+	// Match heads the first game of each match between teams.
+	Match string
 }
 
 type webSeat struct {
@@ -66,19 +68,25 @@ type webTopic struct {
 func resultsHTML(j *job, file *bytes.Buffer) error {
 	j.warnIfHidden()
 	page := webPage{Event: j.event.Settings.Name, Game: j.profile.Name, Progress: j.progress(), Stamp: j.stamp()}
+	if j.hasTeams() {
+		page.Tables = append(page.Tables, forWeb(j.teamStandingsTable()))
+	}
 	page.Tables = append(page.Tables, forWeb(j.standingsTable()))
 	if j.judged() {
 		page.Tables = append(page.Tables, forWeb(j.overallTable()))
 	}
-	if awards := j.awardsTable(); len(awards.rows) > 0 && formats.Finished(j.event) {
-		page.Tables = append(page.Tables, forWeb(awards))
+	for _, awards := range []table{j.teamAwardsTable(), j.awardsTable()} {
+		if len(awards.rows) > 0 && formats.Finished(j.event) {
+			page.Tables = append(page.Tables, forWeb(awards))
+		}
 	}
 	for _, round := range slices.Backward(j.event.Rounds) {
 		page.Rounds = append(page.Rounds, j.webRound(round.Number))
 	}
 	factions, scenarios := j.statisticsTables()
 	factions.title, scenarios.title = "Results by "+j.factionNoun(), "Results by scenario"
-	for _, t := range append([]table{j.adjustmentsTable(), factions, scenarios}, j.campaignTables()...) {
+	extras := []table{j.teamAdjustmentsTable(), j.adjustmentsTable(), factions, scenarios}
+	for _, t := range append(extras, j.campaignTables()...) {
 		if len(t.rows) > 0 {
 			page.Extras = append(page.Extras, forWeb(t))
 		}
@@ -142,19 +150,22 @@ func forWeb(t table) webTable {
 
 func (j *job) webRound(number int) webRound {
 	round := webRound{Number: number, Title: j.roundTitle(number), Latest: number == j.round}
-	for _, s := range j.seats(number) {
+	seats, headings := j.byMatch(number, j.seats(number))
+	for _, s := range seats {
 		result := s.table.Result
 		if s.index == 0 {
 			title := when(!s.table.IsBye(), "Table ") + s.where().text
 			host := when(s.table.Host != "", j.profile.HostWord+": "+s.table.Host)
-			game := webGame{Title: joined(" · ", title, host), Flags: s.flags()}
+			game := webGame{Title: joined(" · ", title, host), Flags: s.flags(), Match: headings[s.player.ID]}
 			if result != nil {
 				game.Verdict = result.Verdict(s.names)
 			}
 			round.Games = append(round.Games, game)
 		}
 		game := &round.Games[len(round.Games)-1]
-		game.Seats = append(game.Seats, s.forWeb())
+		seat := s.forWeb()
+		seat.Detail = joined(" · ", j.teamOf(s.player.ID), seat.Detail)
+		game.Seats = append(game.Seats, seat)
 	}
 	return round
 }

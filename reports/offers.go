@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"muster/internal/dossier"
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -56,10 +57,14 @@ var catalogue = []entry{
 		[]output{{PDF, printed(briefingPages)}}},
 	{Pairings, "Pairings", "By table and by name for the wall, or a picture for the event chat.", onePublished,
 		[]output{{PDF, printed(pairingsPages)}, {PNG, pairingsPNG}, {CSV, pairingsCSV}}},
+	{MatchSheets, "Match sheets", "One for each match, on which the captains write who plays whom.", onePublished,
+		[]output{{PDF, printed(matchSheetsPages)}}},
 	{Slips, "Result slips", "One for each table, with the names filled in and the scenario's own boxes.", onePublished,
 		[]output{{PDF, printed(slipsPages)}}},
 	{Rosters, "Roster sheets", "A page for each player: their warriors, experience, rating, gold and finds.",
 		upToPublished, []output{{PDF, printed(rostersPages)}}},
+	{TeamStandings, "Team standings", "The teams' ranks, with the figures that decide them.", upToPublished,
+		[]output{{PDF, printed(teamStandingsPages)}, {PNG, teamStandingsPNG}, {CSV, teamStandingsCSV}}},
 	{Standings, "Standings", "The ranks, with the figures that decide them.", upToPublished,
 		[]output{{PDF, printed(standingsPages)}, {PNG, standingsPNG}, {CSV, standingsCSV}}},
 	{Bracket, "Bracket", "The top cut as a picture, with its seeds, tables and scores.", wholeEvent,
@@ -83,10 +88,13 @@ var usualReport = map[Format]Report{
 	XLSX: Workbook, CSV: Standings, PDF: Standings, PNG: Standings, HTML: Results, JSON: Archive,
 }
 
+func (r Report) forTeams() bool { return r == TeamStandings || r == MatchSheets }
+
 func entries(e *scoring.Event) []entry {
 	_, keepsForces := e.Game.(dossier.Keeper)
 	unwanted := func(c entry) bool {
 		return c.report == Masters && !e.Game.Profile().Can().Rankings || c.report == Rosters && !keepsForces ||
+			c.report.forTeams() && !teams.On(e) ||
 			c.report == Bracket && len(e.Cuts) == 0
 	}
 	return slices.DeleteFunc(slices.Clone(catalogue), unwanted)
@@ -113,6 +121,9 @@ func choose(e *scoring.Event, r Request) (entry, writer, error) {
 	report := cmp.Or(r.Report, usualReport[r.Format])
 	if report == Bracket && len(e.Cuts) == 0 {
 		return entry{}, nil, errors.New("The event has no cut, so it has no bracket.")
+	}
+	if report.forTeams() && !teams.On(e) {
+		return entry{}, nil, fmt.Errorf("The %s report is for a team event, which this is not.", report)
 	}
 	var reports []string
 	for _, c := range entries(e) {

@@ -12,6 +12,9 @@ import (
 func standingsPages(p *pages) error {
 	j := p.job
 	j.warnIfHidden()
+	if j.hasTeams() {
+		p.teamStandings()
+	}
 	p.start("Standings", j.progress())
 	p.table(j.standingsTable(), 10.5)
 	if j.judged() && j.round == len(j.event.Rounds) {
@@ -22,7 +25,7 @@ func standingsPages(p *pages) error {
 }
 
 func pairingsPages(p *pages) error {
-	for _, t := range []table{p.job.pairingsByTable(), p.job.pairingsByName()} {
+	for _, t := range []table{p.job.pairingsTable(), p.job.pairingsByName()} {
 		p.start(t.title, p.job.roundTitle(p.job.round))
 		p.table(t, 11)
 	}
@@ -45,7 +48,16 @@ func awardsPages(p *pages) error {
 		return errors.New("There are no awards yet, as no game has a result.")
 	}
 	j.warnIfUnfinished()
-	p.start("Awards", j.progress())
+	p.readOut(t)
+	if teams := j.teamAwardsTable(); len(teams.rows) > 0 {
+		p.readOut(teams)
+	}
+	return nil
+}
+
+// readOut sets a table of awards to be read aloud. Its first columns are the prize and the winner.
+func (p *pages) readOut(t table) {
+	p.start(t.title, p.job.progress())
 	p.paragraph("Read from the top: the last prize comes first.", style{10, false, grey}, 0)
 	const titleWidth = 170.0
 	for r, row := range slices.Backward(t.rows) {
@@ -55,7 +67,11 @@ func awardsPages(p *pages) error {
 		}
 		room := p.width - titleWidth - 10
 		title, name := p.clip(row[0].text, titleStyle, titleWidth-24, 4), p.clip(row[1].text, nameStyle, room, 4)
-		detail := p.clip(joined(" · ", row[4].text, row[3].text, row[2].text), detailStyle, room, 4)
+		var about []string
+		for _, c := range slices.Backward(row[2:]) {
+			about = append(about, c.text)
+		}
+		detail := p.clip(joined(" · ", about...), detailStyle, room, 4)
 		titleHeight := float64(len(title)) * titleStyle.leading()
 		height := max(titleHeight, float64(len(name))*nameStyle.leading()+float64(len(detail))*detailStyle.leading()) + 12
 		// The podium is read from one page.
@@ -72,17 +88,20 @@ func awardsPages(p *pages) error {
 		p.y += height
 		p.fill(pageMargin, p.y-0.6, p.width, 0.6, hairline)
 	}
-	return nil
 }
 
 func fallbackPages(p *pages) error {
 	j := p.job
 	standings := j.fallbackTable()
+	if j.hasTeams() {
+		teamFallbackPages(p)
+	}
 	p.start("Paper fallback", j.progress())
 	if j.round < len(j.event.Settings.Schedule) {
 		const pairByHand = "Without the laptop, go down the list and seat each player " +
 			"with the nearest below whom they have not met, skipping any who dropped."
-		p.paragraph(joined(" ", "Next is "+j.roundTitle(j.round+1)+".", when(j.profile.MaxSeats > 1, pairByHand),
+		p.paragraph(joined(" ", "Next is "+j.roundTitle(j.round+1)+".",
+			when(j.profile.MaxSeats > 1 && !j.hasTeams(), pairByHand),
 			"Write each player's table here, keep the slips, and type the round in afterwards."), style{9.5, false, navy}, 0)
 	}
 	p.bullets(j.wishes(), style{9.5, false, navy})

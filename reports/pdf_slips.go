@@ -105,7 +105,7 @@ func (p *pages) slip(t scoring.Table) ([]strip, error) {
 	if err != nil {
 		return nil, err
 	}
-	strips := []strip{s.title(t.Number), s.nameBand(t.Host)}
+	strips := []strip{s.title(t.Number), s.withTeams(s.nameBand(t.Host), t.Players)}
 	titled := false
 	for i, section := range blank.Sections {
 		if section.Apart {

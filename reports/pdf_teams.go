@@ -20,13 +20,17 @@ const (
 
 func teamStandingsPages(p *pages) error {
 	p.job.warnIfHidden()
+	p.teamStandings()
+	return nil
+}
+
+func (p *pages) teamStandings() {
 	p.start("Team standings", p.job.progress())
 	p.table(p.job.teamStandingsTable(), 10.5)
 	if matches := p.job.matchesTable(p.job.round); len(matches.rows) > 0 {
 		p.heading("Matches of " + p.job.roundTitle(p.job.round))
 		p.table(matches.keep(func(c int) bool { return c > 0 }), 10)
 	}
-	return nil
 }
 
 func teamStandingsPNG(j *job, file *bytes.Buffer) error {
@@ -167,4 +171,19 @@ func (j *job) teamRules() []string {
 		when(r.WinBonus != 0, fmt.Sprintf("The winner of a match adds %d to its points.", r.WinBonus)),
 		"A team's bye is a won match. An empty seat is a walkover for its opponent, unless the ringer takes it.",
 		matchday.RanksAfter(j.event, 0).Order())
+}
+
+// withTeams writes each player's team over their name, in an event that has teams.
+func (s *paperSlip) withTeams(names strip, players []scoring.PlayerID) strip {
+	if !s.job.hasTeams() {
+		return names
+	}
+	st, column := style{8.5, true, grey}, s.boxes/float64(s.seats())
+	return strip{height: names.height + st.leading(), draw: func(y, height float64) {
+		for seat, id := range players {
+			team := s.line(s.job.teamOf(id), st, column-cellGap-cellPad)
+			s.write(pageMargin+s.labels+float64(seat)*column+cellGap+cellPad, y-1, team, st)
+		}
+		names.draw(y+st.leading(), height-st.leading())
+	}}
 }

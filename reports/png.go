@@ -38,7 +38,7 @@ func standingsPNG(j *job, file *bytes.Buffer) error {
 }
 
 func pairingsPNG(j *job, file *bytes.Buffer) error {
-	return j.writePicture(file, j.pairingsByTable(), j.roundTitle(j.round))
+	return j.writePicture(file, j.pairingsTable(), j.roundTitle(j.round))
 }
 
 func (j *job) writePicture(file *bytes.Buffer, all table, subtitle string) error {

@@ -96,6 +96,8 @@ type job struct {
 	// round is the round asked for, or the latest. It is 0 before any is paired.
 	round    int
 	warnings []string
+	// teamNames is filled in when it is first needed.
+	teamNames map[scoring.PlayerID]string
 }
 
 // Write writes one report. The warnings are sentences about a file that was written all the same.

@@ -20,6 +20,7 @@ func (j *job) playersTable() table {
 			return text(string(p.Status) + when(p.Disqualified, ", disqualified"))
 		}},
 	}
+	fields = slices.Insert(fields, 1, teamFields(j, func(p player) scoring.PlayerID { return p.ID })...)
 	if j.profile.Can().Rankings {
 		fields = append(fields, []field[player]{
 			{column{title: "Allies"}, func(p player) cell { return text(p.Allies) }},
@@ -93,6 +94,7 @@ func (j *job) topics() []topic {
 	topics := []topic{
 		{"The event", []string{about + armies + "."}},
 		{"Tournament points: " + e.System.Name, system},
+		{"Teams", j.teamRules()},
 		{"Ranks", []string{j.rankOrder(), "Bonuses and penalties are part of TP."}},
 		{"Pairing", j.pairingRules()},
 		{"Games not played out", j.profile.SayAll(j.unplayedRules())},
@@ -136,6 +138,13 @@ func (j *job) pairingRules() []string {
 		return nil
 	}
 	s := j.event.Settings
+	if j.hasTeams() {
+		return []string{
+			"After round 1, teams meet others near them in the team standings, and rematches are avoided.",
+			when(s.PairOnBattle, "Bonuses and penalties count for pairing."),
+			when(!s.PairOnBattle, "Pairing goes by the matches alone."),
+		}
+	}
 	opening := "round"
 	if s.ClubRounds > 1 {
 		opening = fmt.Sprintf("%d rounds", s.ClubRounds)

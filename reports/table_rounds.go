@@ -137,8 +137,9 @@ var (
 	playerField = field[*seat]{nameField.column, func(s *seat) cell { return text(s.player.Name) }}
 )
 
-// seatingFields say whom a player sits with.
-func (j *job) seatingFields() (fields []field[*seat]) {
+// seatingFields say whom a player sits for, and with.
+func (j *job) seatingFields() []field[*seat] {
+	fields := teamFields(j, (*seat).id)
 	if j.profile.MaxSeats > 1 {
 		fields = append(fields, field[*seat]{column{title: "Against"}, func(s *seat) cell { return text(s.opponents()) }})
 	}
@@ -207,5 +208,5 @@ func (j *job) pairingsByName() table {
 	slices.SortStableFunc(seats, func(a, b *seat) int { return alphabet.CompareString(a.player.Name, b.player.Name) })
 	ratings := dossier.Into(j.event, j.round)
 	return tabulate("Pairings by name", seats, slices.Concat([]field[*seat]{playerField, tableField}, j.seatingFields(),
-		ratingFields(ratings, func(s *seat) scoring.PlayerID { return s.player.ID }), gapFields(ratings)))
+		ratingFields(ratings, (*seat).id), gapFields(ratings)))
 }

@@ -38,6 +38,8 @@ func (j *job) factionWord() string { return cmp.Or(j.profile.FactionWord, "Facti
 
 func (j *job) factionNoun() string { return strings.ToLower(j.factionWord()) }
 
+func standingID(s standing) scoring.PlayerID { return s.Player.ID }
+
 func standingNotes(s standing) string {
 	return joined(", ",
 		when(s.Player.Disqualified, "disqualified"), when(s.Player.Status == scoring.Dropped, "dropped"),
@@ -51,6 +53,7 @@ func (j *job) standingsTable() table {
 		rankField, nameField, clubField, {column{title: j.factionWord(), minor: true}, faction}, tpField,
 		inTerms(j, vpField),
 	}
+	fields = slices.Insert(fields, 2, teamFields(j, standingID)...)
 	standings := formats.Standings(j.event, j.round)
 	if games.ShowsKills(j.event, standings) {
 		fields = append(fields, inTerms(j, killsField))
@@ -66,7 +69,7 @@ func (j *job) standingsTable() table {
 			fields = append(fields, field[standing]{heading, func(s standing) cell { return cell{s.Shown(t), true} }})
 		}
 	}
-	ratings := ratingFields(dossier.After(j.event, j.round), func(s standing) scoring.PlayerID { return s.Player.ID })
+	ratings := ratingFields(dossier.After(j.event, j.round), standingID)
 	t := tabulate("Standings", standings, slices.Concat(fields, ratings, []field[standing]{notesField}))
 	t.podium, t.pinned, t.note = j.podium(), 2, j.rankOrder()
 	return t
@@ -168,6 +171,7 @@ func (j *job) fallbackTable() table {
 		return []string{s.where().text}
 	})
 	fields := []field[standing]{rankField, nameField, clubField, tpField, inTerms(j, vpField)}
+	fields = slices.Insert(fields, 2, teamFields(j, standingID)...)
 	standings := formats.Standings(j.event, j.round)
 	if games.ShowsKills(j.event, standings) {
 		fields = append(fields, inTerms(j, killsField))

@@ -205,3 +205,17 @@ func (j *job) teamAwardsTable() table {
 	t.podium = len(slices.DeleteFunc(awards, func(a award) bool { return !a.Podium }))
 	return t
 }
+
+// byMatch puts a round's seats in the order of its matches, and gives each match's heading by its first player.
+func (j *job) byMatch(round int, seats []*seat) ([]*seat, map[scoring.PlayerID]string) {
+	matches := matchday.Of(j.event, round)
+	headings, fromEnd := map[scoring.PlayerID]string{}, map[scoring.PlayerID]int{}
+	for i, m := range matches {
+		for n, g := range m.Games {
+			fromEnd[g.Table.Players[0]] = i - len(matches)
+			headings[g.Table.Players[0]] = when(n == 0, joined(" · ", m.Title(), m.Score(), m.State()))
+		}
+	}
+	slices.SortStableFunc(seats, func(a, b *seat) int { return fromEnd[a.table.Players[0]] - fromEnd[b.table.Players[0]] })
+	return seats, headings
+}

@@ -8,7 +8,8 @@ import (
 )
 
 func workbookXLSX(j *job, file *bytes.Buffer) error {
-	sheets := []sheet{{table: j.standingsTable()}, {table: j.overallTable()}, {table: j.crossTable()}}
+	sheets := append(j.teamSheets(),
+		sheet{table: j.standingsTable()}, sheet{table: j.overallTable()}, sheet{table: j.crossTable()})
 	optional := func(s sheet) {
 		if len(s.rows) > 0 {
 			sheets = append(sheets, s)
@@ -21,6 +22,8 @@ func workbookXLSX(j *job, file *bytes.Buffer) error {
 	optional(sheet{table: j.tableFacts()})
 	sheets = append(sheets, sheet{table: j.playersTable()})
 	optional(sheet{table: j.adjustmentsTable()})
+	optional(sheet{table: j.teamAdjustmentsTable()})
+	optional(sheet{table: j.teamAwardsTable()})
 	optional(sheet{table: j.awardsTable()})
 	factions, scenarios := j.statisticsTables()
 	outcomes, means := []colour{blue, amber, vermilion}, []colour{blue, vermilion}[:len(scenarios.columns)-3]

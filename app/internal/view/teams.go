@@ -27,7 +27,7 @@ type Match struct {
 }
 
 // IsBye reports whether the match is a team's round off.
-func (m Match) IsBye() bool { return m.Sides[1] == "" }
+func (m Match) IsBye() bool { return m.Teams[1] == "" }
 
 // Entrants lists everyone in the match, the reserves included.
 func (m Match) Entrants() []Entrant {

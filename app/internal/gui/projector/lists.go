@@ -102,7 +102,9 @@ func pairings(hall view.Hall, body area) list {
 	for _, place := range hall.Places() {
 		seats, hosted = max(seats, len(place.Against)+1), hosted || place.Host != ""
 		number, company := strconv.Itoa(place.Table), strings.Join(place.Against, ", ")
-		if place.Table == 0 {
+		if place.Reserve {
+			number, company = "–", "Not playing this round"
+		} else if place.Table == 0 {
 			number = "Bye"
 		} else if len(place.Against) == 0 {
 			company = place.Host

@@ -108,9 +108,9 @@ func (s *stage) compose() {
 	case why != "":
 		s.slide = message{body, s.w.topic.String(), why}
 	case s.w.topic == pairingsTopic:
-		s.slide = pairings(hall, body)
+		s.slide = teamsFirst(matches(hall, body), pairings(hall, body))
 	case s.w.topic == standingsTopic:
-		s.slide = standings(hall.Standings(), body)
+		s.slide = teamsFirst(teamStandings(hall.Standings(), body), standings(hall.Standings(), body))
 	case s.w.topic == scenarioTopic:
 		briefing := hall.Briefing()
 		if board = len(briefing.Board) > 0; board {

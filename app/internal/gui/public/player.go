@@ -19,11 +19,11 @@ type playerPage struct {
 	id     view.PlayerID
 	played []view.Game
 
-	name, details *kit.Text
-	seat, rank    *notice
-	games         *kit.Grid
-	game          *gameCard
-	force         *forceCard
+	name, details     *kit.Text
+	seat, match, rank *notice
+	games             *kit.Grid
+	game              *gameCard
+	force             *forceCard
 	// side chooses between the game and the force, for a player who has one.
 	side    *kit.Tabs
 	content *fyne.Container
@@ -50,7 +50,7 @@ func (n *notice) set(to view.Notice) {
 func newPlayerPage(game *gameCard, done func()) *playerPage {
 	muted := kit.Style{Tone: kit.Muted}
 	p := &playerPage{name: kit.Title(""), details: kit.NewText("", muted), seat: newNotice(), rank: newNotice()}
-	p.game, p.force = game, newForceCard()
+	p.game, p.force, p.match = game, newForceCard(), newNotice()
 	p.side = kit.NewTabs([]string{"Game", ""}, func(int) { p.showSide() })
 	p.game.back = func() { kit.Focus(p.games) }
 	p.games = kit.NewGrid(p.gameRow, kit.Col{Title: "Round", Width: 54}, kit.Col{Title: "Against", Share: 3},
@@ -67,7 +67,8 @@ func newPlayerPage(game *gameCard, done func()) *playerPage {
 	hint.Tone = kit.Muted
 	leave := kit.Column(kit.Space(), kit.Primary("Done", done), kit.Space())
 	head := kit.Row(kit.Grow(kit.Spaced(0, p.name, p.details)), hint, leave)
-	left := kit.Scroll(kit.Column(p.seat.Container, p.rank.Container, kit.Grow(kit.Card(kit.Sized(0, 116, p.games)))))
+	games := kit.Grow(kit.Card(kit.Sized(0, 116, p.games)))
+	left := kit.Scroll(kit.Column(p.seat.Container, p.match.Container, p.rank.Container, games))
 	right := kit.Column(p.side, kit.Grow(container.NewStack(p.game.content, p.force.content)))
 	p.content = kit.Column(head, kit.Grow(kit.Row(kit.Grow(left), kit.Grow(kit.Pad(0, 1, right)))))
 	return p
@@ -90,9 +91,13 @@ func (p *playerPage) draw(hall *view.Hall) bool {
 	}
 	p.played = player.Games
 	p.name.Set(player.Name)
-	p.details.Set(view.Dotted(player.Faction, player.Club))
+	p.details.Set(view.Dotted(player.Team, player.Faction, player.Club))
 	p.seat.set(player.Next)
 	p.rank.set(player.Rank)
+	if player.Match != nil {
+		p.match.set(*player.Match)
+	}
+	kit.Reveal(player.Match != nil, p.match.Container)
 	chosen := p.games.Chosen
 	if chosen < 0 {
 		chosen = latestScored(p.played)

@@ -1,6 +1,7 @@
 package public
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,8 @@ type standings struct {
 }
 
 const (
+	// clubColumn has the team, in a team event.
+	clubColumn = 2
 	// ratingColumn has no width in a game without ratings.
 	ratingColumn = 4
 	// figureColumn is the column of VP, which takes its heading from the game.
@@ -57,6 +60,9 @@ func (s *standings) draw(hall *view.Hall) {
 	if hall.Standings().Rated() {
 		s.grid.Cols[ratingColumn] = kit.Figures("Rating", 70)
 	}
+	if hall.Teams {
+		s.grid.Cols[clubColumn].Title = "Team"
+	}
 	s.grid.Fill(len(rows), chosen)
 	excuse := hall.Ranking.Excuse()
 	kit.Put(s.excuse, kit.Empty(excuse.Headline, strings.Join(excuse.Lines, " ")))
@@ -88,7 +94,8 @@ func (s *standings) row(i int) []kit.Item {
 		notes = view.Dotted(notes, "penalty "+(-st.Adjusted).String())
 	}
 	return []kit.Item{
-		{Text: strconv.Itoa(st.Rank), Tone: kit.Muted}, {Text: st.Name, Bold: true}, {Text: st.Club, Tone: kit.Muted},
+		{Text: strconv.Itoa(st.Rank), Tone: kit.Muted}, {Text: st.Name, Bold: true},
+		{Text: cmp.Or(st.Team, st.Club), Tone: kit.Muted},
 		{Text: notes, Tone: kit.Warn}, {Text: st.Rating},
 		{Text: st.Record}, {Text: strconv.Itoa(st.VP)}, {Text: st.TP.String(), Bold: true},
 		{}, {Text: st.SettledBy, Tone: kit.Muted},

@@ -3,6 +3,7 @@
 package public
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -59,11 +60,19 @@ func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
 		v.book.Tabs.Choose(0)
 		v.finder.show(id)
 	})
-	v.book = screen.NewBook(
+	tabs := []screen.Tab{
 		screen.Tab{Title: "Find yourself", Page: leaf{v.finder, v}},
 		screen.Tab{Title: "Standings", Page: leaf{v.standings, v}},
 		v.bracketTab(),
-		screen.Tab{Title: "What if", Page: leaf{v.trial, v}})
+		screen.Tab{Title: "What if", Page: leaf{v.trial, v}},
+	}
+	if view.Public(host.Now).Teams {
+		matches, ranks := newMatchList(), newTeamRanks()
+		matches.grid.OnRune, ranks.grid.OnRune = v.searchFrom, v.searchFrom
+		tabs = slices.Insert(tabs, 1,
+			screen.Tab{Title: "Matches", Page: leaf{matches, v}}, screen.Tab{Title: "Teams", Page: leaf{ranks, v}})
+	}
+	v.book = screen.NewBook(tabs...)
 	// The next in the queue can just start typing.
 	v.finder.player.games.OnRune = v.searchFrom
 	v.standings.grid.OnRune = v.searchFrom
