@@ -74,7 +74,7 @@ func (s *Snapshot) Captaincy(holder Holder) (c Captaincy, side int, err error) {
 	if !slices.ContainsFunc(s.Teams, func(t scoring.Team) bool { return !holder.IsHelper() && t.Captain == holder.Player }) {
 		return c, 0, refuse(NotYours, "Only a team's captain can send its match-ups.")
 	}
-	m, side, found := matchday.Find(s.Lineup(), holder.Player)
+	m, side, found := matchday.Find(s.LatestMatches(), holder.Player)
 	switch {
 	case s.Locked:
 		return c, 0, errClosed
@@ -88,8 +88,8 @@ func (s *Snapshot) Captaincy(holder Holder) (c Captaincy, side int, err error) {
 	return s.captaincyOf(m), side, nil
 }
 
-// Lineup gives the matches of the latest round.
-func (s *Snapshot) Lineup() []matchday.Match { return s.lineup() }
+// LatestMatches gives the matches of the latest round.
+func (s *Snapshot) LatestMatches() []matchday.Match { return s.lineup() }
 
 // Settled reports whether a game has a result, at the desk or on its way from a phone. No claim unseats such a game.
 func (s *Snapshot) Settled(round int, g matchday.Game) bool {
@@ -247,7 +247,7 @@ func (s *Snapshot) findMatchClaims() (all []Captaincy) {
 	if len(s.entries) == 0 {
 		return nil
 	}
-	for _, m := range s.Lineup() {
+	for _, m := range s.LatestMatches() {
 		if c := s.captaincyOf(m); c.Claim != nil {
 			all = append(all, c)
 		}

@@ -98,7 +98,7 @@ func (p *Player) addTeam(s *desk.Snapshot, standings Standings) {
 		return
 	}
 	p.Team = matchday.TeamNames(s.Event)[p.ID]
-	m, side, found := matchday.Find(s.Lineup(), p.ID)
+	m, side, found := matchday.Find(s.LatestMatches(), p.ID)
 	switch {
 	case found:
 		p.Match = new(matchNotice(m, side))
