@@ -122,6 +122,9 @@ func (r *run) rescore(d *desk.Desk, action desk.Action, dryRun bool, loaded libr
 
 func (r *run) rescored(words string, forecast desk.Forecast, cautions []string, dryRun bool) error {
 	moves := forecast.Moves
+	if forecast.Cut != "" && dryRun {
+		cautions = append(cautions, forecast.Cut)
+	}
 	type move struct {
 		Name    string     `json:"name"`
 		RankWas int        `json:"rank_was"`

@@ -42,6 +42,9 @@ func blocker(e *scoring.Event) error {
 	if err := formats.Of(e).Ready(e); err != nil {
 		return err
 	}
+	if formats.ToPair(e) <= 0 && len(e.Cuts) > 0 {
+		return say.New(NoSuchRound, aboutRound(len(e.Rounds)+1), "The final is decided, so there is no round to pair.")
+	}
 	if formats.ToPair(e) <= 0 {
 		return say.New(NoSuchRound, aboutRound(len(e.Rounds)+1),
 			"Round %d was the last of the event. Add a round to pair another.", len(e.Rounds))

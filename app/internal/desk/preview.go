@@ -20,6 +20,8 @@ type Forecast struct {
 	Moves []Move
 	// Effects are on what the players carry from round to round, in a campaign.
 	Effects []scoring.Effect
+	// Cut says who would have been in a cut that is already paired, if the action bears on that.
+	Cut string
 	// Event is as the action would leave it.
 	Event *scoring.Event
 }
@@ -37,6 +39,7 @@ func (d *Desk) Foresee(a Action) (Forecast, error) {
 		return Forecast{}, err
 	}
 	f := Forecast{Moves: movesBetween(w.Before.Event, w.After.Event), Event: w.After.Event}
+	f.Cut = cutNote(w.Before.Event, w.After.Event)
 	if campaign, reckons := f.Event.Game.(scoring.Reckoner); reckons {
 		f.Effects = campaign.Effects(w.Before.Event, f.Event)
 	}

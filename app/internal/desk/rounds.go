@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/format"
 	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
@@ -34,7 +35,8 @@ func checkNew(e *scoring.Event, d Draft) error {
 	if err := cmp.Or(plan.check(e, round), checkSeated(e, round, plan)); err != nil {
 		return err
 	}
-	if games, _ := round.Progress(); games == 0 {
+	// A round of a cut may be all walkovers.
+	if games, _ := round.Progress(); games == 0 && plan.Stage != format.CutStage {
 		return say.New(NoGame, aboutRound(round.Number), "A round needs at least one game.")
 	}
 	return nil

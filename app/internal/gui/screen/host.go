@@ -131,6 +131,9 @@ func (h *Host) Preview(title, ok string, reason *kit.Entry, action func() desk.A
 		grid.Fill(len(moves), -1)
 		body = kit.Column(kit.Sized(0, 30+29*float32(min(len(moves), 8)), grid))
 	}
+	if forecast.Cut != "" {
+		body.Add(kit.Paragraph(forecast.Cut, kit.Warn))
+	}
 	if len(forecast.Effects) > 0 {
 		body.Objects = append([]fyne.CanvasObject{effectList(forecast.Effects)}, body.Objects...)
 	}
