@@ -13,6 +13,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
@@ -34,6 +35,9 @@ type draftView struct {
 	event *scoring.Event
 	ranks map[scoring.PlayerID]scoring.Standing
 	rated ratings
+	// In a team event the rows are matches.
+	matches   []teams.Match
+	teamRanks map[scoring.TeamID]teams.Standing
 
 	title, why, warnings, changes  *kit.Text
 	grid                           *kit.Grid
@@ -51,8 +55,15 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 5}, kit.Col{Width: 60})
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
+	keys := map[rune]func(){'s': v.swap, 't': v.move, 'l': v.toggleLock}
+	swapTeams := v.button("Swap teams…", v.swapTeams)
+	swapTeams.Hide()
+	if teams.On(host.Now.Event) {
+		keys['s'] = v.swapTeams
+		swapTeams.Show()
+	}
 	v.grid.OnRune = func(r rune) {
-		do := map[rune]func(){'s': v.swap, 't': v.move, 'l': v.toggleLock}[unicode.ToLower(r)]
+		do := keys[unicode.ToLower(r)]
 		if do != nil && v.draft != nil && !kit.Repeated() {
 			do()
 		}
@@ -62,8 +73,8 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 	v.runBy = v.button("", v.nameHost)
 	v.hand = v.button("Make it by hand…", v.byHand)
 	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
-	buttons := kit.Flow(v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move), v.lock, v.again,
-		v.runBy, v.hand)
+	buttons := kit.Flow(swapTeams, v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move),
+		v.lock, v.again, v.runBy, v.hand)
 	side := kit.Scroll(kit.Spaced(10, v.changes, v.warnings, v.why))
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
@@ -85,7 +96,7 @@ func (v *draftView) resume() {
 	work, err := v.host.Desk.ResumeDrafting(v.host.Now.Event)
 	v.draft, v.kept, v.onPaper, v.dropped = work.Draft, work.Draft, work.Paper, err
 	if v.draft != nil {
-		v.grid.Chosen = v.draft.FirstChange()
+		v.grid.Chosen = v.rowOf(v.draft, v.draft.FirstChange())
 	}
 }
 
@@ -123,7 +134,7 @@ func (v *draftView) take(d desk.Draft, err error) {
 func (v *draftView) set(d *desk.Draft) {
 	if v.draft == nil && d != nil {
 		// A repair opens on the first table that it changes.
-		v.grid.Chosen = d.FirstChange()
+		v.grid.Chosen = v.rowOf(d, d.FirstChange())
 	}
 	// A draft from the background may be of an event that has changed meanwhile, so follow looks again.
 	v.draft, v.event = d, nil
@@ -192,7 +203,12 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	kit.Reveal(profile.HostWord != "" && !d.Amends(), v.runBy)
 	v.again.SetText(desk.PairWord(s.Event) + " the rest again")
 	kit.Reveal(d.Number >= len(s.Rounds), v.again, v.lock)
-	v.grid.Fill(len(d.Tables), min(max(v.grid.Chosen, 0), len(d.Tables)-1))
+	rows := len(d.Tables)
+	if teams.On(s.Event) {
+		v.renderMatches(s.Event)
+		rows = len(v.matches)
+	}
+	v.grid.Fill(rows, max(v.grid.Chosen, 0))
 	v.renderChosen()
 	return true
 }
@@ -242,14 +258,24 @@ func some(lines []string, between string) string {
 	return strings.Join(lines, between)
 }
 
-func (v *draftView) chosen() scoring.Table { return v.draft.Tables[v.grid.Chosen] }
+// chosen gives the chosen table, or the first of the chosen match.
+func (v *draftView) chosen() scoring.Table {
+	if len(v.matches) > 0 {
+		return v.matches[v.grid.Chosen].Games[0].Table
+	}
+	return v.draft.Tables[v.grid.Chosen]
+}
 
 func (v *draftView) renderChosen() {
 	if v.draft == nil {
 		return
 	}
 	t := v.chosen()
-	v.why.Set(desk.Seating(v.event, t) + "\n" + v.draft.Explain(t))
+	if len(v.matches) > 0 {
+		v.why.Set(v.matchWords(v.matches[v.grid.Chosen]))
+	} else {
+		v.why.Set(desk.Seating(v.event, t) + "\n" + v.draft.Explain(t))
+	}
 	v.lock.SetText("Lock")
 	if v.draft.Locked(t) {
 		v.lock.SetText("Unlock")

@@ -5,6 +5,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
@@ -19,6 +20,10 @@ func (v *draftView) pickTwo(first, second string, edit func(d desk.Draft, a, b s
 		for _, id := range t.Players {
 			in[id] = true
 		}
+	}
+	// A reserve can take a team-mate's seat.
+	for _, place := range v.event.Squads {
+		in[place.Player] = in[place.Player] || desk.CanPlay(v.event.Player(place.Player))
 	}
 	v.host.PickPlayer(first, func(p *scoring.Player) bool { return in[p.ID] }, func(a *scoring.Player) {
 		v.host.PickPlayer(a.Name+second, func(p *scoring.Player) bool {
@@ -42,6 +47,14 @@ func (v *draftView) move() {
 		kit.Tell(v.host.Canvas(), "A bye has no table", "Choose a game in the list first.")
 		return
 	}
+	title, body := desk.Seating(v.event, from), kit.Column(kit.Field("Move to table", to))
+	if len(v.matches) > 0 {
+		m := v.matches[v.grid.Chosen]
+		games := m.Games[:len(m.Tables())]
+		which := kit.NewSelect(nil, func(i int) { from = games[i].Table })
+		which.Offer(kit.Labels(games, func(g teams.Game) string { return desk.Seating(v.event, g.Table) }), 0)
+		title, body = m.Title(), kit.Column(kit.Field("Game", which), body)
+	}
 	moveIt := func() error {
 		number, err := to.Whole("The table")
 		if err != nil || v.draft == nil {
@@ -49,14 +62,15 @@ func (v *draftView) move() {
 		}
 		draft, err := v.draft.MoveTable(from.Number, number)
 		if err == nil {
-			v.grid.Chosen = slices.IndexFunc(draft.Tables, func(t scoring.Table) bool { return t.Number == number })
+			moved := slices.IndexFunc(draft.Tables, func(t scoring.Table) bool { return t.Number == number })
+			v.grid.Chosen = v.rowOf(&draft, moved)
 			v.set(&draft)
 			v.grid.Choose(v.grid.Chosen)
 		}
 		return err
 	}
 	dialog := &kit.Dialog{
-		Title: desk.Seating(v.event, from), OK: "Move", Width: 560, Body: kit.Field("Move to table", to), OnOK: moveIt,
+		Title: title, OK: "Move", Width: 560, Body: body, OnOK: moveIt,
 	}
 	dialog.Show(v.host.Canvas())
 }

@@ -1,0 +1,123 @@
+package rounds
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/internal/format/teams"
+	"muster/scoring"
+)
+
+// renderMatches gives the grid its rows and columns in a team event.
+func (v *draftView) renderMatches(e *scoring.Event) {
+	v.matches, v.teamRanks = v.draft.Matches(), map[scoring.TeamID]teams.Standing{}
+	v.matches = slices.DeleteFunc(v.matches, func(m teams.Match) bool { return len(m.Games) == 0 })
+	for _, s := range teams.PairingOrder(e, v.draft.Number-1) {
+		v.teamRanks[s.ID] = s
+	}
+	key := teams.Label(e, teams.Order(e)[0])
+	v.grid.Row = v.matchRow
+	v.grid.Cols = []kit.Col{
+		kit.Figures("Tables", 70), {Title: "Teams", Share: 4}, v.grid.Cols[2], kit.Figures(key, kit.Fitting(key, 60)),
+		{}, {}, {Width: 10}, {Title: "Why", Share: 5}, {Width: 60},
+	}
+}
+
+// rowOf gives the row that has a table of the draft.
+func (v *draftView) rowOf(d *desk.Draft, table int) int {
+	if !teams.On(v.host.Now.Event) || table < 0 {
+		return table
+	}
+	return matchAt(d.Matches(), d.Tables[table])
+}
+
+func (v *draftView) matchRow(i int) []kit.Item {
+	if v.draft == nil || i >= len(v.matches) {
+		return nil
+	}
+	m := v.matches[i]
+	both := func(word func(teams.Tally) string) kit.Item {
+		item := kit.Item{Text: word(m.Sides[0]), Even: true}
+		if !m.IsBye() {
+			item.Under = word(m.Sides[1])
+		}
+		return item
+	}
+	first, lock := m.Games[0].Table, ""
+	if v.draft.Locked(first) {
+		lock = "locked"
+	}
+	why := kit.Item{Text: v.draft.Cause(first).Text, Tone: kit.Muted}
+	for _, g := range slices.Backward(m.Games) {
+		if flags := v.draft.FlagsOf(g.Table); len(flags) > 0 {
+			why = kit.Item{Text: flags[0].Text, Tone: kit.Warn}
+		}
+	}
+	return []kit.Item{
+		{Text: blockWords(m), Bold: true}, both(func(t teams.Tally) string { return t.Name }),
+		both(func(t teams.Tally) string { return fmt.Sprint(v.teamRanks[t.ID].Rank) }),
+		both(func(t teams.Tally) string {
+			s := v.teamRanks[t.ID]
+			return s.Figure(teams.Order(v.event)[0])
+		}), {}, {}, {}, why, {Text: lock, Tone: kit.Warn, Bold: true},
+	}
+}
+
+func blockWords(m teams.Match) string {
+	if m.IsBye() {
+		return "bye"
+	}
+	return desk.HallText(m.Tables())
+}
+
+// matchWords says why two teams meet, and who starts against whom.
+func (v *draftView) matchWords(m teams.Match) string {
+	lines := []string{m.Title(), v.draft.Explain(m.Games[0].Table), ""}
+	for _, g := range m.Games {
+		switch name := v.event.Player(g.Table.Players[0]).Name; {
+		case m.IsBye():
+			lines = append(lines, name)
+		case g.Table.IsBye():
+			lines = append(lines, name+" has a walkover")
+		default:
+			lines = append(lines, desk.Seating(v.event, g.Table))
+		}
+	}
+	if !m.IsBye() && !v.draft.Amends() {
+		lines = append(lines, "", "The captains' match-ups are recorded once the round is published.")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// swapTeams asks for two teams. The second starts blank, so that Enter alone swaps nobody.
+func (v *draftView) swapTeams() {
+	squads := slices.DeleteFunc(desk.SearchTeams(v.event, ""), func(s teams.Squad) bool {
+		return !slices.ContainsFunc(v.matches, func(m teams.Match) bool { return m.SideOf(s.ID) >= 0 })
+	})
+	names := kit.Labels(squads, func(s teams.Squad) string { return s.Name })
+	first, second := kit.NewSelect(nil, nil), kit.NewSelect(nil, nil)
+	first.Offer(names, slices.Index(names, v.matches[v.grid.Chosen].Sides[0].Name))
+	second.Offer(names, -1)
+	(&kit.Dialog{
+		Title: "Swap two teams", OK: "Swap",
+		Body: kit.Column(kit.Field("Team", first), kit.Field("Changes places with", second)),
+		OnOK: func() error {
+			switch {
+			case v.draft == nil:
+				return errors.New("The draft has gone.")
+			case second.SelectedIndex() < 0 || second.SelectedIndex() == first.SelectedIndex():
+				kit.Focus(second)
+				return errors.New("Choose a second team.")
+			}
+			d, err := v.draft.SwapTeams(squads[first.SelectedIndex()].ID, squads[second.SelectedIndex()].ID)
+			if err == nil {
+				v.set(&d)
+			}
+			return err
+		},
+	}).Show(v.host.Canvas())
+}
