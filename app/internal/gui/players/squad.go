@@ -73,10 +73,11 @@ func (c *squadCard) show(squad teams.Squad) {
 	for _, g := range m.Games {
 		c.fielded = append(c.fielded, g.Players[:]...)
 	}
-	if len(squad.Players) != c.grid.Count || len(c.holder.Objects) == 0 {
+	resized := len(squad.Players) != c.grid.Count || len(c.holder.Objects) == 0
+	c.grid.Fill(len(squad.Players), chosen)
+	if resized {
 		kit.Put(c.holder, kit.Sized(0, 1+29*float32(min(max(len(squad.Players), 2), 11)), c.grid))
 	}
-	c.grid.Fill(len(squad.Players), chosen)
 	c.title.Set(squad.Name)
 	strength, isTeam := desk.StrengthOf(e, squad), squad.ID > 0
 	paired := slices.ContainsFunc(e.Matches, func(m scoring.Match) bool { return slices.Contains(m.Teams[:], squad.ID) })
