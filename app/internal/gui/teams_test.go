@@ -143,7 +143,7 @@ func TestMatchUpsByKey(t *testing.T) {
 	o.Type("3d\n")
 	want[2][0] = a[2]
 	same(t, "the line-up with the reserve", lineUp(o.matches()[0]), want)
-	o.Menu("Undo")
+	o.Shortcut(&fyne.ShortcutUndo{})
 	same(t, "the last game after undo", lineUp(o.matches()[0])[2], [2]scoring.PlayerID{a[1], b[3]})
 }
 
@@ -179,7 +179,7 @@ func TestTeamsAreSwappedAndRepaired(t *testing.T) {
 	o.Tap("Repair the round…")
 	o.Sees("1 empty seat")
 	o.Menu("Next step")
-	o.Sees("walkover")
+	o.Sees("empty seat")
 }
 
 func TestPlayersMoveBetweenTeams(t *testing.T) {
@@ -240,21 +240,9 @@ func TestScreenshotsOfTeams(t *testing.T) {
 		}
 	}
 	o.teamEvent(4, 30, 5, 1)
-	o.Menu("Event")      //X
-	o.Tap("Teams")       //X
-	shoot("x-event")     //X
-	o.Menu("Players")    //X
-	o.Tap("Teams")       //X
-	shoot("x-players")   //X
-	o.Menu("Standings")  //X
-	shoot("x-standings") //X
-	o.Tap("Awards")      //X
-	shoot("x-awards")    //X
 	o.Menu("Next step")
-	shoot("x-draft") //X
 	o.Menu("Next step")
 	o.typeSlips([]int{1, 2, 3})
-	shoot("x-slip") //X
 	o.Type("%s", o.matches()[0].Sides[0].Name)
 	o.Type("\x1b")
 	shoot("teams-round", fmt.Sprint(o.matches()[0].Score(), " · 1 game to come"))

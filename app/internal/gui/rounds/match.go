@@ -18,25 +18,26 @@ type matchView struct {
 	event *scoring.Event
 	match teams.Match
 
-	title, verdict, sums *kit.Text
-	score, briefSums     *kit.Text
-	games                *kit.Grid
-	holder, whole, brief *fyne.Container
+	title, verdict, sums  *kit.Text
+	who, score, briefSums *kit.Text
+	games                 *kit.Grid
+	holder, whole, brief  *fyne.Container
 }
 
 func newMatchView(matchUps func(teams.Match), open func(scoring.Table)) *matchView {
 	v := &matchView{
 		title: kit.Title(""), verdict: kit.Paragraph("", kit.Ink), sums: kit.Paragraph("", kit.Ink),
-		score: kit.Note("", kit.Ink), briefSums: kit.Note("", kit.Muted), holder: kit.Column(),
+		who:   kit.NewText("", kit.Style{Size: kit.Small, Bold: true}),
+		score: kit.NewText("", kit.Style{Size: kit.Small, Bold: true}), briefSums: kit.Note("", kit.Muted), holder: kit.Column(),
 	}
-	v.verdict.Style.Size, v.verdict.Bold, v.score.Bold = kit.Large, true, true
+	v.verdict.Style.Size, v.verdict.Bold = kit.Large, true
 	v.games = kit.NewGrid(func(i int) []kit.Item { return screen.MatchRow(v.event, v.match, v.match.Games[i]) })
 	v.games.OnOpen = func(i int) { open(v.match.Games[i].Table) }
 	v.games.OnTap = v.games.OnOpen
 	button := func() *kit.Button { return kit.NewButton("Match-ups…", func() { matchUps(v.match) }) }
 	hint := kit.Note("A few letters of a team's name in the search, then Enter, opens its match-ups.", kit.Muted)
 	v.whole = kit.Grow(kit.Scroll(kit.Spaced(10, kit.Row(kit.Grow(v.title), button()), v.verdict, v.holder, v.sums, hint)))
-	v.brief = kit.Band(kit.Wash, kit.Spaced(3, v.score, v.briefSums, button()))
+	v.brief = kit.Band(kit.Wash, kit.Spaced(3, v.who, v.score, v.briefSums, button()))
 	v.brief.Hide()
 	return v
 }
@@ -47,12 +48,24 @@ func (v *matchView) show(e *scoring.Event, m teams.Match) {
 	}
 	v.event, v.match, v.games.Cols = e, m, screen.MatchColumns(m)
 	v.games.Fill(len(m.Games), -1)
-	standing, sums := view.Dotted(m.Score(), m.Verdict()), strings.Join(screen.MatchSums(m), "\n")
+	standing := view.Dotted(m.Score(), m.Verdict())
 	v.title.Set(m.Title())
 	v.verdict.Set(standing)
-	v.sums.Set(sums)
-	v.score.Set(m.Title() + "\n" + standing)
-	v.briefSums.Set(sums)
+	v.sums.Set(matchSums(m, 400))
+	v.who.Set(m.Title())
+	v.score.Set(standing)
+	v.briefSums.Set(matchSums(m, 100))
+}
+
+// matchSums gives the working of each side's points, after as much of its name as fits a width.
+func matchSums(m teams.Match, width float32) string {
+	var lines []string
+	for side, team := range m.Sides {
+		if sum := m.Sum(side); sum != "" {
+			lines = append(lines, kit.Style{Size: kit.Small}.Fit(team.Name, kit.Scaled(width))+": "+sum)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // line is a row of the list of tables: a table, or in a team event the heading of a match.

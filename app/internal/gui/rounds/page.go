@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/slip"
 	"muster/app/internal/view"
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/reports"
@@ -67,7 +68,12 @@ func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int
 		kit.NewButton("Print…", func() { toPrint(reports.Pairings, p.number) }),
 		kit.NewButton("Change seats…", p.reopen), p.withdraw)
 	list, slip := kit.Side(236, kit.Card(p.tables.content)), kit.Card(p.pane.content)
-	p.playing = kit.Grow(kit.Spaced(8, bar, p.banner, kit.Grow(kit.Row(kit.Share(1, list), kit.Share(3.6, slip)))))
+	share := float32(1)
+	if teams.On(host.Now.Event) {
+		// Teams have longer names than players.
+		share = 1.25
+	}
+	p.playing = kit.Grow(kit.Spaced(8, bar, p.banner, kit.Grow(kit.Row(kit.Share(share, list), kit.Share(3.6, slip)))))
 	first := desk.PairWord(host.Now.Event) + " round 1"
 	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet",
 		"Once the players are in, "+strings.ToLower(first)+". "+

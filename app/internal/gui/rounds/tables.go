@@ -232,11 +232,11 @@ func (l *tableList) row(i int) []kit.Item {
 	half := (len(names) + 1) / 2
 	who := kit.Item{Text: strings.Join(names[:half], ", "), Under: strings.Join(names[half:], ", "), Even: true}
 	if t.IsBye() {
-		word := "bye"
+		state := kit.Item{Text: "bye", Tone: kit.Muted}
 		if m := matchAt(l.matches, t); m >= 0 && !l.matches[m].IsBye() {
-			word = "walkover"
+			state.Text, state.Under = "empty", "seat"
 		}
-		return []kit.Item{{Text: "–", Tone: kit.Muted}, who, {Text: word, Tone: kit.Muted}}
+		return []kit.Item{{Text: "–", Tone: kit.Muted}, who, state}
 	}
 	return []kit.Item{{Text: fmt.Sprint(t.Number), Bold: true}, who, l.state(t)}
 }

@@ -10,16 +10,6 @@ import (
 	"muster/scoring"
 )
 
-// MatchSums gives the working of each side's points, a line for each.
-func MatchSums(m teams.Match) (lines []string) {
-	for side, team := range m.Sides {
-		if sum := m.Sum(side); sum != "" {
-			lines = append(lines, team.Name+": "+sum)
-		}
-	}
-	return lines
-}
-
 // MatchColumns are the columns of MatchRow.
 func MatchColumns(m teams.Match) []kit.Col {
 	return []kit.Col{

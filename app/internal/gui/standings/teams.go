@@ -152,6 +152,9 @@ func matchBand(e *scoring.Event, m teams.Match, side int) fyne.CanvasObject {
 		if g.Table.Result != nil {
 			score = g.TP[side].String() + "–" + g.TP[1-side].String()
 		}
+		if m.IsBye() {
+			score, names[1] = g.TP[0].String(), "TP"
+		}
 		games = append(games, names[side]+" "+score+" "+names[1-side])
 	}
 	return kit.Band(kit.Wash, kit.Spaced(1, kit.Note(heading, kit.Muted), headline,
