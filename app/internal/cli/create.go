@@ -109,13 +109,20 @@ func (r *run) newEvent() *cobra.Command {
 }
 
 func (r *run) demo() *cobra.Command {
-	var game string
+	var game, format string
 	cmd := command("demo EVENT", "Write the demo event: 25 invented players, three of five rounds played",
 		func(args []string) error {
-			e, err := r.Muster.Demo(args[0], game)
+			write, id := r.Muster.Demo, game
+			if format != "" {
+				write, id = r.Muster.FormatDemo, format
+			}
+			e, err := write(args[0], id)
 			return r.created(args[0], e, err)
 		})
 	r.gameFlag(cmd, &game, gameUsage)
+	cmd.Flags().StringVar(&format, "format", "", "write the demo of a `format` instead: "+say.List(desk.FormatDemos()))
+	offer(cmd, "format", desk.FormatDemos)
+	cmd.MarkFlagsMutuallyExclusive("game", "format")
 	return cmd
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"muster/db"
@@ -78,30 +77,6 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 		return nil, err
 	}
 	return e, db.Create(path, e, "Created "+e.Settings.Name+" with invented players", m.Now())
-}
-
-// Demo writes the demo event of a game: 25 invented players, and three of five rounds played.
-func (m Muster) Demo(path, game string) (*scoring.Event, error) {
-	g, err := m.Game(game)
-	if err != nil {
-		return nil, err
-	}
-	setup := Setup{Name: g.Profile().Name + " demo", Game: game, Rounds: new(5), Seed: new(int64(2027))}
-	if _, campaign := g.(scoring.Campaign); campaign {
-		// A campaign plays each of its scenarios once, and the first for the rest.
-		all := g.Profile().Scenarios
-		setup.Scenarios = slices.Repeat([]string{all[0].ID}, *setup.Rounds)
-		for round, s := range all[:min(len(all), *setup.Rounds)] {
-			setup.Scenarios[round] = s.ID
-		}
-	}
-	if g.Profile().Described() {
-		setup.Described = &scoring.GameDefinition{
-			ID: "harbour-raid", Name: "Harbour Raid", VPLabel: "Plunder", KillsLabel: "Ships sunk",
-			Factions: []string{"Corsairs", "Free Traders", "Navy", "Privateers", "Smugglers", "Wreckers"},
-		}
-	}
-	return m.Simulate(path, Simulation{Setup: setup, Players: 25, Played: 3})
 }
 
 func inventPlayers(e *scoring.Event, n int, random *rand.Rand) {

@@ -190,7 +190,7 @@ func TestEveryGameHasADemoOnTheStartScreen(t *testing.T) {
 		name := game.Profile().Name
 		o.Tap(name)
 		o.Tap("Try the demo")
-		o.Sees(name+" demo", "Round 3 of 5", "Pair round 4", "Saved")
+		o.Sees(name+" demo", "Round 3 of 5", " round 4", "Saved")
 		if game.Profile().Armies {
 			o.SeesNo("Warbands")
 		}

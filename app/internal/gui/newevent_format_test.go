@@ -23,3 +23,15 @@ func TestTheNewEventFormOffersTheFormatsThatAGameCanHave(t *testing.T) {
 		t.Errorf("the event has the settings %+v", s)
 	}
 }
+
+func TestEveryFormatHasADemoOnTheStartScreen(t *testing.T) {
+	o := newOrganiser(t)
+	for _, demo := range muster.Demos()[len(muster.Games):] {
+		o.Tap(demo.Name)
+		o.Tap("Try the demo")
+		played := len(o.now().Rounds)
+		o.pair()
+		same(t, demo.Name+"'s rounds", len(o.now().Rounds), played+1)
+		o.Menu("Close the event")
+	}
+}

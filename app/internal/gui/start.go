@@ -33,13 +33,14 @@ func newStart(s *shell) *start {
 	recent.Fill(len(paths), 0)
 
 	create := kit.Primary("New event", s.newEvent)
-	game := kit.NewSelect(gameNames(s.muster), nil)
+	demos := s.muster.Demos()
+	demo := kit.NewSelect(kit.Labels(demos, func(d desk.Demo) string { return d.Name }), nil)
 	main := kit.Spaced(14,
 		kit.Sized(0, 44, kit.Row(kit.Grow(create), kit.Grow(kit.NewButton("Open…", func() { s.browse(false) })))),
 		kit.Grow(kit.Card(kit.Column(kit.Caption("Recent events"), kit.Grow(recent)))),
 		kit.Card(kit.Column(
-			kit.Row(kit.Grow(kit.Paragraph("An event of invented players, three rounds in", kit.Muted)), kit.Sized(160, 0, game),
-				kit.Sized(140, 0, kit.NewButton("Try the demo", func() { s.demo(s.muster.Games[game.SelectedIndex()]) }))),
+			kit.Row(kit.Grow(kit.Paragraph("An event of invented players, three rounds in", kit.Muted)), kit.Sized(160, 0, demo),
+				kit.Sized(140, 0, kit.NewButton("Try the demo", func() { s.demo(demos[demo.SelectedIndex()]) }))),
 			kit.Row(kit.Grow(kit.Paragraph("Score any scenario, with no event", kit.Muted)),
 				kit.Sized(140, 0, kit.NewButton("What if…", func() { s.show(public.WhatIf(s.muster, sheetOf, s.showStart)) }))),
 			kit.Row(kit.Grow(kit.Paragraph("Show a copy of an event on a second laptop, read-only", kit.Muted)),
@@ -71,19 +72,19 @@ func (p *start) Focus()                     { kit.Focus(p.first) }
 func (p *start) Render(*screen.Snapshot) {}
 
 // demo writes a fresh demo event out of the user's way, and opens it.
-func (s *shell) demo(game scoring.Game) {
+func (s *shell) demo(demo desk.Demo) {
 	var path string
 	s.host.Background("Playing the demo's first rounds", func() error {
 		cache, err := os.UserCacheDir()
 		if err != nil {
 			cache = os.TempDir()
 		}
-		name := desk.FileName(game.Profile().Name+" demo") + desk.Extension
+		name := desk.FileName(demo.Name+" demo") + desk.Extension
 		path = desk.FreeName(filepath.Join(cache, "muster", "demos", name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		_, err = s.muster.Demo(path, game.Profile().ID)
+		_, err = s.muster.Demo(path, demo.ID)
 		return err
 	}, func(err error) { s.openMade(path, err) })
 }

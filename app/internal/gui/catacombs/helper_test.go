@@ -178,7 +178,7 @@ func TestUndoTakesBackEachKindOfMoveAndNothingElse(t *testing.T) {
 	u.Tap("End at sunset")
 	whole := saved(u, view)
 	u.Focus("Dropped")
-	u.Type("2")
+	u.Type("d2")
 	for _, then := range []string{"Turn 1: the last", "Carried: 1 searched", "Dropped: the", "Dropped: the"} {
 		if !view.Undo() {
 			t.Fatal("Ctrl+Z went on to the event")
@@ -200,7 +200,9 @@ func TestTheFirstReleasesProgressResumes(t *testing.T) {
 	u, view := open(t, "Ana", "Ben")
 	u.Must(view.Resume([]byte(released)))
 	u.Sees("Turn 3, 6 more to sunset", "Turn 2, Ben, the Dragon's chamber (2, 6)", "1 box to fill in")
-	if again, err := view.Progress(); err != nil || string(again) != released {
+	// The release's 3 was one of the Dragon's treasures, and not a total.
+	want := strings.NewReplacer(`"3"`, `"d3"`, "}}", `},"totals":true}`).Replace(released)
+	if again, err := view.Progress(); err != nil || string(again) != want {
 		t.Errorf("it is kept as %s: %v", again, err)
 	}
 	view.Undo()

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -15,6 +17,8 @@ type Text struct {
 	// Whole makes one line ask for its full width, for short labels in a Row.
 	Whole bool
 	wrap  bool
+	// MostLines, if set, is how tall a paragraph may grow. Its last line is then shortened.
+	MostLines int
 }
 
 // NewText makes one line of text.
@@ -75,7 +79,11 @@ func (t *Text) lines(width float32) []string {
 	if !t.wrap {
 		return []string{t.Text}
 	}
-	return say.Wrap(t.Text, func(line string) bool { return width <= 0 || t.Measure(line).Width <= width })
+	lines := say.Wrap(t.Text, func(line string) bool { return width <= 0 || t.Measure(line).Width <= width })
+	if last := t.MostLines - 1; last >= 0 && len(lines) > t.MostLines {
+		lines = append(lines[:last], strings.Join(lines[last:], " "))
+	}
+	return lines
 }
 
 // CreateRenderer implements fyne.Widget.

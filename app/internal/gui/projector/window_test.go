@@ -2,6 +2,7 @@ package projector
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -56,6 +57,9 @@ func (h *hall) allPages(dwell time.Duration) string {
 	return strings.Join(pages, " ")
 }
 
+// rating follows each name in a campaign.
+var rating = regexp.MustCompile(` \(\d+\)`)
+
 func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 	for _, game := range []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()} {
 		t.Run(game.Profile().ID, func(t *testing.T) {
@@ -63,7 +67,7 @@ func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 			s := h.host.Now
 			shows := func(text, phrase string) {
 				t.Helper()
-				if !strings.Contains(text, phrase) {
+				if !strings.Contains(text, phrase) && !strings.Contains(rating.ReplaceAllString(text, ""), phrase) {
 					t.Fatalf("no page says %q: %s", phrase, text)
 				}
 			}

@@ -43,7 +43,7 @@ func newScores(seats int) *scores {
 			name: kit.Paragraph("", tone), vp: kit.NewText("", figure), tp: kit.NewText("", figure),
 			head: kit.Note("", tone), sum: kit.Note("", kit.Ink),
 		}
-		score.name.Bold, score.head.Bold = true, true
+		score.name.Bold, score.name.MostLines, score.head.Bold = true, 2, true
 		s.seats = append(s.seats, score)
 		rows.Add(columns(score.name, score.vp, score.tp))
 		s.sums.Add(kit.Row(kit.Sized(56, 0, kit.Column(score.head)), kit.Grow(kit.Column(score.sum))))
