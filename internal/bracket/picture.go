@@ -16,7 +16,7 @@ type Ink string
 const (
 	Plain Ink = "plain"
 	Muted Ink = "muted"
-	// Paper is inside a box, Wash behind its seeds, and Edge around it.
+	// Paper is inside a box, Wash inside an empty place, and Edge around both.
 	Paper Ink = "paper"
 	Wash  Ink = "wash"
 	Edge  Ink = "edge"
@@ -216,11 +216,11 @@ func (l *layout) match(x, y float64, m Match, caption string) {
 	l.write(Text{X: x + 2, Y: box.Y - 7.5, Size: smallSize, Words: dotted(caption, m.Remark), Ink: Muted}, l.box-2)
 	l.fill(box, 5, Edge)
 	for i, line := range m.Lines {
-		l.line(Rect{x + 1, box.Y + 1 + float64(i)*(lineHeight-0.5), l.box - 2, lineHeight - 1.5}, line)
+		l.line(Rect{x + 1, box.Y + 1 + float64(i)*(lineHeight-0.5), l.box - 2, lineHeight - 1.5}, line, i == 0)
 	}
 }
 
-func (l *layout) line(r Rect, line Line) {
+func (l *layout) line(r Rect, line Line, upper bool) {
 	back, ink, y := Paper, Plain, r.Y+r.H/2
 	if line.Champion {
 		back = Glow
@@ -230,7 +230,13 @@ func (l *layout) line(r Rect, line Line) {
 	if line.Lost || !line.Known {
 		ink = Muted
 	}
+	// Only the corners that are the box's own are round.
+	inner := Rect{r.X, r.Y, r.W, r.H / 2}
+	if upper {
+		inner.Y = y
+	}
 	l.fill(r, 4, back)
+	l.fill(inner, 0, back)
 	x, end := r.X+8, r.X+r.W-6
 	if line.Seed != "" {
 		seed := Text{Y: y, Size: smallSize, Words: line.Seed, Bold: true, Ink: Muted}
