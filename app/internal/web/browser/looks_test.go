@@ -71,6 +71,7 @@ func TestEveryPageFitsAndCanBeUsed(t *testing.T) {
 		"home": "/", "card": card, "slip": h.slip(1), "round": card + "/rounds/2", "game": card + "/rounds/2/1",
 		"standings": card + "/standings", "scenario": "/scenario", "player": "/players/3", "ballot": card + "/ballot",
 		"helper": helper, "check-in": helper + "/check-in", "paint": helper + "/paint", "unknown": "/p/AAAAAAAA",
+		"bracket": card + "/bracket",
 	}
 	p := h.phone(usual)
 	for _, l := range looks {
