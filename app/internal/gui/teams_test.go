@@ -179,7 +179,8 @@ func TestTeamsAreSwappedAndRepaired(t *testing.T) {
 	o.Tap("Repair the round…")
 	o.Sees("1 empty seat")
 	o.Menu("Next step")
-	o.Sees("empty seat")
+	o.chooseRow("empty")
+	same(t, "the tables left to the match", len(o.matches()[1].Tables()), 1)
 }
 
 func TestPlayersMoveBetweenTeams(t *testing.T) {
