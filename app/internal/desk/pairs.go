@@ -112,3 +112,18 @@ func inventPairs(e *scoring.Event) {
 }
 
 var pairNames = []string{"Crows", "Hounds", "Wardens", "Rovers", "Lancers", "Pilgrims", "Twins", "Irregulars"}
+
+// cardEach gives each person of a pair a card of their own, with the pair's code.
+func cardEach(e *scoring.Event, cards []Holder) (each []Holder) {
+	for _, card := range cards {
+		people := PeopleOf(e, card.Player)
+		if len(people) == 0 {
+			each = append(each, card)
+		}
+		for i, name := range people {
+			card.Name = name + " · " + cmp.Or(OwnName(e, e.Player(card.Player)), "with "+people[1-i])
+			each = append(each, card)
+		}
+	}
+	return each
+}
