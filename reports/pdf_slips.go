@@ -202,6 +202,7 @@ func (s *paperSlip) nameBand(host string) strip {
 	column := s.boxes / float64(s.seats())
 	room, tallest := column-cellGap-2*cellPad, 0.0
 	names, styles := make([][]string, s.seats()), make([]style, s.seats())
+	people := make([][]string, s.seats())
 	for seat, name := range s.table.Names {
 		st := style{12, true, navy}
 		st.size = max(st.size*min(1, (room-1)/max(s.span(name, st), 1)), min(9, column/9))
@@ -209,7 +210,8 @@ func (s *paperSlip) nameBand(host string) strip {
 		if whole := s.wrap(name, st, room); len(whole) <= 3 {
 			names[seat] = whole
 		}
-		tallest = max(tallest, float64(len(names[seat]))*st.leading())
+		people[seat] = s.people(seat, room)
+		tallest = max(tallest, float64(len(names[seat]))*st.leading()+float64(len(people[seat]))*smallStyle.leading())
 	}
 	return strip{height: tallest + 11, draw: func(y, height float64) {
 		height -= 2
@@ -220,7 +222,8 @@ func (s *paperSlip) nameBand(host string) strip {
 			x, st := pageMargin+s.labels+float64(seat)*column+cellGap, styles[seat]
 			s.fill(x, y, column-cellGap, height, stripe)
 			s.fill(x, y, column-cellGap, 2.5, seatColours[seat])
-			s.writeLines(x+cellPad, y+1+(height-float64(len(name))*st.leading())/2, name, st)
+			spare := height - float64(len(name))*st.leading() - float64(len(people[seat]))*smallStyle.leading()
+			s.writeLines(x+cellPad, s.writeLines(x+cellPad, y+1+spare/2, name, st), people[seat], smallStyle)
 		}
 	}}
 }

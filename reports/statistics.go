@@ -47,16 +47,9 @@ func Statistics(e *scoring.Event) Stats {
 			}
 			stats.Scenarios[scenarios[scenario.ID]].count(t.Result.Scores)
 			for seat, id := range t.Players {
-				name := e.Player(id).Faction
-				if name == "" {
-					continue
+				for _, person := range e.Fielded(e.Player(id)) {
+					stats.faction(person.Faction, factions).count(t.Result.Scores[seat], !counted[id])
 				}
-				key := say.Key(name)
-				if _, seen := factions[key]; !seen {
-					factions[key] = len(stats.Factions)
-					stats.Factions = append(stats.Factions, FactionStats{Name: name})
-				}
-				stats.Factions[factions[key]].count(t.Result.Scores[seat], !counted[id])
 				counted[id] = true
 			}
 		}
@@ -65,6 +58,16 @@ func Statistics(e *scoring.Event) Stats {
 		return cmp.Or(b.Wins-a.Wins, b.Draws-a.Draws, a.Losses-b.Losses, cmp.Compare(a.Name, b.Name))
 	})
 	return stats
+}
+
+// faction finds a faction's totals through an index of them by key, or starts them.
+func (s *Stats) faction(name string, index map[string]int) *FactionStats {
+	key := say.Key(name)
+	if _, seen := index[key]; !seen {
+		index[key] = len(s.Factions)
+		s.Factions = append(s.Factions, FactionStats{Name: name})
+	}
+	return &s.Factions[index[key]]
 }
 
 func (f *FactionStats) count(score scoring.Score, newPlayer bool) {

@@ -15,12 +15,12 @@ func (j *job) playersTable() table {
 	fields := []field[player]{
 		{nameField.column, func(p player) cell { return text(p.Name) }},
 		{clubField.column, func(p player) cell { return text(p.Club) }},
-		{column{title: j.factionWord()}, func(p player) cell { return text(p.Faction) }},
 		{column{title: "Status"}, func(p player) cell {
 			return text(string(p.Status) + when(p.Disqualified, ", disqualified"))
 		}},
 	}
 	fields = slices.Insert(fields, 1, teamFields(j, func(p player) scoring.PlayerID { return p.ID })...)
+	fields = slices.Insert(fields, 2, j.memberFields()...)
 	if j.profile.Can().Rankings {
 		fields = append(fields, []field[player]{
 			{column{title: "Allies"}, func(p player) cell { return text(p.Allies) }},
@@ -91,6 +91,7 @@ func (j *job) topics() []topic {
 		system = append(system, credit(e.System.Credit))
 	}
 	armies := when(j.profile.Can().ArmySize, fmt.Sprintf(", with armies of %d points", s.ArmySize))
+	armies += when(armies != "" && s.Doubles, ", a pair's two lists together")
 	topics := []topic{
 		{"The event", []string{about + armies + "."}},
 		{"Tournament points: " + e.System.Name, system},

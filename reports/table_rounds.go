@@ -140,6 +140,7 @@ var (
 // seatingFields say whom a player sits for, and with.
 func (j *job) seatingFields() []field[*seat] {
 	fields := teamFields(j, (*seat).id)
+	fields = append(fields, peopleFields(j, func(s *seat) *scoring.Player { return s.player })...)
 	if j.profile.MaxSeats > 1 {
 		fields = append(fields, field[*seat]{column{title: "Against"}, func(s *seat) cell { return text(s.opponents()) }})
 	}
@@ -183,11 +184,11 @@ func (j *job) pairingsByTable() table {
 			return text(ratings.Beside(s.names[i], s.table.Players[i]))
 		}})
 		if most <= 2 {
-			fields = append(fields, field[*seat]{column{title: j.factionWord(), minor: true}, func(s *seat) cell {
+			fields = append(fields, field[*seat]{j.lineupColumn(), func(s *seat) cell {
 				if i >= len(s.names) {
 					return cell{}
 				}
-				return text(j.event.Player(s.table.Players[i]).Faction)
+				return text(j.event.Lineup(j.event.Player(s.table.Players[i])))
 			}})
 		}
 	}

@@ -55,6 +55,7 @@ func (j *job) standingsTable() table {
 	}
 	fields = slices.Insert(fields, 2, teamFields(j, standingID)...)
 	standings := formats.Standings(j.event, j.round)
+	fields = slices.Insert(fields, 2, peopleFields(j, func(s standing) *scoring.Player { return s.Player })...)
 	if games.ShowsKills(j.event, standings) {
 		fields = append(fields, inTerms(j, killsField))
 	}
@@ -102,7 +103,7 @@ func (j *job) overallTable() table {
 	}
 	t := tabulate("Overall", formats.Overall(j.event), []field[line]{
 		{rankField.column, func(o line) cell { return number(o.Rank) }},
-		{nameField.column, func(o line) cell { return text(o.Battle.Player.Name) }},
+		{nameField.column, func(o line) cell { return text(j.event.Billing(o.Battle.Player)) }},
 		{column{title: "Total", figures: true, strong: true}, func(o line) cell { return points(o.Total) }},
 		{column{title: "Battle", figures: true}, func(o line) cell { return points(o.Battle.TP) }},
 		{column{title: "Paint", figures: true}, func(o line) cell { return mark(o.Paint) }},
@@ -196,7 +197,7 @@ func (j *job) awardsTable() table {
 	awards := formats.Awards(j.event)
 	t := tabulate("Awards", awards, []field[award]{
 		{column{title: "Award"}, func(a award) cell { return text(a.Title) }},
-		{column{title: "Winner", strong: true}, func(a award) cell { return text(a.Winner.Name) }},
+		{column{title: "Winner", strong: true}, func(a award) cell { return text(j.event.Billing(a.Winner)) }},
 		{clubField.column, func(a award) cell { return text(a.Winner.Club) }},
 		{column{title: j.factionWord(), minor: true}, func(a award) cell { return text(a.Winner.Faction) }},
 		{column{title: "Won with"}, func(a award) cell { return text(a.Detail) }},

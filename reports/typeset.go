@@ -138,7 +138,7 @@ func (j *job) warnOfMissing(t *typesetter) {
 	}
 	var names []string
 	for _, p := range j.event.Players {
-		if strings.ContainsFunc(p.Name, func(r rune) bool { return t.missing[r] }) {
+		if strings.ContainsFunc(j.event.Billing(&p), func(r rune) bool { return t.missing[r] }) {
 			names = append(names, p.Name)
 		}
 	}

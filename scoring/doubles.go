@@ -44,7 +44,7 @@ func (p Person) withFaction() string {
 	if p.Faction == "" {
 		return p.Name
 	}
-	return p.Name + " (" + p.Faction + ")"
+	return p.Name + ", " + p.Faction
 }
 
 // memberSpan gives the part of Members, which are in order of their entries, that an entry has or would have.

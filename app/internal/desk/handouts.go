@@ -28,7 +28,7 @@ func (d *Desk) writeHandout(file *bytes.Buffer, request reports.Request) ([]stri
 	}
 	h := reports.Handout{URL: s.Phones.URL(), Wifi: s.Phones.Wifi, Password: s.Phones.Password}
 	teamOf := matchday.TeamNames(s.Event)
-	for _, holder := range append(s.Cards(), s.Helpers()...) {
+	for _, holder := range append(cardEach(s.Event, s.Cards()), s.Helpers()...) {
 		h.Cards = append(h.Cards, reports.Card{
 			Name: holder.Name, Code: holder.Code, Link: holder.Link(h.URL), Helper: holder.IsHelper(),
 			Team: teamOf[holder.Player],

@@ -42,6 +42,8 @@ type Hall struct {
 	Standings func() Standings
 	// Find gives those whose names have the letters typed, and Near those whom a slip of the finger may have missed.
 	Find, Near func(typed string) []Entrant
+	// People gives the two of a pair, by whose names it is also found.
+	People func(PlayerID) []string
 	// Player gives a player's own page, and false for someone who is not in the event.
 	Player func(PlayerID) (Player, bool)
 	// Game gives a table of a published round as its first seat sees it, and false when there is none.
@@ -55,7 +57,7 @@ type Hall struct {
 // PlayerID tells the players of one event apart.
 type PlayerID = scoring.PlayerID
 
-// Entrant is what anyone may know of a player.
+// Entrant is what anyone may know of a player. For a pair with a name of its own, Faction also says who plays each.
 type Entrant struct {
 	ID                  PlayerID
 	Name, Club, Faction string
@@ -89,8 +91,9 @@ func Public(s *desk.Snapshot) Hall {
 		Round:     roundsOf(s.Event, ratings),
 		Places:    sync.OnceValue(func() []Place { return placesOf(s.Event, ratings) }),
 		Standings: standings,
-		Find:      func(typed string) []Entrant { return entrants(desk.Search(s.Event, typed)) },
-		Near:      func(typed string) []Entrant { return entrants(desk.Near(s.Event, typed)) },
+		Find:      func(typed string) []Entrant { return entrants(s.Event, desk.Search(s.Event, typed)) },
+		Near:      func(typed string) []Entrant { return entrants(s.Event, desk.Near(s.Event, typed)) },
+		People:    func(id PlayerID) []string { return desk.PeopleOf(s.Event, id) },
 		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings(), ratings) },
 		Game:      func(round, table int) (Game, bool) { return gameAt(s, round, table, ratings) },
 		Bracket:   sync.OnceValue(func() bracket.Chart { return bracketOf(s) }),
@@ -98,14 +101,14 @@ func Public(s *desk.Snapshot) Hall {
 	}
 }
 
-func entrant(p *scoring.Player) Entrant {
-	return Entrant{ID: p.ID, Name: p.Name, Club: p.Club, Faction: p.Faction}
+func entrant(e *scoring.Event, p *scoring.Player) Entrant {
+	return Entrant{ID: p.ID, Name: p.Name, Club: p.Club, Faction: e.Lineup(p)}
 }
 
-func entrants(players []*scoring.Player) []Entrant {
+func entrants(e *scoring.Event, players []*scoring.Player) []Entrant {
 	all := make([]Entrant, len(players))
 	for i, p := range players {
-		all[i] = entrant(p)
+		all[i] = entrant(e, p)
 	}
 	return all
 }

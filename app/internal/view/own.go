@@ -92,7 +92,7 @@ func BallotOf(s *desk.Snapshot, id PlayerID) Ballot {
 		Due:  formats.ToPair(s.Event) == 0,
 	}
 	for _, met := range s.Opponents(id) {
-		if opponent := entrant(s.Player(met)); !slices.Contains(b.Opponents, opponent) {
+		if opponent := entrant(s.Event, s.Player(met)); !slices.Contains(b.Opponents, opponent) {
 			b.Opponents = append(b.Opponents, opponent)
 		}
 	}
@@ -115,7 +115,7 @@ func Arrivals(s *desk.Snapshot, typed string) (chores []Chore) {
 	}
 	for _, p := range desk.Search(s.Event, typed) {
 		if p.Status == scoring.Absent {
-			chores = append(chores, Chore{Entrant: entrant(p), Sent: waiting[p.ID]})
+			chores = append(chores, Chore{Entrant: entrant(s.Event, p), Sent: waiting[p.ID]})
 		}
 	}
 	return chores
@@ -125,7 +125,7 @@ func Arrivals(s *desk.Snapshot, typed string) (chores []Chore) {
 func Armies(s *desk.Snapshot, helper desk.Holder, typed string) (chores []Chore) {
 	for _, p := range desk.Search(s.Event, typed) {
 		errand, sent := s.Errand(desk.PaintErrand, p.ID)
-		chore := Chore{Entrant: entrant(p), Sent: sent}
+		chore := Chore{Entrant: entrant(s.Event, p), Sent: sent}
 		if sent && errand.Helper == helper.Code {
 			chore.Mark = new(int(errand.Figures[0]))
 		}

@@ -38,7 +38,7 @@ func playerOf(s *desk.Snapshot, id PlayerID, standings Standings, ratings roundR
 	if p == nil {
 		return Player{}, false
 	}
-	page := Player{Entrant: entrant(p), Rank: rankNotice(rankingOf(s), standings.Rows, id)}
+	page := Player{Entrant: entrant(s.Event, p), Rank: rankNotice(rankingOf(s), standings.Rows, id)}
 	page.Force = forceOf(s.Event, id)
 	page.Rank.Over = "Your rank"
 	page.Rank.Lines = append(page.Rank.Lines, adjustments(s.Event, id)...)

@@ -76,7 +76,7 @@ func roundOf(e *scoring.Event, r *scoring.Round, ratings dossier.Ratings) Round 
 func tableOf(e *scoring.Event, t scoring.Table) Table {
 	table := Table{Number: t.Number, Host: t.Host}
 	for _, id := range t.Players {
-		table.Seats = append(table.Seats, entrant(e.Player(id)))
+		table.Seats = append(table.Seats, entrant(e, e.Player(id)))
 	}
 	if t.Result != nil {
 		table.Verdict = t.Result.Verdict(table.Names())
@@ -105,7 +105,7 @@ func placesOf(e *scoring.Event, ratings roundRatings) []Place {
 		names := e.Names(t.Players)
 		for seat, id := range t.Players {
 			seated[id] = Place{
-				Name: names[seat], Table: t.Number, Host: t.Host, Against: besides(names, seat),
+				Name: e.Billing(e.Player(id)), Table: t.Number, Host: t.Host, Against: besides(names, seat),
 				Rating: rated.Of(id), Gap: rated.Gap(t.Players),
 			}
 		}

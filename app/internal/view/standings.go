@@ -83,7 +83,7 @@ func standingsOf(s *desk.Snapshot) Standings {
 	rows, ratings := make([]Standing, len(all)), dossier.After(s.Event, len(s.Rounds))
 	for i, st := range all {
 		rows[i] = Standing{
-			Entrant: entrant(st.Player), Rank: st.Rank, TP: st.TP, Adjusted: st.Adjusted, VP: st.VP,
+			Entrant: entrant(s.Event, st.Player), Rank: st.Rank, TP: st.TP, Adjusted: st.Adjusted, VP: st.VP,
 			Record: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses), Provisional: st.Provisional, Caveats: caveats(st),
 		}
 		rows[i].Rating = ratings.Of(st.Player.ID)

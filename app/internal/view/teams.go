@@ -55,7 +55,7 @@ func matchesOf(e *scoring.Event, round int, ratings dossier.Ratings) (matches []
 		for side, team := range m.Sides {
 			match.Teams[side] = team.Name
 			for _, id := range m.Reserves[side] {
-				match.Reserves = append(match.Reserves, entrant(e.Player(id)))
+				match.Reserves = append(match.Reserves, entrant(e, e.Player(id)))
 			}
 		}
 		for _, g := range m.Games {

@@ -29,6 +29,7 @@ func newFinder(flag flagger, sheets slip.Sheets, window fyne.Window) *finder {
 	f.names = lookup.New("Type a few letters of your name, then press Enter", lookup.Source[view.Entrant]{
 		Find: func(typed string) []view.Entrant { return f.hall.Find(typed) },
 		Near: func(typed string) []view.Entrant { return f.hall.Near(typed) },
+		Also: func(id view.PlayerID) []string { return f.hall.People(id) },
 		Who:  func(e view.Entrant) (view.PlayerID, string) { return e.ID, e.Name },
 		Row:  func(e view.Entrant) []kit.Item { return []kit.Item{{Text: e.Name}, {Text: e.Club, Tone: kit.Muted}} },
 	}, kit.Col{Share: 3}, kit.Col{Share: 2})
