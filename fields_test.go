@@ -32,6 +32,7 @@ func fullEvents(t *testing.T) []*scoring.Event {
 		workedEvent(t),
 		describedEvent(),
 		doublesEvent(),
+		teamEvent(),
 		cutEvent(t),
 	}
 }
@@ -43,6 +44,25 @@ func doublesEvent() *scoring.Event {
 	e.SetPair(1, scoring.Pair{{Name: "Ana", Faction: "Corsairs"}, {Name: "Ben"}})
 	e.Members[0].Imported = e.Members[0].Person
 	e.ImportedPlaces = []scoring.ImportedPlace{{Player: 1, Team: "Oaks", Captain: true}}
+	return e
+}
+
+func teamEvent() *scoring.Event {
+	e := sure(scoring.NewEvent(scoring.KingsOfWar(), "Teams", 1))
+	e.Settings.Teams = scoring.TeamRules{
+		Size: 2, Match: scoring.MatchByGames, DrawMargin: 1, Win: 3, Draw: 2, Loss: 1, Cap: []int{5, 9}, WinBonus: 1,
+		Order: []scoring.TeamKey{scoring.TeamPoints},
+	}
+	for i, name := range []string{"Ana", "Ben"} {
+		p := scoring.Player{ID: scoring.PlayerID(i + 1), Details: scoring.Details{Name: name}, Status: scoring.Active}
+		e.Players = append(e.Players, p)
+		team := e.AddTeam(name + "'s team")
+		e.PlaceInTeam(p.ID, team.ID)
+		team.Captain = p.ID
+	}
+	e.Rounds = []scoring.Round{{Number: 1, Tables: []scoring.Table{{Number: 1, Players: []scoring.PlayerID{1, 2}}}}}
+	e.Matches = []scoring.Match{{Round: 1, Teams: [2]scoring.TeamID{1, 2}}}
+	e.TeamAdjustments = []scoring.TeamAdjustment{{Team: 1, Round: 1, InMatch: true, Points: -2, Reason: "Late list"}}
 	return e
 }
 

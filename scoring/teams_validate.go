@@ -13,8 +13,8 @@ import (
 
 // CanHaveTeams says why a game cannot be played in teams, or gives nil.
 func (p *Profile) CanHaveTeams() error {
-	if p.MinSeats > 2 || p.MaxSeats < 2 {
-		return fmt.Errorf("A match between teams is made of games for two, which %s does not have.", p.Name)
+	if p.MinSeats != 2 || p.MaxSeats != 2 {
+		return fmt.Errorf("Teams need a game that is always between two, and %s is not.", p.Name)
 	}
 	return nil
 }
@@ -58,8 +58,6 @@ func (e *Event) validateTeams() error {
 		return e.Game.Profile().CanHaveTeams()
 	case s.Doubles:
 		return errors.New("An event is for teams or for doubles, not both.")
-	case s.TableSize != 2:
-		return fmt.Errorf("A match between teams is made of games for two, so the table size cannot be %d.", s.TableSize)
 	}
 	for _, check := range []func() error{e.validateTeamNames, e.validateSquads, e.validateTeamAdjustments} {
 		if err := check(); err != nil {

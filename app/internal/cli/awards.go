@@ -21,6 +21,10 @@ func (r *run) awards() *cobra.Command {
 				return err
 			}
 			all, rows := []award{}, [][]string{}
+			for _, a := range formats.TeamAwards(s.Event) {
+				all = append(all, award{a.Title, []string{a.Winner.Name}, a.Detail})
+				rows = append(rows, []string{a.Title, a.Winner.Name, a.Detail})
+			}
 			for _, a := range formats.Awards(s.Event) {
 				all = append(all, award{a.Title, []string{a.Winner.Name}, a.Detail})
 				rows = append(rows, []string{a.Title, s.Billing(a.Winner), a.Detail})

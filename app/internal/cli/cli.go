@@ -105,7 +105,9 @@ func (r *run) root() *cobra.Command {
 		commands []*cobra.Command
 	}{
 		{"Setting up:", []*cobra.Command{r.newEvent(), r.demo(), r.simulate(), r.load(), r.players()}},
-		{"On the day:", []*cobra.Command{r.pair(), r.round(), r.result(), r.standings(), r.adjust(), r.export(), r.view()}},
+		{"On the day:", []*cobra.Command{
+			r.pair(), r.matchups(), r.round(), r.result(), r.standings(), r.adjust(), r.export(), r.view(),
+		}},
 		{"Top cut:", []*cobra.Command{r.cut(), r.advance()}},
 		{"Rules and prizes:", []*cobra.Command{r.settings(), r.set(), r.rules(), r.awards()}},
 		{"Phones:", []*cobra.Command{r.serve(), r.cards(), r.claims()}},

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
@@ -50,16 +52,21 @@ func (r *run) addPlayer() *cobra.Command {
 		details scoring.Details
 		ringer  bool
 		members memberFlags
+		team    string
 	)
 	cmd := command("add EVENT NAME", "Add a player, at any point of the event", func(args []string) error {
 		details.Name = args[1]
 		add, err := members.add(details, ringer)
+		if team != "" && err == nil {
+			add, err = addToTeam(details, team, ringer)
+		}
 		if err != nil {
 			return err
 		}
 		return r.open(args[0], func(d *desk.Desk) error { return r.do(d, add) })
 	})
 	members.declare(cmd)
+	cmd.Flags().StringVar(&team, "team", "", "the player's `team`, which is made if it is new")
 	cmd.Flags().StringVar(&details.Club, "club", "", "the player's `club`")
 	cmd.Flags().StringVar(&details.Faction, "faction", "", "the player's `faction`")
 	cmd.Flags().BoolVar(&ringer, "ringer", false, "the spare player, who plays only when the field is odd and has no rank")
@@ -73,12 +80,13 @@ func (r *run) listPlayers() *cobra.Command {
 		Faction string           `json:"faction"`
 		Status  scoring.Status   `json:"status"`
 		Members []scoring.Person `json:"members,omitempty"`
+		Team    *string          `json:"team,omitempty"`
 	}
 	return command("list EVENT", "List the players in the order they were entered", func(args []string) error {
 		return r.summary(args[0], func(e *scoring.Event) error {
-			lines := make([]line, len(e.Players))
+			lines, teamOf := make([]line, len(e.Players)), teamNames(e)
 			for i, p := range e.Players {
-				lines[i] = line{p.Name, p.Club, p.Faction, p.Status, membersOf(e, p.ID)}
+				lines[i] = line{p.Name, p.Club, p.Faction, p.Status, membersOf(e, p.ID), teamOf(p.ID)}
 			}
 			return r.answer(lines, func() {
 				if len(lines) == 0 {
@@ -87,9 +95,10 @@ func (r *run) listPlayers() *cobra.Command {
 				}
 				var rows [][]string
 				for i, l := range lines {
-					rows = append(rows, []string{e.Billing(&e.Players[i]), l.Club, l.Faction, string(l.Status)})
+					team := *cmp.Or(l.Team, new(""))
+					rows = append(rows, []string{e.Billing(&e.Players[i]), team, l.Club, l.Faction, string(l.Status)})
 				}
-				r.table([]string{"Name", "Club", e.Game.Profile().FactionWord, "Status"}, rows)
+				r.table([]string{"Name", "Team", "Club", e.Game.Profile().FactionWord, "Status"}, rows)
 			})
 		})
 	})

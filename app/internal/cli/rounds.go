@@ -10,6 +10,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/format"
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/internal/strict"
 	"muster/scoring"
@@ -63,8 +64,8 @@ func (r *run) pair() *cobra.Command {
 			}
 		}
 		return r.draft(args[0], dryRun, from, func(e *scoring.Event, draft desk.Draft) error {
-			return r.answer(roundJSONOf(e, draft.Round), func() {
-				r.showRound(e, draft.Round)
+			return r.answer(roundJSONOf(e, draft.Round, draft.Matches()), func() {
+				r.showRound(e, draft.Round, draft.Matches())
 				r.warn(draft.Unfinished()...)
 				if dryRun {
 					r.paragraphs(nothingSaved)
@@ -79,6 +80,18 @@ func (r *run) pair() *cobra.Command {
 }
 
 func (r *run) byHand(path string) (drafter, error) {
+	find, err := r.readTables(path)
+	return func(e *scoring.Event) (desk.Draft, error) {
+		tables, err := find(e)
+		if err != nil {
+			return desk.Draft{}, err
+		}
+		return desk.ByHand(e, tables)
+	}, err
+}
+
+// readTables reads lists of names, and gives the function that finds them among an event's players.
+func (r *run) readTables(path string) (func(*scoring.Event) ([][]scoring.PlayerID, error), error) {
 	data, err := r.readText(path)
 	if err != nil {
 		return nil, err
@@ -91,14 +104,14 @@ func (r *run) byHand(path string) (drafter, error) {
 	if empty := slices.IndexFunc(names, func(table []string) bool { return len(table) == 0 }); empty >= 0 {
 		return nil, fmt.Errorf("%s List %d has no names.", shape, empty+1)
 	}
-	return func(e *scoring.Event) (_ desk.Draft, err error) {
+	return func(e *scoring.Event) (_ [][]scoring.PlayerID, err error) {
 		find, tables := desk.Finder(e), make([][]scoring.PlayerID, len(names))
 		for i, table := range names {
 			if tables[i], err = find(table...); err != nil {
-				return desk.Draft{}, err
+				return nil, err
 			}
 		}
-		return desk.ByHand(e, tables)
+		return tables, nil
 	}, nil
 }
 
@@ -115,7 +128,8 @@ func (r *run) round() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return r.answer(roundJSONOf(e, *round), func() { r.showRound(e, *round) })
+			matches := teams.Matches(e, number)
+			return r.answer(roundJSONOf(e, *round, matches), func() { r.showRound(e, *round, matches) })
 		})
 	})
 }
@@ -130,7 +144,7 @@ func (r *run) repair() *cobra.Command {
 					roundJSON
 					Removed []string `json:"removed"`
 					Added   []string `json:"added"`
-				}{roundJSONOf(e, draft.Round), list(gone), list(added)}, func() {
+				}{roundJSONOf(e, draft.Round, draft.Matches()), list(gone), list(added)}, func() {
 					if len(gone)+len(added) == 0 {
 						r.say("Round %d needs no repair.", draft.Number)
 						return
@@ -167,6 +181,7 @@ type roundJSON struct {
 	// Stage is the part of the event that the round is in, and Title a name such as "Semi-finals".
 	Stage format.Stage `json:"stage"`
 	Title string       `json:"title,omitempty"`
+	matchesJSON
 }
 
 type tableJSON struct {
@@ -174,10 +189,10 @@ type tableJSON struct {
 	Players []string `json:"players"`
 }
 
-func roundJSONOf(e *scoring.Event, round scoring.Round) roundJSON {
+func roundJSONOf(e *scoring.Event, round scoring.Round, matches []teams.Match) roundJSON {
 	j := roundJSON{
 		Round: round.Number, Scenario: e.Rules(round.Number).Scenario.ID, Tables: []tableJSON{}, Byes: []string{},
-		Warnings: list(round.Warnings),
+		Warnings: list(round.Warnings), matchesJSON: matchesJSONOf(matches),
 	}
 	plan := formats.Of(e).Plan(e, round.Number)
 	j.Stage, j.Title = plan.Stage, plan.Title
@@ -192,8 +207,9 @@ func roundJSONOf(e *scoring.Event, round scoring.Round) roundJSON {
 	return j
 }
 
-func (r *run) showRound(e *scoring.Event, round scoring.Round) {
+func (r *run) showRound(e *scoring.Event, round scoring.Round, matches []teams.Match) {
 	r.say("Round %d of %d: %s\n", round.Number, len(e.Settings.Schedule), e.Rules(round.Number).Scenario.Name)
+	r.showMatches(matches)
 	seats, figure := e.Game.Profile().MaxSeats, e.Game.Profile().Figure()
 	var rows [][]string
 	for _, t := range round.Tables {

@@ -45,8 +45,9 @@ func standingLine(e *scoring.Event, s scoring.Standing) standingJSON {
 
 func (r *run) standings() *cobra.Command {
 	var (
-		after int
-		cmd   *cobra.Command
+		after   int
+		ofTeams bool
+		cmd     *cobra.Command
 	)
 	cmd = command("standings EVENT", "Show the standings, best first", func(args []string) error {
 		return r.summary(args[0], func(e *scoring.Event) error {
@@ -54,6 +55,9 @@ func (r *run) standings() *cobra.Command {
 				after = len(e.Rounds)
 			} else if _, err := e.Round(after); err != nil && after != 0 {
 				return err
+			}
+			if ofTeams {
+				return r.teamStandings(e, after)
 			}
 			standings := formats.Standings(e, after)
 			lines := make([]standingJSON, len(standings))
@@ -63,6 +67,7 @@ func (r *run) standings() *cobra.Command {
 			return r.answer(lines, func() { r.showStandings(e, after, standings) })
 		})
 	})
+	cmd.Flags().BoolVar(&ofTeams, "teams", false, "give those of the teams, in a team event")
 	cmd.Flags().IntVar(&after, "after", 0, "give them as of round `N` (default: the latest)")
 	return cmd
 }
@@ -72,14 +77,7 @@ func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Sta
 		r.say("%s has no players to rank yet.", e.Settings.Name)
 		return
 	}
-	when := "before round 1"
-	if after > 0 {
-		when = fmt.Sprintf("after round %d of %d", after, len(e.Settings.Schedule))
-		if _, out := e.Rounds[after-1].Progress(); len(out) > 0 {
-			when = fmt.Sprintf("in round %d, with %s to come", after, say.Count(len(out), "result", "results"))
-		}
-	}
-	r.say("%s: standings %s\n", e.Settings.Name, when)
+	r.say("%s: standings %s\n", e.Settings.Name, asOf(e, after))
 	var rows [][]string
 	showsKills := games.ShowsKills(e, standings)
 	// VP, kills and wins have columns in any case.
@@ -134,4 +132,16 @@ func standingNote(s scoring.Standing) string {
 		notes = append(notes, "set by hand")
 	}
 	return strings.Join(notes, ", ")
+}
+
+// asOf says which moment of the event some standings are of.
+func asOf(e *scoring.Event, after int) string {
+	when := "before round 1"
+	if after > 0 {
+		when = fmt.Sprintf("after round %d of %d", after, len(e.Settings.Schedule))
+		if _, out := e.Rounds[after-1].Progress(); len(out) > 0 {
+			when = fmt.Sprintf("in round %d, with %s to come", after, say.Count(len(out), "result", "results"))
+		}
+	}
+	return when
 }

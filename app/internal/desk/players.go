@@ -131,6 +131,7 @@ func RemovePlayer(id scoring.PlayerID) Action {
 		e.Players = slices.DeleteFunc(e.Players, func(p scoring.Player) bool { return p.ID == id })
 		e.SetPair(id, scoring.Pair{})
 		e.ImportedPlaces = slices.DeleteFunc(e.ImportedPlaces, func(p scoring.ImportedPlace) bool { return p.Player == id })
+		e.PlaceInTeam(id, 0)
 		e.Requests = slices.DeleteFunc(e.Requests, func(r scoring.Request) bool { return slices.Contains(r.Players[:], id) })
 		e.AskedByes = slices.DeleteFunc(e.AskedByes, func(b scoring.AskedBye) bool { return b.Player == id })
 		e.Adjustments = slices.DeleteFunc(e.Adjustments, func(a scoring.Adjustment) bool { return a.Player == id })

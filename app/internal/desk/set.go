@@ -18,6 +18,10 @@ func Set(changes settings.Changes, own library.Pack) Action {
 		if err := chooseSystem(e, v.System, own); err != nil {
 			return "", err
 		}
+		// An event that becomes one for teams starts from their usual rules.
+		if changes.Under("teams.size").Apply(&v); v.Teams.Size != e.Settings.Teams.Size {
+			e.Settings.Teams = sized(e.Settings.Teams, v.Teams.Size)
+		}
 		v = settings.Of(e)
 		changes.Apply(&v)
 		if len(changes.Under("rounds")) == 0 {
