@@ -61,6 +61,7 @@ func LastLook(s *Snapshot) []Loose {
 	for _, list := range []func(*Snapshot) []Loose{
 		looseRules, looseResults, looseTallies, looseClaims, looseMatchups, looseDoubts, looseQueries,
 		looseJudging, looseTies,
+		looseCut,
 	} {
 		all = append(all, list(s)...)
 	}

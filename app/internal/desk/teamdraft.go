@@ -5,7 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"muster/internal/format"
 	"muster/internal/format/teams"
+	"muster/internal/formats"
 	"muster/internal/pairing"
 	"muster/internal/say"
 	"muster/scoring"
@@ -278,7 +280,8 @@ func (r *teamRound) check(d Draft) error {
 				team.Name, r.number)
 		}
 	}
-	if games, _ := d.Progress(); games == 0 {
+	inCut := formats.Of(r.e).Plan(r.e, r.number).Stage == format.CutStage
+	if games, _ := d.Progress(); games == 0 && !inCut {
 		return say.New(NoGame, aboutRound(r.number), "A round needs at least one game.")
 	}
 	return nil
