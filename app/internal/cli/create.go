@@ -145,6 +145,7 @@ func (r *run) simulate() *cobra.Command {
 	read = r.setupFlags(cmd)
 	cmd.Flags().IntVar(&s.Players, "players", 0, "how many `players` to invent")
 	cmd.Flags().IntVar(&s.Played, "rounds", 0, "how many `rounds` have been played")
+	cutFlags(cmd, &s.Cut, "cut", "go on to a top cut of `N`, played up to its final")
 	require(cmd, "players", "rounds")
 	return cmd
 }

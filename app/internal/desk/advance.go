@@ -127,7 +127,7 @@ func advance(e *scoring.Event, round int, side format.SideID) (string, error) {
 	return fmt.Sprintf("Sent %s through against %s in round %d", m.Winner().Name, m.Loser().Name, round), err
 }
 
-// recordThrough is record for a slip that may also say who goes through. A scenario's own field of that name is its own.
+// recordThrough is record for a slip that may also say who goes through. A scenario may have such a field itself.
 func recordThrough(e *scoring.Event, s scoring.Submission, reason string, find finder) (string, bool, error) {
 	raw, number := s.Slip.Facts[advancesField], cmp.Or(s.Round, len(e.Rounds))
 	round, err := e.Round(number)

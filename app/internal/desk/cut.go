@@ -9,6 +9,7 @@ import (
 	"muster/internal/format"
 	"muster/internal/format/knockout"
 	"muster/internal/formats"
+	"muster/internal/pairing"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -174,4 +175,16 @@ func inventCut(e *scoring.Event, cut scoring.Cut, random *rand.Rand) error {
 		}
 	}
 	return err
+}
+
+// draw asks the pairing engine for a round, unless the format's byes and walkovers leave it no game to make.
+func (p roundPlan) draw(f pairing.Field) (pairing.Round, error) {
+	switch {
+	case p.Stage != format.CutStage:
+	case len(f.Entrants) == 0:
+		return pairing.Round{}, nil
+	case len(f.Entrants) == 1 && f.Ringer == nil:
+		return pairing.Round{Byes: []pairing.ID{f.Entrants[0].ID}}, nil
+	}
+	return pairing.Pair(f)
 }

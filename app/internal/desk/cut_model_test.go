@@ -205,7 +205,9 @@ func TestEveryCutAgreesWithOneKeptOnPaper(t *testing.T) {
 				cut := scoring.Cut{
 					Top: top, Reseed: reseed, ThirdPlace: top >= 4 && random.IntN(2) == 0, OthersPlayOn: random.IntN(3) == 0,
 				}
-				d := &cutDay{day: simulated(t, "", top+3+random.IntN(4), 2), random: random}
+				path, setup := eventPath(t), Setup{Scenarios: []string{"push"}, Seed: new(int64(top))}
+				sure(muster.Simulate(path, Simulation{Setup: setup, Players: top + 3 + random.IntN(4), Played: 2}))
+				d := &cutDay{day: openDay(t, path), random: random}
 				d.run(cut)
 			})
 		}

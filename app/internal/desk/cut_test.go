@@ -15,7 +15,8 @@ import (
 func sixRanked(t *testing.T) *day {
 	d := newDay(t, "Ana Ben Cy Di Ed Flo")
 	d.byHand("Ana Flo, Ben Ed, Cy Di")
-	d.do(slips(cutSlip("Ana", "Flo", "[5, 0]", "")+cutSlip("Ben", "Ed", "[4, 1]", "")+cutSlip("Cy", "Di", "[3, 2]", ""), ""))
+	d.do(slips(cutSlip("Ana", "Flo", "[5, 0]", "")+cutSlip("Ben", "Ed", "[4, 1]", "")+
+		cutSlip("Cy", "Di", "[3, 2]", ""), ""))
 	d.equal(d.finalOrder(), "Ana Ben Cy Di Ed Flo")
 	return d
 }
@@ -137,7 +138,8 @@ func TestTeamsDrawTheirFinal(t *testing.T) {
 	d.equal(Undecided(d.now().Event)[0].Proposal().Name, high.Name)
 	d.do(Advance(sure(FindSide(d.now().Event, low.Name))))
 	table := formats.Of(d.now().Event).Table(d.now().Event, 4)
-	d.equal([]string{table[0].Name, table[1].Name, table[2].Reached}, []string{low.Name, high.Name, "Lost in the semi-finals"})
+	d.equal([]string{table[0].Name, table[1].Name}, []string{low.Name, high.Name})
+	d.equal(table[2].Reached, "Lost in the semi-finals")
 	d.equal(len(table), 6)
 	d.equal(d.finalOrder(), players)
 	d.equal(d.now().Progress().Next, Finish)

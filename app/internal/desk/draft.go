@@ -89,7 +89,7 @@ func (d Draft) PairRest() (Draft, error) {
 	f.Fixed = slices.Concat(kept, slices.DeleteFunc(f.Fixed, func(grudge pairing.Table) bool {
 		return slices.ContainsFunc(convert[scoring.PlayerID](grudge.Players), d.keeps)
 	}))
-	round, err := pairing.Pair(f)
+	round, err := plan.draw(f)
 	if err == nil {
 		d = d.drawn(round)
 	}

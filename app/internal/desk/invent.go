@@ -33,6 +33,8 @@ type Simulation struct {
 	Players int
 	// Played is how many rounds have all their results.
 	Played int
+	// Cut follows those rounds if it has a Top. It is played until only its final is left to pair.
+	Cut scoring.Cut
 }
 
 // Simulate writes an event of invented players. The same seed gives the same event.
@@ -72,6 +74,9 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 			records, err = campaign.InventRecords(e, random)
 			e.Records = append(e.Records, records...)
 		}
+	}
+	if err == nil && s.Cut != (scoring.Cut{}) {
+		err = inventCut(e, s.Cut, random)
 	}
 	if err != nil {
 		return nil, err

@@ -86,7 +86,9 @@ func (o *offer) read() (scoring.Cut, error) {
 	if err != nil {
 		err = fmt.Errorf("Type how many make the cut, as a number from 2 to %d.", scoring.MaxCut)
 	}
-	return scoring.Cut{Top: top, Reseed: o.reseed.Checked, ThirdPlace: o.third.Checked, OthersPlayOn: o.others.Checked}, err
+	return scoring.Cut{
+		Top: top, Reseed: o.reseed.Checked, ThirdPlace: o.third.Checked, OthersPlayOn: o.others.Checked,
+	}, err
 }
 
 func (o *offer) show() {
