@@ -13,14 +13,12 @@ import (
 func TestACutIsMadeAndItsDrawnFinalDecided(t *testing.T) {
 	o := newOrganiser(t)
 	o.simulated("", 20, 3)
-	o.Shoot("/tmp/cut-0.png")
 	o.Tap("Top cut…")
 	o.Type("40")
 	o.Sees("A cut takes 2 to 32, not 40.")
 	o.Press(fyne.KeyBackspace, fyne.KeyBackspace)
 	o.Type("6")
 	o.Sees("A bye", "First to miss the cut", "The final is round 6, which adds 1 round.")
-	o.Shoot("/tmp/cut-1.png")
 	o.Tap("Make the cut")
 	o.Tap("Top cut…")
 	o.Tap("Take the cut back")
@@ -36,12 +34,10 @@ func TestACutIsMadeAndItsDrawnFinalDecided(t *testing.T) {
 	o.Must(o.shell.host.Do(desk.Record([]scoring.Submission{draw}, "")))
 	o.Tap("Say who goes through")
 	o.Sees(names[1] + " has more kills, 500 to 400.")
-	o.Shoot("/tmp/cut-2.png")
 	o.Tap("Send through")
 	if got := formats.Bracket(o.now().Event).Champion.Name; got != names[1] {
 		t.Fatalf("%q is the champion, want %q", got, names[1])
 	}
 	o.Menu("Standings")
 	o.Sees(names[1]+" · winner", names[0]+" · lost in the final", "Last look")
-	o.Shoot("/tmp/cut-3.png")
 }
