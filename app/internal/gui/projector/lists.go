@@ -103,7 +103,7 @@ func pairings(hall view.Hall, body area) list {
 		seats, hosted = max(seats, len(place.Against)+1), hosted || place.Host != ""
 		number, company := strconv.Itoa(place.Table), strings.Join(place.Against, ", ")
 		if place.Reserve {
-			number, company = "–", "Not playing this round"
+			number, company = "–", "Not playing"
 		} else if place.Table == 0 {
 			number = "Bye"
 		} else if len(place.Against) == 0 {

@@ -45,16 +45,21 @@ type hall struct {
 const lastRound = 3
 
 func newHall(t *testing.T, game, scenario string) *hall {
+	setup := desk.Setup{Game: game}
+	if scenario != "" {
+		setup.Scenarios = []string{"loot", "control", scenario}
+	}
+	return hallOf(t, setup, 13)
+}
+
+func hallOf(t *testing.T, setup desk.Setup, players int) *hall {
 	program, err := exec.LookPath("chromium")
 	if err != nil && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	}
 	m, path := desk.Muster{Games: games.All(), Now: time.Now}, filepath.Join(t.TempDir(), "hall.muster")
-	setup := desk.Setup{Name: "Northern Clash", Game: game, Rounds: new(lastRound), Seed: new(int64(7))}
-	if scenario != "" {
-		setup.Scenarios = []string{"loot", "control", scenario}
-	}
-	must(m.Simulate(path, desk.Simulation{Setup: setup, Players: 13, Played: lastRound - 1}))
+	setup.Name, setup.Rounds, setup.Seed = "Northern Clash", new(lastRound), new(int64(7))
+	must(m.Simulate(path, desk.Simulation{Setup: setup, Players: players, Played: lastRound - 1}))
 	h := &hall{T: t, desk: must(m.Open(path))}
 	must(h.desk.Do(desk.PairNext()))
 	h.server = must(web.Listen(h.desk, web.Options{Address: "127.0.0.1:0", Hosts: []string{host}}))
