@@ -63,7 +63,7 @@ type Entrant struct {
 	Name, Club, Faction string
 	// Rating is that of the player's force, in a game that rates them. It is set at a table and in the standings.
 	Rating string
-	// Team is set in the standings and on the player's own page.
+	// Team is set in a match, in the standings and on the player's own page.
 	Team string
 }
 

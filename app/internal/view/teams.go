@@ -64,6 +64,9 @@ func matchesOf(e *scoring.Event, round int, ratings dossier.Ratings) (matches []
 			if g.Players[0] != g.Table.Players[0] {
 				slices.Reverse(table.Seats)
 			}
+			for seat := range table.Seats {
+				table.Seats[seat].Team = m.Sides[slices.Index(g.Players[:], table.Seats[seat].ID)].Name
+			}
 			match.Tables = append(match.Tables, table)
 		}
 		matches = append(matches, match)

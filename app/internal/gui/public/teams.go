@@ -106,6 +106,8 @@ func matchRows(m view.Match) [][]kit.Item {
 		if !t.IsBye() {
 			row[0].Text, row[2], row[3].Text = strconv.Itoa(t.Number), kit.Item{Text: "v", Tone: kit.Muted}, t.Seats[1].Name
 			row[4] = kit.Item{Text: t.Verdict, Tone: kit.Muted}
+		} else if t.Seats[0].Team == m.Teams[1] {
+			row[1], row[3] = row[3], row[1]
 		}
 		rows = append(rows, row)
 	}
