@@ -105,7 +105,8 @@ func (s matchSheet) squads() {
 	for side, team := range s.match.Sides {
 		for _, id := range s.match.Choices(side) {
 			player := s.job.event.Player(id)
-			squads[side] = append(squads[side], joined(" · ", player.Name+when(id == team.Captain, " (captain)"), player.Faction))
+			name := player.Name + when(id == team.Captain, " (captain)")
+			squads[side] = append(squads[side], joined(" · ", name, player.Faction))
 		}
 	}
 	s.write(pageMargin, s.y, "Squad", style{10, true, navy})

@@ -23,7 +23,9 @@ func teamEvent() *scoring.Event {
 		e.PlaceInTeam(id, scoring.TeamID(i%2+1))
 	}
 	e.Matches = []scoring.Match{{Round: 1, Teams: [2]scoring.TeamID{1, 2}}}
-	tables := []scoring.Table{{Number: 1, Players: []scoring.PlayerID{1, 2}}, {Number: 2, Players: []scoring.PlayerID{4, 3}}}
+	tables := []scoring.Table{
+		{Number: 1, Players: []scoring.PlayerID{1, 2}}, {Number: 2, Players: []scoring.PlayerID{4, 3}},
+	}
 	e.Rounds = []scoring.Round{{Number: 1, Tables: tables}}
 	for i, t := range tables {
 		tables[i].Result = must(e.Score(1, t, scoring.Slip{Conceded: i + 1, Kills: []int{100, 100}}))

@@ -71,10 +71,11 @@ func (s *Snapshot) captaincyOf(m matchday.Match) Captaincy {
 // Captaincy is the one rule for who may see the form for match-ups: a captain, while the team's match can change.
 // It gives their side of it.
 func (s *Snapshot) Captaincy(holder Holder) (c Captaincy, side int, err error) {
-	if !slices.ContainsFunc(s.Teams, func(t scoring.Team) bool { return !holder.IsHelper() && t.Captain == holder.Player }) {
+	if team := s.TeamOf(holder.Player); team == nil || team.Captain != holder.Player {
 		return c, 0, refuse(NotYours, "Only a team's captain can send its match-ups.")
 	}
 	m, side, found := matchday.Find(s.LatestMatches(), holder.Player)
+	open := func(g matchday.Game) bool { return !g.Table.IsBye() && !s.Settled(m.Round, g) }
 	switch {
 	case s.Locked:
 		return c, 0, errClosed
@@ -82,7 +83,7 @@ func (s *Snapshot) Captaincy(holder Holder) (c Captaincy, side int, err error) {
 		return c, 0, refuse(Stale, "Your team has no match in play.")
 	case m.Sides[1-side].Captain == 0:
 		return c, 0, refuse(Stale, "%s have no captain to agree the match-ups. Take them to the desk.", m.Sides[1-side].Name)
-	case !slices.ContainsFunc(m.Games, func(g matchday.Game) bool { return !g.Table.IsBye() && !s.Settled(m.Round, g) }):
+	case !slices.ContainsFunc(m.Games, open):
 		return c, 0, refuse(Stale, "Every game of the match has a result, so its match-ups stand.")
 	}
 	return s.captaincyOf(m), side, nil
@@ -232,7 +233,8 @@ func (d *Desk) ConfirmMatchups(code, revision string) error {
 // WithdrawMatchups takes back one exact revision, for either captain.
 func (d *Desk) WithdrawMatchups(code, revision string) error {
 	return d.asCaptain(code, func(s *Snapshot, c *Captaincy, _ int) error {
-		if _, kept := matchShelf.get(s.entries, matchKey(c.Match)); kept && (c.Claim == nil || c.Claim.Revision != revision) {
+		_, kept := matchShelf.get(s.entries, matchKey(c.Match))
+		if kept && (c.Claim == nil || c.Claim.Revision != revision) {
 			return errMatchupsMoved
 		}
 		c.Claim = nil
