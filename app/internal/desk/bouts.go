@@ -199,7 +199,7 @@ func (r *teamRound) giveTables(bouts []bout) error {
 		for i, t := range waiting {
 			games[i] = *t
 		}
-		for i, t := range onTables(r.e, games, slices.DeleteFunc(slices.Clone(b.block), isTaken)) {
+		for i, t := range onTables(r.e, games, slices.DeleteFunc(r.wholeBlock(b), isTaken)) {
 			waiting[i].Number, taken[t.Number] = t.Number, true
 		}
 	}
@@ -219,6 +219,20 @@ func (b bout) unnumbered() (tables []*scoring.Table) {
 	for i, g := range b.games {
 		if len(g.Table.Players) == 2 && g.Table.Number == 0 {
 			tables = append(tables, &b.games[i].Table)
+		}
+	}
+	return tables
+}
+
+// wholeBlock gives a match's tables, and then any others of the hall's block in which they start.
+func (r *teamRound) wholeBlock(b bout) []int {
+	tables := slices.Clone(b.block)
+	if len(tables) == 0 || r.blockAt(tables[0]) < 0 {
+		return tables
+	}
+	for _, table := range r.block(r.blockAt(tables[0])) {
+		if !slices.Contains(tables, table) {
+			tables = append(tables, table)
 		}
 	}
 	return tables

@@ -276,7 +276,8 @@ func (r *teamRound) check(d Draft) error {
 	in := teamsIn(bouts)
 	for _, team := range r.e.Teams {
 		if r.due(team.ID) && !in[team.ID] {
-			return say.New(NotSeated, aboutRound(r.number), "%s are missing from round %d: every team that is due must be in it.",
+			return say.New(NotSeated, aboutRound(r.number),
+				"%s are missing from round %d: every team that is due must be in it.",
 				team.Name, r.number)
 		}
 	}
@@ -371,7 +372,8 @@ func (d Draft) swapTeamPlayers(a, b scoring.PlayerID) (Draft, error) {
 			return d, errGone
 		case d.played[p.ID]:
 			return d, errHasResult(d.Number, t.Number)
-		case resting(d.event, d.Number)[p.ID], t == nil && p.ID != r.ringer && !slices.Contains(r.ready[r.teamOf[p.ID]], p.ID):
+		case resting(d.event, d.Number)[p.ID],
+			t == nil && p.ID != r.ringer && !slices.Contains(r.ready[r.teamOf[p.ID]], p.ID):
 			return d, r.errNotReady(p)
 		case t != nil:
 			next.replace(slices.IndexFunc(d.Tables, func(o scoring.Table) bool { return o.Players[0] == t.Players[0] }),
@@ -381,7 +383,8 @@ func (d Draft) swapTeamPlayers(a, b scoring.PlayerID) (Draft, error) {
 	first, _ := d.TableOf(a)
 	second, _ := d.TableOf(b)
 	mates := r.teamOf[a] == r.teamOf[b] || r.teamOf[a] == 0 || r.teamOf[b] == 0
-	if first == nil && second == nil || !mates && first != second || d.event.ValidateMatches(next.Round, d.meetings) != nil {
+	if first == nil && second == nil || !mates && first != second ||
+		d.event.ValidateMatches(next.Round, d.meetings) != nil {
 		return d, say.New(Clash, aboutPlayers(a, b),
 			"A player can change seats only with a team-mate. To change who meets whom, swap two teams.")
 	}
