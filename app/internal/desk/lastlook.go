@@ -31,6 +31,8 @@ const (
 )
 
 var headings = map[say.Kind]string{
+	Teamless: "In no team",
+
 	StillToPlay: "Still to play", MissingResult: "Missing result", ProvisionalResult: "Provisional result",
 	MissingKills: "Missing kills", SetByHand: "Set by hand", OddSlip: "Possible but odd", OpenQuery: "Open query",
 	MissingPaint: "Missing paint mark", MissingSports: "Missing sports mark", MissingBallot: "Missing ballot",
@@ -61,6 +63,7 @@ func LastLook(s *Snapshot) []Loose {
 	for _, list := range []func(*Snapshot) []Loose{
 		looseRules, looseResults, looseTallies, looseClaims, looseMatchups, looseDoubts, looseQueries,
 		looseJudging, looseTies,
+		looseTeams,
 		looseCut,
 	} {
 		all = append(all, list(s)...)
