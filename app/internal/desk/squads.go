@@ -16,7 +16,8 @@ func SearchTeams(e *scoring.Event, typed string) []teams.Squad {
 	found := slices.DeleteFunc(teams.Squads(e), func(s teams.Squad) bool {
 		return !strings.Contains(say.Plain(s.Name), typed)
 	})
-	if i := slices.IndexFunc(found, func(s teams.Squad) bool { return say.Plain(s.Name) == typed }); i >= 0 && typed != "" {
+	whole := func(s teams.Squad) bool { return say.Plain(s.Name) == typed }
+	if i := slices.IndexFunc(found, whole); i >= 0 && typed != "" {
 		return found[i : i+1]
 	}
 	slices.SortFunc(found, func(a, b teams.Squad) int { return strings.Compare(say.Plain(a.Name), say.Plain(b.Name)) })

@@ -27,8 +27,9 @@ type matchView struct {
 func newMatchView(matchUps func(teams.Match), open func(scoring.Table)) *matchView {
 	v := &matchView{
 		title: kit.Title(""), verdict: kit.Paragraph("", kit.Ink), sums: kit.Paragraph("", kit.Ink),
-		who:   kit.NewText("", kit.Style{Size: kit.Small, Bold: true}),
-		score: kit.NewText("", kit.Style{Size: kit.Small, Bold: true}), briefSums: kit.Note("", kit.Muted), holder: kit.Column(),
+		who:       kit.NewText("", kit.Style{Size: kit.Small, Bold: true}),
+		score:     kit.NewText("", kit.Style{Size: kit.Small, Bold: true}),
+		briefSums: kit.Note("", kit.Muted), holder: kit.Column(),
 	}
 	v.verdict.Style.Size, v.verdict.Bold = kit.Large, true
 	v.games = kit.NewGrid(func(i int) []kit.Item { return screen.MatchRow(v.event, v.match, v.match.Games[i]) })

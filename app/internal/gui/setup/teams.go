@@ -59,7 +59,9 @@ func presetCard(t *settingsTab) *fyne.Container {
 }
 
 func matchCard(f *form[settings]) *fyne.Container {
-	rules := []option[scoring.MatchRule]{{"The higher sum of TP", scoring.MatchByTP}, {"More games won", scoring.MatchByGames}}
+	rules := []option[scoring.MatchRule]{
+		{"The higher sum of TP", scoring.MatchByTP}, {"More games won", scoring.MatchByGames},
+	}
 	asCap := notation[[]int]{line: wide, hint: "None, or such as 60, 100", format: formatList,
 		parse: func(text string) ([]int, error) {
 			figures, err := parseList(text)
