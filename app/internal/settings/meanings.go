@@ -5,7 +5,7 @@ package settings
 var meanings = map[string]string{
 	"name": "The event's title, on screens and reports",
 
-	"army_size": "The size of an army, in points. In another game, 0 means that it has none",
+	"army_size": "The size of an army, in points: in doubles, both lists together. In another game, 0 means none",
 
 	"game_name": "In another game, its name",
 

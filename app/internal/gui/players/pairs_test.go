@@ -1,7 +1,6 @@
 package players
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -41,13 +40,11 @@ func TestAPairIsTypedInImportedAndCheckedInByEitherName(t *testing.T) {
 	d.Sees("Crows (Ann Lee & Ben Ott)", "Elves & Ogres")
 	d.Type("Cy\t\tben ott\n")
 	d.Sees("cannot be in two pairs")
-	d.Shoot(os.Getenv("SHOT") + "1.png")
 	d.Tap("Discard")
 	fyne.CurrentApp().Clipboard().SetContent("Player 1\tArmy 1\tPlayer 2\tArmy 2\n" +
 		"Anna Roe\tOrcs\tDi Fox\tUndead\nBen Ott\tGoblins\tAnn Lee\tElves\nEd Moe\tOrcs\n")
 	d.Tap("Paste")
 	d.Sees("1 new, 0 updated, 1 unchanged, 1 skipped", "Anna Roe & Di Fox", "Ed Moe has no partner.")
-	d.Shoot(os.Getenv("SHOT") + "2.png")
 	d.Tap("Import")
 	d.do(desk.SetCheckIn(true))
 	d.Tap("Check-in")
@@ -55,7 +52,6 @@ func TestAPairIsTypedInImportedAndCheckedInByEitherName(t *testing.T) {
 	d.Sees("More than one name fits “ann”")
 	d.Type("ben\n")
 	d.Sees("Crows (Ann Lee & Ben Ott) is checked in")
-	d.Shoot(os.Getenv("SHOT") + "3.png")
 }
 
 func TestOneOfATeamsRowIsLeftOutInThePreview(t *testing.T) {
@@ -66,7 +62,6 @@ func TestOneOfATeamsRowIsLeftOutInThePreview(t *testing.T) {
 	d.Sees("6 new", "in 2 teams", "Ana · captain", "Too few players on the sheet to fill a match: Elms.")
 	d.Press(fyne.KeyDown)
 	d.Tap("Leave this row out")
-	d.Shoot(os.Getenv("SHOT") + "4.png")
 	d.Tap("Import")
 	if e := d.host.Now; len(e.Squads) != 5 || e.Players[1].Name != "Cy" {
 		t.Errorf("the import gave %v in %v", e.Players, e.Squads)
