@@ -40,6 +40,9 @@ func newGeneral(host *screen.Host) *general {
 func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	f := &g.form
 	left = kit.Column(eventCard(f, p))
+	if g.host.Now.Settings.Doubles {
+		left.Add(kit.Note("In doubles the army size is a pair's two lists together.", kit.Muted))
+	}
 	if p.Described() {
 		left.Add(gameCard(f))
 	}
