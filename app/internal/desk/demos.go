@@ -48,6 +48,7 @@ func formatDemos() []Demo {
 		{"teams", "Teams", Simulation{Setup: Setup{Rounds: new(5), TeamSize: new(4)}, Players: 36, Played: 3}},
 		{"doubles", "Doubles", Simulation{Setup: Setup{Rounds: new(5), Doubles: new(true)}, Players: 24, Played: 3}},
 		{"round-robin", "Round robin", Simulation{Setup: Setup{Format: scoring.RoundRobin}, Players: 6, Played: 3}},
+		{"top-cut", "Top cut", Simulation{Players: 25, Played: 3, Cut: scoring.Cut{Top: 8}}},
 	}
 }
 

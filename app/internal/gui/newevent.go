@@ -25,6 +25,7 @@ type eventForm struct {
 	armyRow, roundsRow *fyne.Container
 	format             *formatFields
 	other              *gameFields
+	copied             *kit.Text
 	about, cautions    *kit.Text
 	dialog             *kit.Dialog
 	systems            []*scoring.System
@@ -43,6 +44,7 @@ func (s *shell) newEvent() {
 		rounds: kit.Filled("5"), army: kit.Filled(usualSize), folder: kit.Filled(s.host.Folder()),
 	}
 	f.about, f.cautions = kit.Paragraph("", kit.Muted), kit.Paragraph("", kit.Warn)
+	f.copied = kit.Paragraph("", kit.Good)
 	f.kept, f.scenario = s.muster.InLibrary(), kit.NewSelect(nil, func(int) { f.describe() })
 	f.scenarioRow = kit.Field("Scenarios", f.scenario)
 	f.game = kit.NewSelect(f.gameChoices(), func(int) { f.startFrom(nil) })
@@ -55,7 +57,7 @@ func (s *shell) newEvent() {
 	f.roundsRow = kit.Field("Rounds", f.rounds)
 	f.dialog = &kit.Dialog{
 		Title: "New event", OK: "Create", OnOK: f.create, Width: 620,
-		Body: kit.Column(kit.Field("Name", f.name), kit.Field("Game", f.game), f.other.content,
+		Body: kit.Column(f.copied, kit.Field("Name", f.name), kit.Field("Game", f.game), f.other.content,
 			f.format.row, f.format.sizeRow, f.roundsRow, f.armyRow, kit.Field("Scoring", f.system), f.scenarioRow,
 			kit.Field("", kit.Spaced(4, f.about, f.cautions)),
 			kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
@@ -74,7 +76,9 @@ func (s *shell) newEvent() {
 func (f *eventForm) startFrom(like *scoring.Event) {
 	m := f.shell.muster
 	f.like = like
+	f.copied.Set("")
 	if like != nil {
+		f.copied.Set("The settings and rules are copied from " + like.Settings.Name + ". Its players are not.")
 		id := like.Game.Profile().ID
 		f.game.Offer(f.gameChoices(), slices.IndexFunc(m.Games, func(g scoring.Game) bool { return g.Profile().ID == id }))
 	}

@@ -21,6 +21,8 @@ type Clock struct {
 // Reading is what the clock shows at one moment.
 type Reading struct {
 	Digits, State string
+	// DiceDown is such as "Dice down at 12:30", while the clock runs and time is left.
+	DiceDown string
 	// Left is negative once time has run out.
 	Left    time.Duration
 	Running bool
@@ -52,6 +54,9 @@ func (c Clock) Read(now time.Time) Reading {
 		r.State = "Not started"
 	case !r.Running:
 		r.State = "Paused"
+	}
+	if r.Running && !r.Over {
+		r.DiceDown = "Dice down at " + c.Ends.In(now.Location()).Round(time.Minute).Format("15:04")
 	}
 	r.Digits = digits(r.Left)
 	return r

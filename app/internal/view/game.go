@@ -22,6 +22,8 @@ type Game struct {
 	// Rules and Slip are for trying "what if". Slip is nil when there is none to start from.
 	Rules scoring.Rules
 	Slip  *scoring.Slip
+	// RanksIf says what another slip would do to the ranks of those at the table.
+	RanksIf func(scoring.Slip) ([]string, error)
 }
 
 // Recap is a saved game.
@@ -62,6 +64,7 @@ func gameOf(s *desk.Snapshot, played desk.Played) Game {
 		Round: played.Round, Scenario: briefingOf(s.Event, played.Round), Rules: played.Rules,
 		Table: tableOf(s.Event, played.Table), Seat: played.Seat,
 		Queried: len(s.QueriesAbout(played.Round, played.Table.Number)) > 0,
+		RanksIf: func(slip scoring.Slip) ([]string, error) { return ranksIf(s, played, slip) },
 	}
 	result := played.Table.Result
 	if result == nil {

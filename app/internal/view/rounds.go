@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"sync"
 
 	"muster/app/internal/desk"
@@ -82,6 +83,14 @@ func tableOf(e *scoring.Event, t scoring.Table) Table {
 		table.Verdict = t.Result.Verdict(table.Names())
 	}
 	return table
+}
+
+// Awaited names the tables whose slips are still out, from when the first is in until the last is.
+func (r Round) Awaited() string {
+	if len(r.Out) == 0 || !slices.ContainsFunc(r.Tables, func(t Table) bool { return t.Verdict != "" && !t.IsBye() }) {
+		return ""
+	}
+	return "Still out: " + desk.Tables(r.Out)
 }
 
 // IsBye reports whether the table is a player's round off.

@@ -1,6 +1,7 @@
 package projector
 
 import (
+	"cmp"
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
@@ -25,8 +26,8 @@ func (m message) draw(pen *kit.Pen, _ int) {
 // bigClock is the round clock alone.
 type bigClock struct {
 	area
-	heading string
-	reading *view.Reading
+	heading, awaited string
+	reading          *view.Reading
 }
 
 func (bigClock) pages() int { return 1 }
@@ -42,9 +43,12 @@ func (c bigClock) draw(pen *kit.Pen, _ int) {
 	}
 	digits, state := c.style(260, tone, true), c.style(52, tone, false)
 	digits.Align, state.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
-	top := c.at.AddXY(0, (c.size.Height-380*c.unit)/2)
-	pen.Write(c.reading.State, top, fyne.NewSize(c.size.Width, 70*c.unit), state)
+	top := c.at.AddXY(0, (c.size.Height-430*c.unit)/2)
+	pen.Write(cmp.Or(c.reading.DiceDown, c.reading.State), top, fyne.NewSize(c.size.Width, 70*c.unit), state)
 	squeeze(pen, c.reading.Digits, top.AddXY(0, 70*c.unit), fyne.NewSize(c.size.Width, 290*c.unit), digits)
+	out := c.style(44, kit.Ink, true)
+	out.Align = fyne.TextAlignCenter
+	squeeze(pen, c.awaited, top.AddXY(0, 366*c.unit), fyne.NewSize(c.size.Width, 64*c.unit), out)
 }
 
 func roundTitle(hall view.Hall) string {

@@ -1,12 +1,10 @@
 package projector
 
 import (
-	"fmt"
 	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/app/internal/gui/kit"
@@ -44,7 +42,7 @@ type slide interface {
 	draw(pen *kit.Pen, page int)
 }
 
-// stage draws the window: a banner with the clock, one page of a slide, and a line of controls.
+// stage draws the window: a banner with the clock, one page of a slide, and a line of news.
 type stage struct {
 	widget.BaseWidget
 	w       *Window
@@ -56,13 +54,6 @@ type stage struct {
 	content *fyne.Container
 	// controls are where the words of the last line were drawn.
 	controls []control
-}
-
-type control struct {
-	label    string
-	on       bool
-	do       func()
-	from, to float32
 }
 
 func newStage(w *Window) *stage {
@@ -127,7 +118,7 @@ func (s *stage) compose() {
 		slide := joining{body, hall.Address}
 		s.slide, square = slide, slide.square()
 	default:
-		s.slide = bigClock{body, roundTitle(hall), &s.reading}
+		s.slide = bigClock{body, roundTitle(hall), awaited(hall), &s.reading}
 	}
 	kit.Reveal(board, s.picture)
 	s.placeCode(square)
@@ -180,54 +171,6 @@ func (s *stage) drawHead(pen *kit.Pen, a area) {
 	pen.Write(s.w.hall.Name, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), a.style(19, kit.Gold, true))
 	title := s.slide.title(s.w.page)
 	squeeze(pen, title, fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), a.style(40, kit.RailInk, true))
-}
-
-func (s *stage) drawFoot(pen *kit.Pen, a area) {
-	w, u := s.w, a.unit
-	top, height := a.size.Height-footHeight*u, footHeight*u
-	pen.Box(fyne.NewPos(0, top), fyne.NewSize(a.size.Width, height), 0, kit.Colour(theme.ColorNameBackground), nil, 0)
-	s.controls = nil
-	for t := range topics {
-		if t >= phonesTopic && excuse(w.hall, t) != "" {
-			continue
-		}
-		label := fmt.Sprintf("%d  %s", t+1, t)
-		s.controls = append(s.controls, control{label: label, on: t == w.topic, do: func() { w.pick(t) }})
-	}
-	s.controls = append(s.controls, control{label: "R  Rotate", on: w.rotating, do: w.toggleRotation},
-		control{label: "Space  Hold", on: w.held, do: w.toggleHold},
-		control{label: "F11  Full screen", do: w.toggleFullScreen})
-	x := (margin - 12) * u
-	for i := range s.controls {
-		c, style := &s.controls[i], a.style(15, kit.Muted, true)
-		width := style.Measure(c.label).Width + 24*u
-		style.Align, c.from, c.to = fyne.TextAlignCenter, x, x+width
-		if c.on {
-			style.Tone = kit.Ink
-			pen.Box(fyne.NewPos(x+12*u, top), fyne.NewSize(width-24*u, 3*u), 0, kit.Colour(kit.Gold), nil, 0)
-		}
-		pen.Write(c.label, fyne.NewPos(x, top), fyne.NewSize(width, height), style)
-		x += width
-	}
-	if s.pages() > 1 {
-		style := a.style(21, kit.Ink, true)
-		style.Align = fyne.TextAlignTrailing
-		words := fmt.Sprintf("Page %d of %d", w.page+1, s.pages())
-		pen.Write(words, fyne.NewPos(x, top), fyne.NewSize(a.size.Width-x-margin*u, height), style)
-	}
-}
-
-// Tapped implements fyne.Tappable: the words of the last line do what their keys do.
-func (s *stage) Tapped(tap *fyne.PointEvent) {
-	if tap.Position.Y < s.Size().Height-footHeight*s.whole().unit {
-		return
-	}
-	for _, c := range s.controls {
-		if tap.Position.X >= c.from && tap.Position.X < c.to {
-			c.do()
-			return
-		}
-	}
 }
 
 // squeeze writes a line in smaller type rather than cut it short, down to a size that can still be read.

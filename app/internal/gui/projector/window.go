@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
+	"muster/app/internal/display"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
 )
@@ -49,6 +51,8 @@ type Window struct {
 	rotating, held bool
 	// since is when the page came up.
 	since time.Time
+	// pointed is when the pointer last moved, or zero while the controls are hidden.
+	pointed time.Time
 }
 
 // Open shows the window. closed runs when the user closes it, and not after Close.
@@ -63,6 +67,7 @@ func Open(host *screen.Host, closed func()) *Window {
 	w.stop = host.Every(beat, func() func() { return w.tick })
 	w.window.SetOnClosed(func() {
 		w.stop()
+		fyne.CurrentApp().Driver().SetDisableScreenBlanking(false)
 		if !w.closed {
 			w.closed = true
 			closed()
@@ -70,6 +75,11 @@ func Open(host *screen.Host, closed func()) *Window {
 	})
 	w.show(pairingsTopic, 0)
 	w.window.Show()
+	fyne.CurrentApp().Driver().SetDisableScreenBlanking(true)
+	// With one screen, the projector would cover the desk.
+	if window, can := w.window.(desktop.Window); can && display.Monitors() > 1 {
+		window.RequestFullScreenSecondary()
+	}
 	return w
 }
 
@@ -165,6 +175,10 @@ func (w *Window) tick() {
 	}
 	if !w.held && w.clock().Sub(w.since) >= dwell {
 		w.advance()
+	}
+	if !w.pointed.IsZero() && w.clock().Sub(w.pointed) >= controlsDwell {
+		w.pointed = time.Time{}
+		w.stage.Refresh()
 	}
 	w.stage.setClock(w.hall.Clock.Read(w.clock()))
 }

@@ -159,6 +159,8 @@ func TestTypeGrowsWithTheWindowAndFullScreenCanBeLeft(t *testing.T) {
 	if h.Window.FullScreen() {
 		t.Error("Escape did not leave full screen")
 	}
+	h.w.stage.MouseMoved(nil)
+	h.Sees("Full screen")
 	clock := h.w.stage.controls[clockTopic]
 	h.w.stage.Tapped(&fyne.PointEvent{Position: fyne.NewPos(clock.from+1, 1075)})
 	if h.w.topic != clockTopic {

@@ -10,7 +10,7 @@ import (
 var bannerStyle = kit.Style{Tone: kit.RailInk, Size: kit.Heading, Bold: true}
 
 // frame sets a page that fills the window under a navy banner, which has the way out.
-func frame(title, under *kit.Text, out *kit.Button, body fyne.CanvasObject) *fyne.Container {
+func frame(title, under *kit.Text, out, body fyne.CanvasObject) *fyne.Container {
 	banner := kit.Row(kit.Grow(kit.Spaced(0, title, under)), kit.Column(kit.Space(), out, kit.Space()))
 	return kit.Spaced(0,
 		kit.Fill(kit.Rail, 20, 8, container.New(centred{}, banner)),

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/slip"
@@ -107,11 +108,23 @@ func (g *gameCard) askToFlag() {
 func (g *gameCard) whatIf() {
 	rules := g.game.Rules
 	trial := slip.New(form.Table{Rules: rules, Names: g.game.Table.Names(), Use: form.AsSample}, g.sheets(rules.Game))
-	if g.game.Slip != nil {
-		trial.Load(g.game.Slip)
+	ranks, game := heading("", theme.SizeNameText, kit.Accent), g.game
+	trial.OnChanged = func() {
+		ranks.Set("")
+		if result := trial.State.Result; result != nil {
+			lines, err := game.RanksIf(result.Slip)
+			ranks.Say(strings.Join(lines, " "), kit.Accent)
+			if err != nil {
+				ranks.SetError(err)
+			}
+		}
 	}
+	if game.Slip != nil {
+		trial.Load(game.Slip)
+	}
+	trial.OnChanged()
 	(&kit.Dialog{
 		Title: "What if: " + rules.Scenario.Name + ". Nothing here is saved.",
-		Body:  trial.Content(), Width: 980, Height: 640, OnClose: g.back,
+		Body:  kit.Column(kit.Grow(trial.Content()), kit.Sized(0, 22, ranks)), Width: 980, Height: 640, OnClose: g.back,
 	}).Show(g.window.Canvas())
 }

@@ -56,6 +56,7 @@ func (v *View) pose() pose {
 
 // watch returns to the search when nobody has used the view for a while, leaving nothing of the last player.
 func (v *View) watch() {
+	v.tellTime()
 	now, pose := v.host.Desk.Now(), v.pose()
 	if pose != v.idle.pose || v.idle.since.IsZero() {
 		v.idle = idleness{pose: pose, since: now}

@@ -21,7 +21,7 @@ type View struct {
 	hall  *view.Hall
 
 	name, progress *kit.Text
-	message        *kit.Text
+	message, clock *kit.Text
 	messageBand    *fyne.Container
 	finder         *finder
 	standings      *standings
@@ -79,7 +79,9 @@ func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
 	v.message = heading("", kit.Large, kit.Ink)
 	v.messageBand = kit.Band(kit.Amber, v.message)
 	body := kit.Column(v.messageBand, kit.Grow(v.book.Content()))
-	v.content = frame(v.name, v.progress, kit.NewButton(out, v.AskToLeave), body)
+	v.clock = kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Large, Bold: true, Align: fyne.TextAlignTrailing})
+	corner := kit.Spaced(0, kit.Row(kit.Sized(240, 0, v.clock), kit.NewButton(out, v.AskToLeave)))
+	v.content = frame(v.name, v.progress, corner, body)
 	v.Render(host.Now)
 	v.stop = host.Every(time.Second, func() func() { return v.watch })
 	return v
@@ -97,6 +99,7 @@ func (v *View) Render(s *screen.Snapshot) {
 	}
 	v.name.Set(v.hall.Name)
 	v.progress.Set(line)
+	v.tellTime()
 	v.message.Set(v.hall.Message)
 	kit.Reveal(v.hall.Message != "", v.messageBand)
 	had := kit.HasFocus(v.content)
@@ -106,6 +109,19 @@ func (v *View) Render(s *screen.Snapshot) {
 	if had && !kit.HasFocus(v.content) {
 		v.Focus()
 	}
+}
+
+// tellTime shows the clock while a round is in play.
+func (v *View) tellTime() {
+	words, tone := "", kit.RailInk
+	if round, _ := v.hall.Round(v.hall.Published); len(round.Out) > 0 {
+		reading := v.hall.Clock.Read(v.host.Desk.Now())
+		words = reading.State + "  " + reading.Digits
+		if reading.Urgent {
+			tone = kit.Gold
+		}
+	}
+	v.clock.Say(words, tone)
 }
 
 // Focus implements screen.Focuser.
