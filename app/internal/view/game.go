@@ -23,7 +23,7 @@ type Game struct {
 	Rules scoring.Rules
 	Slip  *scoring.Slip
 	// RanksIf says what another slip would do to the ranks of those at the table.
-	RanksIf func(scoring.Slip) ([]string, error)
+	RanksIf func(scoring.Slip) []string
 }
 
 // Recap is a saved game.
@@ -64,7 +64,7 @@ func gameOf(s *desk.Snapshot, played desk.Played) Game {
 		Round: played.Round, Scenario: briefingOf(s.Event, played.Round), Rules: played.Rules,
 		Table: tableOf(s.Event, played.Table), Seat: played.Seat,
 		Queried: len(s.QueriesAbout(played.Round, played.Table.Number)) > 0,
-		RanksIf: func(slip scoring.Slip) ([]string, error) { return ranksIf(s, played, slip) },
+		RanksIf: func(slip scoring.Slip) []string { return ranksIf(s, played, slip) },
 	}
 	result := played.Table.Result
 	if result == nil {

@@ -10,15 +10,17 @@ import (
 )
 
 // ranksIf says where a game's players would stand if it had another slip. While ranks are hidden it says nothing.
-func ranksIf(s *desk.Snapshot, played desk.Played, slip scoring.Slip) (lines []string, err error) {
+func ranksIf(s *desk.Snapshot, played desk.Played, slip scoring.Slip) (lines []string) {
 	if rankingOf(s) == Hidden {
-		return nil, nil
+		return nil
 	}
 	e := s.Clone()
 	table, _ := e.Rounds[played.Round-1].TableOf(played.Table.Players[0])
-	if table.Result, err = e.Score(played.Round, *table, slip); err != nil {
-		return nil, err
+	result, err := e.Score(played.Round, *table, slip)
+	if err != nil {
+		return []string{err.Error()}
 	}
+	table.Result = result
 	now, then := formats.Ranks(s.Event, len(s.Rounds)), formats.Ranks(e, len(e.Rounds))
 	for _, id := range table.Players {
 		name := e.Player(id).Name
@@ -32,5 +34,5 @@ func ranksIf(s *desk.Snapshot, played desk.Played, slip scoring.Slip) (lines []s
 			lines = append(lines, fmt.Sprintf("%s would go from %s to %s.", name, say.Ordinal(from), say.Ordinal(to)))
 		}
 	}
-	return lines, nil
+	return lines
 }

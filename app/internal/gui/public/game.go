@@ -112,11 +112,7 @@ func (g *gameCard) whatIf() {
 	trial.OnChanged = func() {
 		ranks.Set("")
 		if result := trial.State.Result; result != nil {
-			lines, err := game.RanksIf(result.Slip)
-			ranks.Say(strings.Join(lines, " "), kit.Accent)
-			if err != nil {
-				ranks.SetError(err)
-			}
+			ranks.Set(strings.Join(game.RanksIf(result.Slip), " "))
 		}
 	}
 	if game.Slip != nil {
