@@ -178,8 +178,8 @@ type roundJSON struct {
 	Tables   []tableJSON `json:"tables"`
 	Byes     []string    `json:"byes"`
 	Warnings []string    `json:"warnings"`
-	// Stage is the part of the event that the round is in, and Title a name such as "Semi-finals".
-	Stage format.Stage `json:"stage"`
+	// Stage is left out of a Swiss round. Title is a name such as "Semi-finals".
+	Stage format.Stage `json:"stage,omitempty"`
 	Title string       `json:"title,omitempty"`
 	matchesJSON
 }
@@ -195,7 +195,9 @@ func roundJSONOf(e *scoring.Event, round scoring.Round, matches []teams.Match) r
 		Warnings: list(round.Warnings), matchesJSON: matchesJSONOf(matches),
 	}
 	plan := formats.Of(e).Plan(e, round.Number)
-	j.Stage, j.Title = plan.Stage, plan.Title
+	if plan.Stage != format.SwissStage {
+		j.Stage, j.Title = plan.Stage, plan.Title
+	}
 	for _, t := range round.Tables {
 		names := e.Names(t.Players)
 		if t.IsBye() {

@@ -79,7 +79,7 @@ func TestALaterRoundHoldsThoseWhoWentThrough(t *testing.T) {
 	d.do(PairNext())
 	d.refuses(slips(inRoundOf(2, cutSlip("Ana", "Di", "[3, 2]", "")), "wrong"), "Ana through in place of Di")
 	d.do(slips(inRoundOf(2, cutSlip("Di", "Ana", "[2, 2]", "")), "it was a draw"))
-	d.do(ClearResult(2, 1, ""))
+	d.do(ClearResult(2, publishedTable(d.now().Event, d.id("Ana"), 2).Number, ""))
 	d.refuses(slips(inRoundOf(2, cutSlip("Ana", "Di", "[3, 2]", "")), ""), "Ana through in place of Di")
 	d.do(slips(inRoundOf(2, cutSlip("Di", "Ana", "[4, 2]", "")), ""))
 	d.equal(d.now().Advances, []scoring.Advance{})
