@@ -139,6 +139,15 @@ func (j *job) pairingRules() []string {
 		return nil
 	}
 	s := j.event.Settings
+	if s.Format == scoring.RoundRobin {
+		side := "player"
+		if j.hasTeams() {
+			side = "team"
+		} else if s.Doubles {
+			side = "pair"
+		}
+		return []string{"Every " + side + " meets every other once.", "In an odd field each has one bye."}
+	}
 	if j.hasTeams() {
 		return []string{
 			"After round 1, teams meet others near them in the team standings, and rematches are avoided.",

@@ -51,6 +51,9 @@ func RanksAfter(e *scoring.Event, round int) (ranks Ranks) {
 
 func notes(s teams.Standing) string {
 	var words []string
+	if s.Reached != "" {
+		words = append(words, strings.ToLower(s.Reached))
+	}
 	if s.Disqualified {
 		words = append(words, "disqualified")
 	} else if s.Present == 0 {
@@ -72,5 +75,9 @@ func (r Ranks) Order() string {
 			words[i] += " (" + key.Short + ")"
 		}
 	}
-	return "Teams rank by " + strings.Join(words, ", then ") + ", and last by lot."
+	lead := "Teams rank by "
+	if len(r.Rows) > 0 && r.Rows[0].Reached != "" {
+		lead = "The teams of the cut come first, by how far they got. The others rank by "
+	}
+	return lead + strings.Join(words, ", then ") + ", and last by lot."
 }

@@ -59,7 +59,8 @@ func (r *run) setupFlags(cmd *cobra.Command) func() (desk.Setup, error) {
 	flags.IntVar(&clubRounds, "club-rounds", 1, "how many opening `rounds` keep clubmates apart")
 	flags.IntVar(&tableSize, "table-size", 0, "`players` at a table, in games that leave it open")
 	flags.Int64Var(&seed, "seed", 0, "`number` that draws every lot (default: a random one)")
-	flags.StringVar((*string)(&setup.Format), "format", "", "`swiss` (the default) or round-robin, whose field sets the rounds")
+	flags.StringVar((*string)(&setup.Format), "format", "",
+		"`swiss` (the default) or round-robin, whose field sets the rounds")
 	offer(cmd, "format", func() []string { return []string{string(scoring.Swiss), string(scoring.RoundRobin)} })
 	flags.IntVar(&teamSize, "team-size", 0, "make it a team event, in which this many `players` of each team play")
 	flags.BoolVar(&doubles, "doubles", false, "make each entry a pair of people")

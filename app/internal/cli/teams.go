@@ -121,6 +121,7 @@ type teamStandingJSON struct {
 	GamesWon    int             `json:"games_won"`
 	Dropped     bool            `json:"dropped"`
 	AheadOn     scoring.TeamKey `json:"ahead_on"`
+	Reached     string          `json:"reached,omitempty"`
 }
 
 func (r *run) teamStandings(e *scoring.Event, after int) error {
@@ -133,7 +134,7 @@ func (r *run) teamStandings(e *scoring.Event, after int) error {
 		lines[i] = teamStandingJSON{
 			Rank: s.Rank, Name: s.Name, MatchPoints: s.MatchPoints, Points: s.Points, TP: s.TP, VP: s.VP, Kills: s.Kills,
 			SOSSum: s.SOSSum, Wins: s.Wins, Draws: s.Draws, Losses: s.Losses, GamesWon: s.GamesWon,
-			Dropped: s.Present == 0, AheadOn: s.AheadOn,
+			Dropped: s.Present == 0, AheadOn: s.AheadOn, Reached: s.Reached,
 		}
 	}
 	return r.answer(lines, func() { r.showTeamStandings(e, after, table) })
@@ -166,6 +167,9 @@ func (r *run) showTeamStandings(e *scoring.Event, after int, table []teams.Stand
 
 func teamNote(s teams.Standing) string {
 	var notes []string
+	if s.Reached != "" {
+		notes = append(notes, strings.ToLower(s.Reached))
+	}
 	if s.Disqualified {
 		notes = append(notes, "disqualified")
 	} else if s.Present == 0 {

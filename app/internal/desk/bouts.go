@@ -114,7 +114,7 @@ func (r *teamRound) fill(b *bout, done map[scoring.PlayerID]bool, ringerFree boo
 	for i := range open {
 		open[i].Table = reseated(open[i], b.reason)
 	}
-	b.games = append(finished, open...)
+	b.games = slices.Concat(finished, open)
 	return tookRinger
 }
 

@@ -151,7 +151,7 @@ func Repair(e *scoring.Event) (Draft, error) {
 	}
 	if plan := planFor(e, d.Number); len(plan.Fixed) > 0 {
 		d = d.replanned(plan)
-		if len(plan.Pool) == 0 {
+		if len(plan.Pool) == 0 || len(fieldFor(e, d.Number).Entrants) < 2 {
 			return d.PairRest()
 		}
 	}

@@ -74,14 +74,20 @@ func (d Draft) Changes() (gone, added []string) {
 	if !d.Amends() {
 		return nil, nil
 	}
-	lines := func(these, those []scoring.Table) (lines []string) {
-		for _, i := range onlyIn(these, those) {
-			lines = append(lines, Seating(d.event, these[i]))
+	published := Draft{Round: d.event.Rounds[d.Number-1], event: d.event, meetings: meetingsOf(d.event, d.Number)}
+	return published.beyond(d), d.beyond(published)
+}
+
+// beyond puts into words the tables that another draft does not have.
+func (d Draft) beyond(other Draft) (lines []string) {
+	for _, i := range onlyIn(d.Tables, other.Tables) {
+		if t := d.Tables[i]; t.IsBye() && d.walksOver(t) {
+			lines = append(lines, "Walkover: "+d.event.Player(t.Players[0]).Name)
+		} else {
+			lines = append(lines, Seating(d.event, t))
 		}
-		return lines
 	}
-	published := d.event.Rounds[d.Number-1].Tables
-	return lines(published, d.Tables), lines(d.Tables, published)
+	return lines
 }
 
 // FirstChange gives the index of the first table that differs from the published round, or 0.

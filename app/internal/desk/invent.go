@@ -53,6 +53,14 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := s.invent(e); err != nil {
+		return nil, err
+	}
+	return e, db.Create(path, e, "Created "+e.Settings.Name+" with invented players", m.Now())
+}
+
+// invent fills an empty event with its field, its rounds and any cut.
+func (s Simulation) invent(e *scoring.Event) (err error) {
 	random := rand.New(rand.NewPCG(uint64(e.Settings.Seed), 0))
 	inventPlayers(e, s.Players, random)
 	if e.Settings.Doubles {
@@ -78,10 +86,7 @@ func (m Muster) Simulate(path string, s Simulation) (*scoring.Event, error) {
 	if err == nil && s.Cut != (scoring.Cut{}) {
 		err = inventCut(e, s.Cut, random)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return e, db.Create(path, e, "Created "+e.Settings.Name+" with invented players", m.Now())
+	return err
 }
 
 func inventPlayers(e *scoring.Event, n int, random *rand.Rand) {

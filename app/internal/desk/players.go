@@ -173,15 +173,22 @@ func AddRequest(r scoring.Request) Action {
 				"A grudge is for a round that is still to be paired, and round %d is not.", r.Round)
 		}
 		for _, other := range e.Requests {
-			first, second := slices.Contains(other.Players[:], r.Players[0]), slices.Contains(other.Players[:], r.Players[1])
-			if first && second && (r.Round == 0 || other.Round == 0) ||
-				(first || second) && r.Round != 0 && other.Round == r.Round {
+			if requestsClash(r, other) {
 				return "", say.New(Clash, aboutPlayers(other.Players[:]...), "That clashes with this: %s.", RequestWords(e, other))
 			}
 		}
 		e.Requests = append(e.Requests, r)
 		return "Noted that " + RequestWords(e, r), nil
 	})
+}
+
+// requestsClash reports whether a never-pair has the other's two players, or two grudges of one round share a player.
+func requestsClash(a, b scoring.Request) bool {
+	first, second := slices.Contains(b.Players[:], a.Players[0]), slices.Contains(b.Players[:], a.Players[1])
+	if a.Round == 0 || b.Round == 0 {
+		return first && second
+	}
+	return (first || second) && a.Round == b.Round
 }
 
 // RemoveRequest forgets a grudge or a never-pair.

@@ -36,9 +36,7 @@ func readGroupHeading(label string) groupHeading {
 	}
 	asked, _, _ := strings.Cut(aside.ReplaceAllString(label, " "), "?")
 	tag, rest := splitTag(words(camelCase.ReplaceAllString(numbered.ReplaceAllString(asked, "$1 $2"), "$1 $2")))
-	core := slices.DeleteFunc(slices.Clone(rest), func(w string) bool {
-		return fillers[w] || people[w] || memberWords[w] || teamWords[w] || w == "name" || w == "names"
-	})
+	core := slices.DeleteFunc(slices.Clone(rest), namesNoDetail)
 	h := groupHeading{tag: tag, captain: anyIn(words(label), captainWords)}
 	switch {
 	case len(core) == 0 && (tag != "" && !isFigure(asked) || anyIn(rest, memberWords) || anyIn(rest, people)):
@@ -51,6 +49,11 @@ func readGroupHeading(label string) groupHeading {
 		h.guess = readUntagged(label, core, anyIn(rest, teamWords))
 	}
 	return h
+}
+
+// namesNoDetail reports whether a heading's word says at most whose name is wanted.
+func namesNoDetail(w string) bool {
+	return fillers[w] || people[w] || memberWords[w] || teamWords[w] || w == "name" || w == "names"
 }
 
 func readUntagged(label string, core []string, saysTeam bool) guess {

@@ -74,9 +74,8 @@ func (s *Sheet) findCaptains(labels []string) {
 	}
 }
 
-// guessGroups reads a sheet without headings: columns that never repeat are a team and its people across.
-func (s *Sheet) guessGroups() {
-	var varied []int
+// variedColumns lists the columns that could hold names, and never repeat one.
+func (s *Sheet) variedColumns() (varied []int) {
 	for c, role := range s.Roles {
 		cells := s.column(c)
 		if (role == Ignore || role == Club || role == FullName) && cells.mostly(isWording) && !cells.mostly(isArmy) &&
@@ -84,6 +83,12 @@ func (s *Sheet) guessGroups() {
 			varied = append(varied, c)
 		}
 	}
+	return varied
+}
+
+// guessGroups reads a sheet without headings: columns that never repeat are a team and its people across.
+func (s *Sheet) guessGroups() {
+	varied := s.variedColumns()
 	if s.HasHeader || len(varied) < 2 || len(varied) == 2 && s.Shape == Teams {
 		if c := slices.Index(s.Roles, Club); c >= 0 && !s.HasHeader && s.Shape == Teams {
 			s.Roles[c] = Team

@@ -58,6 +58,6 @@ func (t Table) RatedNames() []string {
 }
 
 // Rated reports whether anyone in the standings has a rating.
-func (s Standings) Rated() bool {
-	return slices.ContainsFunc(s.Rows, func(st Standing) bool { return st.Rating != "" })
+func (st Standings) Rated() bool {
+	return slices.ContainsFunc(st.Rows, func(row Standing) bool { return row.Rating != "" })
 }

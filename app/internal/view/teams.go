@@ -79,7 +79,12 @@ func (st *Standings) addTeams(e *scoring.Event) {
 	if len(e.Teams) == 0 {
 		return
 	}
-	ranks, names := matchday.RanksAfter(e, len(e.Rounds)), matchday.TeamNames(e)
+	// A round counts from its first result, or at once if it has only byes and walkovers.
+	after := len(e.Rounds)
+	if _, out := e.Rounds[after-1].Progress(); len(out) > 0 && after > st.Round {
+		after--
+	}
+	ranks, names := matchday.RanksAfter(e, after), matchday.TeamNames(e)
 	for i := range st.Rows {
 		st.Rows[i].Team = names[st.Rows[i].ID]
 	}

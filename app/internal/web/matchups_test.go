@@ -40,9 +40,9 @@ func (v *venue) matchups(captain, games string) *webForm {
 	return f
 }
 
-func (v *venue) confirmation(captain string) *webForm {
+func (v *venue) bensConfirmation() *webForm {
 	v.Helper()
-	return v.get(v.card(captain)).follow("Check and confirm the match-ups").form("Confirm these")
+	return v.get(v.card("Ben")).follow("Check and confirm the match-ups").form("Confirm these")
 }
 
 func (v *venue) seating() string {
@@ -65,10 +65,12 @@ func TestMatchupsNeedBothCaptainsAndTheDesk(t *testing.T) {
 	v.get(v.card("Ana")+matchupsPath).is(200, "Waiting for Ben to confirm", "Not playing Cy")
 	v.equal(v.now().Acceptable(), "")
 	v.equal(v.now().Waiting(nil).Others(), []string{"1 match waits for a captain"})
-	listed := func(l desk.Loose) bool { return l.Kind == desk.WaitingClaim && strings.Contains(l.Words, "Oaks v Elms") }
+	listed := func(l desk.Loose) bool {
+		return l.Kind == desk.WaitingClaim && strings.Contains(l.Words, "Oaks v Elms")
+	}
 	v.equal(slices.ContainsFunc(desk.LastLook(v.now()), listed), true)
 
-	unconfirmed, confirm := v.now().Waiting(nil), v.confirmation("Ben")
+	unconfirmed, confirm := v.now().Waiting(nil), v.bensConfirmation()
 	confirm.send()
 	other := sure(v.View(v.Path))
 	v.equal(sure(other.Snapshot()).Acceptable(), "1 set of match-ups")
@@ -96,7 +98,7 @@ func TestOtherMatchupsReplaceThoseSent(t *testing.T) {
 	v.matchups("Ana", "Ana Di, Ana Ben").send().is(422, "Ana is in two games")
 	v.equal(len(v.now().MatchClaims()), 0)
 	v.matchups("Ana", "Ana Di, Cy Ben").send()
-	old := v.confirmation("Ben")
+	old := v.bensConfirmation()
 	v.matchups("Ana", "Ana Di, Eve Ben").send()
 	old.send().is(409, "The match-ups have changed").follow("Look again").is(200, "Eve")
 	v.matchups("Ben", "Cy Di, Eve Ben").send()
@@ -111,7 +113,7 @@ func TestMatchupsAreVoidOnceTheDeskChangesTheMatch(t *testing.T) {
 	v := teamVenue(t)
 	sent := v.matchups("Ana", "Ana Di, Eve Ben")
 	sent.send()
-	v.confirmation("Ben").send()
+	v.bensConfirmation().send()
 	v.do(desk.SetMatchups(1, [][]scoring.PlayerID{{v.id("Ana"), v.id("Di")}}))
 	v.equal(v.now().Acceptable(), "")
 	sent.send().is(409, "The match-ups have changed")
@@ -123,7 +125,7 @@ func TestMatchupsNeverUnseatAResult(t *testing.T) {
 	for games, want := range map[string]string{"Ana Di, Cy Ben": "Ana Ben, Cy Di", "Ana Ben, Eve Di": "Ana Ben, Eve Di"} {
 		v := teamVenue(t)
 		v.matchups("Ana", games).send()
-		v.confirmation("Ben").send()
+		v.bensConfirmation().send()
 		v.filled("Ana", 2, 1).send()
 		v.filled("Ben", 2, 1).send()
 		sure(v.AcceptAgreed())

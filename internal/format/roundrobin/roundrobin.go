@@ -119,7 +119,7 @@ func (f Format) Plan(e *scoring.Event, round int) format.Plan {
 	plan, in := format.Plan{Stage: format.RoundRobinStage}, format.In(f.Sides.All(e))
 	if turns := f.turns(e); round <= len(turns) && turns[round-1] >= 0 {
 		games, byes := f.circleOf(e).meetings(turns[round-1], in)
-		plan.Fixed = append(games, byes...)
+		plan.Fixed = slices.Concat(games, byes)
 	}
 	return plan
 }

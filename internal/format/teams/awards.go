@@ -17,8 +17,8 @@ type Award struct {
 	Podium bool
 }
 
-// InOrder gives the table as of a round in a format's order, with its ranks. Where that order parts two neighbours
-// of the plain table, AheadOn is empty.
+// InOrder gives the table as of a round in a format's order, with its ranks. A team of a cut is ahead on ByCut.
+// Where the order parts two other neighbours of the plain table, AheadOn is empty.
 func InOrder(e *scoring.Event, after int, order []format.Row) []Standing {
 	plain := Standings(e, after)
 	at := make(map[format.SideID]int, len(plain))
@@ -35,7 +35,10 @@ func InOrder(e *scoring.Event, after int, order []format.Row) []Standing {
 		if n+1 == len(order) || at[order[n+1].ID] != i+1 {
 			s.AheadOn = ""
 		}
-		s.Rank = row.Rank
+		if row.Reached != "" && n+1 < len(order) {
+			s.AheadOn = ByCut
+		}
+		s.Rank, s.Reached = row.Rank, row.Reached
 		table = append(table, s)
 	}
 	return table

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/internal/say"
 	"muster/scoring"
@@ -13,6 +14,7 @@ import (
 const (
 	ByLot              scoring.TeamKey = "lot"
 	ByDisqualification scoring.TeamKey = "disqualification"
+	ByCut              scoring.TeamKey = "cut"
 )
 
 // Standing is one team's line in the table. A match still being played adds its games so far, and no match points.
@@ -32,6 +34,8 @@ type Standing struct {
 	Disqualified bool
 	// AheadOn is what puts the team above the next one. It is empty for the last.
 	AheadOn scoring.TeamKey
+	// Reached is how far a team of a cut got, such as "Lost in the final".
+	Reached string
 
 	matches, headToHead int
 	met                 []meeting
@@ -177,6 +181,7 @@ var keyWords = map[scoring.TeamKey]struct{ many, one string }{
 	scoring.TeamSOSSum:      {"opponents' match points", ""},
 	scoring.TeamHeadToHead:  {"head to head", ""},
 	ByLot:                   {"lot", ""},
+	ByCut:                   {"cut", ""},
 	ByDisqualification:      {"disqualification", ""},
 }
 
@@ -191,6 +196,8 @@ func WhyAhead(e *scoring.Event, above, below Standing) string {
 	switch key := above.AheadOn; key {
 	case "":
 		return lead + "."
+	case ByCut:
+		return lead + whyInCut(above, below)
 	case ByLot:
 		return lead + " by lot: they are level on everything else."
 	case ByDisqualification:
@@ -199,6 +206,16 @@ func WhyAhead(e *scoring.Event, above, below Standing) string {
 		what := e.Game.Profile().Say(keyWords[key].many)
 		return fmt.Sprintf("%s on %s, %s to %s.", lead, what, above.Figure(key), below.Figure(key))
 	}
+}
+
+func whyInCut(above, below Standing) string {
+	switch below.Reached {
+	case "":
+		return ", who are not in the cut."
+	case above.Reached:
+		return " as the higher seed: they got as far in the cut."
+	}
+	return fmt.Sprintf(" in the cut: %s, against %s.", strings.ToLower(above.Reached), strings.ToLower(below.Reached))
 }
 
 func better(key scoring.TeamKey, a, b *Standing) int {

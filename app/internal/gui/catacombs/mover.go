@@ -57,9 +57,10 @@ func (m *mover) render() {
 	chosen := min(max(m.choice.SelectedIndex(), 0), len(m.offered)-1)
 	m.choice.Offer(kit.Labels(m.offered, func(l loose) string {
 		what := "A searched treasure"
-		if l.Source == catacombs.Dragon {
+		switch l.Source {
+		case catacombs.Dragon:
 			what = fmt.Sprintf("The Dragon's %d", l.Points)
-		} else if l.Source == catacombs.Total {
+		case catacombs.Total:
 			what = fmt.Sprintf("A total of %d", l.Points)
 		}
 		return fmt.Sprintf("%s, %s by %s", what, l.Where, m.helper.ShortNames()[l.seat-1])

@@ -26,7 +26,7 @@ func Briefing(blocks []briefing.Block) (objects []fyne.CanvasObject) {
 
 func strong(words string, tone Tone) *Text {
 	text := Paragraph(words, tone)
-	text.Style.Bold = true
+	text.Bold = true
 	return text
 }
 

@@ -102,11 +102,12 @@ func pairings(hall view.Hall, body area) list {
 	for _, place := range hall.Places() {
 		seats, hosted = max(seats, len(place.Against)+1), hosted || place.Host != ""
 		number, company := strconv.Itoa(place.Table), strings.Join(place.Against, ", ")
-		if place.Reserve {
+		switch {
+		case place.Reserve:
 			number, company = "–", "Not playing"
-		} else if place.Table == 0 {
+		case place.Table == 0:
 			number = "Bye"
-		} else if len(place.Against) == 0 {
+		case len(place.Against) == 0:
 			company = place.Host
 		}
 		name := view.Entrant{Name: place.Name, Rating: place.Rating}.Rated()

@@ -77,6 +77,9 @@ func (t *teamTable) Render(s *screen.Snapshot) {
 		t.grid.Cols = append(t.grid.Cols, col)
 	}
 	labels := kit.Labels(order, func(key scoring.TeamKey) string { return teams.Label(s.Event, key) })
+	if formats.Swiss(s.Event) != s.Event {
+		labels = slices.Insert(labels, 0, "The cut")
+	}
 	t.legend.Set("In order of: " + strings.Join(labels, ", ") + ", then the lot.")
 	t.rank()
 }
@@ -169,6 +172,7 @@ func (t *teamTable) row(i int) []kit.Item {
 	} else if s.Present == 0 {
 		name = kit.Item{Text: s.Name + " · dropped", Tone: kit.Warn}
 	}
+	name.Text = view.Dotted(name.Text, strings.ToLower(s.Reached))
 	items := []kit.Item{
 		{Text: fmt.Sprint(s.Rank), Bold: true}, name, {Text: fmt.Sprintf("%d–%d–%d", s.Wins, s.Draws, s.Losses)},
 	}
