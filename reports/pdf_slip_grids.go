@@ -115,7 +115,8 @@ func (s *paperSlip) gridSpare(g slipGrid) (spare float64, wordy int) {
 }
 
 func (s *paperSlip) columnWidth(g slipGrid, c gridColumn) float64 {
-	switch head := s.span(c.head, gridHeadStyle) + 3; {
+	head := s.span(c.head, gridHeadStyle) + 3
+	switch {
 	case c.tick:
 		return max(head, gridTick)
 	case c.figure:

@@ -113,7 +113,8 @@ func (s matchSheet) squads() {
 	for row := range max(len(squads[0]), len(squads[1])) {
 		s.need(bodyStyle.leading())
 		for side, squad := range squads {
-			if x, width := s.column(side); row < len(squad) {
+			x, width := s.column(side)
+			if row < len(squad) {
 				s.write(x+cellPad, s.y, s.line(squad[row], bodyStyle, width-cellPad), bodyStyle)
 			}
 		}

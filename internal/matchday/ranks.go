@@ -71,7 +71,8 @@ func notes(s teams.Standing) string {
 func (r Ranks) Order() string {
 	words := make([]string, len(r.Keys))
 	for i, key := range r.Keys {
-		if words[i] = key.Title; key.Short != key.Title {
+		words[i] = key.Title
+		if key.Short != key.Title {
 			words[i] += " (" + key.Short + ")"
 		}
 	}

@@ -42,7 +42,8 @@ func (e *event) arrangeSmall(pool []int, ringerFree bool) ([]game, error) {
 	rounds := newRanking(price, setOf(pool), e.shapeFor(len(pool)))
 	listed := 0
 	next := func() []game {
-		if listed++; listed > 1+maxCandidates {
+		listed++
+		if listed > 1+maxCandidates {
 			return nil
 		}
 		return e.gamesAt(rounds.next(), ringerFree)

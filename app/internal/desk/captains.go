@@ -144,7 +144,8 @@ func (s *Snapshot) checkSeat(m matchday.Match, g matchday.Game, side int, id sco
 func (c Captaincy) action() Action {
 	games := make([][]scoring.PlayerID, len(c.Games))
 	for i, sent := range c.Claim.Games {
-		if games[i] = c.Games[i].Table.Players; sent != c.Games[i].Players {
+		games[i] = c.Games[i].Table.Players
+		if sent != c.Games[i].Players {
 			games[i] = slices.DeleteFunc(sent[:], func(id scoring.PlayerID) bool { return id == 0 })
 		}
 	}

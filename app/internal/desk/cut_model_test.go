@@ -88,7 +88,8 @@ func (d *cutDay) name(seed int) string { return d.now().Player(d.paper.ids[seed-
 
 // stir drops someone, or adds a latecomer.
 func (d *cutDay) stir() {
-	switch players := d.now().Players; d.random.IntN(5) {
+	players := d.now().Players
+	switch d.random.IntN(5) {
 	case 0:
 		d.do(AddPlayer(scoring.Details{Name: fmt.Sprint("Late ", len(players))}, false))
 	case 1, 2:
@@ -162,7 +163,8 @@ func (d *cutDay) playRound() {
 	if formats.ToPair(d.now().Event) > 0 {
 		d.do(PairNext())
 		d.checkSeats(games)
-		if leaver := games[0][d.random.IntN(2)]; d.random.IntN(4) == 0 && d.in(games[0][0]) && d.in(games[0][1]) {
+		leaver := games[0][d.random.IntN(2)]
+		if d.random.IntN(4) == 0 && d.in(games[0][0]) && d.in(games[0][1]) {
 			d.do(Drop(d.paper.ids[leaver-1]))
 			d.do(PublishFrom(Repair))
 			d.checkSeats(games)
@@ -172,7 +174,8 @@ func (d *cutDay) playRound() {
 	}
 	winners := make([]int, len(games))
 	for i, game := range games {
-		switch at := d.random.IntN(2); {
+		at := d.random.IntN(2)
+		switch {
 		case d.in(game[0]) && d.in(game[1]):
 			winners[i] = game[at]
 			d.decide(game[at], game[1-at])

@@ -37,7 +37,8 @@ func (im Import) squads() (names []string, size map[string]int) {
 	size = map[string]int{}
 	for _, step := range im.Steps {
 		if team := step.Entry.Team; team != "" && step.Fate != roster.Skip {
-			if size[team]++; size[team] == 1 {
+			size[team]++
+			if size[team] == 1 {
 				names = append(names, team)
 			}
 		}

@@ -19,7 +19,8 @@ func Set(changes settings.Changes, own library.Pack) Action {
 			return "", err
 		}
 		// An event that becomes one for teams starts from their usual rules.
-		if changes.Under("teams.size").Apply(&v); v.Teams.Size != e.Settings.Teams.Size {
+		changes.Under("teams.size").Apply(&v)
+		if v.Teams.Size != e.Settings.Teams.Size {
 			e.Settings.Teams = sized(e.Settings.Teams, v.Teams.Size)
 		}
 		v = settings.Of(e)

@@ -248,7 +248,8 @@ func (r *teamRound) boutsNamed(tables [][]scoring.PlayerID) ([]bout, error) {
 		if err != nil {
 			return nil, err
 		}
-		if b.reason = byOrganiser; r.fixes(b.teams) {
+		b.reason = byOrganiser
+		if r.fixes(b.teams) {
 			b.reason = r.fixed[team].Reason
 		}
 		g.Table.Reason = b.reason

@@ -109,7 +109,8 @@ func (r *teamRound) field(standing []bout) pairing.Field {
 	// What is asked for two players holds for their teams.
 	for _, request := range r.e.Requests {
 		a, b := r.teamOf[request.Players[0]], r.teamOf[request.Players[1]]
-		switch pair := [2]pairing.ID{pairing.ID(a), pairing.ID(b)}; {
+		pair := [2]pairing.ID{pairing.ID(a), pairing.ID(b)}
+		switch {
 		case a == b || !in[a] || !in[b]:
 		case request.Round == 0:
 			f.Never = append(f.Never, pair)
@@ -148,7 +149,8 @@ func clubOf(e *scoring.Event, squad []scoring.PlayerID) string {
 			continue
 		}
 		key := say.Key(club)
-		if members[key]++; 2*members[key] > len(squad) {
+		members[key]++
+		if 2*members[key] > len(squad) {
 			return club
 		}
 	}

@@ -127,7 +127,8 @@ func AddToTeam(details scoring.Details, team string) Action {
 // SetCaptain names a team's captain, or with 0 leaves it without one.
 func SetCaptain(id scoring.TeamID, player scoring.PlayerID) Action {
 	return onTeam(id, func(e *scoring.Event, team *scoring.Team) (string, error) {
-		if team.Captain = player; player == 0 {
+		team.Captain = player
+		if player == 0 {
 			return "Left " + team.Name + " without a captain", nil
 		}
 		if e.Player(player) == nil {

@@ -133,7 +133,8 @@ func modelTable(e *scoring.Event) map[string]modelLine {
 		sums, done := modelSums(e, e.Rounds[m.Round-1], names)
 		for i, name := range names {
 			line, worth := table[name], sums[i]
-			if lead := sums[i] - sums[1-i]; done {
+			lead := sums[i] - sums[1-i]
+			if done {
 				worth, met[name] = min(max(worth, 12), 30), append(met[name], names[1-i])
 				if lead > 2 || names[1] == "" {
 					line.MatchPoints, worth = line.MatchPoints+2, worth+1
@@ -162,7 +163,8 @@ func modelSums(e *scoring.Event, round scoring.Round, names [2]string) (sums [2]
 		if seat < 0 {
 			continue
 		}
-		switch side := slices.Index(names[:], players[seat][:1]); {
+		side := slices.Index(names[:], players[seat][:1])
+		switch {
 		case t.IsBye():
 			sums[side] += 15
 		case t.Result == nil:
@@ -204,7 +206,8 @@ func (d *day) fullySeated() {
 func (d *day) randomTeamStep(random *rand.Rand, step int) {
 	e := d.now().Event
 	round := e.Rounds[random.IntN(len(e.Rounds))]
-	switch table := round.Tables[random.IntN(len(round.Tables))]; random.IntN(8) {
+	table := round.Tables[random.IntN(len(round.Tables))]
+	switch random.IntN(8) {
 	case 0:
 		d.do(Drop(e.Players[random.IntN(len(e.Players))].ID))
 	case 1:

@@ -63,7 +63,8 @@ func (s *status) render(now *screen.Snapshot, step string) {
 
 // offer shows a second thing to do beside the next step, or with no words hides it.
 func (s *status) offer(words string, do func()) {
-	if s.aside.OnTapped = do; s.aside.Text != words {
+	s.aside.OnTapped = do
+	if s.aside.Text != words {
 		s.aside.SetText(words)
 	}
 	kit.Reveal(words != "", s.aside)

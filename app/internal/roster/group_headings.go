@@ -140,7 +140,8 @@ func groupRoles(labels []string) []Role {
 	for c, h := range headings {
 		if h.tag != "" {
 			roles[c] = h.role
-		} else if first := slices.Index(plain, plain[c]); plain[c] != "" {
+		} else if plain[c] != "" {
+			first := slices.Index(plain, plain[c])
 			roles[c] = cmp.Or(roles[c], roles[first])
 		}
 	}

@@ -174,7 +174,8 @@ func (s Sheet) splitCells(rows [][]signUp) {
 		rows[i] = nil
 		for n, name := range names {
 			u := row[0]
-			if u.entry.Name = name; len(factions) == len(names) {
+			u.entry.Name = name
+			if len(factions) == len(names) {
 				u.entry.Faction = factions[n]
 			}
 			if n > 0 {
@@ -227,7 +228,8 @@ func foldCaptains(list []signUp) []signUp {
 	keyOf := func(u signUp) identity { return identity{name: say.Key(u.entry.Name), team: spellingKey(u.entry.Team)} }
 	captains, players, width := map[identity]Entry{}, map[identity]bool{}, map[int]int{}
 	for _, u := range list {
-		if width[u.line]++; u.skip == "" && u.entry.Captain != "" {
+		width[u.line]++
+		if u.skip == "" && u.entry.Captain != "" {
 			captains[keyOf(u)] = u.entry
 		} else if u.skip == "" {
 			players[keyOf(u)] = true

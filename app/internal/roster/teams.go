@@ -9,7 +9,8 @@ func followHandNames(people []*person, known []Known) {
 	for _, k := range known {
 		inUse[spellingKey(k.Now.Team)] = true
 		if was := spellingKey(k.Imported.Team); was != "" && k.Now.Team != "" {
-			if votes[[2]string{was, k.Now.Team}]++; votes[[2]string{was, k.Now.Team}] > votes[[2]string{was, now[was]}] {
+			votes[[2]string{was, k.Now.Team}]++
+			if votes[[2]string{was, k.Now.Team}] > votes[[2]string{was, now[was]}] {
 				now[was] = k.Now.Team
 			}
 		}
@@ -55,7 +56,8 @@ func renamedTeams(people []*person, known []Known) map[string]string {
 			continue
 		}
 		from, to := p.known.Now.Team, p.step.Entry.Team
-		if moves[[2]string{from, to}]++; !stays[from] && !exists[to] && 2*moves[[2]string{from, to}] > size[from] {
+		moves[[2]string{from, to}]++
+		if !stays[from] && !exists[to] && 2*moves[[2]string{from, to}] > size[from] {
 			if renamed == nil {
 				renamed = map[string]string{}
 			}

@@ -32,7 +32,8 @@ func newFamilyPicker(founding rules.Founding, kind *kit.Entry) *familyPicker {
 		}
 	}
 	kind.OnChanged(kind.Text)
-	if told, _ := rules.FamilyOf(founding.Type); founding.Family != "" {
+	told, _ := rules.FamilyOf(founding.Type)
+	if founding.Family != "" {
 		show(founding.Family)
 		f.byHand = founding.Family != told
 	}

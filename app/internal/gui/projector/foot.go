@@ -40,7 +40,8 @@ func (s *stage) drawFoot(pen *kit.Pen, a area) {
 		line.size.Width -= style.Measure(words).Width + margin*u
 	}
 	s.controls = nil
-	switch hall := s.w.hall; {
+	hall := s.w.hall
+	switch {
 	case !s.w.pointed.IsZero():
 		s.drawControls(pen, line)
 	case s.w.topic != clockTopic:

@@ -51,7 +51,8 @@ func newProse(heading string, b view.Briefing, body area) *prose {
 
 func (p *prose) block(b briefing.Block) []proseLine {
 	plain, bold, width := p.style(26, kit.Ink, false), p.style(26, kit.Accent, true), p.size.Width
-	switch indent := proseIndent * p.unit; {
+	indent := proseIndent * p.unit
+	switch {
 	case b.Table != nil:
 		return p.table(b.Table)
 	case b.Heading != "":

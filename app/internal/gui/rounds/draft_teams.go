@@ -78,7 +78,8 @@ func blockWords(m teams.Match) string {
 func (v *draftView) matchWords(m teams.Match) string {
 	lines := []string{m.Title(), v.draft.Explain(m.Games[0].Table), ""}
 	for _, g := range m.Games {
-		switch name := v.event.Player(g.Table.Players[0]).Name; {
+		name := v.event.Player(g.Table.Players[0]).Name
+		switch {
 		case m.IsBye():
 			lines = append(lines, name)
 		case g.Table.IsBye():
