@@ -63,6 +63,11 @@ func teamEvent() *scoring.Event {
 	e.Rounds = []scoring.Round{{Number: 1, Tables: []scoring.Table{{Number: 1, Players: []scoring.PlayerID{1, 2}}}}}
 	e.Matches = []scoring.Match{{Round: 1, Teams: [2]scoring.TeamID{1, 2}}}
 	e.TeamAdjustments = []scoring.TeamAdjustment{{Team: 1, Round: 1, InMatch: true, Points: -2, Reason: "Late list"}}
+	e.Settings.Judging.SportsEachGame, e.Settings.Judging.FactionLeast = true, 2
+	e.Rubric = []scoring.Criterion{{Name: "Basing", Most: 20}}
+	e.RubricMarks = []scoring.RubricMark{{Player: 1, Judge: "Greta", Criterion: 1, Points: 7}}
+	e.GameMarks = []scoring.GameMark{{Round: 1, From: 1, For: 2, Points: 9}}
+	e.Prizes = []scoring.Prize{{Kind: scoring.ChosenPrize, Title: "Best hat", Off: true, Player: 1, Team: 2}}
 	return e
 }
 

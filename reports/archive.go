@@ -21,6 +21,9 @@ const archiveFormat = 2
 // formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
 func formatFor(e *scoring.Event) int {
 	s := e.Settings
+	if len(e.Rubric)+len(e.GameMarks)+len(e.Prizes) > 0 || s.Judging.SportsEachGame || s.Judging.FactionLeast > 0 {
+		return 2
+	}
 	if s.NoKills || hasNewerEndings(e) || s.Format != "" || s.Doubles || s.Teams.Size > 0 || len(e.Cuts) > 0 {
 		return 2
 	}
@@ -71,6 +74,11 @@ type archive struct {
 	Seeds           []scoring.Seed           `json:"seeds,omitempty"`
 	Advances        []scoring.Advance        `json:"advances,omitempty"`
 	Circle          []scoring.Seed           `json:"circle,omitempty"`
+
+	Rubric      []scoring.Criterion  `json:"rubric,omitempty"`
+	RubricMarks []scoring.RubricMark `json:"rubric_marks,omitempty"`
+	GameMarks   []scoring.GameMark   `json:"game_marks,omitempty"`
+	Prizes      []scoring.Prize      `json:"prizes,omitempty"`
 }
 
 type archivedRound struct {
@@ -98,6 +106,7 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 		Teams: e.Teams, Squads: e.Squads, Matches: e.Matches, TeamAdjustments: e.TeamAdjustments,
 		ImportedPlaces: e.ImportedPlaces,
 		Members:        e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances, Circle: e.Circle,
+		Rubric: e.Rubric, RubricMarks: e.RubricMarks, GameMarks: e.GameMarks, Prizes: e.Prizes,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -145,7 +154,11 @@ func (j *job) leaveOutPrivate(a *archive) {
 		j.warn("The archive leaves out %s, so its Overall standings and awards may differ. "+
 			"The private version keeps votes.", say.Count(len(a.Votes), "vote", "votes"))
 	}
-	a.Votes = nil
+	if len(a.GameMarks) > 0 {
+		j.warn("The archive leaves out %s, so its Overall standings and awards may differ. "+
+			"The private version keeps them.", say.Count(len(a.GameMarks), "sports mark", "sports marks"))
+	}
+	a.Votes, a.GameMarks = nil, nil
 }
 
 // ReadArchive loads what the Archive report wrote, scoring every slip again. It refuses
@@ -225,6 +238,7 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 		Teams:     a.Teams, Squads: a.Squads, Matches: a.Matches, TeamAdjustments: a.TeamAdjustments,
 		ImportedPlaces: a.ImportedPlaces,
 		Members:        a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances, Circle: a.Circle,
+		Rubric: a.Rubric, RubricMarks: a.RubricMarks, GameMarks: a.GameMarks, Prizes: a.Prizes,
 	}
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err

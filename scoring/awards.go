@@ -24,10 +24,11 @@ type contender struct {
 }
 
 type ceremony struct {
-	field   []Overall // in Battle order, which settles ties
-	oneEach bool
-	won     map[PlayerID]bool
-	awards  []Award
+	field     []Overall // in Battle order, which settles ties
+	byOverall []Overall
+	oneEach   bool
+	won       map[PlayerID]bool
+	awards    []Award
 }
 
 // Awards gives the prizes, the greatest first. A reading sheet goes through them backwards.
@@ -35,47 +36,107 @@ type ceremony struct {
 func (e *Event) Awards() []Award { return e.AwardsOf(e.Standings(len(e.Rounds))) }
 
 // AwardsOf is Awards for a Battle order that a format has settled.
-func (e *Event) AwardsOf(battle []Standing) []Award {
+func (e *Event) AwardsOf(battle []Standing) []Award { return slices.Concat(e.AwardsByPrize(battle)...) }
+
+// AwardsByPrize is AwardsOf, with the awards of each line of PrizeList apart.
+func (e *Event) AwardsByPrize(battle []Standing) [][]Award {
+	list := e.PrizeList()
+	all := make([][]Award, len(list))
 	if e.Scored() == 0 {
-		return nil
+		return all
 	}
 	c := ceremony{oneEach: e.Settings.Judging.OneAwardEach, won: map[PlayerID]bool{}}
-	c.field = slices.DeleteFunc(e.OverallOf(battle), func(o Overall) bool {
+	c.byOverall = slices.DeleteFunc(e.OverallOf(battle), func(o Overall) bool {
 		return o.Battle.Player.Disqualified || o.Battle.firstRound == 0
 	})
-	c.podium(e.Settings.Judging.OverallPodium)
-
-	c.general(e.standings(len(e.Rounds), false))
-	judged := func(points *int) (int64, string) {
-		if points == nil || *points == 0 {
-			return 0, ""
+	c.field = slices.SortedFunc(slices.Values(c.byOverall), func(a, b Overall) int { return a.Battle.Rank - b.Battle.Rank })
+	// The podium and the organiser's choices never pass down, so they are settled first.
+	for _, fixed := range []bool{true, false} {
+		for i, p := range list {
+			if !p.Off && fixed == (p.Kind == PodiumPrize || p.Kind == ChosenPrize) {
+				c.decide(e, p)
+				all[i], c.awards = c.awards, nil
+			}
 		}
-		return int64(*points), Count(*points, "point", "points")
 	}
-	c.give("Best painted", HigherPlace, func(o Overall) (int64, string) { return judged(o.Paint) })
-	c.give("Most sporting", e.Settings.Judging.SportingTie, func(o Overall) (int64, string) { return judged(o.Sports) })
-	mostKills := e.Game.Profile().Say("Most kills")
-	c.give(mostKills, HigherPlace, func(o Overall) (int64, string) { return judged(&o.Battle.Kills) })
-	c.factions(e)
-	c.give("Wooden spoon", HigherPlace, func(o Overall) (int64, string) {
-		if o.Battle.Player.Status != Active || o.Battle.Rank <= 3 {
+	return all
+}
+
+func (c *ceremony) decide(e *Event, p Prize) {
+	title, judging := e.PrizeTitle(p), e.Settings.Judging
+	switch p.Kind {
+	case PodiumPrize:
+		c.podium(judging.OverallPodium)
+	case GeneralPrize:
+		c.general(title, e.standings(len(e.Rounds), false))
+	case PaintPrize:
+		c.give(title, HigherPlace, byMean(e.Means(Paint)))
+	case SportsPrize:
+		merit := byMean(e.Means(Sports))
+		if judging.Votes {
+			merit = func(o Overall) (int64, string) { return byPoints(o.Sports) }
+		}
+		c.give(title, judging.SportingTie, merit)
+	case KillsPrize:
+		c.give(title, HigherPlace, func(o Overall) (int64, string) { return byPoints(&o.Battle.Kills) })
+	case VPPrize:
+		c.give(title, HigherPlace, func(o Overall) (int64, string) {
+			return int64(o.Battle.VP), fmt.Sprint(o.Battle.VP) + e.Game.Profile().Say(" VP")
+		})
+	case OverallPrize:
+		c.give(title, HigherPlace, func(o Overall) (int64, string) {
+			return int64(o.Total), o.Total.String() + " points overall"
+		})
+	case ChosenPrize:
+		if winner := e.Player(p.Player); winner != nil && !winner.Disqualified {
+			c.won[winner.ID] = true
+			c.awards = append(c.awards, Award{Title: title, Winner: winner, Detail: "The organiser's choice"})
+		}
+	case FactionPrize:
+		c.factions(e)
+	case SpoonPrize:
+		c.give(title, HigherPlace, byLastPlace)
+	default:
+		// The teams' prizes are their format's to give.
+	}
+}
+
+func byLastPlace(o Overall) (int64, string) {
+	if o.Battle.Player.Status != Active || o.Battle.Rank <= 3 {
+		return 0, ""
+	}
+	return int64(o.Battle.Rank), placed(o.Battle)
+}
+
+func byPoints(points *int) (int64, string) {
+	if points == nil || *points == 0 {
+		return 0, ""
+	}
+	return int64(*points), Count(*points, "point", "points")
+}
+
+// byMean keeps means in their exact order: two that differ do so by at least 1 in the product of their counts.
+func byMean(means map[PlayerID]Mean) func(Overall) (int64, string) {
+	return func(o Overall) (int64, string) {
+		m := means[o.Battle.Player.ID]
+		if m.Sum == 0 {
 			return 0, ""
 		}
-		return int64(o.Battle.Rank), placed(o.Battle)
-	})
-	return c.awards
+		_, detail := byPoints(&m.Sum)
+		if m.Count > 1 {
+			detail = fmt.Sprintf("%s points, the mean of %d marks", m, m.Count)
+		}
+		return int64(m.Sum) << 32 / int64(m.Count), detail
+	}
 }
 
 func placed(s Standing) string { return fmt.Sprintf("%s with %s TP", Ordinal(s.Rank), s.TP) }
 
-// podium also leaves the field in Battle order for the awards that follow.
 func (c *ceremony) podium(overall bool) {
-	byOverall := slices.Clone(c.field)
-	slices.SortFunc(c.field, func(a, b Overall) int { return a.Battle.Rank - b.Battle.Rank })
 	for i := range min(3, len(c.field)) {
 		winner, detail := c.field[i].Battle.Player, c.field[i].Battle.TP.String()+" TP"
 		if overall {
-			winner, detail = byOverall[i].Battle.Player, byOverall[i].Total.String()+" points overall"
+			winner, detail = c.byOverall[i].Battle.Player, c.byOverall[i].Total.String()+" points overall"
 		}
 		detail = cmp.Or(c.field[i].Battle.Reached, detail)
 		c.won[winner.ID] = true
@@ -84,14 +145,14 @@ func (c *ceremony) podium(overall bool) {
 }
 
 // general goes by the games alone, so that a bonus for painting cannot settle a tie.
-func (c *ceremony) general(byGames []Standing) {
+func (c *ceremony) general(title string, byGames []Standing) {
 	var running []contender
 	for _, s := range byGames {
 		if !s.Player.Disqualified && s.firstRound > 0 {
 			running = append(running, contender{s.Player, int64(s.GameTP), s.GameTP.String() + " TP from games"})
 		}
 	}
-	c.choose("Best general", running, "tiebreaks")
+	c.choose(title, running, "tiebreaks")
 }
 
 // factions lets a pair run for the prize of each of its factions, and says who played it.
@@ -108,7 +169,9 @@ func (c *ceremony) factions(e *Event) {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(running)) {
-		c.choose("Best of "+names[key], running[key], "rank")
+		if len(running[key]) >= e.Settings.Judging.FactionLeast {
+			c.choose("Best of "+names[key], running[key], "rank")
+		}
 	}
 }
 

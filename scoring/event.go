@@ -40,6 +40,11 @@ type Event struct {
 	Advances []Advance
 	// Circle is the draw of a round robin from when round 1 is published, with 0 in an empty place.
 	Circle []Seed
+	// Rubric is empty while paint is a single mark, and Prizes while the awards are the usual ones.
+	Rubric      []Criterion
+	RubricMarks []RubricMark
+	GameMarks   []GameMark
+	Prizes      []Prize
 }
 
 // Round is one published round.
@@ -148,6 +153,8 @@ func (e *Event) Clone() *Event {
 	c.TeamAdjustments, c.Members = slices.Clone(e.TeamAdjustments), slices.Clone(e.Members)
 	c.Cuts, c.Seeds, c.Advances = slices.Clone(e.Cuts), slices.Clone(e.Seeds), slices.Clone(e.Advances)
 	c.Circle = slices.Clone(e.Circle)
+	c.Rubric, c.RubricMarks = slices.Clone(e.Rubric), slices.Clone(e.RubricMarks)
+	c.GameMarks, c.Prizes = slices.Clone(e.GameMarks), slices.Clone(e.Prizes)
 	for i := range c.Rounds {
 		c.Rounds[i].Tables = slices.Clone(c.Rounds[i].Tables)
 	}

@@ -21,6 +21,10 @@ type Judging struct {
 	OneAwardEach bool `json:"one_award_each"`
 	// SportingTie is the place in the standings that takes a tied Most sporting. Empty means HigherPlace.
 	SportingTie TiedPlace `json:"sporting_tie,omitempty"`
+	// SportsEachGame takes the sports mark as the mean of opponents' marks, one for each game. Votes overrides it.
+	SportsEachGame bool `json:"sports_each_game,omitempty"`
+	// FactionLeast is the fewest players of a faction that earn it a prize.
+	FactionLeast int `json:"faction_least,omitempty"`
 }
 
 // TiedPlace says which of the players who tie for an award takes it.
@@ -40,6 +44,7 @@ func (j Judging) validate() error {
 	}
 	return checkRanges(within{"The highest paint mark", j.MostPaint, 1, maxPoints},
 		within{"The highest sports mark", j.MostSports, 1, maxPoints},
+		within{"The fewest players for a faction prize", j.FactionLeast, 0, maxPoints},
 		within{"The points for a vote", j.VotePoints, 1, maxPoints})
 }
 
@@ -87,7 +92,7 @@ func (e *Event) validateJudged() error {
 		}
 		cast[choice], cast[person] = true, true
 	}
-	return nil
+	return cmp.Or(e.validateRubric(), e.validateGameMarks(), e.validatePrizes())
 }
 
 // Opponents lists those that a player has faced, in the order of the rounds.
@@ -122,20 +127,16 @@ func (e *Event) Overall() []Overall { return e.OverallOf(e.Standings(len(e.Round
 // OverallOf is Overall for a Battle order that a format has settled. The players of a cut keep their places.
 func (e *Event) OverallOf(battle []Standing) []Overall {
 	judging := e.Settings.Judging
-	paint, sports, votes := map[PlayerID]*int{}, map[PlayerID]*int{}, map[PlayerID]int{}
-	for _, m := range e.Marks {
-		if m.Kind == Paint {
-			paint[m.Player] = new(m.Points)
-		} else if !judging.Votes {
-			sports[m.Player] = new(m.Points)
-		}
+	paint, sports, votes := e.Means(Paint), e.Means(Sports), map[PlayerID]int{}
+	if judging.Votes {
+		clear(sports)
 	}
 	for _, v := range e.Votes {
 		votes[v.For] += (3 - v.Choice) * judging.VotePoints
 	}
 	rows := make([]Overall, len(battle))
 	for i, s := range battle {
-		row := Overall{Battle: s, Paint: paint[s.Player.ID], Sports: sports[s.Player.ID], Total: s.TP}
+		row := Overall{Battle: s, Paint: paint[s.Player.ID].Rounded(), Sports: sports[s.Player.ID].Rounded(), Total: s.TP}
 		if judging.Votes && len(e.Votes) > 0 {
 			row.Sports = new(votes[s.Player.ID])
 		}
@@ -154,4 +155,21 @@ func (e *Event) OverallOf(battle []Standing) []Overall {
 		rows[i].Rank = i + 1
 	}
 	return rows
+}
+
+// judgedPlayers lists everyone whom a mark or a vote names.
+func (e *Event) judgedPlayers() (named []PlayerID) {
+	for _, m := range e.Marks {
+		named = append(named, m.Player)
+	}
+	for _, v := range e.Votes {
+		named = append(named, v.Voter, v.For)
+	}
+	for _, m := range e.RubricMarks {
+		named = append(named, m.Player)
+	}
+	for _, m := range e.GameMarks {
+		named = append(named, m.From, m.For)
+	}
+	return named
 }

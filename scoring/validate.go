@@ -143,12 +143,7 @@ func (e *Event) validateLists() error {
 			return fmt.Errorf("A bonus or a penalty is from 1 to %d points, not %d.", maxPoints, a.Points)
 		}
 	}
-	for _, m := range e.Marks {
-		named = append(named, m.Player)
-	}
-	for _, v := range e.Votes {
-		named = append(named, v.Voter, v.For)
-	}
+	named = append(named, e.judgedPlayers()...)
 	for _, r := range e.Records {
 		named = append(named, r.Player)
 	}

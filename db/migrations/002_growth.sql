@@ -109,3 +109,37 @@ CREATE TABLE entry (
   key   TEXT PRIMARY KEY, -- its kind, a slash, and what it is about
   value TEXT NOT NULL     -- JSON
 ) STRICT, WITHOUT ROWID;
+
+-- A line of the paint rubric.
+CREATE TABLE criterion (
+  position INTEGER PRIMARY KEY,
+  name     TEXT NOT NULL,
+  most     INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE rubric_mark (
+  position  INTEGER PRIMARY KEY,
+  player    INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  judge     TEXT NOT NULL,
+  criterion INTEGER NOT NULL, -- its position
+  points    INTEGER NOT NULL
+) STRICT;
+
+-- A sports mark for one game, from an opponent.
+CREATE TABLE game_mark (
+  position INTEGER PRIMARY KEY,
+  round    INTEGER NOT NULL,
+  giver    INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  points   INTEGER NOT NULL
+) STRICT;
+
+-- The organiser's list of awards. With no rows it is the usual one.
+CREATE TABLE prize (
+  position INTEGER PRIMARY KEY,
+  kind     TEXT NOT NULL,
+  title    TEXT NOT NULL,
+  off      INTEGER NOT NULL,
+  player   INTEGER NOT NULL, -- the chosen winner, or 0
+  team     INTEGER NOT NULL
+) STRICT;

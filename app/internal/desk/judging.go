@@ -73,3 +73,14 @@ func SetBallot(voter, first, second scoring.PlayerID) Action {
 		return "Recorded " + p.Name + "'s ballot", nil
 	})
 }
+
+// forgetJudged takes a removed player out of the sheets, the marks for games and the prizes, as ids are reused.
+func forgetJudged(e *scoring.Event, id scoring.PlayerID) {
+	e.RubricMarks = slices.DeleteFunc(e.RubricMarks, func(m scoring.RubricMark) bool { return m.Player == id })
+	e.GameMarks = slices.DeleteFunc(e.GameMarks, func(m scoring.GameMark) bool { return m.From == id || m.For == id })
+	for i := range e.Prizes {
+		if e.Prizes[i].Player == id {
+			e.Prizes[i].Player = 0
+		}
+	}
+}

@@ -97,6 +97,10 @@ var meanings = map[string]string{
 
 	"judging.votes": "Sports is scored by favourite-opponent votes, not by marks",
 
+	"judging.sports_each_game": "Sports is the mean of a mark for each game from the opponent, unless it is by votes",
+
+	"judging.faction_least": "The fewest players of a faction that earn it a prize",
+
 	"judging.vote_points": "The points for a second-choice vote. A first choice gets double",
 
 	"judging.overall_podium": "The podium goes by the Overall standings, not by Battle",

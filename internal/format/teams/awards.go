@@ -46,28 +46,54 @@ func InOrder(e *scoring.Event, after int, order []format.Row) []Standing {
 
 // Awards gives the teams' prizes, the greatest first, with the podium from a format's latest order.
 // The disqualified win none, and the wooden spoon skips leavers.
-func Awards(e *scoring.Event, order []format.Row) (awards []Award) {
+func Awards(e *scoring.Event, order []format.Row) []Award {
+	return slices.Concat(AwardsByPrize(e, order)...)
+}
+
+// AwardsByPrize is Awards, with those of each line of the event's PrizeList apart.
+func AwardsByPrize(e *scoring.Event, order []format.Row) [][]Award {
+	list := e.PrizeList()
+	all := make([][]Award, len(list))
 	field := slices.DeleteFunc(InOrder(e, len(e.Rounds), order), func(s Standing) bool {
 		return s.Disqualified || s.matches == 0
 	})
 	if e.Scored() == 0 || len(field) == 0 {
-		return nil
+		return all
 	}
 	figures := map[scoring.TeamID]string{}
 	for _, row := range order {
 		figures[scoring.TeamID(row.ID)] = row.Figure
 	}
-	for i, s := range field[:min(3, len(field))] {
-		awards = append(awards, Award{say.Ordinal(i+1) + " team", s.Squad, figures[s.ID], true})
-	}
-	if most := slices.MaxFunc(field, func(a, b Standing) int { return a.Kills - b.Kills }); most.Kills > 0 {
-		title := e.Game.Profile().Say("Most kills by a team")
-		awards = append(awards, Award{title, most.Squad, say.Count(most.Kills, "point", "points"), false})
-	}
-	for _, s := range slices.Backward(field[min(3, len(field)):]) {
-		if s.Present > 0 {
-			return append(awards, Award{"Teams' wooden spoon", s.Squad, say.Ordinal(s.Rank) + ": " + figures[s.ID], false})
+	for i, p := range list {
+		if !p.Off {
+			all[i] = decide(p, e.PrizeTitle(p), field, figures)
 		}
+	}
+	return all
+}
+
+func decide(p scoring.Prize, title string, field []Standing, figures map[scoring.TeamID]string) (awards []Award) {
+	switch p.Kind {
+	case scoring.TeamPodiumPrize:
+		for i, s := range field[:min(3, len(field))] {
+			awards = append(awards, Award{say.Ordinal(i+1) + " team", s.Squad, figures[s.ID], true})
+		}
+	case scoring.TeamKillsPrize:
+		if most := slices.MaxFunc(field, func(a, b Standing) int { return a.Kills - b.Kills }); most.Kills > 0 {
+			return []Award{{title, most.Squad, say.Count(most.Kills, "point", "points"), false}}
+		}
+	case scoring.TeamSpoonPrize:
+		for _, s := range slices.Backward(field[min(3, len(field)):]) {
+			if s.Present > 0 {
+				return []Award{{title, s.Squad, say.Ordinal(s.Rank) + ": " + figures[s.ID], false}}
+			}
+		}
+	case scoring.TeamChosenPrize:
+		if i := slices.IndexFunc(field, func(s Standing) bool { return s.ID == p.Team }); i >= 0 {
+			return []Award{{title, field[i].Squad, "The organiser's choice", false}}
+		}
+	default:
+		// The rest are the players'.
 	}
 	return awards
 }
