@@ -14,6 +14,8 @@ type Award struct {
 	// Detail is the figure that won it, and says so when a tie was settled or the prize passed down.
 	Detail string
 	Podium bool
+	// Figure is Detail without the names of rivals. It is empty where Detail never has any.
+	Figure string
 }
 
 // contender is a player in the running for one award.
@@ -205,5 +207,5 @@ func (c *ceremony) choose(title string, running []contender, settledOn string) {
 		winner.detail += ", ahead of " + free[1].player.Name + " on " + settledOn
 	}
 	c.won[winner.player.ID] = true
-	c.awards = append(c.awards, Award{Title: title, Winner: winner.player, Detail: winner.detail})
+	c.awards = append(c.awards, Award{Title: title, Winner: winner.player, Detail: winner.detail, Figure: free[0].detail})
 }

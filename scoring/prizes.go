@@ -78,7 +78,7 @@ func (e *Event) validatePrizes() error {
 			return fmt.Errorf("There is no kind of award %q.", p.Kind)
 		case strings.TrimSpace(title) == "":
 			return errors.New("An award needs a name.")
-		case p.Title != "" && titles[Key(title)]:
+		case titles[Key(title)]:
 			return fmt.Errorf("There is already an award called %s.", title)
 		}
 		titles[Key(title)] = true

@@ -81,6 +81,7 @@ func (m Muster) begin(s Setup) (*scoring.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	e.Settings.Judging.FactionLeast = 2
 	if s.Like != nil {
 		like := s.Like.Clone()
 		e = &scoring.Event{Game: like.Game, Settings: like.Settings, System: like.System, Scenarios: like.Scenarios}

@@ -50,6 +50,8 @@ type Hall struct {
 	Game func(round, table int) (Game, bool)
 	// Bracket gives the top cut. It is empty in an event with none.
 	Bracket func() bracket.Chart
+	// Prize gives the award that the organiser is revealing.
+	Prize func() Prize
 	// Trials gives the rules that players may try a slip on.
 	Trials func() Trials
 }
@@ -97,6 +99,7 @@ func Public(s *desk.Snapshot) Hall {
 		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings(), ratings) },
 		Game:      func(round, table int) (Game, bool) { return gameAt(s, round, table, ratings) },
 		Bracket:   sync.OnceValue(func() bracket.Chart { return bracketOf(s) }),
+		Prize:     sync.OnceValue(func() Prize { return prizeOf(s) }),
 		Trials:    sync.OnceValue(func() Trials { return TrialsOf(s.Event) }),
 	}
 }

@@ -96,6 +96,8 @@ func (s *stage) compose() {
 		fyne.NewSquareSize(codeSide * u), u}
 	board := false
 	switch why := excuse(hall, s.w.topic); {
+	case hall.Prize != nil && hall.Prize().Title != "":
+		s.slide = prizeSlide{body, hall.Prize()}
 	case why != "":
 		s.slide = message{body, s.w.topic.String(), why}
 	case s.w.topic == pairingsTopic:

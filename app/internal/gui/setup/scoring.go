@@ -98,5 +98,6 @@ func judgingCard(f *form[settings]) *fyne.Container {
 		choice(f, "The podium goes by", podium, func(s *settings) *bool { return &s.Judging.OverallPodium }),
 		choice(f, "A tied Most sporting goes to", tie,
 			func(s *settings) *scoring.TiedPlace { return &s.Judging.SportingTie }),
+		whole(f, "Fewest players for a faction prize", func(s *settings) *int { return &s.Judging.FactionLeast }),
 		tick(f, "One award each: pass a second one down", func(s *settings) *bool { return &s.Judging.OneAwardEach }))
 }

@@ -24,16 +24,15 @@ import (
 // New makes the Standings screen.
 func New(host *screen.Host) *screen.Book {
 	var first []screen.Tab
-	awards := newAwards()
 	if teams.On(host.Now.Event) {
-		first, awards = []screen.Tab{{Title: "Teams", Page: newTeamTable()}}, newBothAwards()
+		first = []screen.Tab{{Title: "Teams", Page: newTeamTable()}}
 	}
 	return screen.NewBook(append(first,
 		screen.Tab{Title: "Battle", Page: newBattle(host)}, bracketTab(host),
 		screen.Tab{Title: "Overall", Page: newOverall()},
 		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
 		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
-		screen.Tab{Title: "Awards", Page: awards})...)
+		screen.Tab{Title: "Awards", Page: newAwards(host)})...)
 }
 
 // battle shows the standings that give the ranks, beside one player's games.

@@ -85,32 +85,6 @@ func newOverall() screen.Page {
 	})
 }
 
-// prize is an award, with its winner's name as it is read out.
-type prize struct {
-	scoring.Award
-	billing string
-}
-
-func newAwards() screen.Page {
-	return newList(listing[prize]{
-		about: "In the order to read them out, the last prize first. The reading sheet is under Reports.",
-		blank: "There are no awards until a result is in",
-		load: func(s *screen.Snapshot) (prizes []prize) {
-			for _, a := range slices.Backward(formats.Awards(s.Event)) {
-				prizes = append(prizes, prize{a, s.Billing(a.Winner)})
-			}
-			return prizes
-		},
-		same: func(a, b prize) bool { return a.Title == b.Title },
-		row: func(a prize) []kit.Item {
-			return []kit.Item{
-				{Text: a.Title, Bold: a.Podium}, {Text: a.billing, Bold: true}, {Text: a.Detail, Tone: kit.Muted},
-			}
-		},
-		cols: []kit.Col{{Title: "Award", Share: 3}, {Title: "Winner", Share: 3}, {Title: "For", Share: 4}},
-	})
-}
-
 func newLastLook(host *screen.Host) screen.Page {
 	lock := kit.NewButton("", func() { host.Try(host.After("", host.Desk.Lock(!host.Now.Locked))) })
 	l := newList(listing[desk.Loose]{

@@ -193,36 +193,3 @@ func (t *teamTable) playerRow(i int) []kit.Item {
 	}
 	return []kit.Item{{Text: fmt.Sprint(s.Rank), Bold: true}, marked(s), team, {Text: s.TP.String(), Bold: true}}
 }
-
-// bothAwards has the teams' awards beside the players'.
-type bothAwards struct {
-	teams, players screen.Page
-	content        *fyne.Container
-}
-
-func newBothAwards() *bothAwards {
-	a := &bothAwards{players: newAwards(), teams: newList(listing[teams.Award]{
-		about: "The teams' prizes, the last first.", blank: "There are no awards until a result is in",
-		load: func(s *screen.Snapshot) []teams.Award {
-			awards := formats.TeamAwards(s.Event)
-			slices.Reverse(awards)
-			return awards
-		},
-		same: func(a, b teams.Award) bool { return a.Title == b.Title },
-		row: func(a teams.Award) []kit.Item {
-			return []kit.Item{
-				{Text: a.Title, Bold: a.Podium}, {Text: a.Winner.Name, Bold: true}, {Text: a.Detail, Tone: kit.Muted},
-			}
-		},
-		cols: []kit.Col{{Title: "Team award", Share: 1}, {Title: "Winner", Share: 1}, {Title: "For", Share: 1}},
-	})}
-	a.content = kit.Row(kit.Share(1, a.teams.Content()), kit.Share(1.15, a.players.Content()))
-	return a
-}
-
-func (a *bothAwards) Content() fyne.CanvasObject { return a.content }
-
-func (a *bothAwards) Render(s *screen.Snapshot) {
-	a.teams.Render(s)
-	a.players.Render(s)
-}

@@ -1,0 +1,61 @@
+package desk
+
+import (
+	"slices"
+
+	"muster/db"
+	"muster/internal/ceremony"
+	"muster/internal/say"
+	"muster/scoring"
+)
+
+// SetPrizes replaces the organiser's list of awards.
+func SetPrizes(words string, list []scoring.Prize) Action {
+	return action(func(e *scoring.Event) (string, error) {
+		e.Prizes = slices.Clone(list)
+		for i := range e.Prizes {
+			e.Prizes[i].Title = say.Tidy(e.Prizes[i].Title)
+			if err := checkLength("An award's name", e.Prizes[i].Title, longestName); err != nil {
+				return "", err
+			}
+		}
+		return words, e.Validate()
+	})
+}
+
+// reveal is the award that the projector has reached. It goes by title, so a changed list never skips ahead.
+type reveal struct {
+	Title string `json:"title"`
+	Told  bool   `json:"told"`
+}
+
+const revealShelf = shelf[reveal]("reveal/")
+
+// RevealStep gives the reading, and how far its reveal has got: 0 for not begun, then two steps for each line,
+// its title and its winner.
+func (s *Snapshot) RevealStep() (reading []ceremony.Line, step int) {
+	at, on := revealShelf.get(s.entries, "")
+	if !on {
+		return nil, 0
+	}
+	reading = ceremony.Reading(s.Event)
+	i := slices.IndexFunc(reading, func(l ceremony.Line) bool { return l.Title == at.Title })
+	if i >= 0 && !at.Told {
+		return reading, 2*i + 1
+	}
+	return reading, 2*i + 2
+}
+
+// Reveal moves the reveal on or back by some steps. Going back past the first ends it.
+func (d *Desk) Reveal(by int) error {
+	return d.put(func(s *Snapshot, changes db.Entries) error {
+		_, step := s.RevealStep()
+		reading := ceremony.Reading(s.Event)
+		step = min(step+by, 2*len(reading))
+		if step <= 0 {
+			revealShelf.drop(changes, "")
+			return nil
+		}
+		return revealShelf.put(changes, "", reveal{reading[(step-1)/2].Title, step%2 == 0})
+	})
+}

@@ -1,0 +1,32 @@
+package standings
+
+import (
+	"testing"
+
+	"muster/app/internal/view"
+	"muster/internal/ceremony"
+)
+
+func TestTheRevealShowsNothingBeforeItsTurn(t *testing.T) {
+	u, host := open(t, "Awards")
+	reading := ceremony.Reading(host.Now.Event)
+	next, placed := "Reveal on the projector", false
+	for _, line := range reading {
+		u.Tap(next)
+		if got := view.Public(host.Now).Prize(); got != (view.Prize{Title: line.Title}) {
+			t.Fatalf("before the winner of %s the hall has %v", line.Title, got)
+		}
+		u.Tap("Show the winner")
+		if got := view.Public(host.Now).Prize(); got.Winner != line.Winner {
+			t.Fatalf("the hall has %v, want %v", got, line)
+		}
+		next, placed = "Next prize", placed || line.Place > 0
+		if line.Title == "Best general" && !placed {
+			t.Error("Best general is read before the podium")
+		}
+	}
+	u.Tap("End")
+	if got := view.Public(host.Now).Prize(); got.Title != "" || !placed {
+		t.Errorf("after the end the hall has %v, and podium read is %v", got, placed)
+	}
+}
