@@ -132,7 +132,7 @@ need_linter() {
 # What the tests of the real window, the pages and the QR codes need. Elsewhere they name the tool that is missing.
 need_tests() {
 	! is_debian || install_packages sqlite3 xvfb openbox xdotool libgl1-mesa-dri libglx-mesa0 \
-		chromium zbar-tools poppler-utils
+		chromium zbar-tools poppler-utils fonts-noto-cjk
 }
 
 need_dist() {

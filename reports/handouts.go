@@ -66,7 +66,7 @@ func (p *pages) code(text string, x, y, side float64) error {
 	}
 	modules := picture.Bounds().Dx()
 	unit := side / float64(modules)
-	p.pdf.SetFillColor(0, 0, 0)
+	var dark []stroke
 	for row := range modules {
 		for column := 0; column < modules; column++ {
 			start := column
@@ -75,15 +75,11 @@ func (p *pages) code(text string, x, y, side float64) error {
 			}
 			if column > start {
 				left, right, top := x+float64(start)*unit, x+float64(column)*unit, y+float64(row)*unit
-				p.pdf.MoveTo(left, top)
-				p.pdf.LineTo(right, top)
-				p.pdf.LineTo(right, top+unit)
-				p.pdf.LineTo(left, top+unit)
-				p.pdf.ClosePath()
+				dark = append(dark, stroke{{left, top}, {right, top}, {right, top + unit}, {left, top + unit}})
 			}
 		}
 	}
-	p.pdf.DrawPath("F")
+	p.pdf.shade(dark, 0)
 	return nil
 }
 

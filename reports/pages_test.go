@@ -57,7 +57,7 @@ func TestPrintedStandingsRunOverPages(t *testing.T) {
 			contains(t, all, fmt.Sprintf("|%d|%s|", s.Rank, s.Player.Name), fmt.Sprintf("%s|%d|%d|", s.TP, s.VP, s.Kills))
 		}
 	}
-	for _, name := range []string{"|=1+1|", "|<b>Bo</b>|", "|Dee ?|", "|????|", "|Émile Żółć|", "(Oakham)|"} {
+	for _, name := range []string{"|=1+1|", "|<b>Bo</b>|", "|Dee ?|", "|Émile Żółć|", "(Oakham)|"} {
 		contains(t, all, name)
 	}
 }

@@ -22,12 +22,16 @@ var (
 type pages struct {
 	*typesetter
 	job *job
-	pdf *fpdf.Fpdf
+	pdf *document
 	// width is that between the margins, and floor the lowest that content may reach.
 	width, floor float64
 	y            float64
 	// title and subtitle head each new page.
 	title, subtitle string
+	// prefix goes before each title.
+	prefix string
+	// bare pages have no footer.
+	bare bool
 }
 
 // printed makes a writer from a function that lays out pages.
@@ -47,11 +51,14 @@ func printed(layOut func(p *pages) error) writer {
 		pdf.SetCreationDate(j.request.Now)
 		pdf.SetModificationDate(j.request.Now)
 		width, height := pdf.GetPageSize()
-		p := &pages{typesetter: setter, job: j, pdf: pdf, width: width - 2*pageMargin, floor: height - pageMargin - 10}
+		p := &pages{typesetter: setter, job: j, width: width - 2*pageMargin, floor: height - pageMargin - 10}
+		p.pdf = newDocument(pdf, setter, j.request.Preview)
 		if err := layOut(p); err != nil {
 			return err
 		}
-		p.footers()
+		if !p.bare {
+			p.footers()
+		}
 		if err := pdf.Output(file); err != nil {
 			return fmt.Errorf("The PDF could not be made: %w.", err)
 		}
@@ -90,7 +97,10 @@ func (p *pages) write(x, y float64, s string, st style) {
 	}
 	p.pdf.SetFont(fontFamily, when(st.bold, "B"), st.size)
 	p.pdf.SetTextColor(st.colour.rgb())
-	p.pdf.Text(x, y+st.size, p.drawable(s))
+	p.set(x, y+st.size, p.drawable(s), st, func(x float64, run string) {
+		p.pdf.Text(x, y+st.size, run)
+		p.pdf.note(func(page *picture) { page.write(x, y, run, st) })
+	}, func(letter []stroke) { p.pdf.shade(letter, st.colour) })
 }
 
 func (p *pages) writeRight(y float64, s string, st style) {
@@ -121,7 +131,7 @@ func (p *pages) footers() {
 
 // start begins a section on a page of its own.
 func (p *pages) start(title, subtitle string) {
-	p.title, p.subtitle = title, subtitle
+	p.title, p.subtitle = p.prefix+title, subtitle
 	p.newPage()
 }
 

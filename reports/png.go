@@ -143,9 +143,11 @@ func (p *picture) write(x, y float64, s string, st style) {
 		}
 		p.faces[st] = face
 	}
-	pen := font.Drawer{Dst: p.pixels, Src: st.colour.ink(), Face: p.faces[st], Dot: fixed.P(pixel(x), pixel(y+st.size))}
-	// Letter by letter, as kerning would disagree with the widths that were measured.
-	for _, letter := range p.drawable(s) {
-		pen.DrawString(string(letter))
-	}
+	p.set(x, y+st.size, p.drawable(s), st, func(x float64, run string) {
+		pen := font.Drawer{Dst: p.pixels, Src: st.colour.ink(), Face: p.faces[st], Dot: fixed.P(pixel(x), pixel(y+st.size))}
+		// Letter by letter, as kerning would disagree with the widths that were measured.
+		for _, letter := range run {
+			pen.DrawString(string(letter))
+		}
+	}, func(letter []stroke) { p.shade(letter, st.colour) })
 }

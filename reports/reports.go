@@ -86,6 +86,8 @@ type Request struct {
 	Private bool
 	// Now is the time that the report shows. When it is zero none is shown.
 	Now time.Time
+	// Preview, when set, is given the pages of a PDF.
+	Preview *Preview
 }
 
 // job is one export in the making.

@@ -42,7 +42,8 @@ func TestAnEventWithNoPlayersRefusesOnlyWhatNeedsARound(t *testing.T) {
 	for _, offer := range Offers(e) {
 		for _, format := range offer.Formats {
 			_, err := Write(&bytes.Buffer{}, e, Request{Report: offer.Report, Format: format})
-			if want := slices.Contains([]Report{Pairings, Slips, Awards}, offer.Report); (err != nil) != want {
+			needRounds := []Report{Pairings, Slips, RoundPack, Awards, Certificates}
+			if want := slices.Contains(needRounds, offer.Report); (err != nil) != want {
 				t.Errorf("%s as %s: %v", offer.Report, format, err)
 			}
 		}

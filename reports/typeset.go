@@ -41,10 +41,13 @@ type typesetter struct {
 	// advances are in ems, and negative for a letter that cannot be drawn.
 	advances map[glyph]float64
 	missing  map[rune]bool
+	lender   *lender
+	borrowed map[glyph]*letterShape
 }
 
 func newTypesetter() (*typesetter, error) {
 	t := &typesetter{fonts: map[bool]*sfnt.Font{}, advances: map[glyph]float64{}, missing: map[rune]bool{}}
+	t.lender, t.borrowed = systemLender, map[glyph]*letterShape{}
 	for bold, data := range map[bool][]byte{false: regularTTF, true: boldTTF} {
 		var err error
 		if t.fonts[bold], err = sfnt.Parse(data); err != nil {
@@ -64,6 +67,11 @@ func (t *typesetter) advance(g glyph) float64 {
 	if index, err := t.fonts[g.bold].GlyphIndex(&t.buffer, g.letter); err == nil && index != 0 && g.letter < 0xFFFF {
 		if width, err := t.fonts[g.bold].GlyphAdvance(&t.buffer, index, fixed.I(1000), font.HintingNone); err == nil {
 			ems = float64(width) / 64 / 1000
+		}
+	}
+	if ems < 0 {
+		if shape := t.lender.lend(g); shape != nil {
+			t.borrowed[g], ems = shape, shape.advance
 		}
 	}
 	t.advances[g] = ems

@@ -14,7 +14,8 @@ var reportNames = []string{
 	string(reports.Briefing), string(reports.Rosters), string(reports.Bracket), string(reports.Awards),
 	string(reports.Fallback), string(reports.RulesSummary), string(reports.Results), string(reports.Masters),
 	string(reports.Archive), string(reports.Poster), string(reports.Cards),
-	string(reports.TeamStandings), string(reports.MatchSheets),
+	string(reports.TeamStandings), string(reports.MatchSheets), string(reports.RoundPack),
+	string(reports.StandingsByName), string(reports.JudgingSheets), string(reports.Ballots), string(reports.Certificates),
 }
 
 func (r *run) export() *cobra.Command {

@@ -22,27 +22,33 @@ var ErrInUse = errors.New("is open in another program, or is read-only")
 
 // Export writes a report, whole or not at all. With no format in the request it goes by the extension.
 func (d *Desk) Export(path string, request reports.Request) (warnings []string, err error) {
-	s, err := d.Snapshot()
-	if err != nil {
-		return nil, err
-	}
 	if err := checkTarget(path); err != nil {
 		return nil, err
 	}
-	request.Now = d.Now()
 	if request.Format == "" {
 		request.Format = reports.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 	}
+	report, warnings, err := d.Report(request)
+	if err != nil {
+		return nil, err
+	}
+	return warnings, SaveFile(path, report)
+}
+
+// Report makes a report without saving it.
+func (d *Desk) Report(request reports.Request) (file []byte, warnings []string, err error) {
+	s, err := d.Snapshot()
+	if err != nil {
+		return nil, nil, err
+	}
+	request.Now = d.Now()
 	var report bytes.Buffer
 	if request.Report == reports.Poster || request.Report == reports.Cards {
 		warnings, err = d.writeHandout(&report, request)
 	} else {
 		warnings, err = reports.Write(&report, s.Event, request)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return warnings, SaveFile(path, report.Bytes())
+	return report.Bytes(), warnings, err
 }
 
 // SaveFile writes any file that is not an event, whole or not at all. It never replaces an event.

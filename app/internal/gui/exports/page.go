@@ -2,12 +2,14 @@
 package exports
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -37,6 +39,12 @@ type Page struct {
 	published int
 	// suggested is the name that the page last gave the file, and written the path of the last export.
 	suggested, written string
+	// printed is what last went to the printer.
+	printed   reports.Request
+	printedAt time.Time
+
+	preview               *preview
+	previewCard, printRow *fyne.Container
 
 	list                           *kit.Grid
 	title, about, replaces         *kit.Text
@@ -51,22 +59,40 @@ type Page struct {
 
 // New makes the Reports screen.
 func New(host *screen.Host) *Page {
-	p := &Page{host: host, offers: host.Now.Offers(), published: len(host.Now.Rounds)}
+	p := &Page{host: host, offers: byStage(host.Now), published: len(host.Now.Rounds), preview: newPreview(host)}
+	p.previewCard = kit.Share(1.25, kit.Card(p.preview.content))
 	p.list = p.newList()
 	p.title, p.about = kit.Caption(""), kit.Paragraph("", kit.Muted)
 	p.form = kit.Column(p.title, p.about, kit.Pad(0, 6, p.newChoices()), kit.Field("", p.newOutcome()))
-	body := kit.Row(kit.Share(1, kit.Card(p.list)), kit.Share(2.2, kit.Card(kit.Scroll(p.form))))
+	body := kit.Row(kit.Share(1, kit.Card(p.list)), kit.Share(1.5, kit.Card(kit.Scroll(p.form))), p.previewCard)
 	p.content = kit.Spaced(10, kit.Sized(0, 34, kit.Title("Reports")), kit.Grow(body))
 	p.list.Fill(len(p.offers), p.index(reports.Workbook))
 	p.showOffer()
 	return p
 }
 
+// stageNames head the groups of the list, on two lines.
+var stageNames = map[reports.Stage]kit.Item{
+	reports.BeforeTheDay: {Text: "Before", Under: "the day", Tone: kit.Muted},
+	reports.EachRound:    {Text: "Each", Under: "round", Tone: kit.Muted},
+	reports.Afterwards:   {Text: "Afterwards", Tone: kit.Muted},
+}
+
+func byStage(s *screen.Snapshot) []reports.Offer {
+	offers := s.Offers()
+	slices.SortStableFunc(offers, func(a, b reports.Offer) int { return cmp.Compare(a.Report.Stage(), b.Report.Stage()) })
+	return offers
+}
+
 func (p *Page) newList() *kit.Grid {
 	list := kit.NewGrid(func(i int) []kit.Item {
 		formats := kit.Labels(p.offers[i].Formats, func(f reports.Format) string { return string(f) })
-		return []kit.Item{{Text: p.offers[i].Title, Under: strings.Join(formats, " · "), Bold: true}}
-	}, kit.Col{Share: 1})
+		var group kit.Item
+		if stage := p.offers[i].Report.Stage(); i == 0 || stage != p.offers[i-1].Report.Stage() {
+			group = stageNames[stage]
+		}
+		return []kit.Item{group, {Text: p.offers[i].Title, Under: strings.Join(formats, " · "), Bold: true}}
+	}, kit.Col{Width: 88}, kit.Col{Share: 1})
 	list.Lines, list.OnChoose = 2, func(int) { p.showOffer() }
 	list.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
@@ -82,7 +108,10 @@ func (p *Page) newChoices() fyne.CanvasObject {
 	p.format, p.round = kit.NewSelect(nil, func(int) { p.rename() }), kit.NewSelect(nil, func(int) { p.rename() })
 	p.private = kit.NewCheck("Private: with emails and votes", func(bool) { p.rename() })
 	prefs := fyne.CurrentApp().Preferences()
-	p.paper = kit.NewSelect(nil, func(i int) { prefs.SetString(paperKey, string(papers[i])) })
+	p.paper = kit.NewSelect(nil, func(i int) {
+		prefs.SetString(paperKey, string(papers[i]))
+		p.preview.follow(p.request())
+	})
 	p.paper.Offer([]string{"A4", "Letter"}, max(slices.Index(papers, reports.Paper(prefs.String(paperKey))), 0))
 	p.folder, p.name = kit.Filled(p.host.Folder()), kit.NewEntry("")
 	p.name.OnChanged = func(string) { p.noteReplacing() }
@@ -99,8 +128,8 @@ func (p *Page) newOutcome() fyne.CanvasObject {
 	p.outcome, p.warnings = kit.Paragraph("", kit.Good), kit.Paragraph("", kit.Warn)
 	p.open = kit.NewButton("Open it", func() { p.show(p.written) })
 	p.after = kit.Row(p.open, kit.NewButton("Open its folder", func() { p.show(filepath.Dir(p.written)) }))
-	export := kit.Row(kit.Sized(120, 0, kit.Primary("Export", p.export)), kit.Grow(p.replaces))
-	return kit.Column(export, p.outcome, p.warnings, p.after)
+	p.printRow = kit.Sized(100, 0, kit.Primary("Print", p.print))
+	return kit.Column(kit.Row(p.printRow, kit.Sized(100, 0, kit.NewButton("Export", p.export))), p.replaces, p.outcome, p.warnings, p.after)
 }
 
 func (p *Page) index(report reports.Report) int {
@@ -112,9 +141,10 @@ func (p *Page) Content() fyne.CanvasObject { return p.content }
 
 // Render implements screen.Page. It follows the latest round, but not while someone is at work on the form.
 func (p *Page) Render(s *screen.Snapshot) {
-	if offers := s.Offers(); len(offers) > len(p.offers) {
+	if offers := byStage(s); len(offers) > len(p.offers) {
+		chosen := p.offer().Report
 		p.offers = offers
-		p.list.Fill(len(offers), p.list.Chosen)
+		p.list.Fill(len(offers), max(p.index(chosen), 0))
 	}
 	typed, round := p.name.Text != p.suggested, p.request().Round
 	if round == 0 || len(s.Rounds) != p.published && !typed && !kit.HasFocus(p.form) {
@@ -125,6 +155,7 @@ func (p *Page) Render(s *screen.Snapshot) {
 	if !typed && p.suggestion() != p.suggested && !kit.HasFocus(p.name) {
 		p.rename()
 	}
+	p.preview.follow(p.request())
 }
 
 // Key implements screen.Keyed.
@@ -215,6 +246,9 @@ func (p *Page) rename() {
 	p.suggested = p.suggestion()
 	p.name.SetText(p.suggested)
 	p.reveal(r.Format == reports.PDF || r.Format == reports.XLSX, p.paperRow)
+	p.reveal(r.Format == reports.PDF, p.printRow)
+	p.reveal(r.Format == reports.PDF, p.previewCard)
+	p.preview.follow(r)
 	p.report("", kit.Good, nil)
 }
 

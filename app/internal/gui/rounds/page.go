@@ -65,7 +65,7 @@ func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int
 	})
 	p.banner = kit.Band(kit.Amber, kit.Row(kit.Grow(p.outOfStep), kit.NewButton("Repair the round…", p.Repair)))
 	bar := kit.Row(kit.Sized(124, 0, p.chooser), kit.Grow(p.scenario), p.warnings,
-		kit.NewButton("Print…", func() { toPrint(reports.Pairings, p.number) }),
+		kit.NewButton("Print…", func() { toPrint(reports.RoundPack, p.number) }),
 		kit.NewButton("Change seats…", p.reopen), p.withdraw)
 	list, slip := kit.Side(236, kit.Card(p.tables.content)), kit.Card(p.pane.content)
 	share := float32(1)
