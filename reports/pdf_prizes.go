@@ -50,7 +50,14 @@ func judgingPages(p *pages) error {
 	return nil
 }
 
-func (j *job) paintHeadings() []string {
+// paintHeadings are the lines of the rubric, or one plain mark.
+func (j *job) paintHeadings() (headings []string) {
+	for _, line := range j.event.Rubric {
+		headings = append(headings, fmt.Sprintf("%s, of %d", line.Name, line.Most))
+	}
+	if len(headings) > 0 {
+		return headings
+	}
 	return []string{fmt.Sprintf("Paint, of %d", j.event.Settings.Judging.MostPaint)}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 
 	"muster/internal/formats"
+	"muster/scoring"
 )
 
 func TestTheRoundPackEndsWithTheDesksSheet(t *testing.T) {
@@ -40,4 +41,11 @@ func TestLettersAreBorrowedWhereTheSystemHasThem(t *testing.T) {
 		t.Skip("needs fonts-noto-cjk")
 	}
 	same(t, must(newTypesetter()).drawable(names), names)
+}
+
+func TestAJudgingSheetHasAColumnForEachLineOfTheRubric(t *testing.T) {
+	e := eventful()
+	e.Settings.Judging.MostPaint = 10
+	e.Marks, e.Rubric = nil, []scoring.Criterion{{Name: "Basing", Most: 4}, {Name: "Theme", Most: 6}}
+	contains(t, readPDF(t, e, Request{Report: JudgingSheets})[0], "Basing", "Theme")
 }
