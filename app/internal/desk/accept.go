@@ -45,7 +45,9 @@ func (s *Snapshot) countAcceptable() string {
 	for _, e := range s.Errands() {
 		counts[e.Kind]++
 	}
-	for _, kind := range []ErrandKind{CheckInErrand, BallotErrand, PaintErrand, ExplorationErrand} {
+	for _, kind := range []ErrandKind{
+		CheckInErrand, BallotErrand, PaintErrand, SheetErrand, SportsErrand, ExplorationErrand,
+	} {
 		if counts[kind] > 0 {
 			words = append(words, say.Count(counts[kind], string(kind), string(kind)+"s"))
 		}
@@ -124,11 +126,12 @@ func (s *Snapshot) overruled(round int, was, now scoring.Table, sameScenario boo
 // followErrands voids those whose subject the desk has changed, or that name an id which now means someone new.
 func followErrands(before *Snapshot, after *scoring.Event, changes db.Entries) {
 	if slices.Equal(before.Players, after.Players) && slices.Equal(before.Marks, after.Marks) &&
-		slices.Equal(before.Votes, after.Votes) {
+		slices.Equal(before.Votes, after.Votes) && slices.Equal(before.RubricMarks, after.RubricMarks) &&
+		slices.Equal(before.GameMarks, after.GameMarks) {
 		return
 	}
 	isNew := func(id scoring.PlayerID) bool { return before.Player(id) == nil && after.Player(id) != nil }
-	var said, says map[string][2]int64
+	var said, says map[string]saying
 	for key, e := range errandShelf.all(before.entries) {
 		if said == nil {
 			said, says = recorded(before.Event), recorded(after)

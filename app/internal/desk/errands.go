@@ -17,6 +17,9 @@ const (
 	BallotErrand  ErrandKind = "ballot"
 	CheckInErrand ErrandKind = "check-in"
 	PaintErrand   ErrandKind = "paint mark"
+	// SheetErrand is one judge's marks against the rubric, and SportsErrand a player's mark for one game.
+	SheetErrand  ErrandKind = "paint sheet"
+	SportsErrand ErrandKind = "sports mark"
 	// ExplorationErrand is a player's own dice and choices after a battle.
 	ExplorationErrand ErrandKind = "exploration"
 )
@@ -31,38 +34,73 @@ type Errand struct {
 	// Figures are a ballot's two choices, or a mark and 1. Those of a check-in are 1 and 0,
 	// and of an exploration its round and 1.
 	Figures [2]int64 `json:"figures"`
-	// Responses are an exploration's, as JSON, so that errands can be compared.
+	// Responses are an exploration's, as JSON, or a sheet's marks, as text so that errands can be compared.
 	Responses string `json:"responses,omitempty"`
+	// Judge is a sheet's. Round and For say which game and opponent a sports mark is about.
+	Judge string           `json:"judge,omitempty"`
+	Round int              `json:"round,omitempty"`
+	For   scoring.PlayerID `json:"for,omitempty"`
 }
 
-func (e Errand) key() string { return errandKey(e.Kind, e.Player) }
+func (e Errand) key() string {
+	key := errandKey(e.Kind, e.Player)
+	if e.Kind == SheetErrand {
+		return key + "/" + scoring.Key(e.Judge)
+	}
+	if e.Kind == SportsErrand {
+		return fmt.Sprint(key, "/", e.Round, "/", e.For)
+	}
+	return key
+}
+
+// saying is what an errand says, or what the event says of the same thing.
+type saying struct {
+	figures [2]int64
+	sheet   string
+}
+
+func (e Errand) says() saying {
+	if e.Kind == SheetErrand {
+		return saying{sheet: e.Responses}
+	}
+	return saying{figures: e.Figures}
+}
 
 // about lists the players whom the errand names.
 func (e Errand) about() []scoring.PlayerID {
 	if e.Kind == BallotErrand {
 		return []scoring.PlayerID{e.Player, scoring.PlayerID(e.Figures[0]), scoring.PlayerID(e.Figures[1])}
 	}
-	return []scoring.PlayerID{e.Player}
+	return []scoring.PlayerID{e.Player, e.For}
 }
 
 func errandKey(kind ErrandKind, id scoring.PlayerID) string { return fmt.Sprint(kind, "/", id) }
 
 // recorded gives what an event says now of all that errands can say, by their keys and in their figures.
-func recorded(e *scoring.Event) map[string][2]int64 {
-	said := map[string][2]int64{}
+func recorded(e *scoring.Event) map[string]saying {
+	said := map[string]saying{}
+	for _, judge := range e.Judges() {
+		for id, points := range e.Sheets(judge) {
+			said[Errand{Kind: SheetErrand, Player: id, Judge: judge}.key()] = saying{sheet: sheetText(points)}
+		}
+	}
+	for _, m := range e.GameMarks {
+		key := Errand{Kind: SportsErrand, Player: m.From, Round: m.Round, For: m.For}.key()
+		said[key] = saying{figures: [2]int64{int64(m.Points), 1}}
+	}
 	for _, p := range e.Players {
 		if p.Status != scoring.Absent {
-			said[errandKey(CheckInErrand, p.ID)] = [2]int64{1}
+			said[errandKey(CheckInErrand, p.ID)] = saying{figures: [2]int64{1}}
 		}
 	}
 	for _, m := range e.Marks {
 		if m.Kind == scoring.Paint {
-			said[errandKey(PaintErrand, m.Player)] = [2]int64{int64(m.Points), 1}
+			said[errandKey(PaintErrand, m.Player)] = saying{figures: [2]int64{int64(m.Points), 1}}
 		}
 	}
 	for _, v := range e.Votes {
 		choices := said[errandKey(BallotErrand, v.Voter)]
-		choices[v.Choice-1] = int64(v.For)
+		choices.figures[v.Choice-1] = int64(v.For)
 		said[errandKey(BallotErrand, v.Voter)] = choices
 	}
 	return said
@@ -78,6 +116,10 @@ func (e Errand) action() Action {
 			_, err := e.explore(event)
 			return e.Name + " explored", err
 		})
+	case SheetErrand:
+		return SetSheet(e.Player, e.Judge, e.Sheet())
+	case SportsErrand:
+		return SetGameMarks(e.Player, scoring.GameMark{Round: e.Round, From: e.Player, For: e.For, Points: int(e.Figures[0])})
 	case PaintErrand:
 		return SetMark(e.Player, scoring.Paint, new(int(e.Figures[0])))
 	}
@@ -95,6 +137,10 @@ func (e Errand) fault(s *Snapshot) error {
 		return refuse(FaultySlip, "A paint mark is a whole number from 0 to %d.", most)
 	case e.Kind == ExplorationErrand:
 		return e.explorationFault(s)
+	case e.Kind == SheetErrand:
+		return e.sheetFault(s)
+	case e.Kind == SportsErrand:
+		return e.sportsFault(s)
 	case e.Kind != BallotErrand:
 		return nil
 	case !s.Settings.Judging.Votes:
@@ -111,13 +157,13 @@ func (e Errand) fault(s *Snapshot) error {
 func (s *Snapshot) Errands() []Errand { return s.errands() }
 
 func (s *Snapshot) findErrands() (errands []Errand) {
-	var said map[string][2]int64
+	var said map[string]saying
 	for key, e := range errandShelf.all(s.entries) {
 		if said == nil {
 			said = recorded(s.Event)
 		}
 		_, inForce := s.Holder(e.Helper)
-		if said[key] != e.Figures && (inForce || e.Helper == "") && e.fault(s) == nil {
+		if said[key] != e.says() && (inForce || e.Helper == "") && e.fault(s) == nil {
 			errands = append(errands, e)
 		}
 	}
@@ -138,12 +184,15 @@ func (s *Snapshot) signed(code string, e Errand) (Errand, error) {
 	switch {
 	case !known:
 		return e, errNoSuchCode
-	case holder.IsHelper() == (e.Kind == BallotErrand || e.Kind == ExplorationErrand):
+	case holder.IsHelper() == (e.Kind == BallotErrand || e.Kind == ExplorationErrand || e.Kind == SportsErrand):
 		return e, refuse(NotYours, "Your card does not allow that.")
 	case s.Locked:
 		return e, errClosed
 	case holder.IsHelper():
 		e.Helper = holder.Code
+		if e.Kind == SheetErrand {
+			e.Judge = holder.Name
+		}
 	default:
 		e.Player, e.Name = holder.Player, holder.Name
 	}

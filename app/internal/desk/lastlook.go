@@ -62,7 +62,7 @@ func LastLook(s *Snapshot) []Loose {
 	var all []Loose
 	for _, list := range []func(*Snapshot) []Loose{
 		looseRules, looseResults, looseTallies, looseClaims, looseMatchups, looseDoubts, looseQueries,
-		looseJudging, looseTies,
+		looseJudging, looseSheets, looseTies,
 		looseTeams,
 		looseCut,
 	} {
@@ -141,9 +141,12 @@ func looseJudging(s *Snapshot) []Loose {
 	for _, m := range s.Marks {
 		if m.Kind == scoring.Paint {
 			has[MissingPaint][m.Player] = true
-		} else if !s.Settings.Judging.Votes {
+		} else if !s.Settings.Judging.Votes && !s.Settings.Judging.SportsEachGame {
 			has[MissingSports][m.Player] = true
 		}
+	}
+	for _, m := range s.RubricMarks {
+		has[MissingPaint][m.Player] = true
 	}
 	for _, v := range s.Votes {
 		has[MissingBallot][v.Voter] = true

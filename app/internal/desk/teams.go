@@ -73,6 +73,11 @@ func RemoveTeam(id scoring.TeamID) Action {
 		e.Teams = slices.DeleteFunc(e.Teams, func(t scoring.Team) bool { return t.ID == id })
 		e.Squads = slices.DeleteFunc(e.Squads, func(p scoring.SquadPlace) bool { return p.Team == id })
 		e.TeamAdjustments = slices.DeleteFunc(e.TeamAdjustments, func(a scoring.TeamAdjustment) bool { return a.Team == id })
+		for i := range e.Prizes {
+			if e.Prizes[i].Team == id {
+				e.Prizes[i].Team = 0
+			}
+		}
 		return "Removed the team " + name, nil
 	})
 }

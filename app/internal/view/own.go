@@ -79,12 +79,14 @@ type Ballot struct {
 	Opponents []Entrant
 	// Due is true from the last round on.
 	Cast, Due bool
+	// Games are those to mark, where sports is by a mark for each game and not by votes.
+	Games []Sporting
 }
 
 // BallotOf gives a player's ballot.
 func BallotOf(s *desk.Snapshot, id PlayerID) Ballot {
 	if !s.Settings.Judging.Votes || s.Locked {
-		return Ballot{}
+		return Ballot{Games: SportingOf(s, id)}
 	}
 	_, sent := s.Errand(desk.BallotErrand, id)
 	b := Ballot{
@@ -105,6 +107,8 @@ type Chore struct {
 	// Sent is true once a helper has sent something about them. Mark is the paint mark that this helper sent.
 	Sent bool
 	Mark *int
+	// Lines are those of the rubric, if there is one.
+	Lines []RubricLine
 }
 
 // Arrivals lists those who have not been checked in and whose names have the letters typed.
@@ -123,11 +127,15 @@ func Arrivals(s *desk.Snapshot, typed string) (chores []Chore) {
 
 // Armies lists those whom a helper may mark for paint, and whose names have the letters typed.
 func Armies(s *desk.Snapshot, helper desk.Holder, typed string) (chores []Chore) {
+	sheets := s.Sheets(helper.Name)
 	for _, p := range desk.Search(s.Event, typed) {
 		errand, sent := s.Errand(desk.PaintErrand, p.ID)
 		chore := Chore{Entrant: entrant(s.Event, p), Sent: sent}
 		if sent && errand.Helper == helper.Code {
 			chore.Mark = new(int(errand.Figures[0]))
+		}
+		if len(s.Rubric) > 0 {
+			chore = sheetChore(s, helper, chore.Entrant, sheets[p.ID])
 		}
 		chores = append(chores, chore)
 	}

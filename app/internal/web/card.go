@@ -37,6 +37,9 @@ func showBallot(v *visit) error {
 
 // sendBallot takes names and not ids, since an id on a page left open may have come to mean someone else.
 func sendBallot(v *visit) error {
+	if v.snapshot.Settings.Judging.MarksEachGame() {
+		return sendGameMark(v)
+	}
 	opponents := view.BallotOf(v.snapshot, v.holder.Player).Opponents
 	var chosen [2]view.PlayerID
 	for i, field := range []string{"first", "second"} {

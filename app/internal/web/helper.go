@@ -57,6 +57,9 @@ func sendArrival(v *visit) error {
 }
 
 func sendMark(v *visit) error {
+	if len(v.snapshot.Rubric) > 0 {
+		return sendSheet(v)
+	}
 	points, err := strconv.Atoi(v.last("mark"))
 	if err != nil {
 		return say.New(desk.FaultySlip, say.Subject{}, "A paint mark is a whole number.")

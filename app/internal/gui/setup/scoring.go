@@ -93,6 +93,7 @@ func judgingCard(f *form[settings]) *fyne.Container {
 	return card("Judged scores and awards",
 		whole(f, "Highest paint mark", func(s *settings) *int { return &s.Judging.MostPaint }),
 		choice(f, "Sports is scored by", sports, func(s *settings) *bool { return &s.Judging.Votes }),
+		tick(f, "Marks come from opponents, one for each game", func(s *settings) *bool { return &s.Judging.SportsEachGame }),
 		whole(f, "Highest sports mark", func(s *settings) *int { return &s.Judging.MostSports }),
 		whole(f, "Points for a vote, doubled for a first choice", func(s *settings) *int { return &s.Judging.VotePoints }),
 		choice(f, "The podium goes by", podium, func(s *settings) *bool { return &s.Judging.OverallPodium }),

@@ -3,8 +3,10 @@ package standings
 import (
 	"testing"
 
+	"muster/app/internal/desk"
 	"muster/app/internal/view"
 	"muster/internal/ceremony"
+	"muster/scoring"
 )
 
 func TestTheRevealShowsNothingBeforeItsTurn(t *testing.T) {
@@ -28,5 +30,23 @@ func TestTheRevealShowsNothingBeforeItsTurn(t *testing.T) {
 	u.Tap("End")
 	if got := view.Public(host.Now).Prize(); got.Title != "" || !placed {
 		t.Errorf("after the end the hall has %v, and podium read is %v", got, placed)
+	}
+}
+
+func TestJudgesAreAveragedAndRoundedHalfUp(t *testing.T) {
+	u, host := open(t, "Judging")
+	u.Tap("Rubric…")
+	u.Type("Painting 20\n")
+	id := toJudge(desk.Search(host.Now.Event, ""))[0].ID
+	for judge, points := range map[string]int{"Greta": 14, "Hal": 15} {
+		if err := host.Do(desk.SetSheet(id, judge, []int{points})); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if mean := host.Now.Means(scoring.Paint)[id]; mean.String() != "14.5" || *mean.Rounded() != 15 {
+		t.Errorf("the mean is %v", mean)
+	}
+	if host.Do(desk.SetSheet(id, "Hal", []int{21})) == nil {
+		t.Error("a mark above the rubric's was taken")
 	}
 }

@@ -26,6 +26,10 @@ type judging struct {
 
 	marks   map[scoring.Mark]int
 	ballots map[scoring.PlayerID][2]scoring.PlayerID
+	means   map[scoring.PlayerID]scoring.Mean
+	// unseen has the judges who are still to see each army, and judge is the one last entered.
+	unseen map[scoring.PlayerID][]string
+	judge  string
 	// typed is the mark being typed, for the player typedFor.
 	typed    []rune
 	typedFor *scoring.Player
@@ -50,7 +54,7 @@ func newJudging(host *screen.Host) *judging {
 		j.Render(j.snap)
 		j.Focus()
 	})
-	bar := kit.Row(kit.Grow(j.names.Search), kit.Sized(240, 0, j.column))
+	bar := kit.Row(kit.Grow(j.names.Search), kit.Sized(240, 0, j.column), kit.NewButton("Rubric…", j.editRubric))
 	j.content = kit.Card(kit.Column(bar, j.help, j.names.Note, j.fault, kit.Grow(grid)))
 	return j
 }
@@ -76,6 +80,9 @@ func (j *judging) kind() scoring.MarkKind {
 }
 
 func (j *judging) voting() bool { return j.kind() == scoring.Sports && j.snap.Settings.Judging.Votes }
+
+// byDialog reports whether a row opens a dialog, in place of taking a typed mark.
+func (j *judging) byDialog() bool { return j.voting() || j.byRubric() || j.byGame() }
 
 func (j *judging) Render(s *screen.Snapshot) {
 	first := len(j.names.Rows) == 0 && j.names.Typed() == ""
@@ -112,6 +119,10 @@ func (j *judging) head() {
 		j.help.Set("Enter opens a player's ballot, which offers only their opponents. A first choice counts double.")
 		return
 	}
+	if j.byDialog() {
+		j.headMeans()
+		return
+	}
 	faction := j.snap.Game.Profile().FactionWord
 	grid.Cols = []kit.Col{{Title: "Name", Share: 3}, {Title: faction, Share: 2}, kit.Figures("Mark", 100), {Share: 2}}
 	j.help.Set("Type a mark on a player's row, and Enter. Letters find a player, and Delete makes them unjudged again. " +
@@ -127,6 +138,9 @@ func (j *judging) row(p *scoring.Player) []kit.Item {
 			}
 		}
 		return items
+	}
+	if j.byDialog() {
+		return j.meanRow(p)
 	}
 	mark := kit.Item{Text: "unjudged", Tone: kit.Muted}
 	if points, given := j.marks[scoring.Mark{Player: p.ID, Kind: j.kind()}]; given {
@@ -144,7 +158,7 @@ func (j *judging) row(p *scoring.Player) []kit.Item {
 // divert takes a digit typed into the empty search as the start of the chosen player's mark.
 func (j *judging) divert(text string) bool {
 	runes := []rune(text)
-	if len(runes) != 1 || !unicode.IsDigit(runes[0]) || j.voting() || j.names.Grid.Chosen < 0 {
+	if len(runes) != 1 || !unicode.IsDigit(runes[0]) || j.byDialog() || j.names.Grid.Chosen < 0 {
 		return false
 	}
 	j.Focus()
@@ -158,7 +172,7 @@ func (j *judging) typeRune(r rune) {
 	switch {
 	case len(j.typed) == 0 && (unicode.IsLetter(r) || r == ' '):
 		j.names.Start(r)
-	case chosen && !j.voting():
+	case chosen && !j.byDialog():
 		j.typed, j.typedFor = append(j.typed, r), p
 		j.names.Grid.Refresh()
 	}
@@ -167,7 +181,7 @@ func (j *judging) typeRune(r rune) {
 func (j *judging) key(key fyne.KeyName) bool {
 	p, chosen := j.names.Chosen()
 	switch {
-	case j.voting() || !chosen:
+	case j.byDialog() || !chosen:
 		return false
 	case key == fyne.KeyReturn:
 		if j.commit() {
@@ -187,8 +201,13 @@ func (j *judging) key(key fyne.KeyName) bool {
 
 func (j *judging) open(p *scoring.Player) {
 	j.Focus()
-	if j.voting() {
+	switch {
+	case j.voting():
 		j.ballot(p)
+	case j.byRubric():
+		j.sheet(p)
+	case j.byGame():
+		j.gameMarks(p)
 	}
 }
 
