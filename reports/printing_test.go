@@ -49,3 +49,11 @@ func TestAJudgingSheetHasAColumnForEachLineOfTheRubric(t *testing.T) {
 	e.Marks, e.Rubric = nil, []scoring.Criterion{{Name: "Basing", Most: 4}, {Name: "Theme", Most: 6}}
 	contains(t, readPDF(t, e, Request{Report: JudgingSheets})[0], "Basing", "Theme")
 }
+
+func TestANameThatNoFontHasIsWarnedOf(t *testing.T) {
+	j, setter := &job{event: eventful()}, must(newTypesetter())
+	setter.lender = &lender{fonts: func() []fontscan.Footprint { return nil }}
+	setter.drawable("山田太郎")
+	j.warnOfMissing(setter)
+	contains(t, strings.Join(j.warnings, ""), "cannot draw some letters of 山田太郎")
+}

@@ -93,8 +93,8 @@ func TestWarnings(t *testing.T) {
 		{hidden, Request{Format: HTML, Round: 2}, "not of round 2 alone"},
 		{eventful(), Request{Report: Masters, Format: CSV}, "2 rounds are still to be played. 1 result is still to come. " +
 			"1 result is provisional. Kills are missing from 1 result."},
-		{eventful(), Request{Format: PNG}, "cannot draw some letters of Dee 🎲 and 山田太郎,"},
-		{eventful(), Request{Report: Slips, Format: PDF}, "cannot draw some letters of Dee 🎲 and 山田太郎,"},
+		{eventful(), Request{Format: PNG}, "cannot draw some letters of Dee 🎲"},
+		{eventful(), Request{Report: Slips, Format: PDF}, "cannot draw some letters of Dee 🎲"},
 	} {
 		_, warnings := export(t, c.event, c.r)
 		contains(t, strings.Join(warnings, " "), c.want)

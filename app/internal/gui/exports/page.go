@@ -129,7 +129,8 @@ func (p *Page) newOutcome() fyne.CanvasObject {
 	p.open = kit.NewButton("Open it", func() { p.show(p.written) })
 	p.after = kit.Row(p.open, kit.NewButton("Open its folder", func() { p.show(filepath.Dir(p.written)) }))
 	p.printRow = kit.Sized(100, 0, kit.Primary("Print", p.print))
-	return kit.Column(kit.Row(p.printRow, kit.Sized(100, 0, kit.NewButton("Export", p.export))), p.replaces, p.outcome, p.warnings, p.after)
+	return kit.Column(kit.Row(p.printRow, kit.Sized(100, 0, kit.NewButton("Export", p.export))),
+		p.replaces, p.outcome, p.warnings, p.after)
 }
 
 func (p *Page) index(report reports.Report) int {
