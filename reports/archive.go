@@ -21,6 +21,9 @@ const archiveFormat = 2
 // formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
 func formatFor(e *scoring.Event) int {
 	s := e.Settings
+	if hasOccasion(e) {
+		return 2
+	}
 	if len(e.Rubric)+len(e.GameMarks)+len(e.Prizes) > 0 || s.Judging.SportsEachGame || s.Judging.FactionLeast > 0 {
 		return 2
 	}
@@ -28,6 +31,13 @@ func formatFor(e *scoring.Event) int {
 		return 2
 	}
 	return 1
+}
+
+// hasOccasion reports whether an event has any of what is settled before the day.
+func hasOccasion(e *scoring.Event) bool {
+	s := e.Settings
+	return len(e.Paperwork)+len(e.Logos)+len(s.Timetable) > 0 || s.Date != "" || s.Venue != "" || s.EntryFee ||
+		s.Lists != scoring.ListRules{}
 }
 
 // hasNewerEndings reports whether an event treats unplayed games or a tied award in a way that format 1 lacks.
@@ -79,6 +89,9 @@ type archive struct {
 	RubricMarks []scoring.RubricMark `json:"rubric_marks,omitempty"`
 	GameMarks   []scoring.GameMark   `json:"game_marks,omitempty"`
 	Prizes      []scoring.Prize      `json:"prizes,omitempty"`
+
+	Paperwork []scoring.Paperwork `json:"paperwork,omitempty"`
+	Logos     []scoring.Logo      `json:"logos,omitempty"`
 }
 
 type archivedRound struct {
@@ -107,6 +120,7 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 		ImportedPlaces: e.ImportedPlaces,
 		Members:        e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances, Circle: e.Circle,
 		Rubric: e.Rubric, RubricMarks: e.RubricMarks, GameMarks: e.GameMarks, Prizes: e.Prizes,
+		Paperwork: e.Paperwork, Logos: e.Logos,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -129,6 +143,7 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 	}
 	if !j.request.Private {
 		j.leaveOutPrivate(&a)
+		a.Paperwork = j.publicPaperwork()
 	}
 	encoder := json.NewEncoder(file)
 	encoder.SetIndent("", "  ")
@@ -159,6 +174,27 @@ func (j *job) leaveOutPrivate(a *archive) {
 			"The private version keeps them.", say.Count(len(a.GameMarks), "sports mark", "sports marks"))
 	}
 	a.Votes, a.GameMarks = nil, nil
+}
+
+// publicPaperwork leaves out who has paid, and the lists until they are revealed. The days on which they came stay,
+// as the standings rest on them.
+func (j *job) publicPaperwork() (kept []scoring.Paperwork) {
+	leftOut := false
+	for _, whole := range j.event.Paperwork {
+		p := whole
+		p.Paid = false
+		if !j.event.Settings.Lists.Revealed {
+			p.List = ""
+		}
+		leftOut = leftOut || p != whole
+		if p.HasList() {
+			kept = append(kept, p)
+		}
+	}
+	if leftOut {
+		j.warn("The archive leaves out who has paid, and army lists that are not revealed. The private version keeps them.")
+	}
+	return kept
 }
 
 // ReadArchive loads what the Archive report wrote, scoring every slip again. It refuses
@@ -239,6 +275,7 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 		ImportedPlaces: a.ImportedPlaces,
 		Members:        a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances, Circle: a.Circle,
 		Rubric: a.Rubric, RubricMarks: a.RubricMarks, GameMarks: a.GameMarks, Prizes: a.Prizes,
+		Paperwork: a.Paperwork, Logos: a.Logos,
 	}
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err

@@ -45,6 +45,9 @@ type Event struct {
 	RubricMarks []RubricMark
 	GameMarks   []GameMark
 	Prizes      []Prize
+	// Paperwork has one at most for each player, and Logos one at most.
+	Paperwork []Paperwork
+	Logos     []Logo
 }
 
 // Round is one published round.
@@ -153,6 +156,7 @@ func (e *Event) Clone() *Event {
 	c.TeamAdjustments, c.Members = slices.Clone(e.TeamAdjustments), slices.Clone(e.Members)
 	c.Cuts, c.Seeds, c.Advances = slices.Clone(e.Cuts), slices.Clone(e.Seeds), slices.Clone(e.Advances)
 	c.Circle = slices.Clone(e.Circle)
+	c.Paperwork, c.Logos = slices.Clone(e.Paperwork), slices.Clone(e.Logos)
 	c.Rubric, c.RubricMarks = slices.Clone(e.Rubric), slices.Clone(e.RubricMarks)
 	c.GameMarks, c.Prizes = slices.Clone(e.GameMarks), slices.Clone(e.Prizes)
 	for i := range c.Rounds {

@@ -60,6 +60,14 @@ type Settings struct {
 	Unplayed Unplayed `json:"unplayed"`
 	Judging  Judging  `json:"judging"`
 
+	Date  Day    `json:"date,omitempty"`
+	Venue string `json:"venue,omitempty"`
+	// Timetable has a line for each thing that happens, such as "09:30 Round 1".
+	Timetable []string `json:"timetable,omitempty"`
+	// EntryFee has check-in show who has not paid.
+	EntryFee bool      `json:"entry_fee,omitempty"`
+	Lists    ListRules `json:"lists,omitzero"`
+
 	RoundMinutes int `json:"round_minutes"`
 	// HideLastRound keeps the standings from the players once the last round is published.
 	HideLastRound bool `json:"hide_last_round"`
@@ -70,7 +78,7 @@ type Settings struct {
 // Clone gives a copy whose lists can be edited.
 func (s Settings) Clone() Settings {
 	s.Schedule, s.Tiebreaks, s.Hall = slices.Clone(s.Schedule), slices.Clone(s.Tiebreaks), slices.Clone(s.Hall)
-	s.Factions = slices.Clone(s.Factions)
+	s.Factions, s.Timetable = slices.Clone(s.Factions), slices.Clone(s.Timetable)
 	s.Teams = s.Teams.clone()
 	return s
 }
@@ -129,5 +137,6 @@ func (s Settings) validate(p *Profile) error {
 				"The rounds that keep clubmates apart", s.ClubRounds, 0, MaxRounds,
 			}, within{"The table size", s.TableSize, p.MinSeats, p.MaxSeats},
 			within{"The minutes in a round", s.RoundMinutes, 1, 24 * 60}),
+		s.validateOccasion(),
 		s.validateGame(p), s.validateFormat(p), p.checkTiebreaks(s.Tiebreaks), s.Unplayed.validate(), s.Judging.validate())
 }

@@ -58,7 +58,7 @@ func (e *Event) standings(after int, adjusted bool) []Standing {
 			e.count(all, rules, round.Number, table)
 		}
 	}
-	for _, a := range e.Adjustments {
+	for _, a := range e.AllAdjustments() {
 		if adjusted && (a.Round <= after || after >= len(e.Rounds)) {
 			all[e.indexOf(a.Player)].Adjusted += TP(a.Points) * Point
 		}

@@ -11,7 +11,7 @@ import (
 // Validate refuses an event that contradicts itself. Nothing is saved without passing it.
 func (e *Event) Validate() error {
 	for _, check := range []func() error{
-		e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists, e.validateByes,
+		e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists, e.validateByes, e.validatePaperwork,
 		e.validateTeams, e.validateDoubles,
 		e.validateCut,
 	} {

@@ -143,3 +143,18 @@ CREATE TABLE prize (
   player   INTEGER NOT NULL, -- the chosen winner, or 0
   team     INTEGER NOT NULL
 ) STRICT;
+
+-- What a player has paid and handed in.
+CREATE TABLE paperwork (
+  position INTEGER PRIMARY KEY,
+  player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+  paid     INTEGER NOT NULL,
+  received TEXT NOT NULL, -- the day that their army list came, or empty
+  list     TEXT NOT NULL,
+  checked  INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE logo (
+  position INTEGER PRIMARY KEY,
+  png      TEXT NOT NULL -- in base 64
+) STRICT;

@@ -137,6 +137,7 @@ func RemovePlayer(id scoring.PlayerID) Action {
 		e.Adjustments = slices.DeleteFunc(e.Adjustments, func(a scoring.Adjustment) bool { return a.Player == id })
 		e.Marks = slices.DeleteFunc(e.Marks, func(m scoring.Mark) bool { return m.Player == id })
 		forgetJudged(e, id)
+		e.SetPaperwork(scoring.Paperwork{Player: id})
 		e.Votes = slices.DeleteFunc(e.Votes, func(v scoring.Vote) bool { return v.Voter == id || v.For == id })
 		e.Records = slices.DeleteFunc(e.Records, func(r scoring.Record) bool { return r.Player == id })
 		return "Removed " + name, nil

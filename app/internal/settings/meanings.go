@@ -110,6 +110,22 @@ var meanings = map[string]string{
 	"judging.sporting_tie": "Which place in the standings takes a tied Most sporting: " +
 		"higher or lower. Empty means higher",
 
+	"date": "The event's day, or its first, as 2027-03-06",
+
+	"venue": "Where the event is held",
+
+	"timetable": "The lines of the timetable, each such as 09:30 Round 1",
+
+	"entry_fee": "Check-in shows who has not paid, even before anyone has",
+
+	"lists.wanted": "Players are asked for army lists, even before any has come",
+
+	"lists.due": "The last day on which a list is on time, as 2027-02-27. Empty means that every list is",
+
+	"lists.bonus": "The TP for a list on time",
+
+	"lists.revealed": "Anyone may read the army lists",
+
 	"round_minutes": "The minutes in a round, for the clock",
 
 	"hide_last_round": "The standings are kept from the players once the last round is published",
