@@ -31,6 +31,8 @@ var meanings = map[string]string{
 
 	"hall": "The numbers of the tables in use, rising. Empty means as many as there are games, from 1",
 
+	"import_choices": "The columns and encodings chosen for earlier sign-up sheets. Empty forgets them",
+
 	"check_in": "New players are absent until they are checked in",
 
 	"no_kills": "Slips leave out kills, wherever the rules do not need them",
