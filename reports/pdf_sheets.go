@@ -3,8 +3,8 @@ package reports
 import (
 	"errors"
 	"fmt"
-	"slices"
 
+	"muster/internal/ceremony"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -48,38 +48,35 @@ func awardsPages(p *pages) error {
 		return errors.New("There are no awards yet, as no game has a result.")
 	}
 	j.warnIfUnfinished()
-	p.readOut(t)
-	if teams := j.teamAwardsTable(); len(teams.rows) > 0 {
-		p.readOut(teams)
-	}
+	p.readOut(t.title, ceremony.Reading(j.event))
 	return nil
 }
 
-// readOut sets a table of awards to be read aloud. Its first columns are the prize and the winner.
-func (p *pages) readOut(t table) {
-	p.start(t.title, p.job.progress())
+// readOut sets the awards to be read aloud.
+func (p *pages) readOut(heading string, reading []ceremony.Line) {
+	p.start(heading, p.job.progress())
 	p.paragraph("Read from the top: the last prize comes first.", style{10, false, grey}, 0)
 	const titleWidth = 170.0
-	for r, row := range slices.Backward(t.rows) {
+	for _, line := range reading {
 		titleStyle, nameStyle, detailStyle := style{11.5, false, navy}, style{15, true, navy}, style{9.5, false, grey}
-		if r < t.podium {
+		if line.Place > 0 {
 			titleStyle, nameStyle = style{15, true, navy}, style{19, true, navy}
 		}
 		room := p.width - titleWidth - 10
-		title, name := p.clip(row[0].text, titleStyle, titleWidth-24, 4), p.clip(row[1].text, nameStyle, room, 4)
-		var about []string
-		for _, c := range slices.Backward(row[2:]) {
-			about = append(about, c.text)
+		title, name := p.clip(line.Title, titleStyle, titleWidth-24, 4), p.clip(line.Winner, nameStyle, room, 4)
+		about := []string{line.Detail}
+		if winner := p.job.event.Player(line.Player); winner != nil {
+			about = append(about, winner.Faction, winner.Club)
 		}
 		detail := p.clip(joined(" · ", about...), detailStyle, room, 4)
 		titleHeight := float64(len(title)) * titleStyle.leading()
 		height := max(titleHeight, float64(len(name))*nameStyle.leading()+float64(len(detail))*detailStyle.leading()) + 12
 		// The podium is read from one page.
-		if r == t.podium-1 {
-			p.need(height * float64(t.podium))
+		if line.Place == 3 {
+			p.need(height * 3)
 		}
 		p.need(height)
-		if r < t.podium {
+		if line.Place > 0 {
 			p.fill(pageMargin, p.y, p.width, height, cream)
 			p.fill(pageMargin, p.y, 4, height, amber)
 		}

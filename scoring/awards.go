@@ -51,7 +51,8 @@ func (e *Event) AwardsByPrize(battle []Standing) [][]Award {
 	c.byOverall = slices.DeleteFunc(e.OverallOf(battle), func(o Overall) bool {
 		return o.Battle.Player.Disqualified || o.Battle.firstRound == 0
 	})
-	c.field = slices.SortedFunc(slices.Values(c.byOverall), func(a, b Overall) int { return a.Battle.Rank - b.Battle.Rank })
+	c.field = slices.Clone(c.byOverall)
+	slices.SortFunc(c.field, func(a, b Overall) int { return a.Battle.Rank - b.Battle.Rank })
 	// The podium and the organiser's choices never pass down, so they are settled first.
 	for _, fixed := range []bool{true, false} {
 		for i, p := range list {

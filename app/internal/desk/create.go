@@ -85,6 +85,10 @@ func (m Muster) begin(s Setup) (*scoring.Event, error) {
 	if s.Like != nil {
 		like := s.Like.Clone()
 		e = &scoring.Event{Game: like.Game, Settings: like.Settings, System: like.System, Scenarios: like.Scenarios}
+		e.Rubric, e.Prizes = like.Rubric, like.Prizes
+		for i := range e.Prizes {
+			e.Prizes[i].Player, e.Prizes[i].Team = 0, 0
+		}
 		e.Settings.Name, e.Settings.Seed, e.Settings.RankingsID = name, seed, ""
 		e.Settings.Unplayed.Capped, e.Settings.Unplayed.ConcederNeverLeads = true, true
 	}

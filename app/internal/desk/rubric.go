@@ -47,7 +47,8 @@ func SetRubric(rubric []scoring.Criterion) Action {
 		if moved && len(e.RubricMarks) > 0 {
 			return "", refuse(HasResult, "Armies have been marked, so the rubric's lines cannot be added, removed or moved.")
 		}
-		if e.Rubric = slices.Clone(rubric); total > 0 {
+		e.Rubric = slices.Clone(rubric)
+		if total > 0 {
 			e.Settings.Judging.MostPaint = total
 		}
 		return "Set the paint rubric", e.Validate()
@@ -99,7 +100,8 @@ func SetGameMarks(from scoring.PlayerID, marks ...scoring.GameMark) Action {
 			if m.From != from || !slices.Contains(e.Faced(from, m.Round), m.For) {
 				return "", say.New(NeverMet, aboutPlayers(from), "%s can mark only a game that they played.", p.Name)
 			}
-			if e.GameMarks = slices.DeleteFunc(e.GameMarks, sameGame(m)); m.Points != -1 {
+			e.GameMarks = slices.DeleteFunc(e.GameMarks, sameGame(m))
+			if m.Points != -1 {
 				e.GameMarks = append(e.GameMarks, m)
 			}
 		}

@@ -31,7 +31,9 @@ func newAwards(host *screen.Host) screen.Page {
 		load: func(s *screen.Snapshot) []ceremony.Line { return ceremony.Reading(s.Event) },
 		same: func(a, b ceremony.Line) bool { return a.Title == b.Title },
 		row: func(l ceremony.Line) []kit.Item {
-			return []kit.Item{{Text: l.Title, Bold: l.Place > 0}, {Text: l.Winner, Bold: true}, {Text: l.Detail, Tone: kit.Muted}}
+			return []kit.Item{
+				{Text: l.Title, Bold: l.Place > 0}, {Text: l.Winner, Bold: true}, {Text: l.Detail, Tone: kit.Muted},
+			}
 		},
 		cols: []kit.Col{{Title: "Award", Share: 3}, {Title: "Winner", Share: 3}, {Title: "For", Share: 3}},
 	})
