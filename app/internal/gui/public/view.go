@@ -61,10 +61,10 @@ func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
 		v.finder.show(id)
 	})
 	tabs := []screen.Tab{
-		screen.Tab{Title: "Find yourself", Page: leaf{v.finder, v}},
-		screen.Tab{Title: "Standings", Page: leaf{v.standings, v}},
+		{Title: "Find yourself", Page: leaf{v.finder, v}},
+		{Title: "Standings", Page: leaf{v.standings, v}},
 		v.bracketTab(),
-		screen.Tab{Title: "What if", Page: leaf{v.trial, v}},
+		{Title: "What if", Page: leaf{v.trial, v}},
 	}
 	if view.Public(host.Now).Teams {
 		matches, ranks := newMatchList(), newTeamRanks()
