@@ -65,7 +65,7 @@ func TestPrintedSheetsNameTheTeams(t *testing.T) {
 		MatchSheets:  {"Tables 1–2", "=Oaks", "Ana (captain)", "Eve", "Signed"},
 		Slips:        {"=Oaks", "Ana", "<b>Elms", "Di"},
 		Standings:    {"Team standings", "Won by <b>Elms", "Standings", "Ben"},
-		Awards:       {"Team awards", "2nd team", "1st team"},
+		Awards:       {"Most kills by a team", "2nd team", "1st team"},
 		Fallback:     {"Paper fallback: teams", "Has met"},
 		RulesSummary: {"Each round 2 of a squad play", "2 for a win", "teams meet others"},
 	} {
