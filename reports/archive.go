@@ -21,7 +21,7 @@ const archiveFormat = 2
 // formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
 func formatFor(e *scoring.Event) int {
 	s := e.Settings
-	if hasOccasion(e) {
+	if hasOccasion(e) || s.TopTables > 0 {
 		return 2
 	}
 	if len(e.Rubric)+len(e.GameMarks)+len(e.Prizes) > 0 || s.Judging.SportsEachGame || s.Judging.FactionLeast > 0 {

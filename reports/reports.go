@@ -191,7 +191,7 @@ func (j *job) warnIfUnfinished() {
 				out++
 			case t.Result.Slip.Provisional:
 				provisional++
-			case t.Result.KillsMissing:
+			case t.Result.AwaitsKills():
 				noKills++
 			}
 		}

@@ -44,7 +44,8 @@ func standingNotes(s standing) string {
 	return joined(", ",
 		when(s.Player.Disqualified, "disqualified"), when(s.Player.Status == scoring.Dropped, "dropped"),
 		when(s.Adjusted > 0, "bonus "+s.Adjusted.String()), when(s.Adjusted < 0, "penalty "+(-s.Adjusted).String()),
-		when(s.Provisional, "provisional"), when(s.ByHand, "set by hand"), when(s.AskedByes > 0, "asked for a bye"))
+		when(s.Provisional, "provisional"), s.Missing, when(s.ByHand, "set by hand"),
+		when(s.AskedByes > 0, "asked for a bye"))
 }
 
 func (j *job) standingsTable() table {

@@ -115,7 +115,7 @@ func (r *Result) Flags() []string {
 	if r.Slip.ByHand != "" {
 		flags = append(flags, "set by hand")
 	}
-	if r.KillsMissing {
+	if r.AwaitsKills() {
 		flags = append(flags, "kills missing")
 	}
 	return flags

@@ -47,6 +47,8 @@ type Settings struct {
 	TableSize    int  `json:"table_size"`
 	// Hall lists the tables in use. When it is empty there are as many as games.
 	Hall []int `json:"hall"`
+	// TopTables is how many of the best-ranked games sit on the first tables, in order, from round 2.
+	TopTables int `json:"top_tables,omitempty"`
 	// CheckIn makes new players absent until they are ticked off.
 	CheckIn bool `json:"check_in"`
 	// NoKills leaves kills off the slips and out of unplayed games, wherever the rules do not need them.
@@ -138,6 +140,7 @@ func (s Settings) validate(p *Profile) error {
 			within{
 				"The rounds that keep clubmates apart", s.ClubRounds, 0, MaxRounds,
 			}, within{"The table size", s.TableSize, p.MinSeats, p.MaxSeats},
+			within{"The number of top tables", s.TopTables, 0, MaxTable},
 			within{"The minutes in a round", s.RoundMinutes, 1, 24 * 60}),
 		s.validateOccasion(),
 		s.validateGame(p), s.validateFormat(p), p.checkTiebreaks(s.Tiebreaks), s.Unplayed.validate(), s.Judging.validate())

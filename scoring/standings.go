@@ -19,6 +19,8 @@ type Standing struct {
 	AheadOn Tiebreak
 	// ByHand and Provisional mark totals that include such a result.
 	ByHand, Provisional bool
+	// Missing names a figure that is still to be entered and could change the place, as in "kills missing".
+	Missing string
 	// AskedByes counts the rounds that the player asked to sit out.
 	AskedByes int
 	// Reached says how far a player of a cut got, such as "Lost in the final". It is empty for any other.
@@ -70,6 +72,7 @@ func (e *Event) standings(after int, adjusted bool) []Standing {
 		}
 	}
 	order(ranked, slices.Concat([]Tiebreak{ByDisqualification, ByTP}, e.Settings.Tiebreaks, []Tiebreak{ByLot}))
+	e.markMissing(ranked, rounds)
 	standings := make([]Standing, len(ranked))
 	for i, s := range ranked {
 		standings[i] = *s

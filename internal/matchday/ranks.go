@@ -39,8 +39,10 @@ func RanksAfter(e *scoring.Event, round int) (ranks Ranks) {
 		title := teams.Label(e, key)
 		ranks.Keys = append(ranks.Keys, Key{title, cmp.Or(shortTitles[key], title)})
 	}
-	for _, s := range formats.TeamStandings(e, round) {
-		row := Rank{Standing: s, Notes: notes(s)}
+	table := formats.TeamStandings(e, round)
+	unsettled := Unsettled(e, round, table)
+	for _, s := range table {
+		row := Rank{Standing: s, Notes: strings.Trim(notes(s)+", "+unsettled[s.ID], ", ")}
 		for _, key := range order {
 			row.Figures = append(row.Figures, s.Figure(key))
 		}

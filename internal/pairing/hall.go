@@ -20,8 +20,9 @@ const (
 
 // number gives a table to each game that has none. The games are in rank order.
 func (e *event) number(games []game, mend *mending) error {
+	var top []*game
 	if mend == nil {
-		mend = &mending{}
+		mend, top = &mending{}, e.topGames(games)
 	}
 	taken := map[int]bool{}
 	for _, number := range mend.standing {
@@ -47,8 +48,24 @@ func (e *event) number(games []game, mend *mending) error {
 		return refuse(HallTooSmall, "The round needs %d tables, but the hall has only %d. Add tables to the hall's list.",
 			total, total-len(waiting)+usual)
 	}
+	a, column := priceColumns(numbers, usual, len(waiting), mend)
+	for i, g := range waiting {
+		a.rows[i] = e.tableRow(g.players, column, usual, mend)
+	}
+	for g, c := range e.topColumns(top, waiting, numbers[:usual]) {
+		i := slices.Index(waiting, g)
+		a.rows[i] = a.rows[i].with(c, -movedWeight)
+	}
+	for i, c := range a.solve() {
+		waiting[i].number = numbers[c]
+	}
+	return nil
+}
+
+// priceColumns starts an assignment of some games to table numbers, and gives the column of each number.
+func priceColumns(numbers []int, usual, games int, mend *mending) (assignment, map[int]int) {
 	column := make(map[int]int, len(numbers))
-	a := assignment{columns: make([]int64, len(numbers)), rows: make([]row, len(waiting))}
+	a := assignment{columns: make([]int64, len(numbers)), rows: make([]row, games)}
 	for c, number := range numbers {
 		column[number] = c
 		if len(mend.vacated) > 0 {
@@ -64,13 +81,7 @@ func (e *event) number(games []game, mend *mending) error {
 			a.columns[c] -= freshWeight
 		}
 	}
-	for i, g := range waiting {
-		a.rows[i] = e.tableRow(g.players, column, usual, mend)
-	}
-	for i, c := range a.solve() {
-		waiting[i].number = numbers[c]
-	}
-	return nil
+	return a, column
 }
 
 // freeTables lists the numbers worth offering, lowest first. Any game may have the first `usual` of them;

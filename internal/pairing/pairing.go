@@ -19,6 +19,8 @@ type Entrant struct {
 	Faced                         []string
 	Tables                        []int
 	Byes, FixedTable, ShortTables int
+	// Rank is the place that reasons give. With 0 it is the place in the field, which has nobody who is left out.
+	Rank int
 }
 
 // Meeting is a game against one opponent.
@@ -35,6 +37,10 @@ type Field struct {
 	Never    [][2]ID
 	Hall     []int
 	Seed     int64
+	// TopTables is how many of the best-ranked games sit on the first tables, in order.
+	// The games of those in Leading come before the rest, whatever their ranks.
+	TopTables int
+	Leading   []ID
 
 	RoundsAfter, TableSize, MaxTableSize int
 	AvoidClubs, AvoidFactions, NoByes    bool

@@ -295,7 +295,8 @@ func (v *review) checkShortTables() {
 
 func (v *review) checkTables() {
 	used := make(map[int]bool, v.tables)
-	for _, g := range v.games[:v.tables] {
+	top := v.topGames(v.games[:v.tables])
+	for i, g := range v.games[:v.tables] {
 		_, inHall := slices.BinarySearch(v.Hall, g.number)
 		switch {
 		case g.number < 1:
@@ -318,7 +319,7 @@ func (v *review) checkTables() {
 				again = append(again, p)
 			}
 		}
-		if len(again) > 0 {
+		if len(again) > 0 && !slices.Contains(top, &v.games[i]) {
 			v.warn(TableAgain, v.about(g.number, again...), "%s %s played on table %d before.", v.names(again),
 				say.Plural(len(again), "has", "have"), g.number)
 		}

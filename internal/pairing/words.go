@@ -1,6 +1,7 @@
 package pairing
 
 import (
+	"cmp"
 	"fmt"
 
 	"muster/internal/say"
@@ -18,7 +19,7 @@ func (e *event) ranked(p int) string {
 	if p == e.ringer {
 		return e.name(p) + " (the ringer)"
 	}
-	return e.name(p) + " (" + say.Ordinal(p+1) + ")"
+	return e.name(p) + " (" + say.Ordinal(cmp.Or(e.players[p].Rank, p+1)) + ")"
 }
 
 // names lists a table's worth of players in full, and only the first few of a crowd.

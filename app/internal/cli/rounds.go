@@ -12,6 +12,7 @@ import (
 	"muster/internal/format"
 	"muster/internal/format/teams"
 	"muster/internal/formats"
+	"muster/internal/say"
 	"muster/internal/strict"
 	"muster/scoring"
 )
@@ -20,31 +21,29 @@ import (
 type drafter func(*scoring.Event) (desk.Draft, error)
 
 // draft makes a draft and, unless it is a dry run, publishes it in the same step. show is given it with the event
-// that it is for.
-func (r *run) draft(path string, dryRun bool, from drafter, show func(*scoring.Event, desk.Draft) error) error {
-	if dryRun {
-		return r.summary(path, func(e *scoring.Event) error {
-			draft, err := from(e)
-			if err != nil {
-				return err
-			}
-			return show(e, draft)
-		})
-	}
+// that it is for, and the queries that are open.
+func (r *run) draft(path string, dryRun bool, from drafter,
+	show func(*scoring.Event, desk.Draft, []desk.Query) error) error {
 	return r.open(path, func(d *desk.Desk) error {
-		var (
-			event *scoring.Event
-			draft desk.Draft
-		)
-		_, err := d.Do(desk.PublishFrom(func(e *scoring.Event) (_ desk.Draft, err error) {
-			event = e
-			draft, err = from(e)
-			return draft, err
-		}))
+		before, err := d.Snapshot()
 		if err != nil {
 			return err
 		}
-		return show(event, draft)
+		var draft desk.Draft
+		event := before.Event
+		if dryRun {
+			draft, err = from(event)
+		} else {
+			_, err = d.Do(desk.PublishFrom(func(e *scoring.Event) (_ desk.Draft, err error) {
+				event = e
+				draft, err = from(e)
+				return draft, err
+			}))
+		}
+		if err != nil {
+			return err
+		}
+		return show(event, draft, before.OpenQueries())
 	})
 }
 
@@ -63,10 +62,10 @@ func (r *run) pair() *cobra.Command {
 				return err
 			}
 		}
-		return r.draft(args[0], dryRun, from, func(e *scoring.Event, draft desk.Draft) error {
+		return r.draft(args[0], dryRun, from, func(e *scoring.Event, draft desk.Draft, open []desk.Query) error {
 			return r.answer(roundJSONOf(e, draft.Round, draft.Matches()), func() {
 				r.showRound(e, draft.Round, draft.Matches())
-				r.warn(draft.Unfinished()...)
+				r.warn(append(say.Texts(draft.Checks(open)), draft.Unfinished()...)...)
 				if dryRun {
 					r.paragraphs(nothingSaved)
 				}
@@ -138,7 +137,7 @@ func (r *run) repair() *cobra.Command {
 	var dryRun bool
 	cmd := command("repair EVENT", "Mend the latest round after a drop or a late arrival, changing as little as can be",
 		func(args []string) error {
-			return r.draft(args[0], dryRun, desk.Repair, func(e *scoring.Event, draft desk.Draft) error {
+			return r.draft(args[0], dryRun, desk.Repair, func(e *scoring.Event, draft desk.Draft, _ []desk.Query) error {
 				gone, added := draft.Changes()
 				return r.answer(struct {
 					roundJSON

@@ -125,6 +125,9 @@ func standingNote(s scoring.Standing) string {
 	if s.Provisional {
 		notes = append(notes, "provisional")
 	}
+	if s.Missing != "" {
+		notes = append(notes, s.Missing)
+	}
 	if s.AskedByes > 0 {
 		notes = append(notes, "asked for a bye")
 	}

@@ -17,6 +17,7 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 		TableSize: s.TableSize, MaxTableSize: profile.MaxSeats, NoByes: profile.MaxSeats > 2, Hall: s.Hall, Seed: s.Seed +
 			int64(round),
 	}
+	f.TopTables, f.Leading = topTables(e, round), leading(plan.Plan)
 	// An earlier round is judged by who was in it, not by who is in now.
 	var wasIn map[scoring.PlayerID]bool
 	if round < len(e.Rounds) {
@@ -27,7 +28,7 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	for _, standing := range e.PairingOrder(round - 1) {
 		if isIn(standing.Player) {
 			entrant := entrants[standing.Player.ID]
-			entrant.Points = int64(standing.TP)
+			entrant.Points, entrant.Rank = int64(standing.TP), standing.Rank
 			f.Entrants = append(f.Entrants, *entrant)
 			delete(entrants, standing.Player.ID)
 		}
@@ -213,7 +214,7 @@ func (d Draft) drawn(r pairing.Round) Draft {
 	d.Tables = plan.impose(d.Round, d.played)
 	maps.DeleteFunc(d.causes, func(id scoring.PlayerID, _ say.Message) bool { return plan.fixed[id].Players != nil })
 	d.Tables = withAskedByes(d.event, d.Round)
-	d.flags = append(lapsedGrudges(d.event, d.Round), plan.chosen(r.Warnings)...)
+	d.flags = append(lapsedGrudges(d.event, d.Round), d.unasked(plan.chosen(r.Warnings))...)
 	d.Warnings = say.Texts(d.flags)
 	return d
 }

@@ -46,10 +46,17 @@ type Loose struct {
 	Heading, Words string
 	// Round and Table lead to the slip that it is about, when it has one.
 	Round, Table int
+	// place is the rank that it is about, or 0.
+	place int
 }
 
 func looseEnd(kind say.Kind, words string) Loose {
 	return Loose{Kind: kind, Heading: headings[kind], Words: words}
+}
+
+func (l Loose) ranked(place int) Loose {
+	l.place = place
+	return l
 }
 
 func (l Loose) at(round, table int) Loose {
@@ -87,7 +94,7 @@ func looseResults(s *Snapshot) []Loose {
 	}{
 		{MissingResult, func(r *scoring.Result) bool { return r == nil }},
 		{ProvisionalResult, func(r *scoring.Result) bool { return r != nil && r.Slip.Provisional }},
-		{MissingKills, func(r *scoring.Result) bool { return r != nil && r.KillsMissing }},
+		{MissingKills, (*scoring.Result).AwaitsKills},
 		{SetByHand, func(r *scoring.Result) bool { return r != nil && r.Slip.ByHand != "" }},
 	} {
 		for _, round := range s.Rounds {
@@ -174,7 +181,8 @@ func looseTies(s *Snapshot) []Loose {
 	standings := s.Latest()
 	for i, standing := range standings {
 		if standing.AheadOn == scoring.ByLot {
-			all = append(all, looseEnd(TieByLot, say.Ordinal(standing.Rank)+": "+s.WhyAhead(standing, standings[i+1])))
+			words := say.Ordinal(standing.Rank) + ": " + s.WhyAhead(standing, standings[i+1])
+			all = append(all, looseEnd(TieByLot, words).ranked(standing.Rank))
 		}
 	}
 	return all

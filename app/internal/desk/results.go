@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -124,37 +123,14 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find finder) 
 	case reason == "":
 		return "", false, classify(NeedsReason, aboutTable(round.Number, table.Number),
 			fmt.Errorf("There is already a different result for %s: %s (this slip changes %s). %w.", where, old.Verdict(names),
-				changes(e.Game.Profile(), old.Slip, result.Slip), ErrCorrection))
+				changes(e.Game.Profile(), names, old.Slip, result.Slip), ErrCorrection))
 	default:
-		words = fmt.Sprintf("Corrected %s from \"%s\" to \"%s\": %s (changed %s)", where, old.Verdict(names),
-			result.Verdict(names), reason, changes(e.Game.Profile(), old.Slip, result.Slip))
+		words = fmt.Sprintf("Corrected %s%s: %s (changed %s)", where, verdicts(old.Verdict(names), result.Verdict(names)),
+			reason, changes(e.Game.Profile(), names, old.Slip, result.Slip))
 		corrected = true
 	}
 	table.Result = result
 	return words, corrected, nil
-}
-
-// changes names the fields in which two slips differ, with their values where those are short.
-func changes(p *scoring.Profile, saved, slip scoring.Slip) string {
-	const short = 24
-	was, now := saved.Fields(), slip.Fields()
-	both := maps.Clone(was)
-	maps.Copy(both, now)
-	var words []string
-	for _, field := range slices.Sorted(maps.Keys(both)) {
-		name := field
-		if field == "kills" {
-			name = p.Say(field)
-		}
-		switch from, to := cmp.Or(string(was[field]), "blank"), cmp.Or(string(now[field]), "blank"); {
-		case from == to:
-		case len(from) > short || len(to) > short:
-			words = append(words, name)
-		default:
-			words = append(words, fmt.Sprintf("%s from %s to %s", name, from, to))
-		}
-	}
-	return say.List(words)
 }
 
 // completes reports whether a scored slip differs from the saved one by no more than its missing kills and the

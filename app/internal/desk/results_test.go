@@ -97,7 +97,7 @@ func TestACorrectionIsPreviewedAndLeavesPairingsAlone(t *testing.T) {
 	moves := sure(d.Preview(correction))
 	d.equal(d.do(correction),
 		`Corrected round 1, table 1 from "Ana wins 3–2" to "Ben wins 3–2": sides reversed `+
-			`(changed across from [3,2] to [2,3], home from [0,1] to [1,0] and kills from [805,1180] to [1180,805])`)
+			`(changed across 3–2 to 2–3, home 0–1 to 1–0 and kills 805–1180 to 1180–805)`)
 	after := d.standing("Ben")
 	d.equal(slices.Contains(moves, Move{"Ben", before.Rank, after.Rank, before.TP, after.TP}), true)
 	d.equal(after.Wins, before.Wins+1)
@@ -146,8 +146,8 @@ func TestACorrectionSaysWhatItChanges(t *testing.T) {
 	d.do(slips(anaWins, ""))
 	d.equal(d.do(slips(`{"table":1,"across":[3,2],"home":[0,1]}`, "sent again")), "")
 	const other = `{"table":1,"across":[3,2],"home":[1,1]}`
-	d.refuses(slips(other, ""), "changes home from [0,1] to [1,1]")
+	d.refuses(slips(other, ""), "changes home 0–1 to 1–1")
 	d.equal(d.do(slips(other, "typo")),
 		`Corrected round 1, table 1 from "Ana wins 3–2" to "Ana wins 3–2": typo `+
-			`(changed home from [0,1] to [1,1] and kills from [805,1180] to blank)`)
+			`(changed home 0–1 to 1–1 and kills 805–1180 to blank)`)
 }

@@ -87,6 +87,7 @@ func (d Draft) pairTeams() (Draft, error) {
 		return !d.started(b) && (!locked || !r.allows(b))
 	})
 	bouts := r.planned(kept)
+	r.leadersFirst(bouts[len(kept):])
 	r.lodge(bouts)
 	drawn, err := r.draw(bouts)
 	if err != nil {
@@ -110,6 +111,8 @@ func (r *teamRound) draw(given []bout) ([]bout, error) {
 	if len(f.Entrants) < 2 {
 		return r.tooFew(f, placed)
 	}
+	// The matches that the format fixes have had the first of the top tables.
+	f.TopTables = max(f.TopTables-(countFunc(given, isMatch)-countFunc(standing, isMatch)), 0)
 	r.offerBlocks(&f, held, max((len(f.Entrants)-len(teamsIn(standing)))/2, 1))
 	f.Fixed = slices.DeleteFunc(f.Fixed, func(grudge pairing.Table) bool {
 		return placed[scoring.TeamID(grudge.Players[0])] || placed[scoring.TeamID(grudge.Players[1])]

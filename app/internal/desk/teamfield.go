@@ -91,7 +91,7 @@ func (r *teamRound) field(standing []bout) pairing.Field {
 	s, over := r.e.Settings, r.number < len(r.e.Rounds)
 	f := pairing.Field{
 		RoundsAfter: r.plan.RoundsAfter, AvoidClubs: r.number <= s.ClubRounds, TableSize: 2, MaxTableSize: 2,
-		Seed: s.Seed + int64(r.number),
+		Seed: s.Seed + int64(r.number), TopTables: topTables(r.e, r.number),
 	}
 	if over {
 		f.RoundsAfter = 0
@@ -102,7 +102,7 @@ func (r *teamRound) field(standing []bout) pairing.Field {
 		if stands[team.ID] || r.pooled[team.ID] && !over {
 			entrant := records[team.ID]
 			entrant.ID, entrant.Name, entrant.Points = pairing.ID(team.ID), team.Name, int64(team.Value(key))
-			entrant.Club, in[team.ID] = clubOf(r.e, team.Players), true
+			entrant.Rank, entrant.Club, in[team.ID] = team.Rank, clubOf(r.e, team.Players), true
 			f.Entrants = append(f.Entrants, entrant)
 		}
 	}

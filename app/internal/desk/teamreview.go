@@ -22,7 +22,7 @@ func (d Draft) teamsReviewed(r *teamRound) Draft {
 	d.Tables = slices.Clone(withAskedByes(d.event, d.Round))
 	sortTables(d.Tables)
 	bouts := d.bouts()
-	d.flags = slices.Concat(lapsedGrudges(d.event, d.Round), d.meetingFlags(r, r.unfixed(bouts)))
+	d.flags = slices.Concat(lapsedGrudges(d.event, d.Round), d.unasked(d.meetingFlags(r, r.unfixed(bouts))))
 	for _, b := range bouts {
 		d.flags = slices.Concat(d.flags, r.seatFlags(b))
 	}
@@ -138,7 +138,8 @@ func looseTeams(s *Snapshot) (all []Loose) {
 	table := formats.TeamStandings(s.Event, len(s.Rounds))
 	for i, team := range table {
 		if team.AheadOn == teams.ByLot && s.Scored() > 0 {
-			all = append(all, looseEnd(TieByLot, say.Ordinal(team.Rank)+" team: "+teams.WhyAhead(s.Event, team, table[i+1])))
+			words := say.Ordinal(team.Rank) + " team: " + teams.WhyAhead(s.Event, team, table[i+1])
+			all = append(all, looseEnd(TieByLot, words).ranked(team.Rank))
 		}
 	}
 	return all

@@ -96,11 +96,18 @@ func (all Changes) Under(key string) Changes {
 	return slices.DeleteFunc(slices.Clone(all), func(c Change) bool { return !strings.HasPrefix(c.key+".", key+".") })
 }
 
+// listMarks takes the punctuation of JSON out of a list.
+var listMarks = strings.NewReplacer("[", "", "]", "", `"`, "", ",", ", ")
+
 // String lists the changes, for the history.
 func (all Changes) String() string {
 	var words []string
 	for _, c := range all {
-		words = append(words, c.key+" to "+cmp.Or(say.Excerpt(say.Tidy(c.typed)), "nothing"))
+		typed := c.typed
+		if c.typ.Kind() == reflect.Slice {
+			typed = listMarks.Replace(typed)
+		}
+		words = append(words, c.key+" to "+cmp.Or(say.Excerpt(say.Tidy(typed)), "nothing"))
 	}
 	return say.List(words)
 }

@@ -33,6 +33,8 @@ var meanings = map[string]string{
 
 	"import_choices": "The columns and encodings chosen for earlier sign-up sheets. Empty forgets them",
 
+	"top_tables": "From round 2, how many games of the best-ranked players sit on the first tables, in order",
+
 	"check_in": "New players are absent until they are checked in",
 
 	"no_kills": "Slips leave out kills, wherever the rules do not need them",

@@ -84,7 +84,8 @@ func standingsOf(s *desk.Snapshot) Standings {
 	for i, st := range all {
 		rows[i] = Standing{
 			Entrant: entrant(s.Event, st.Player), Rank: st.Rank, TP: st.TP, Adjusted: st.Adjusted, VP: st.VP,
-			Record: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses), Provisional: st.Provisional, Caveats: caveats(st),
+			Record: fmt.Sprintf("%d–%d–%d", st.Wins, st.Draws, st.Losses), Caveats: caveats(st),
+			Provisional: st.Provisional || st.Missing != "",
 		}
 		rows[i].Rating = ratings.Of(st.Player.ID)
 		if st.AheadOn != scoring.ByTP {
@@ -108,6 +109,9 @@ func caveats(st scoring.Standing) string {
 	}
 	if st.Provisional {
 		words = append(words, "a provisional result")
+	}
+	if st.Missing != "" {
+		words = append(words, st.Missing)
 	}
 	if st.ByHand {
 		words = append(words, "a score set by hand")

@@ -287,7 +287,7 @@ func mark(r *scoring.Result) string {
 		return "for now"
 	case r.Slip.ByHand != "":
 		return "by hand"
-	case r.KillsMissing:
+	case r.AwaitsKills():
 		return "no kills"
 	}
 	return ""

@@ -101,6 +101,7 @@ func pairingCard(f *form[settings], p *scoring.Profile) *fyne.Container {
 		only(p.MaxSeats > 1, onBattle),
 		tick(f, "New players must check in", func(s *settings) *bool { return &s.CheckIn }),
 		only(len(sizes) > 1, choice(f, "Table size", sizes, func(s *settings) *int { return &s.TableSize })),
+		only(p.MaxSeats > 1, whole(f, "Top tables, kept for the leaders", func(s *settings) *int { return &s.TopTables })),
 		entry(f, "Tables in the hall", asHall, func(s *settings) *[]int { return &s.Hall }),
 		note("Left blank, the tables are numbered from 1, as many as there are games."))
 }

@@ -195,6 +195,9 @@ func marked(s scoring.Standing) kit.Item {
 	if s.Provisional {
 		marks = append(marks, "provisional")
 	}
+	if s.Missing != "" {
+		marks = append(marks, s.Missing)
+	}
 	if s.AskedByes > 0 {
 		marks = append(marks, "asked for a bye")
 	}

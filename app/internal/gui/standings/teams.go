@@ -14,12 +14,16 @@ import (
 	"muster/app/internal/view"
 	"muster/internal/format/teams"
 	"muster/internal/formats"
+	"muster/internal/matchday"
 	"muster/internal/say"
 	"muster/scoring"
 )
 
 // teamTable shows the teams' standings, beside the players' and over one team's matches.
 type teamTable struct {
+	// unsettled marks the places that rest on a provisional or missing figure.
+	unsettled map[scoring.TeamID]string
+
 	snap          *screen.Snapshot
 	asOf          *kit.Select
 	grid, players *kit.Grid
@@ -94,6 +98,7 @@ func (t *teamTable) rank() {
 		t.after, t.people = round, formats.Standings(t.snap.Event, round)
 	}
 	t.all = formats.TeamStandings(t.snap.Event, t.after)
+	t.unsettled = matchday.Unsettled(t.snap.Event, t.after, t.all)
 	t.players.Fill(len(t.people), -1)
 	t.grid.Fill(len(t.all), max(t.index(t.chosen), 0))
 	if len(t.all) == 0 {
@@ -171,6 +176,9 @@ func (t *teamTable) row(i int) []kit.Item {
 		name = kit.Item{Text: s.Name + " · disqualified", Tone: kit.Warn}
 	} else if s.Present == 0 {
 		name = kit.Item{Text: s.Name + " · dropped", Tone: kit.Warn}
+	}
+	if mark := t.unsettled[s.ID]; mark != "" {
+		name = kit.Item{Text: view.Dotted(name.Text, mark), Tone: kit.Warn}
 	}
 	name.Text = view.Dotted(name.Text, strings.ToLower(s.Reached))
 	items := []kit.Item{
