@@ -65,7 +65,7 @@ func teamEvent() *scoring.Event {
 	e.TeamAdjustments = []scoring.TeamAdjustment{{Team: 1, Round: 1, InMatch: true, Points: -2, Reason: "Late list"}}
 	e.Settings.Judging.SportsEachGame, e.Settings.Judging.FactionLeast = true, 2
 	e.Settings.Date, e.Settings.Venue, e.Settings.Timetable = "2027-03-06", "Corn Hall", []string{"09:30 Round 1"}
-	e.Settings.EntryFee = true
+	e.Settings.EntryFee, e.Settings.TopTables = true, 2
 	e.Settings.Lists = scoring.ListRules{Wanted: true, Due: "2027-02-27", Bonus: 2, Revealed: true}
 	e.Paperwork = []scoring.Paperwork{{Player: 2, Paid: true, Received: "2027-02-20", List: "Ogres\n2300", Checked: true}}
 	e.Logos = []scoring.Logo{

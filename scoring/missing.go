@@ -64,10 +64,11 @@ func (e *Event) lacking(t Tiebreak, rounds []Round) map[PlayerID]bool {
 }
 
 // lacksTally gives the test for a game that was played out, and whose slip leaves a tally of the scenario blank.
+// A result that was read without its facts cannot be judged.
 func (r Rules) lacksTally(field string) func(*Result) bool {
 	_, asked := r.Scenario.part(field)
 	return func(result *Result) bool {
 		return asked && result != nil && (result.Ending == Played || result.Ending == TimedOut) &&
-			result.Slip.Facts[field] == nil
+			len(result.Slip.Facts) > 0 && result.Slip.Facts[field] == nil
 	}
 }

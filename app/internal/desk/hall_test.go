@@ -52,7 +52,7 @@ func TestQueriesOutliveUndoUntilSettled(t *testing.T) {
 	sure(d.Undo())
 	d.ok(d.Settle(1, 2))
 	d.restart()
-	d.equal(looseQueries(d.now()), []Loose{{OpenQuery, "Open query", "Ana, round 1, table 1: It was 4–3", 1, 1}})
+	d.equal(looseQueries(d.now()), []Loose{looseEnd(OpenQuery, "Ana, round 1, table 1: It was 4–3").at(1, 1)})
 }
 
 func TestALockedEventRefusesEveryChange(t *testing.T) {

@@ -177,6 +177,8 @@ func TestARefusedSaveKeepsWhatWasTyped(t *testing.T) {
 	o.simulated("", 4, 0)
 	o.pair()
 	o.Menu("Lock or unlock the event")
+	o.Sees("still open?", "Missing result (2)")
+	o.Tap("Lock anyway")
 	o.Type("1\n52900\t100\n")
 	o.Sees("The event is locked", "wins 5–2")
 	o.Menu("Lock or unlock the event")

@@ -63,7 +63,7 @@ func (s *shell) menu() *fyne.MainMenu {
 		s.item("Add a player", fyne.KeyI, f.addPlayer),
 		s.item("Accept what phones have agreed", fyne.KeyG, f.rounds.AcceptAgreed),
 		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
-		s.item("Lock or unlock the event", "", func() { s.host.Try(s.host.After("", s.host.Desk.Lock(!s.host.Now.Locked))) }))
+		s.item("Lock or unlock the event", "", func() { s.host.ToggleLock() }))
 	places := fyne.NewMenu("Go",
 		s.item("Next step", fyne.KeyReturn, f.next),
 		s.item("Search this screen", fyne.KeyF, f.Focus), gap())

@@ -45,6 +45,8 @@ type Grid struct {
 	Blank string
 	// OnChoose runs when the chosen row changes. OnOpen runs on Enter or a second click, and OnTap on every click.
 	OnChoose, OnOpen, OnTap func(i int)
+	// OnCell runs on a click on the first line of an item, once its row is chosen.
+	OnCell func(row, col int)
 	// OnKey sees each key first, and reports whether it dealt with it. OnRune gets what is typed.
 	OnKey  func(fyne.KeyName) bool
 	OnRune func(rune)
@@ -179,11 +181,28 @@ func (g *Grid) Tapped(at *fyne.PointEvent) {
 	}
 	again := i == g.Chosen
 	g.Choose(i)
+	if down := at.Position.Y - g.headHeight() - float32(row)*g.rowHeight(); g.OnCell != nil && down < Scaled(25) {
+		g.OnCell(i, g.colAt(at.Position.X))
+	}
 	if g.OnTap != nil {
 		g.OnTap(i)
 	} else if again && g.OnOpen != nil {
 		g.OnOpen(i)
 	}
+}
+
+// colAt gives the column at a distance from the left, or -1.
+func (g *Grid) colAt(x float32) int {
+	room := g.Size().Width - 4
+	if g.Count > g.inView() {
+		room -= barWidth
+	}
+	for col, width := range g.widths(room) {
+		if x -= width; x < 2 {
+			return col
+		}
+	}
+	return -1
 }
 
 func (g *Grid) onBar(at fyne.Position) bool {

@@ -2,6 +2,7 @@ package rounds
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,6 +30,10 @@ func (v *draftView) byHand() {
 			seated[id] = true
 		}
 		list.Fill(len(paper.Tables), len(paper.Tables)-1)
+		picker.Grid.Blank = "Nobody left to seat"
+		if slices.ContainsFunc(desk.Search(e, ""), picker.Among) {
+			picker.Grid.Blank = "Nobody by that name is waiting for a seat"
+		}
 		picker.Offer(e)
 		kit.Focus(picker.Search)
 	}
@@ -36,7 +41,6 @@ func (v *draftView) byHand() {
 		change(paper.Seat(p.ID, e.Settings.TableSize))
 	})
 	picker.Among = func(p *scoring.Player) bool { return !seated[p.ID] && desk.CanPlay(p) }
-	picker.Grid.Blank = "Nobody left to seat"
 	change(paper)
 	(&kit.Dialog{
 		Title: fmt.Sprintf("Round %d by hand, in table order", paper.Round), OK: "Use as the draft",

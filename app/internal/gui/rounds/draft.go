@@ -1,7 +1,6 @@
 package rounds
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,6 +34,16 @@ type draftView struct {
 	event *scoring.Event
 	ranks map[scoring.PlayerID]scoring.Standing
 	rated ratings
+	// tables are the rows, the byes first, and seats is the most at any of them.
+	tables []scoring.Table
+	seats  int
+	checks []say.Message
+	// picked is the player whose name has been clicked, or 0.
+	picked scoring.PlayerID
+	// opening is true until a draft that has just been opened is shown.
+	opening bool
+	search  *kit.Entry
+	hint    *kit.Text
 	// In a team event the rows are matches.
 	matches   []teams.Match
 	teamRanks map[scoring.TeamID]teams.Standing
@@ -50,9 +59,10 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 		host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
 		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink),
 	}
-	v.grid = kit.NewGrid(v.row, kit.Figures("Table", 52), kit.Col{Title: "Players", Share: 5}, kit.Figures("Rank", 60),
-		kit.Figures("TP", 60), kit.Col{}, kit.Col{},
-		kit.Col{Width: 10}, kit.Col{Title: "Why", Share: 5}, kit.Col{Width: 60})
+	v.grid = kit.NewGrid(v.row)
+	v.search, v.hint = kit.NewEntry("Find a player"), kit.NewText("", kit.Style{Tone: kit.Muted})
+	v.search.OnChanged, v.search.OnKey = func(string) { v.find() }, v.searchKey
+	v.grid.OnCell, v.grid.OnKey = v.clicked, v.gridKey
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
 	keys := map[rune]func(){'s': v.swap, 't': v.move, 'l': v.toggleLock}
@@ -76,9 +86,10 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 	buttons := kit.Flow(swapTeams, v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move),
 		v.lock, v.again, v.runBy, v.hand)
 	side := kit.Scroll(kit.Spaced(10, v.changes, v.warnings, v.why))
+	list := kit.Column(kit.Row(kit.Sized(220, 0, v.search), kit.Grow(v.hint)), kit.Grow(v.grid), buttons)
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
-		kit.Grow(kit.Row(kit.Share(2.6, kit.Card(kit.Column(kit.Grow(v.grid), buttons))), kit.Share(1, kit.Card(side))))))
+		kit.Grow(kit.Row(kit.Share(2.6, kit.Card(list)), kit.Share(1, kit.Card(side))))))
 	return v
 }
 
@@ -95,9 +106,7 @@ func (v *draftView) button(label string, do func()) *kit.Button {
 func (v *draftView) resume() {
 	work, err := v.host.Desk.ResumeDrafting(v.host.Now.Event)
 	v.draft, v.kept, v.onPaper, v.dropped = work.Draft, work.Draft, work.Paper, err
-	if v.draft != nil {
-		v.grid.Chosen = v.rowOf(v.draft, v.draft.FirstChange())
-	}
+	v.opening = v.draft != nil
 }
 
 // keep sets the work aside, so that it survives closing and a crash.
@@ -132,10 +141,7 @@ func (v *draftView) take(d desk.Draft, err error) {
 }
 
 func (v *draftView) set(d *desk.Draft) {
-	if v.draft == nil && d != nil {
-		// A repair opens on the first table that it changes.
-		v.grid.Chosen = v.rowOf(d, d.FirstChange())
-	}
+	v.opening, v.picked = v.opening || v.draft == nil, 0
 	// A draft from the background may be of an event that has changed meanwhile, so follow looks again.
 	v.draft, v.event = d, nil
 	v.changed()
@@ -190,12 +196,8 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	about := view.Dotted(formats.Stage(s.Event, d.Number), s.Rules(d.Number).Scenario.Name)
 	v.title.Set(fmt.Sprintf(title, d.Number, about))
 	v.changes.Set(changeWords(*d))
+	v.checks = d.Checks(s.OpenQueries())
 	v.renderWarnings()
-	v.renderRatings(s.Event)
-	v.grid.Cols[2].Title = "Rank"
-	if d.Number == 1 {
-		v.grid.Cols[2].Title = "Lot"
-	}
 	profile := s.Game.Profile()
 	kit.Reveal(profile.MinSeats != profile.MaxSeats, v.join)
 	kit.Reveal(!d.Amends(), v.hand)
@@ -203,24 +205,9 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	kit.Reveal(profile.HostWord != "" && !d.Amends(), v.runBy)
 	v.again.SetText(desk.PairWord(s.Event) + " the rest again")
 	kit.Reveal(d.Number >= len(s.Rounds), v.again, v.lock)
-	rows := len(d.Tables)
-	if teams.On(s.Event) {
-		v.renderMatches(s.Event)
-		rows = len(v.matches)
-	}
-	v.grid.Fill(rows, max(v.grid.Chosen, 0))
+	v.renderRows(s.Event)
 	v.renderChosen()
 	return true
-}
-
-// renderRatings gives room to the columns of ratings and gaps, in an event that has any.
-func (v *draftView) renderRatings(e *scoring.Event) {
-	v.rated.follow(e, v.draft.Number)
-	cols := []kit.Col{{}, {}}
-	if len(v.rated.Ratings) > 0 {
-		cols = []kit.Col{kit.Figures("Rating", 76), kit.Figures("Gap", 44)}
-	}
-	copy(v.grid.Cols[4:], cols)
 }
 
 func changeWords(d desk.Draft) string {
@@ -237,7 +224,7 @@ func changeWords(d desk.Draft) string {
 }
 
 func (v *draftView) renderWarnings() {
-	warnings := append(say.Texts(v.draft.Flags()), v.draft.Unfinished()...)
+	warnings := slices.Concat(say.Texts(v.checks), say.Texts(v.draft.Flags()), v.draft.Unfinished())
 	if n := v.halfTyped(); n > 0 && !v.draft.Amends() {
 		const unsaved = " changes that are not saved, and that this draft does not count."
 		warnings = slices.Insert(warnings, 0, say.Count(n, "slip has", "slips have")+unsaved)
@@ -263,7 +250,7 @@ func (v *draftView) chosen() scoring.Table {
 	if len(v.matches) > 0 {
 		return v.matches[v.grid.Chosen].Games[0].Table
 	}
-	return v.draft.Tables[v.grid.Chosen]
+	return v.tables[v.grid.Chosen]
 }
 
 func (v *draftView) renderChosen() {
@@ -281,52 +268,4 @@ func (v *draftView) renderChosen() {
 		v.lock.SetText("Unlock")
 	}
 	kit.Settle(v.content)
-}
-
-func (v *draftView) row(i int) []kit.Item {
-	if v.draft == nil || i >= len(v.draft.Tables) {
-		return nil
-	}
-	t := v.draft.Tables[i]
-	half := (len(t.Players) + 1) / 2
-	lines := func(word func(scoring.PlayerID) string, between string) kit.Item {
-		return kit.Item{
-			Text:  strings.Join(kit.Labels(t.Players[:half], word), between),
-			Under: strings.Join(kit.Labels(t.Players[half:], word), between), Even: true,
-		}
-	}
-	figure := func(of func(scoring.Standing) string) kit.Item {
-		return lines(func(id scoring.PlayerID) string {
-			if s, ranked := v.ranks[id]; ranked {
-				return of(s)
-			}
-			return "–"
-		}, ",")
-	}
-	var rating kit.Item
-	if len(v.rated.Ratings) > 0 {
-		rating = lines(func(id scoring.PlayerID) string { return cmp.Or(v.rated.Of(id), "–") }, ",")
-	}
-	number, lock := fmt.Sprint(t.Number), ""
-	if t.IsBye() {
-		number = "bye"
-	}
-	if v.draft.Locked(t) {
-		lock = "locked"
-	}
-	// The row names the players already, so it gives only the cause.
-	why := kit.Item{Text: v.draft.Cause(t).Text, Tone: kit.Muted}
-	if flags := v.draft.FlagsOf(t); len(flags) > 0 {
-		why = kit.Item{Text: flags[0].Text, Tone: kit.Warn}
-	}
-	if host := v.draft.HostAt(t.Number); host != "" && !v.draft.Amends() {
-		why.Under = v.event.Game.Profile().HostWord + ": " + host
-	}
-	return []kit.Item{{Text: number, Bold: true}, lines(func(id scoring.PlayerID) string {
-		return v.event.Player(id).Name
-	}, ", "),
-		figure(func(s scoring.Standing) string {
-			return fmt.Sprint(s.Rank)
-		}), figure(func(s scoring.Standing) string { return s.TP.String() }),
-		rating, {Text: v.rated.Gap(t.Players)}, {}, why, {Text: lock, Tone: kit.Warn, Bold: true}}
 }

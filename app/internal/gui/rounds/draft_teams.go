@@ -14,25 +14,32 @@ import (
 
 // renderMatches gives the grid its rows and columns in a team event.
 func (v *draftView) renderMatches(e *scoring.Event) {
-	v.matches, v.teamRanks = v.draft.Matches(), map[scoring.TeamID]teams.Standing{}
-	v.matches = slices.DeleteFunc(v.matches, func(m teams.Match) bool { return len(m.Games) == 0 })
+	v.matches, v.teamRanks = matchRows(v.draft), map[scoring.TeamID]teams.Standing{}
 	for _, s := range teams.PairingOrder(e, v.draft.Number-1) {
 		v.teamRanks[s.ID] = s
 	}
 	key := teams.Label(e, teams.Order(e)[0])
 	v.grid.Row = v.matchRow
 	v.grid.Cols = []kit.Col{
-		kit.Figures("Tables", 70), {Title: "Teams", Share: 4}, v.grid.Cols[2], kit.Figures(key, kit.Fitting(key, 60)),
-		{}, {}, {Width: 10}, {Title: "Why", Share: 5}, {Width: 60},
+		kit.Figures("Tables", 70), {Title: "Teams", Share: 4}, kit.Figures(v.rankTitle(), 60),
+		kit.Figures(key, kit.Fitting(key, 60)), {Width: 10}, {Title: "Notes", Share: 3},
 	}
 }
 
-// rowOf gives the row that has a table of the draft.
+func matchRows(d *desk.Draft) []teams.Match {
+	matches := slices.DeleteFunc(d.Matches(), func(m teams.Match) bool { return len(m.Games) == 0 })
+	return byesFirst(matches, teams.Match.IsBye)
+}
+
+// rowOf gives the row that has a table of the draft, or -1.
 func (v *draftView) rowOf(d *desk.Draft, table int) int {
-	if !teams.On(v.host.Now.Event) || table < 0 {
+	if table < 0 {
 		return table
 	}
-	return matchAt(d.Matches(), d.Tables[table])
+	if teams.On(v.host.Now.Event) {
+		return matchAt(matchRows(d), d.Tables[table])
+	}
+	return slices.IndexFunc(tableRows(d), func(t scoring.Table) bool { return t.Players[0] == d.Tables[table].Players[0] })
 }
 
 func (v *draftView) matchRow(i int) []kit.Item {
@@ -47,23 +54,18 @@ func (v *draftView) matchRow(i int) []kit.Item {
 		}
 		return item
 	}
-	first, lock := m.Games[0].Table, ""
-	if v.draft.Locked(first) {
-		lock = "locked"
+	var tags []string
+	for _, g := range m.Games {
+		tags = append(tags, v.draft.Tags(g.Table, v.checks)...)
 	}
-	why := kit.Item{Text: v.draft.Cause(first).Text, Tone: kit.Muted}
-	for _, g := range slices.Backward(m.Games) {
-		if flags := v.draft.FlagsOf(g.Table); len(flags) > 0 {
-			why = kit.Item{Text: flags[0].Text, Tone: kit.Warn}
-		}
-	}
+	slices.Sort(tags)
 	return []kit.Item{
 		{Text: blockWords(m), Bold: true}, both(func(t teams.Tally) string { return t.Name }),
 		both(func(t teams.Tally) string { return fmt.Sprint(v.teamRanks[t.ID].Rank) }),
 		both(func(t teams.Tally) string {
 			s := v.teamRanks[t.ID]
 			return s.Figure(teams.Order(v.event)[0])
-		}), {}, {}, {}, why, {Text: lock, Tone: kit.Warn, Bold: true},
+		}), {}, v.notes(m.Games[0].Table, slices.Compact(tags)),
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/internal/formats"
@@ -83,34 +82,4 @@ func newOverall() screen.Page {
 			kit.Figures("Bonuses", 76), kit.Figures("Paint", 70), kit.Figures("Sports", 70), kit.Figures("Overall", 76),
 		},
 	})
-}
-
-func newLastLook(host *screen.Host) screen.Page {
-	lock := kit.NewButton("", func() { host.Try(host.After("", host.Desk.Lock(!host.Now.Locked))) })
-	l := newList(listing[desk.Loose]{
-		about: "Everything that is unresolved before the awards. Enter opens a slip.",
-		blank: "Nothing is unresolved",
-		load: func(s *screen.Snapshot) []desk.Loose {
-			lock.SetText("Lock the event")
-			if s.Locked {
-				lock.SetText("Unlock the event")
-			}
-			return desk.LastLook(s)
-		},
-		same: func(a, b desk.Loose) bool { return a.Round == b.Round && a.Table == b.Table },
-		row: func(loose desk.Loose) []kit.Item {
-			return []kit.Item{{Text: loose.Heading, Tone: kit.Warn, Bold: true}, {Text: loose.Words}}
-		},
-		cols: []kit.Col{{Width: 170}, {Share: 1}},
-	})
-	l.bar.Add(lock)
-	l.grid.OnOpen = func(i int) {
-		if loose := l.rows[i]; loose.Table != 0 || loose.Kind == desk.WaitingClaim {
-			// A claim with no table is accepted from the band on Rounds.
-			host.OnOpenSlip(loose.Round, loose.Table)
-		} else {
-			kit.Tell(host.Canvas(), loose.Heading, loose.Words)
-		}
-	}
-	return l
 }
