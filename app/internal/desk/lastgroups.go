@@ -35,7 +35,7 @@ func LastLookGroups(s *Snapshot) []LooseGroup {
 	var groups []LooseGroup
 	contenders := contenders(s)
 	for _, loose := range LastLook(s) {
-		prize := slices.Contains(prizeKinds, loose.Kind) || loose.place > 0 && loose.place <= podium ||
+		prize := slices.Contains(prizeKinds, loose.Kind) || loose.Place > 0 && loose.Place <= podium ||
 			slices.ContainsFunc(loose.players(s.Event), func(id scoring.PlayerID) bool { return contenders[id] })
 		at := slices.IndexFunc(groups, func(g LooseGroup) bool { return g.Heading == loose.Heading && g.Prize == prize })
 		if at < 0 {

@@ -46,8 +46,8 @@ type Loose struct {
 	Heading, Words string
 	// Round and Table lead to the slip that it is about, when it has one.
 	Round, Table int
-	// place is the rank that it is about, or 0.
-	place int
+	// Place is the rank that it is about, or 0.
+	Place int
 }
 
 func looseEnd(kind say.Kind, words string) Loose {
@@ -55,7 +55,7 @@ func looseEnd(kind say.Kind, words string) Loose {
 }
 
 func (l Loose) ranked(place int) Loose {
-	l.place = place
+	l.Place = place
 	return l
 }
 

@@ -97,6 +97,10 @@ func (p roundPlan) games() (games []pairing.Table) {
 // impose gives the format's tables their seats and reasons, and adds its byes.
 func (p roundPlan) impose(round scoring.Round, finished map[scoring.PlayerID]bool) []scoring.Table {
 	for i, t := range round.Tables {
+		if len(t.Players) == 0 {
+			// An empty table made by hand is refused when the round is checked.
+			continue
+		}
 		planned := p.fixed[t.Players[0]]
 		if p.fixes(t) && !finished[t.Players[0]] {
 			round.Tables[i].Players, round.Tables[i].Reason = planned.Players, planned.Reason

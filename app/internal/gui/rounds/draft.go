@@ -85,7 +85,7 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
 	buttons := kit.Flow(swapTeams, v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move),
 		v.lock, v.again, v.runBy, v.hand)
-	side := kit.Scroll(kit.Spaced(10, v.changes, v.warnings, v.why))
+	side := kit.Scroll(kit.Spaced(10, v.changes, v.why, v.warnings))
 	list := kit.Column(kit.Row(kit.Sized(220, 0, v.search), kit.Grow(v.hint)), kit.Grow(v.grid), buttons)
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),

@@ -59,12 +59,12 @@ func (v *draftView) renderColumns(e *scoring.Event) {
 	}
 	cols := append([]kit.Col{kit.Figures("Table", 52)}, slices.Repeat([]kit.Col{{Share: 5}}, v.seats)...)
 	cols[1].Title = "Players"
-	figures := float32(30 + 15*max(v.seats, 2))
+	figures := float32(84 + 8*max(v.seats-2, 0))
 	rating, gap := kit.Col{}, kit.Col{}
 	if len(v.rated.Ratings) > 0 {
 		rating, gap = kit.Figures("Rating", figures+16), kit.Figures("Gap", 44)
 	}
-	v.grid.Cols = append(cols, kit.Figures(v.rankTitle(), figures-10), kit.Figures("TP", figures), rating, gap,
+	v.grid.Cols = append(cols, kit.Figures(v.rankTitle(), figures), kit.Figures("TP", figures), rating, gap,
 		kit.Col{Width: 10}, kit.Col{Title: "Notes", Width: 140})
 }
 
@@ -88,6 +88,9 @@ func (v *draftView) row(i int) []kit.Item {
 	half := (len(t.Players) + 1) / 2
 	figure := func(word func(scoring.PlayerID) string) kit.Item {
 		each := kit.Labels(t.Players, func(id scoring.PlayerID) string { return cmp.Or(word(id), "–") })
+		if len(each) == 2 {
+			return kit.Item{Text: each[0] + " v " + each[1]}
+		}
 		return kit.Item{Text: strings.Join(each[:half], ", "), Under: strings.Join(each[half:], ", "), Even: true}
 	}
 	ranked := func(of func(scoring.Standing) string) kit.Item {

@@ -1,7 +1,6 @@
 package rounds
 
 import (
-	"os"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -12,7 +11,7 @@ import (
 
 func (h *hall) clickName(row, seat int) {
 	grid := h.page.draft.grid
-	x := kit.Scaled(70) + float32(seat)*(grid.Size().Width-kit.Scaled(312))/2
+	x := kit.Scaled(70) + float32(seat)*(grid.Size().Width-kit.Scaled(370))/2
 	grid.Tapped(&fyne.PointEvent{Position: fyne.NewPos(x, kit.Scaled(28+47*float32(row)+12))})
 }
 
@@ -33,9 +32,6 @@ func TestADraftHasItsByeFirstASearchAndSwapsByClicks(t *testing.T) {
 	h.clickName(4, 1)
 	if v.tables[1].Players[0] != b || v.tables[4].Players[1] != a {
 		t.Fatalf("after the swap the tables are %v", v.tables)
-	}
-	if path := os.Getenv("DRAFT_SHOT"); path != "" {
-		h.Shoot(path)
 	}
 	kit.Focus(v.search)
 	h.Type("%s", v.event.Player(b).Name)
