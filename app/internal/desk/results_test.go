@@ -148,6 +148,6 @@ func TestACorrectionSaysWhatItChanges(t *testing.T) {
 	const other = `{"table":1,"across":[3,2],"home":[1,1]}`
 	d.refuses(slips(other, ""), "changes home 0–1 to 1–1")
 	d.equal(d.do(slips(other, "typo")),
-		`Corrected round 1, table 1 from "Ana wins 3–2" to "Ana wins 3–2": typo `+
+		`Corrected round 1, table 1, still "Ana wins 3–2": typo `+
 			`(changed home 0–1 to 1–1 and kills 805–1180 to blank)`)
 }
