@@ -78,7 +78,7 @@ var catalogue = []entry{
 		[]output{{PDF, printed(fallbackPages)}}},
 	{JudgingSheets, "Judging sheets", "Every army, with room for its marks. Print one for each judge.",
 		wholeEvent, []output{{PDF, printed(judgingPages)}}},
-	{Ballots, "Ballots", "One for each player, to tick their favourite opponents.",
+	{Ballots, "Ballots", "One for each player, to tick their favourite opponents or mark each game.",
 		wholeEvent, []output{{PDF, printed(ballotsPages)}}},
 	{Awards, "Awards sheet", "The winners in the order to read them out, last prize first.", wholeEvent,
 		[]output{{PDF, printed(awardsPages)}}},

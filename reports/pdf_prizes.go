@@ -13,7 +13,7 @@ import (
 
 // The reports for judging and prizes.
 const (
-	// Ballots has a slip for each player's favourite opponents.
+	// Ballots has a slip for each player's favourite opponents, or for their sports mark for each game.
 	Ballots Report = "ballots"
 	// JudgingSheets are for one judge's marks for paint.
 	JudgingSheets Report = "judging-sheets"
@@ -83,6 +83,10 @@ const ballotLine = 18.0
 // ballotsPages makes every ballot the same height, so that a stack can be cut at once.
 func ballotsPages(p *pages) error {
 	j := p.job
+	if j.event.Settings.Judging.MarksEachGame() {
+		p.sportsBallots()
+		return nil
+	}
 	met, lines := j.opponents(), 2
 	toCome := max(len(j.event.Settings.Schedule)-len(j.event.Rounds), 0)
 	for _, opponents := range met {

@@ -103,7 +103,7 @@ func (e *Event) Means(kind MarkKind) map[PlayerID]Mean {
 // MarksEachGame reports whether sports is a mark for each game from the opponent.
 func (j Judging) MarksEachGame() bool { return j.SportsEachGame && !j.Votes }
 
-// Faced lists those whom a player met in a round's finished game.
+// Faced lists those whom a player met in a round, whether or not its result is in.
 func (e *Event) Faced(id PlayerID, round int) []PlayerID {
 	if round < 1 || round > len(e.Rounds) {
 		return nil

@@ -20,6 +20,9 @@ type Line struct {
 	kind   scoring.PrizeKind
 }
 
+// Key tells the lines of a reading apart, even when the organiser's own award has the title of a usual one.
+func (l Line) Key() string { return string(l.kind) + "/" + l.Title }
+
 // Reading goes up the organiser's list from its foot, and keeps the podiums for the end.
 // A prize that follows from the standings waits, if its winner is on the podium, until their place has been read.
 func Reading(e *scoring.Event) (reading []Line) {

@@ -131,7 +131,6 @@ func (e Errand) fault(s *Snapshot) error {
 	if !s.wasCalled(e.Player, e.Name) {
 		return refuse(Stale, "This page is out of date: the list of players has changed.")
 	}
-	first, second := scoring.PlayerID(e.Figures[0]), scoring.PlayerID(e.Figures[1])
 	switch most := s.Settings.Judging.MostPaint; {
 	case e.Kind == PaintErrand && (e.Figures[0] < 0 || e.Figures[0] > int64(most)):
 		return refuse(FaultySlip, "A paint mark is a whole number from 0 to %d.", most)
@@ -141,11 +140,17 @@ func (e Errand) fault(s *Snapshot) error {
 		return e.sheetFault(s)
 	case e.Kind == SportsErrand:
 		return e.sportsFault(s)
-	case e.Kind != BallotErrand:
-		return nil
-	case !s.Settings.Judging.Votes:
+	case e.Kind == BallotErrand:
+		return e.ballotFault(s)
+	}
+	return nil
+}
+
+func (e Errand) ballotFault(s *Snapshot) error {
+	if !s.Settings.Judging.Votes {
 		return refuse(Stale, "This event has no ballot.")
 	}
+	first, second := scoring.PlayerID(e.Figures[0]), scoring.PlayerID(e.Figures[1])
 	met := s.Opponents(e.Player)
 	if first == second || !slices.Contains(met, first) || second != 0 && !slices.Contains(met, second) {
 		return refuse(FaultySlip, "Choose a favourite opponent, and if you like a different one as second.")
@@ -173,9 +178,7 @@ func (s *Snapshot) findErrands() (errands []Errand) {
 
 // Errand gives what has been sent about a player, whether it waits or has been accepted.
 func (s *Snapshot) Errand(kind ErrandKind, id scoring.PlayerID) (Errand, bool) {
-	e, found := errandShelf.get(s.entries, errandKey(kind, id))
-	_, inForce := s.Holder(e.Helper)
-	return e, found && (inForce || e.Helper == "") && s.wasCalled(id, e.Name)
+	return s.Sent(Errand{Kind: kind, Player: id})
 }
 
 // signed gives an errand as sent by whoever has a code, if they may send it.

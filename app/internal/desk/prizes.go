@@ -23,10 +23,12 @@ func SetPrizes(words string, list []scoring.Prize) Action {
 	})
 }
 
-// reveal is the award that the projector has reached. It goes by title, so a changed list never skips ahead.
+// reveal is the award that the projector has reached. It goes by key, so a changed list never skips ahead.
 type reveal struct {
-	Title string `json:"title"`
-	Told  bool   `json:"told"`
+	Key  string `json:"key"`
+	Told bool   `json:"told"`
+	// Line is where it stood in the reading. If the award goes, the one now there takes its turn, untold.
+	Line int `json:"line"`
 }
 
 const revealShelf = shelf[reveal]("reveal/")
@@ -39,11 +41,14 @@ func (s *Snapshot) RevealStep() (reading []ceremony.Line, step int) {
 		return nil, 0
 	}
 	reading = ceremony.Reading(s.Event)
-	i := slices.IndexFunc(reading, func(l ceremony.Line) bool { return l.Title == at.Title })
-	if i >= 0 && !at.Told {
+	switch i := slices.IndexFunc(reading, func(l ceremony.Line) bool { return l.Key() == at.Key }); {
+	case i < 0:
+		return reading, max(2*min(at.Line, len(reading)-1)+1, 0)
+	case at.Told:
+		return reading, 2*i + 2
+	default:
 		return reading, 2*i + 1
 	}
-	return reading, 2*i + 2
 }
 
 // Reveal moves the reveal on or back by some steps. Going back past the first ends it.
@@ -56,6 +61,7 @@ func (d *Desk) Reveal(by int) error {
 			revealShelf.drop(changes, "")
 			return nil
 		}
-		return revealShelf.put(changes, "", reveal{reading[(step-1)/2].Title, step%2 == 0})
+		line := (step - 1) / 2
+		return revealShelf.put(changes, "", reveal{reading[line].Key(), step%2 == 0, line})
 	})
 }

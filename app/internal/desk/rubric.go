@@ -181,5 +181,6 @@ func (e Errand) sportsFault(s *Snapshot) error {
 // Sent finds what has been sent that is like an errand: of its kind, and for its player and its judge or game.
 func (s *Snapshot) Sent(like Errand) (Errand, bool) {
 	e, found := errandShelf.get(s.entries, like.key())
-	return e, found && s.wasCalled(e.Player, e.Name)
+	_, inForce := s.Holder(e.Helper)
+	return e, found && (inForce || e.Helper == "") && s.wasCalled(e.Player, e.Name)
 }

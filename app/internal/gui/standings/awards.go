@@ -1,6 +1,7 @@
 package standings
 
 import (
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/internal/ceremony"
 	"muster/internal/format/teams"
+	"muster/internal/say"
 	"muster/scoring"
 )
 
@@ -29,7 +31,7 @@ func newAwards(host *screen.Host) screen.Page {
 	a.reading = newList(listing[ceremony.Line]{
 		about: "In the order to read them out.", blank: "There are no awards until a result is in",
 		load: func(s *screen.Snapshot) []ceremony.Line { return ceremony.Reading(s.Event) },
-		same: func(a, b ceremony.Line) bool { return a.Title == b.Title },
+		same: func(a, b ceremony.Line) bool { return a.Key() == b.Key() },
 		row: func(l ceremony.Line) []kit.Item {
 			return []kit.Item{
 				{Text: l.Title, Bold: l.Place > 0}, {Text: l.Winner, Bold: true}, {Text: l.Detail, Tone: kit.Muted},
@@ -129,8 +131,8 @@ func ways(e *scoring.Event) (all []scoring.Prize, labels []string) {
 		{Kind: scoring.ChosenPrize}, {Kind: scoring.VPPrize}, {Kind: scoring.KillsPrize}, {Kind: scoring.OverallPrize},
 		{Kind: scoring.PaintPrize}, {Kind: scoring.SportsPrize},
 	}
-	say := e.Game.Profile().Say
-	labels = []string{"My choice, later", say("Most VP"), say("Most kills"), "Best overall", "Best paint", "Best sports"}
+	word := e.Game.Profile().Say
+	labels = []string{"My choice, later", word("Most VP"), word("Most kills"), "Best overall", "Best paint", "Best sports"}
 	for _, t := range e.Teams {
 		all, labels = append(all, scoring.Prize{Kind: scoring.TeamChosenPrize, Team: t.ID}), append(labels, "Team: "+t.Name)
 	}
@@ -157,10 +159,12 @@ func (a *awards) edit(old scoring.Prize) {
 			list, p := a.host.Now.PrizeList(), all[way.SelectedIndex()]
 			p.Title, p.Off = name.Text, old.Off
 			switch i := slices.Index(list, old); {
+			case i >= 0 && remove.Checked:
+				return a.host.Do(desk.SetPrizes("Removed the award "+old.Title, slices.Delete(list, i, i+1)))
+			case say.Tidy(p.Title) == "":
+				return errors.New("An award needs a name.")
 			case i < 0:
 				list = append(list, p)
-			case remove.Checked:
-				return a.host.Do(desk.SetPrizes("Removed the award "+old.Title, slices.Delete(list, i, i+1)))
 			default:
 				list[i] = p
 			}

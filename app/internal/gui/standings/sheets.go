@@ -82,6 +82,12 @@ func typedMarks(boxes []*kit.Entry) (points []int, err error) {
 	return points, nil
 }
 
+// sheetIn is typedMarks without the blanks.
+func sheetIn(boxes []*kit.Entry) ([]int, error) {
+	points, err := typedMarks(boxes)
+	return slices.DeleteFunc(points, func(n int) bool { return n < 0 }), err
+}
+
 func (j *judging) sheet(p *scoring.Player) {
 	judge := kit.Filled(j.judge)
 	body := kit.Column(kit.Field("Judge", judge))
@@ -90,24 +96,30 @@ func (j *judging) sheet(p *scoring.Player) {
 		boxes = append(boxes, kit.NewEntry(""))
 		body.Add(kit.Field(fmt.Sprint(c.Name, ", 0 to ", c.Most), boxes[i]))
 	}
+	// Marks that have been typed stay when the judge's name is changed. Those of a stored sheet go with their judge.
+	var stored []int
 	fill := func(name string) {
-		points := j.snap.Sheets(name)[p.ID]
+		typed, err := sheetIn(boxes)
+		if err != nil || !slices.Equal(typed, stored) {
+			return
+		}
+		stored = j.snap.Sheets(name)[p.ID]
 		for i, box := range boxes {
 			box.SetText("")
-			if i < len(points) {
-				box.SetText(strconv.Itoa(points[i]))
+			if i < len(stored) {
+				box.SetText(strconv.Itoa(stored[i]))
 			}
 		}
 	}
 	fill(j.judge)
 	judge.OnChanged = fill
 	(&kit.Dialog{Title: p.Name + "'s army", OK: "Save", Body: body, OnClose: j.onward, OnOK: func() error {
-		points, err := typedMarks(boxes)
+		points, err := sheetIn(boxes)
 		if err != nil {
 			return err
 		}
 		j.judge = judge.Text
-		return j.host.Do(desk.SetSheet(p.ID, j.judge, slices.DeleteFunc(points, func(n int) bool { return n < 0 })))
+		return j.host.Do(desk.SetSheet(p.ID, j.judge, points))
 	}}).Show(j.host.Canvas())
 	if j.judge != "" {
 		kit.Focus(boxes[0])
@@ -116,6 +128,10 @@ func (j *judging) sheet(p *scoring.Player) {
 
 func (j *judging) gameMarks(p *scoring.Player) {
 	marks := desk.GamesToMark(j.snap.Event, p.ID)
+	if len(marks) == 0 {
+		kit.Tell(j.host.Canvas(), "Marks from "+p.Name, "They have no game to mark yet.")
+		return
+	}
 	body := kit.Column(kit.Paragraph(fmt.Sprint("From 0 to ", j.snap.Settings.Judging.MostSports), kit.Muted))
 	var boxes []*kit.Entry
 	for i, m := range marks {
