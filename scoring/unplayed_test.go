@@ -42,7 +42,7 @@ func TestEndings(t *testing.T) {
 			"5 loss 1, 4 win 5", "B wins 4–5: A conceded", "[conceded] 300 2300"},
 		{`"loot":[6,1],"conceded":2,"kills":[300,200]`, nil,
 			"6 win 5, 1 loss 1", "A wins 6–1: B conceded", "[conceded] 2300 200"},
-		{`"conceded":2`, nil, "4 win 5, 0 loss 1", "A wins 4–0: B conceded", "[conceded kills missing] 2300 0"},
+		{`"conceded":2`, nil, "4 win 5, 0 loss 1", "A wins 4–0: B conceded", "[conceded] 2300 0"},
 		{`"loot":[1,1],"conceded":2,"kills":[300,200]`, func(u *scoring.Unplayed) {
 			u.ConcessionVP, u.ConcessionKills = false, 0
 		}, "1 win 5, 1 loss 1", "A wins 1–1: B conceded", "[conceded] 300 200"},

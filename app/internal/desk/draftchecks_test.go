@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"muster/internal/format/teams"
+	"muster/internal/matchday"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -134,4 +136,31 @@ func TestTheLastLookPutsWhatDecidesAPrizeFirst(t *testing.T) {
 	}
 	d.equal(titles, []string{"Open query (1)", "Open query (2)"})
 	d.equal(strings.Contains(StillOpen(d.now()), "Open query (3)"), true)
+}
+
+func TestTopTablesSeatTheLeadingMatchesInOrder(t *testing.T) {
+	for _, format := range []string{"swiss", "round-robin"} {
+		d := teamDay(t, 2, "A1 A2 B1 B2 C1 C2 D1 D2 E1 E2 F1 F2", "top_tables=3", "format="+format)
+		d.do(PairNext())
+		for round := 1; round < 3; round++ {
+			d.play(round)
+			d.do(PairNext())
+			var firsts []int
+			for _, team := range teams.PairingOrder(d.now().Event, round) {
+				latest := d.latest()
+				table, _ := latest.TableOf(team.Players[0])
+				if block := (table.Number + 1) / 2; !slices.Contains(firsts, block) {
+					firsts = append(firsts, block)
+				}
+			}
+			d.equal(firsts, []int{1, 2, 3})
+		}
+	}
+}
+
+func TestATeamsPlaceOnAProvisionalResultIsMarked(t *testing.T) {
+	d := teamDay(t, 2, "A1 A2 B1 B2")
+	d.do(PairNext())
+	d.do(slips(`[{"table":1,"across":[3,2],"home":[0,0],"kills":[800,600],"provisional":true}]`, ""))
+	d.equal(matchday.RanksAfter(d.now().Event, 1).Rows[0].Notes, "provisional")
 }

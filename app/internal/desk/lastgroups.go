@@ -92,7 +92,8 @@ func StillOpen(s *Snapshot) string {
 		if slices.Contains(settledKinds, loose.Kind) {
 			continue
 		}
-		if counts[loose.Heading]++; counts[loose.Heading] == 1 {
+		counts[loose.Heading]++
+		if counts[loose.Heading] == 1 {
 			headings = append(headings, loose.Heading)
 		}
 	}

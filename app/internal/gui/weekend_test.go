@@ -398,6 +398,8 @@ func (w *weekend) closing() {
 	same(w, "the winner", w.sheet("Winter Clash 2.xlsx", "Standings")[0]["Name"], w.now().Latest()[0].Player.Name)
 	w.Menu("Next step")
 	w.Tap("Lock the event")
+	w.Sees("still open?", "Provisional result (")
+	w.Tap("Lock anyway")
 	w.Menu("Undo the last action (Ctrl+Z)")
 	w.Sees("The event is locked")
 	w.export("KoW Masters form")
