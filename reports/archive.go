@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"muster/internal/logo"
 	"muster/internal/say"
 	"muster/internal/strict"
 	"muster/scoring"
@@ -144,6 +145,7 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 	if !j.request.Private {
 		j.leaveOutPrivate(&a)
 		a.Paperwork = j.publicPaperwork()
+		j.hideListLinks(a.Players)
 	}
 	encoder := json.NewEncoder(file)
 	encoder.SetIndent("", "  ")
@@ -195,6 +197,15 @@ func (j *job) publicPaperwork() (kept []scoring.Paperwork) {
 		j.warn("The archive leaves out who has paid, and army lists that are not revealed. The private version keeps them.")
 	}
 	return kept
+}
+
+// hideListLinks leaves out the links to lists while an event that collects lists keeps them hidden.
+func (j *job) hideListLinks(players []scoring.Player) {
+	if j.event.UsesLists() && !j.event.Settings.Lists.Revealed {
+		for i := range players {
+			players[i].ListLink, players[i].Imported.ListLink = "", ""
+		}
+	}
 }
 
 // ReadArchive loads what the Archive report wrote, scoring every slip again. It refuses
@@ -281,6 +292,9 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 		return nil, err
 	}
 	e.FitGame()
+	if _, err := logo.Of(e); err != nil {
+		return nil, err
+	}
 	if e.System, err = scoring.ParseSystem(a.System); err != nil {
 		return nil, fmt.Errorf("The archive's scoring system is faulty. %w", err)
 	}

@@ -17,6 +17,9 @@ var resultsTemplate string
 
 type webPage struct {
 	Event, Game, Progress, Stamp string
+	Occasion                     string
+	Timetable                    []string
+	Logo                         template.URL
 	Bracket                      *webBracket
 	Tables                       []webTable
 	Rounds                       []webRound
@@ -68,6 +71,7 @@ type webTopic struct {
 func resultsHTML(j *job, file *bytes.Buffer) error {
 	j.warnIfHidden()
 	page := webPage{Event: j.event.Settings.Name, Game: j.profile.Name, Progress: j.progress(), Stamp: j.stamp()}
+	page.Occasion, page.Timetable = j.occasion(), j.event.Settings.Timetable
 	if j.hasTeams() {
 		page.Tables = append(page.Tables, forWeb(j.teamStandingsTable()))
 	}
@@ -97,6 +101,9 @@ func resultsHTML(j *job, file *bytes.Buffer) error {
 	layout, err := template.New("results").Parse(resultsTemplate)
 	if err == nil {
 		page.Bracket, err = j.webBracket()
+	}
+	if err == nil {
+		page.Logo, err = j.webLogo()
 	}
 	if err == nil {
 		err = layout.Execute(file, page)

@@ -53,6 +53,9 @@ func printed(layOut func(p *pages) error) writer {
 		width, height := pdf.GetPageSize()
 		p := &pages{typesetter: setter, job: j, width: width - 2*pageMargin, floor: height - pageMargin - 10}
 		p.pdf = newDocument(pdf, setter, j.request.Preview)
+		if err := p.loadLogo(); err != nil {
+			return err
+		}
 		if err := layOut(p); err != nil {
 			return err
 		}
@@ -138,10 +141,11 @@ func (p *pages) start(title, subtitle string) {
 func (p *pages) newPage() {
 	p.pdf.AddPage()
 	event, title, subtitle := style{11, true, grey}, style{22, true, navy}, style{11, false, navy}
-	p.write(pageMargin, pageMargin-4, p.line(p.job.event.Settings.Name, event, p.width), event)
+	inset, billing := p.headLogo(), joined(" · ", p.job.event.Settings.Name, p.job.occasion())
+	p.write(pageMargin+inset, pageMargin-4, p.line(billing, event, p.width-inset), event)
 	aside := p.line(p.subtitle, subtitle, p.width/2)
 	p.writeRight(pageMargin+21, aside, subtitle)
-	p.write(pageMargin, pageMargin+10, p.line(p.title, title, p.width-p.span(aside, subtitle)-12), title)
+	p.write(pageMargin+inset, pageMargin+10, p.line(p.title, title, p.width-inset-p.span(aside, subtitle)-12), title)
 	p.fill(pageMargin, pageMargin+42, p.width, 2.5, amber)
 	p.y = pageMargin + 54
 }

@@ -34,6 +34,7 @@ func pairingsPages(p *pages) error {
 
 func rulesPages(p *pages) error {
 	p.start("Rules summary", p.job.profile.Name)
+	p.timetable()
 	for _, topic := range p.job.topics() {
 		p.heading(topic.title)
 		p.bullets(topic.sentences, bodyStyle)

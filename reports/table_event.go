@@ -37,7 +37,7 @@ func (j *job) playersTable() table {
 
 func (j *job) adjustmentsTable() table {
 	type adjustment = scoring.Adjustment
-	return tabulate("Bonuses and penalties", j.event.Adjustments, []field[adjustment]{
+	return tabulate("Bonuses and penalties", j.event.AllAdjustments(), []field[adjustment]{
 		{nameField.column, func(a adjustment) cell { return text(j.event.Player(a.Player).Name) }},
 		{column{title: "TP", figures: true}, func(a adjustment) cell { return number(a.Points) }},
 		{column{title: "Round", figures: true}, func(a adjustment) cell { return number(a.Round) }},

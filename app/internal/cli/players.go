@@ -12,6 +12,7 @@ import (
 func (r *run) players() *cobra.Command {
 	cmd := &cobra.Command{Use: "players COMMAND", Short: "Add, import, list, drop and reinstate players"}
 	cmd.AddCommand(r.addPlayer(), r.importPlayers(), r.listPlayers(), r.askBye(),
+		r.markCommand("paid", "Mark a player as paid", desk.SetPaid),
 		r.playerCommand("drop", "Take a player out from the next round to be paired", desk.Drop),
 		r.playerCommand("reinstate", "Bring back a player who dropped, or check in one who is absent", desk.Reinstate),
 		r.playerCommand("remove", "Delete a player who has never been paired", desk.RemovePlayer),

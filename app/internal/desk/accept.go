@@ -46,7 +46,7 @@ func (s *Snapshot) countAcceptable() string {
 		counts[e.Kind]++
 	}
 	for _, kind := range []ErrandKind{
-		CheckInErrand, BallotErrand, PaintErrand, SheetErrand, SportsErrand, ExplorationErrand,
+		CheckInErrand, ListErrand, BallotErrand, PaintErrand, SheetErrand, SportsErrand, ExplorationErrand,
 	} {
 		if counts[kind] > 0 {
 			words = append(words, say.Count(counts[kind], string(kind), string(kind)+"s"))
@@ -127,7 +127,7 @@ func (s *Snapshot) overruled(round int, was, now scoring.Table, sameScenario boo
 func followErrands(before *Snapshot, after *scoring.Event, changes db.Entries) {
 	if slices.Equal(before.Players, after.Players) && slices.Equal(before.Marks, after.Marks) &&
 		slices.Equal(before.Votes, after.Votes) && slices.Equal(before.RubricMarks, after.RubricMarks) &&
-		slices.Equal(before.GameMarks, after.GameMarks) {
+		slices.Equal(before.GameMarks, after.GameMarks) && slices.Equal(before.Paperwork, after.Paperwork) {
 		return
 	}
 	isNew := func(id scoring.PlayerID) bool { return before.Player(id) == nil && after.Player(id) != nil }

@@ -90,6 +90,7 @@ func (m Muster) begin(s Setup) (*scoring.Event, error) {
 			e.Prizes[i].Player, e.Prizes[i].Team = 0, 0
 		}
 		e.Settings.Name, e.Settings.Seed, e.Settings.RankingsID = name, seed, ""
+		e.Settings.Date, e.Settings.Lists.Due, e.Settings.Lists.Revealed, e.Logos = "", "", false, like.Logos
 		e.Settings.Unplayed.Capped, e.Settings.Unplayed.ConcederNeverLeads = true, true
 	}
 	if s.Described != nil {

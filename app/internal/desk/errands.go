@@ -20,9 +20,14 @@ const (
 	// SheetErrand is one judge's marks against the rubric, and SportsErrand a player's mark for one game.
 	SheetErrand  ErrandKind = "paint sheet"
 	SportsErrand ErrandKind = "sports mark"
+	// ListErrand is a player's own army list.
+	ListErrand ErrandKind = "army list"
 	// ExplorationErrand is a player's own dice and choices after a battle.
 	ExplorationErrand ErrandKind = "exploration"
 )
+
+// playersErrands are those that a player sends. The others are a helper's.
+var playersErrands = []ErrandKind{BallotErrand, SportsErrand, ListErrand, ExplorationErrand}
 
 // Errand is a claim that needs nobody's agreement. It waits for as long as the event does not say what it says.
 type Errand struct {
@@ -40,6 +45,8 @@ type Errand struct {
 	Judge string           `json:"judge,omitempty"`
 	Round int              `json:"round,omitempty"`
 	For   scoring.PlayerID `json:"for,omitempty"`
+	// Day is when a list was sent. Its text is in Responses.
+	Day scoring.Day `json:"day,omitempty"`
 }
 
 func (e Errand) key() string {
@@ -56,12 +63,12 @@ func (e Errand) key() string {
 // saying is what an errand says, or what the event says of the same thing.
 type saying struct {
 	figures [2]int64
-	sheet   string
+	text    string
 }
 
 func (e Errand) says() saying {
-	if e.Kind == SheetErrand {
-		return saying{sheet: e.Responses}
+	if e.Kind == SheetErrand || e.Kind == ListErrand {
+		return saying{text: e.Responses}
 	}
 	return saying{figures: e.Figures}
 }
@@ -81,7 +88,7 @@ func recorded(e *scoring.Event) map[string]saying {
 	said := map[string]saying{}
 	for _, judge := range e.Judges() {
 		for id, points := range e.Sheets(judge) {
-			said[Errand{Kind: SheetErrand, Player: id, Judge: judge}.key()] = saying{sheet: sheetText(points)}
+			said[Errand{Kind: SheetErrand, Player: id, Judge: judge}.key()] = saying{text: sheetText(points)}
 		}
 	}
 	for _, m := range e.GameMarks {
@@ -97,6 +104,9 @@ func recorded(e *scoring.Event) map[string]saying {
 		if m.Kind == scoring.Paint {
 			said[errandKey(PaintErrand, m.Player)] = saying{figures: [2]int64{int64(m.Points), 1}}
 		}
+	}
+	for _, p := range e.Paperwork {
+		said[errandKey(ListErrand, p.Player)] = saying{text: p.List}
 	}
 	for _, v := range e.Votes {
 		choices := said[errandKey(BallotErrand, v.Voter)]
@@ -116,6 +126,8 @@ func (e Errand) action() Action {
 			_, err := e.explore(event)
 			return e.Name + " explored", err
 		})
+	case ListErrand:
+		return SetList(e.Player, e.Responses, e.Day)
 	case SheetErrand:
 		return SetSheet(e.Player, e.Judge, e.Sheet())
 	case SportsErrand:
@@ -136,6 +148,8 @@ func (e Errand) fault(s *Snapshot) error {
 		return refuse(FaultySlip, "A paint mark is a whole number from 0 to %d.", most)
 	case e.Kind == ExplorationErrand:
 		return e.explorationFault(s)
+	case e.Kind == ListErrand:
+		return e.listFault()
 	case e.Kind == SheetErrand:
 		return e.sheetFault(s)
 	case e.Kind == SportsErrand:
@@ -187,7 +201,7 @@ func (s *Snapshot) signed(code string, e Errand) (Errand, error) {
 	switch {
 	case !known:
 		return e, errNoSuchCode
-	case holder.IsHelper() == (e.Kind == BallotErrand || e.Kind == ExplorationErrand || e.Kind == SportsErrand):
+	case holder.IsHelper() == slices.Contains(playersErrands, e.Kind):
 		return e, refuse(NotYours, "Your card does not allow that.")
 	case s.Locked:
 		return e, errClosed

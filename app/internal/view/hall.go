@@ -16,7 +16,8 @@ import (
 // Hall is an event at one moment, as its players may know it. What is costly is a function, and is worked out only
 // when asked for. Any goroutine may read a Hall and call its functions, and none may change what they give.
 type Hall struct {
-	Name string
+	Name     string
+	Occasion Occasion
 	// Progress reads like "Round 2 of 5 · 17 of 31 results in".
 	Progress string
 	// HostWord names whoever runs a table without playing at it, in a game that has one.
@@ -80,6 +81,7 @@ func Public(s *desk.Snapshot) Hall {
 	}
 	return Hall{
 		Name:      s.Settings.Name,
+		Occasion:  occasionOf(s.Event),
 		Message:   s.Phones.Message,
 		Address:   address,
 		Progress:  s.Progress().Line,

@@ -21,6 +21,8 @@ type Player struct {
 	Games []Game
 	// Force is nil unless the game has one for each player, and theirs is recorded.
 	Force *Force
+	// Lists are their own army list and their latest opponents', once revealed.
+	Lists []ArmyList
 }
 
 // Notice is one large answer, with a few words over it and some lines under it.
@@ -39,7 +41,7 @@ func playerOf(s *desk.Snapshot, id PlayerID, standings Standings, ratings roundR
 		return Player{}, false
 	}
 	page := Player{Entrant: entrant(s.Event, p), Rank: rankNotice(rankingOf(s), standings.Rows, id)}
-	page.Force = forceOf(s.Event, id)
+	page.Force, page.Lists = forceOf(s.Event, id), revealedLists(s.Event, id)
 	page.Rank.Over = "Your rank"
 	page.Rank.Lines = append(page.Rank.Lines, adjustments(s.Event, id)...)
 	for _, played := range desk.GamesOf(s.Event, id) {
@@ -124,7 +126,7 @@ func rankNotice(ranking Ranking, rows []Standing, id PlayerID) Notice {
 }
 
 func adjustments(e *scoring.Event, id PlayerID) (lines []string) {
-	for _, a := range e.Adjustments {
+	for _, a := range e.AllAdjustments() {
 		if a.Player != id {
 			continue
 		}

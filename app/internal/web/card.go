@@ -16,6 +16,8 @@ type cardPage struct {
 	Exploration desk.Exploration
 	// Captaincy is nil but for a captain whose match can still change.
 	Captaincy *view.Captaincy
+	// OwnList is nil in an event that collects no lists.
+	OwnList *view.OwnList
 }
 
 func showCard(v *visit) error {
@@ -27,6 +29,7 @@ func showCard(v *visit) error {
 	captaincy, _ := view.CaptaincyOf(v.snapshot, v.holder) // Why there is none is for its own page to say.
 	p := cardPage{
 		player, view.TasksOf(v.snapshot, v.holder), view.BallotOf(v.snapshot, player.ID), exploration, captaincy,
+		view.OwnListOf(v.snapshot, player.ID),
 	}
 	return draw(v, page{template: "card", title: player.Next.Headline, tab: homeTab}, p)
 }

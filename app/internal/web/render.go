@@ -84,14 +84,17 @@ type page struct {
 type content[Body any] struct {
 	Base, Message string
 	// Cut is the title of the bracket, while there is one to see.
-	Cut  string
-	Body Body
+	Cut      string
+	Occasion view.Occasion
+	Body     Body
 }
 
 // frame is what surrounds every page.
 type frame struct {
 	Title, Event, Base, Holder string
-	Tab                        tab
+	// Logo is the path of the event's own, if it has one.
+	Logo string
+	Tab  tab
 	// Tag is empty for a page that is not to be polled.
 	Tag     string
 	Clock   *view.Reading
@@ -109,6 +112,7 @@ func draw[Body any](v *visit, p page, body Body) error {
 	c := content[Body]{Base: v.base, Body: body}
 	if v.moment != nil {
 		f.Event, c.Message = v.hall.Name, v.hall.Message
+		f.Logo, c.Occasion = logoPath(v.hall.Occasion), v.hall.Occasion
 		c.Cut = v.hall.Bracket().Title
 		f.Clock, f.Pulse = v.tellTime()
 	}
@@ -117,7 +121,7 @@ func draw[Body any](v *visit, p page, body Body) error {
 		return err
 	}
 	if v.r.Method != http.MethodPost && p.status == 0 {
-		mark := fingerprint(append([]byte(f.Event+f.Holder), inner.Bytes()...))
+		mark := fingerprint(append([]byte(f.Event+f.Holder+f.Logo), inner.Bytes()...))
 		f.Tag = `"` + v.tag + "-" + mark + `"`
 		v.w.Header().Set("ETag", f.Tag)
 		if strings.HasSuffix(v.r.Header.Get("If-None-Match"), "-"+mark+`"`) {

@@ -52,6 +52,7 @@ func (s *Server) routes() http.Handler {
 		add(get, d, "/scenario", showScenario)
 		add(get, d, "/players/{id}", showPlayer)
 		add(get, d, "/players/{id}/roster", showForce)
+		add(get, d, "/players/{id}/list", showList)
 	}
 	for _, d := range []door{players, helpers} {
 		add(get, d, slipPath, showSlip)
@@ -62,12 +63,15 @@ func (s *Server) routes() http.Handler {
 	}
 	add(get, anyone, "/{$}", showHome)
 	add(get, anyone, "/card", openCard)
+	add(get, anyone, "/logo", showLogo)
 	add(get, anyone, "/", func(*visit) error { return errNoSuchPage })
 	add(get, players, "", showCard)
 	add(get, players, "/{$}", showCard)
 	add(post, players, slipPath+"/query", flag)
 	add(get, players, "/ballot", showBallot)
 	add(post, players, "/ballot", sendBallot)
+	add(get, players, "/list", showOwnList)
+	add(post, players, "/list", sendList)
 	add(get, players, "/explore", showExploration)
 	add(post, players, "/explore", sendExploration)
 	add(get, players, matchupsPath, showMatchups)

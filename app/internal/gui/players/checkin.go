@@ -15,21 +15,27 @@ import (
 	"muster/scoring"
 )
 
-// checkIn is the screen for the queue at the door. All that it can do to a player is mark them present.
+// checkIn is the screen for the queue at the door. All that it can do to a player is mark them present or paid.
 type checkIn struct {
 	host    *screen.Host
 	names   *lookup.List[*scoring.Player]
 	meter   *meter
 	answers *answers
 	heading *kit.Text
+	owing   desk.Owing
+	rolls   []roll
+	tabs    *kit.Tabs
+	// last is whoever was named last.
+	last scoring.PlayerID
 
-	start, stop, wholeTeam *kit.Button
-	on, off                *fyne.Container
-	content                *fyne.Container
+	start, stop, wholeTeam, pay *kit.Button
+	on, off                     *fyne.Container
+	content                     *fyne.Container
 }
 
 func newCheckIn(host *screen.Host, add func()) *checkIn {
 	c := &checkIn{host: host, meter: newMeter(), answers: newAnswers(), heading: kit.Caption("")}
+	c.rolls, c.tabs, c.pay = []roll{missingRoll}, kit.NewTabs([]string{""}, c.turnRoll), kit.NewButton("", c.markPaid)
 	c.names = lookup.New("A few letters of the name, then Enter", lookup.Source[*scoring.Player]{
 		Find: c.find,
 		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
@@ -43,11 +49,14 @@ func newCheckIn(host *screen.Host, add func()) *checkIn {
 
 	c.wholeTeam = kit.NewButton("", func() { c.admitTeam(c.teamInHand()) })
 	c.wholeTeam.Hide()
-	c.names.OnChoose = func(*scoring.Player) { c.offerTeam() }
+	c.names.OnChoose = func(*scoring.Player) {
+		c.offerTeam()
+		c.offerToPay()
+	}
 
-	search := kit.Row(kit.Grow(c.names.Search), c.wholeTeam, kit.NewButton("Check in", c.names.Enter))
-	queue := kit.Spaced(10, search, c.answers.latest, kit.Row(kit.Grow(c.heading), kit.Share(2, c.names.Note)),
-		kit.Grow(c.names.Grid))
+	search := kit.Row(kit.Grow(c.names.Search), c.wholeTeam, kit.NewButton("Check in", c.names.Enter), c.pay)
+	queue := kit.Spaced(10, search, c.answers.latest, c.tabs,
+		kit.Row(kit.Grow(c.heading), kit.Share(2, c.names.Note)), kit.Grow(c.names.Grid))
 	c.names.Note.Align = fyne.TextAlignTrailing
 	side := kit.Column(kit.Caption("Just now"), kit.Grow(kit.Scroll(c.answers.earlier)),
 		kit.NewButton("Add a "+entryWord(host.Now.Event), add), c.stop)
@@ -66,6 +75,7 @@ func (c *checkIn) Render(s *screen.Snapshot) {
 	open := s.Settings.CheckIn || count[scoring.Absent] > 0
 	c.meter.set(count[scoring.Active], count[scoring.Absent])
 	c.answers.follow(s)
+	c.offerRolls(s.Event, count[scoring.Absent])
 	c.names.Reload()
 	kit.Reveal(s.Settings.CheckIn, c.stop)
 	kit.Reveal(open, c.on)
@@ -92,11 +102,11 @@ func (c *checkIn) find(typed string) []*scoring.Player {
 	if typed != "" {
 		return c.withSquads(found, typed)
 	}
-	return slices.DeleteFunc(found, func(p *scoring.Player) bool { return !absent(p) })
+	return slices.DeleteFunc(found, func(p *scoring.Player) bool { return !c.roll().has(p) })
 }
 
 func (c *checkIn) headList() {
-	heading, blank := "Still missing", "Nobody is missing"
+	heading, blank := c.roll().title, c.roll().blank
 	if c.names.Missed {
 		heading, blank = "Near names", "Nobody has a name like it. Add a player, if they have not signed up."
 	} else if c.names.Typed() != "" {
@@ -106,6 +116,7 @@ func (c *checkIn) headList() {
 	c.names.Grid.Blank = blank
 	c.names.Grid.Refresh()
 	c.offerTeam()
+	c.offerToPay()
 }
 
 func (c *checkIn) row(p *scoring.Player) []kit.Item {
@@ -115,9 +126,13 @@ func (c *checkIn) row(p *scoring.Player) []kit.Item {
 	} else if p.Status == scoring.Dropped {
 		status = kit.Item{Text: "dropped", Tone: kit.Muted}
 	}
+	about := kit.Item{Text: p.Faction, Tone: kit.Muted}
+	if owes := c.owing.Words(p.ID); owes != "" {
+		about = kit.Item{Text: owes, Tone: kit.Warn}
+	}
 	return []kit.Item{
 		{Text: c.host.Now.Billing(p), Bold: absent(p)}, groupOf(c.host.Now.Event, p, kit.Muted),
-		{Text: p.Faction, Tone: kit.Muted}, status,
+		about, status,
 	}
 }
 
@@ -134,9 +149,13 @@ func (c *checkIn) admit(p *scoring.Player) {
 			a = answer{words: p.Name + " is not checked in. " + err.Error(), tone: kit.Bad}
 		}
 	}
+	if owes := c.owing.Words(p.ID); owes != "" && a.tone != kit.Bad {
+		a.words, a.tone = a.words+": "+owes, kit.Warn
+	}
+	c.last = p.ID
 	c.answers.add(a)
 	c.offerTeam()
-	kit.Settle(c.content)
+	c.offerToPay()
 }
 
 func (c *checkIn) fail(typed string) {

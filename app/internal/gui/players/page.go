@@ -30,6 +30,7 @@ func New(host *screen.Host) *Page {
 	if teams.On(host.Now.Event) {
 		tabs = append(tabs, screen.Tab{Title: "Teams", Page: newTeamList(host)})
 	}
+	tabs = append(tabs, screen.Tab{Title: "Fees and lists", Page: newPaperwork(host)})
 	p.Book = screen.NewBook(tabs...)
 	return p
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -54,12 +55,17 @@ type stage struct {
 	content *fyne.Container
 	// controls are where the words of the last line were drawn.
 	controls []control
+
+	logo      *canvas.Image
+	logoMark  string
+	logoWidth float32
 }
 
 func newStage(w *Window) *stage {
 	s := &stage{w: w, picture: slip.NewPicture(nil, nil), code: kit.NewCode(""), slide: message{}}
 	s.ExtendBaseWidget(s)
-	s.content = container.New(stageLayout{s}, s, s.picture, s.code)
+	s.logo = &canvas.Image{FillMode: canvas.ImageFillContain}
+	s.content = container.New(stageLayout{s}, s, s.picture, s.code, s.logo)
 	return s
 }
 
@@ -114,6 +120,8 @@ func (s *stage) compose() {
 			body.at.X, body.size.Width = body.at.X+width+margin*u, body.size.Width-width-margin*u
 		}
 		s.slide = newProse(roundTitle(hall), briefing, body)
+	case s.w.topic == timetableTopic:
+		s.slide = timetable{body, hall.Occasion.Timetable}
 	case s.w.topic == bracketTopic:
 		s.slide = bracketSlide{body, hall.Bracket().Sections()}
 	case s.w.topic == phonesTopic:
@@ -124,6 +132,7 @@ func (s *stage) compose() {
 	}
 	kit.Reveal(board, s.picture)
 	s.placeCode(square)
+	s.placeLogo(u)
 	s.w.page, s.reading = min(s.w.page, s.pages()-1), hall.Clock.Read(s.w.clock())
 	s.Refresh()
 }
@@ -170,9 +179,11 @@ func (s *stage) drawHead(pen *kit.Pen, a area) {
 		pen.Write(s.reading.Digits, fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), digits)
 		room -= 250 * u
 	}
-	pen.Write(s.w.hall.Name, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), a.style(19, kit.Gold, true))
+	left, billing := margin*u+s.logoWidth, view.Dotted(s.w.hall.Name, s.w.hall.Occasion.When)
+	room -= s.logoWidth
+	pen.Write(billing, fyne.NewPos(left, 6*u), fyne.NewSize(room, 26*u), a.style(19, kit.Gold, true))
 	title := s.slide.title(s.w.page)
-	squeeze(pen, title, fyne.NewPos(margin*u, 30*u), fyne.NewSize(room, 54*u), a.style(40, kit.RailInk, true))
+	squeeze(pen, title, fyne.NewPos(left, 30*u), fyne.NewSize(room, 54*u), a.style(40, kit.RailInk, true))
 }
 
 // squeeze writes a line in smaller type rather than cut it short, down to a size that can still be read.

@@ -24,11 +24,12 @@ const (
 	clockTopic
 	phonesTopic
 	bracketTopic
+	timetableTopic
 	topics
 )
 
 func (t topic) String() string {
-	return [topics]string{"Pairings", "Standings", "Scenario", "Clock", "Phones", "Bracket"}[t]
+	return [topics]string{"Pairings", "Standings", "Scenario", "Clock", "Phones", "Bracket", "Timetable"}[t]
 }
 
 // How long a page stays: time to find a name in a list, or to read a screen of prose.
@@ -135,7 +136,7 @@ func (w *Window) toggleFullScreen() { w.window.SetFullScreen(!w.window.FullScree
 func (w *Window) key(key fyne.KeyName) {
 	pages := w.stage.pages()
 	switch key {
-	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6:
+	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6, fyne.Key7:
 		w.pick(topic(key[0] - '1'))
 	case fyne.KeyR:
 		w.toggleRotation()
@@ -194,6 +195,10 @@ func excuse(hall view.Hall, t topic) string {
 	case t == bracketTopic:
 		if hall.Bracket().Empty() {
 			return "There is no cut to show"
+		}
+	case t == timetableTopic:
+		if len(hall.Occasion.Timetable) == 0 {
+			return "There is no timetable"
 		}
 	case t == standingsTopic:
 		return strings.Join(hall.Ranking.Excuse().Lines, " ")

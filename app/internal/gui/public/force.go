@@ -47,15 +47,20 @@ func (c *forceCard) show(force *view.Force) {
 	kit.Put(c.body, parts...)
 }
 
-// showForce offers the force's tab, unless the player has none.
-func (p *playerPage) showForce(force *view.Force) {
-	if force == nil {
-		p.side.Chosen = gameSide
-	} else {
+// showForce offers the tab of the force and the army lists, unless there are neither.
+func (p *playerPage) showForce(force *view.Force, lists []view.ArmyList) {
+	kit.Put(p.force.body)
+	p.side.Titles[forceSide] = "Army lists"
+	if force != nil {
 		p.side.Titles[forceSide] = force.Word
 		p.force.show(force)
 	}
-	kit.Reveal(force != nil, p.side)
+	p.force.addLists(lists)
+	offered := force != nil || len(lists) > 0
+	if !offered {
+		p.side.Chosen = gameSide
+	}
+	kit.Reveal(offered, p.side)
 	p.showSide()
 }
 

@@ -107,7 +107,7 @@ func (p *playerPage) draw(hall *view.Hall) bool {
 	}
 	p.games.Fill(len(p.played), chosen)
 	p.showGame()
-	p.showForce(player.Force)
+	p.showForce(player.Force, player.Lists)
 	return true
 }
 

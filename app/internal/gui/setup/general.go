@@ -19,12 +19,13 @@ type general struct {
 	*settingsTab
 	schedule       *schedule
 	cautions       *cautions
+	logo           *logoRow
 	pinState       *kit.Text
 	setPIN, forget *kit.Button
 }
 
 func newGeneral(host *screen.Host) *general {
-	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions()}
+	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions(), logo: newLogoRow(host)}
 	g.pinState = kit.Paragraph("", kit.Muted)
 	g.schedule = newSchedule(&g.form)
 	g.setPIN = kit.NewButton("", func() { public.ChoosePIN(host, "Set the PIN", func() {}) })
@@ -32,7 +33,8 @@ func newGeneral(host *screen.Host) *general {
 	g.build = g.cards
 	g.rescores = func(before, after *settings) bool {
 		played := min(len(host.Now.Rounds), len(after.Schedule))
-		return before.ArmySize != after.ArmySize || !slices.Equal(before.Schedule[:played], after.Schedule[:played])
+		return before.ArmySize != after.ArmySize || before.Lists.Bonus != after.Lists.Bonus ||
+			before.Lists.Due != after.Lists.Due || !slices.Equal(before.Schedule[:played], after.Schedule[:played])
 	}
 	return g
 }
@@ -51,6 +53,8 @@ func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	right = kit.Column(g.cautions.band, pairingCard(f, p), slips, card("Players' view",
 		tick(f, "Hide the standings for the last round", func(s *settings) *bool { return &s.HideLastRound }),
 		g.pinState, kit.Flow(g.setPIN, g.forget)))
+	left.Add(occasionCard(f, g.logo))
+	right.Add(paperworkCard(f))
 	return left, right
 }
 
@@ -114,6 +118,7 @@ func slipsCard(f *form[settings]) *fyne.Container {
 
 func (g *general) Render(s *screen.Snapshot) {
 	g.schedule.offer(s.Event)
+	g.logo.show(s.Event)
 	g.cautions.set(desk.Cautions(s.Event))
 	label, state := "Set a PIN…", "There is no PIN yet. A PIN keeps players from leaving their view."
 	if s.HasPIN {

@@ -54,7 +54,7 @@ func (d *detail) show(
 			parts = append(parts, d.game(s, game))
 		}
 	}
-	for _, a := range s.Adjustments {
+	for _, a := range s.AllAdjustments() {
 		if a.Player == p.ID && (a.Round <= after || after == len(s.Rounds)) {
 			parts = append(parts, kit.Band(kit.Amber, kit.Note(fmt.Sprintf("%+d TP: %s", a.Points, a.Reason), kit.Ink)))
 		}

@@ -1,0 +1,150 @@
+package players
+
+import (
+	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/lookup"
+	"muster/app/internal/gui/screen"
+	"muster/app/internal/view"
+	"muster/internal/say"
+	"muster/scoring"
+)
+
+// paperwork lists who has paid and sent an army list, beside the list of one of them.
+type paperwork struct {
+	host  *screen.Host
+	names *lookup.List[*scoring.Player]
+	// shown is 0 while nobody is chosen.
+	shown scoring.PlayerID
+
+	count, title, state, text        *kit.Text
+	reveal, paid, edit, check, clear *kit.Button
+	buttons, content                 *fyne.Container
+}
+
+func newPaperwork(host *screen.Host) *paperwork {
+	p := &paperwork{
+		host: host, count: kit.NewText("", kit.Style{Tone: kit.Muted}), title: kit.Caption(""),
+		state: kit.Paragraph("", kit.Muted), text: kit.Paragraph("", kit.Ink),
+	}
+	p.names = lookup.New("Find a player", lookup.Source[*scoring.Player]{
+		Find: func(typed string) []*scoring.Player { return desk.Search(host.Now.Event, typed) },
+		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(host.Now.Event, id) },
+		Who:  who, Row: p.row,
+	}, kit.Col{Title: "Name", Share: 2}, kit.Col{Title: "Fee", Width: 70}, kit.Col{Title: "Army list", Share: 1})
+	p.names.OnChoose = func(player *scoring.Player) { p.show(player.ID) }
+	p.names.OnOpen = func(player *scoring.Player) {
+		p.show(player.ID)
+		kit.Focus(p.edit)
+	}
+	button := func(label string, action func(scoring.Paperwork) desk.Action) *kit.Button {
+		return kit.NewButton(label, func() {
+			action := action(host.Now.PaperworkOf(p.shown))
+			p.back()
+			host.Try(host.Do(action))
+		})
+	}
+	p.paid = button("", func(w scoring.Paperwork) desk.Action { return desk.SetPaid(w.Player, !w.Paid) })
+	p.check = button("", func(w scoring.Paperwork) desk.Action { return desk.CheckList(w.Player, !w.Checked) })
+	p.clear = button("Remove the list", func(w scoring.Paperwork) desk.Action { return desk.RemoveList(w.Player) })
+	p.edit, p.reveal = kit.NewButton("", p.askForList), kit.NewButton("", p.askToReveal)
+	p.buttons = kit.Flow(p.paid, p.edit, p.check, p.clear)
+	bar := kit.Row(kit.Grow(p.count), kit.NewButton("Import a folder of lists…", p.importFolder), p.reveal)
+	left := kit.Column(p.names.Search, p.names.Note, kit.Grow(p.names.Grid))
+	right := kit.Column(p.title, p.state, p.buttons, kit.Grow(kit.Scroll(kit.Column(p.text))))
+	p.content = kit.Spaced(10, bar, kit.Grow(kit.Row(kit.Grow(kit.Card(left)), kit.Grow(kit.Card(right)))))
+	return p
+}
+
+func (p *paperwork) Content() fyne.CanvasObject { return p.content }
+
+func (p *paperwork) Focus() { kit.Focus(p.names.Search) }
+
+func (p *paperwork) Key(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		p.back()
+	}
+}
+
+// back readies the search for the next name.
+func (p *paperwork) back() {
+	shown := p.shown
+	p.names.Clear()
+	p.names.Point(shown)
+	p.show(shown)
+	p.Focus()
+}
+
+func (p *paperwork) Render(s *screen.Snapshot) {
+	var paid, lists, checked int
+	for _, w := range s.Paperwork {
+		paid, lists, checked = paid+one(w.Paid), lists+one(w.HasList()), checked+one(w.Checked)
+	}
+	seen := either(s.Settings.Lists.Revealed, "anyone can read them", "hidden from players")
+	p.count.Set(view.Dotted(fmt.Sprintf("%d of %d paid", paid, len(s.Players)), say.Count(lists, "list", "lists"),
+		fmt.Sprint(checked, " checked"), seen))
+	p.reveal.SetText(either(s.Settings.Lists.Revealed, "Hide the lists", "Reveal the lists…"))
+	p.names.Reload()
+	p.show(p.shown)
+}
+
+func one(counts bool) int { return either(counts, 1, 0) }
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func (p *paperwork) row(player *scoring.Player) []kit.Item {
+	s := p.host.Now
+	w, fee, list := s.PaperworkOf(player.ID), kit.Item{}, kit.Item{}
+	if w.Paid {
+		fee = kit.Item{Text: "paid", Tone: kit.Good}
+	}
+	late := either(s.Settings.Lists.OnTime(w), "", "late")
+	switch _, waits := s.WaitingList(player.ID); {
+	case waits:
+		list = kit.Item{Text: "sent by phone", Tone: kit.Warn}
+	case w.Checked:
+		list = kit.Item{Text: view.Dotted("checked", late), Tone: kit.Good}
+	case w.HasList():
+		list = kit.Item{Text: view.Dotted("to check", late)}
+	}
+	return []kit.Item{{Text: s.Billing(player), Bold: true}, fee, list}
+}
+
+func (p *paperwork) show(id scoring.PlayerID) {
+	s := p.host.Now
+	player, w := s.Player(id), s.PaperworkOf(id)
+	title, state, text := "Fees and army lists", "Choose a name to mark them as paid, or to paste their list.", ""
+	p.shown = 0
+	sent, waits := s.WaitingList(id)
+	if player != nil {
+		p.shown, title, state = id, player.Name, "No list yet."
+	}
+	switch {
+	case waits:
+		state = "This came from their phone on " + sent.Day.Words() + ", and waits for you to accept it."
+		text = sent.Responses
+	case w.HasList():
+		state = "Received on " + w.Received.Words() + either(s.Settings.Lists.OnTime(w), ".", ", which is late.")
+		text = cmp.Or(w.List, "Handed in on paper.")
+	}
+	p.title.Set(title)
+	p.state.Set(state)
+	p.text.Set(text)
+	p.paid.SetText(either(w.Paid, "Mark as not paid", "Mark as paid"))
+	p.edit.SetText(either(waits, "Accept the list…", either(w.HasList(), "Change the list…", "Add a list…")))
+	p.check.SetText(either(w.Checked, "Mark as not checked", "Mark as checked"))
+	kit.Reveal(player != nil, p.buttons)
+	kit.Reveal(w.HasList() && !waits, p.check, p.clear)
+	kit.Settle(p.content)
+}

@@ -1,0 +1,91 @@
+package players
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/armylist"
+	"muster/app/internal/desk"
+	"muster/app/internal/gui/kit"
+	"muster/scoring"
+)
+
+func dayIn(box *kit.Entry) scoring.Day { return scoring.Day(strings.TrimSpace(box.Text)) }
+
+func (p *paperwork) askForList() {
+	host, id := p.host, p.shown
+	w := host.Now.PaperworkOf(id)
+	if sent, waits := host.Now.WaitingList(id); waits {
+		w.List, w.Received = sent.Responses, sent.Day
+	}
+	text := kit.NewEntry("Paste the list here, or leave this blank for one on paper")
+	text.MultiLine, text.Wrapping = true, fyne.TextWrapWord
+	text.SetText(w.List)
+	day := kit.Filled(string(cmp.Or(w.Received, host.Desk.Today())))
+	ask := &kit.Dialog{
+		Title: host.Now.Player(id).Name + "'s army list", OK: "Save the list", Width: 640, Height: 540, OnClose: p.back,
+		Body: kit.Column(kit.Grow(text), kit.Field("Received on", day)),
+		OnOK: func() error { return host.Do(desk.SetList(id, text.Text, dayIn(day))) },
+	}
+	ask.Extra = []fyne.CanvasObject{kit.NewButton("From a file…", func() {
+		host.ChooseFile("Choose a list", armylist.Extensions, func(path string) {
+			read, err := armylist.Read(path)
+			if err != nil {
+				ask.Refuse(fmt.Errorf("%s is not taken as a list. %w", filepath.Base(path), err))
+				return
+			}
+			ask.Refuse(nil)
+			text.SetText(read)
+		})
+	})}
+	ask.Show(host.Canvas())
+}
+
+func (p *paperwork) importFolder() {
+	p.host.ChooseFolder("Choose a folder of text files named after the players", func(folder string) {
+		files, err := armylist.Folder(p.host.Now.Event, folder)
+		if p.host.Try(err) {
+			p.previewFolder(files)
+		}
+	})
+}
+
+func (p *paperwork) previewFolder(files []armylist.File) {
+	grid := kit.NewGrid(func(i int) []kit.Item {
+		f := files[i]
+		fate := kit.Item{Text: f.Owner, Tone: kit.Good}
+		if f.Player == 0 {
+			fate = kit.Item{Text: "Left out. " + f.Fault, Tone: kit.Warn}
+		} else if p.host.Now.PaperworkOf(f.Player).HasList() {
+			fate = kit.Item{Text: f.Owner + ", in place of their list if it differs"}
+		}
+		return []kit.Item{{Text: f.Name}, fate}
+	}, kit.Col{Title: "File", Share: 1}, kit.Col{Title: "Whose list", Share: 2})
+	grid.Blank = "The folder has no files"
+	grid.Fill(len(files), -1)
+	day := kit.Filled(string(p.host.Desk.Today()))
+	(&kit.Dialog{
+		Title: "Import army lists", OK: "Import", Width: 780, Height: 540, OnClose: p.back,
+		Body: kit.Column(kit.Field("Received on", day), kit.Grow(grid)),
+		OnOK: func() error { return p.host.Do(desk.ImportLists(files, dayIn(day))) },
+	}).Show(p.host.Canvas())
+}
+
+func (p *paperwork) askToReveal() {
+	if p.host.Now.Settings.Lists.Revealed {
+		p.host.Try(p.host.Do(desk.RevealLists(false)))
+		return
+	}
+	about := "Anyone can then read every list, on a phone and in the players' view."
+	if missing := len(desk.OwingIn(p.host.Now.Event).List); missing > 0 {
+		about += fmt.Sprintf(" Still to come: %d.", missing)
+	}
+	(&kit.Dialog{
+		Title: "Reveal the army lists?", OK: "Reveal", Deliberate: true, Body: kit.Paragraph(about, kit.Ink),
+		OnOK: func() error { return p.host.Do(desk.RevealLists(true)) }, OnClose: p.back,
+	}).Show(p.host.Canvas())
+}
