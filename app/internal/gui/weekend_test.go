@@ -379,7 +379,12 @@ func (w *weekend) closing() {
 	for _, heading := range []string{
 		"Provisional result", "Missing kills", "Set by hand", "Missing paint mark", "Missing ballot", "Open query",
 	} {
-		w.chooseRow(heading)
+		groups := desk.LastLookGroups(w.shell.host.Now)
+		at := slices.IndexFunc(groups, func(g desk.LooseGroup) bool { return g.Heading == heading })
+		if at < 0 {
+			w.Fatalf("the last look has no %q", heading)
+		}
+		w.chooseRow(groups[at].Title())
 	}
 	w.Type("\n")
 	w.Sees("asks: I had three")
