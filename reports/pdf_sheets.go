@@ -3,6 +3,7 @@ package reports
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"muster/internal/ceremony"
 	"muster/internal/say"
@@ -58,7 +59,7 @@ func (p *pages) readOut(heading string, reading []ceremony.Line) {
 	p.start(heading, p.job.progress())
 	p.paragraph("Read from the top: the last prize comes first.", style{10, false, grey}, 0)
 	const titleWidth = 170.0
-	for _, line := range reading {
+	for i, line := range reading {
 		titleStyle, nameStyle, detailStyle := style{11.5, false, navy}, style{15, true, navy}, style{9.5, false, grey}
 		if line.Place > 0 {
 			titleStyle, nameStyle = style{15, true, navy}, style{19, true, navy}
@@ -72,9 +73,10 @@ func (p *pages) readOut(heading string, reading []ceremony.Line) {
 		detail := p.clip(joined(" · ", about...), detailStyle, room, 4)
 		titleHeight := float64(len(title)) * titleStyle.leading()
 		height := max(titleHeight, float64(len(name))*nameStyle.leading()+float64(len(detail))*detailStyle.leading()) + 12
-		// The podium is read from one page.
+		// The podium is read from one page, with the prizes that wait between its places.
 		if line.Place == 3 {
-			p.need(height * 3)
+			first := slices.IndexFunc(reading[i:], func(l ceremony.Line) bool { return l.Place == 1 })
+			p.need(height * float64(first+1))
 		}
 		p.need(height)
 		if line.Place > 0 {

@@ -171,6 +171,9 @@ func (j *job) pairingRules() []string {
 func (j *job) judgingRules() []string {
 	g := j.event.Settings.Judging
 	sports := fmt.Sprintf("a sports mark of up to %d", g.MostSports)
+	if g.MarksEachGame() {
+		sports = fmt.Sprintf("the mean of opponents' sports marks of up to %d, rounded half up", g.MostSports)
+	}
 	if g.Votes {
 		sports = fmt.Sprintf("favourite-opponent votes, worth %d for a first choice and %d for a second",
 			2*g.VotePoints, g.VotePoints)

@@ -92,7 +92,10 @@ func (j *job) rankOrder() string {
 	return "Ranks go by " + strings.Join(order, ", then ") + ", and last by lot."
 }
 
-func (j *job) judged() bool { return len(j.event.Marks)+len(j.event.Votes) > 0 }
+func (j *job) judged() bool {
+	e := j.event
+	return len(e.Marks)+len(e.Votes)+len(e.RubricMarks)+len(e.GameMarks) > 0
+}
 
 func (j *job) overallTable() table {
 	type line = scoring.Overall

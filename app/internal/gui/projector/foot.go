@@ -44,7 +44,7 @@ func (s *stage) drawFoot(pen *kit.Pen, a area) {
 	switch {
 	case !s.w.pointed.IsZero():
 		s.drawControls(pen, line)
-	case s.w.topic != clockTopic:
+	case s.roundInMargins():
 		squeeze(pen, view.Dotted(hall.Briefing().Name, s.reading.DiceDown, awaited(hall)), line.at, line.size, style)
 	}
 }

@@ -18,7 +18,8 @@ func TestTheRevealNamesEachWinnerOnlyInTheirTurn(t *testing.T) {
 		"singles": func(u *guitest.User) *screen.Host { return u.Demo(scoring.KingsOfWar()) },
 		"teams":   (*guitest.User).TeamDemo,
 		"cut": func(u *guitest.User) *screen.Host {
-			host := &screen.Host{Window: u.Window, Inline: true, Desk: cuttest.Open(t, cuttest.File(t, scoring.Cut{Top: 4, ThirdPlace: true}, 2))}
+			path := cuttest.File(t, scoring.Cut{Top: 4, ThirdPlace: true}, 2)
+			host := &screen.Host{Window: u.Window, Inline: true, Desk: cuttest.Open(t, path)}
 			host.OnChange, host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
 			host.Refresh()
 			return host
@@ -40,6 +41,7 @@ func TestTheRevealNamesEachWinnerOnlyInTheirTurn(t *testing.T) {
 				}
 				u.Must(host.After("", host.Desk.Reveal(1)))
 				u.Sees(line.Title, line.Winner)
+				u.SeesNo("Not started")
 			}
 			keepsTheWinnerBack(t, reading)
 		})

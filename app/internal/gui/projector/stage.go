@@ -166,13 +166,19 @@ func (s *stage) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
+// roundInMargins reports whether the head has the clock and the foot the round's news.
+func (s *stage) roundInMargins() bool {
+	_, revealing := s.slide.(prizeSlide)
+	return s.w.topic != clockTopic && !revealing
+}
+
 func (s *stage) drawHead(pen *kit.Pen, a area) {
 	u, room := a.unit, a.size.Width-2*margin*a.unit
 	pen.Box(fyne.Position{}, fyne.NewSize(a.size.Width, headHeight*u), 0, kit.Colour(kit.Rail), nil, 0)
 	if s.w.hall.Address != "" && s.w.topic != phonesTopic {
 		room -= (codeSide + 20) * u
 	}
-	if s.w.topic != clockTopic {
+	if s.roundInMargins() {
 		state, digits := a.style(19, onRail(s.reading), false), a.style(46, onRail(s.reading), true)
 		state.Align, digits.Align = fyne.TextAlignTrailing, fyne.TextAlignTrailing
 		pen.Write(s.reading.State, fyne.NewPos(margin*u, 6*u), fyne.NewSize(room, 26*u), state)
