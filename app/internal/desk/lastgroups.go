@@ -22,6 +22,23 @@ type LooseGroup struct {
 // Title gives the heading with its count.
 func (g LooseGroup) Title() string { return fmt.Sprintf("%s (%d)", g.Heading, len(g.Ends)) }
 
+// nameKinds are those whose loose ends are bare names.
+var nameKinds = []say.Kind{MissingPaint, MissingSports, MissingBallot, Teamless}
+
+// Lines gives the group's loose ends, with bare names run together so that they do not bury the other groups.
+func (g LooseGroup) Lines() []Loose {
+	line := g.Ends[0]
+	if !slices.Contains(nameKinds, line.Kind) {
+		return g.Ends
+	}
+	names := make([]string, len(g.Ends))
+	for i, loose := range g.Ends {
+		names[i] = loose.Words
+	}
+	line.Words = strings.Join(names, ", ")
+	return []Loose{line}
+}
+
 // prizeKinds may decide a prize whomever they are about.
 var prizeKinds = []say.Kind{
 	StillToPlay, MissingResult, MissingPaint, MissingSports, MissingBallot, NobodyThrough, CutInDoubt,

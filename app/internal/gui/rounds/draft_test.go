@@ -49,3 +49,16 @@ func TestByHandTellsAWrongNameFromAFullRound(t *testing.T) {
 	h.Sees("Nobody by that name")
 	h.SeesNo("Nobody left to seat")
 }
+
+func TestADraftReopensOnTheTableThatItDescribes(t *testing.T) {
+	h := newHall(t, desk.Setup{}, 1)
+	h.Window.Resize(fyne.NewSize(1100, 380))
+	h.page.Pair()
+	v := h.page.draft
+	first := v.event.Player(v.tables[0].Players[0]).Name
+	v.grid.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -600)})
+	h.Tap("Discard the draft")
+	h.page.Pair()
+	h.clickName(0, 0)
+	h.Sees("Click who changes places with " + first)
+}

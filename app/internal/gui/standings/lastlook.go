@@ -16,7 +16,7 @@ type looseRow struct {
 func looseRows(s *screen.Snapshot) (rows []looseRow) {
 	for _, group := range desk.LastLookGroups(s) {
 		title := group.Title()
-		for _, loose := range group.Ends {
+		for _, loose := range group.Lines() {
 			rows, title = append(rows, looseRow{loose, title, group.Prize}), ""
 		}
 	}
