@@ -14,8 +14,6 @@ var (
 		"elves, empire, forces, goblins, halflings, kingdoms, rhordia, " +
 		"nightstalkers, alliance, ogres, orcs, brothermark, ratkin, salamanders, kin, herd, trident, undead, varangur, " +
 		"skaven, mercenaries, possessed, reikland, middenheim, marienburg, sigmar")
-	statusWords = setOf("refunded, cancelled, canceled, withdrawn, attending, confirmed, paid, unpaid, checked in")
-	answers     = setOf("yes, no, y, n, x, true, false")
 )
 
 func isEmail(s string) bool { return strings.Contains(s, "@") && emailShape.MatchString(s) }
@@ -24,13 +22,11 @@ func isLink(s string) bool {
 	return strings.HasPrefix(s, "http://") || strings.HasPrefix(s, "https://") || strings.HasPrefix(s, "www.")
 }
 
-func isStatus(s string) bool { return statusWords[phrase(s)] }
-
-func isRefunded(s string) bool { return strings.EqualFold(s, "refunded") }
+func mayBeEmail(s string) bool { return strings.Contains(s, "@") }
 
 func isArmy(s string) bool { return anyIn(words(s), armyWords) }
 
-func isAnswer(s string) bool { return answers[strings.ToLower(s)] }
+func isAnswer(s string) bool { return yes[phrase(s)] || no[phrase(s)] }
 
 func isFigure(s string) bool { return strings.Trim(s, "0123456789#.,") == "" }
 
@@ -101,15 +97,24 @@ func (s *Sheet) guessFromCells() {
 			s.note("No headings were found, so the columns were guessed from what they hold. " +
 				"Check the names, clubs and factions.")
 		}
-	case !s.hasNames():
+	case !s.hasNames(), s.Shape == Singles && s.namesAreEmpty():
 		s.guessNames(wordy)
 	}
+}
+
+func (s Sheet) namesAreEmpty() bool {
+	for c, role := range s.Roles {
+		if isNameRole(role) && len(s.column(c)) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // recognise reports whether a column holds statuses, emails, links or factions, and gives it that role if it is free.
 func (s *Sheet) recognise(c int, cells column) bool {
 	switch {
-	case cells.mostly(isStatus) || slices.ContainsFunc(cells, isRefunded):
+	case cells.mostly(isStatus) || cells.hasLeaver() || s.paysOut(c):
 		s.Roles[c] = Status
 	case cells.mostly(isEmail):
 		if !s.has(Email) && !anyIn(words(s.Header[c]), others) {
@@ -132,7 +137,7 @@ func (s *Sheet) guessNames(wordy []int) {
 	for _, c := range wordy {
 		if cells := s.column(c); !cells.mostly(isOneWord) && 4*cells.distinct() > 3*len(cells) {
 			s.Roles[c] = FullName
-			s.note("No heading says “Name”, so the names were taken from “%s”.", s.Header[c])
+			s.note("No names were found under a heading such as “Name”, so they were taken from “%s”.", s.Header[c])
 			return
 		}
 	}

@@ -115,7 +115,7 @@ func decodeLegacy(text string) (string, []string, error) {
 	}
 	if 2*least > foreign+1 {
 		return "", nil, fmt.Errorf("Line %d is in a text encoding that Muster cannot identify, so names would be garbled. "+
-			"Save the sheet as “CSV UTF-8” or .xlsx and import that.", firstLine)
+			"Choose its encoding, or save the sheet as “CSV UTF-8” or .xlsx and import that.", firstLine)
 	}
 	var out strings.Builder
 	for l := range strings.Lines(text) {
@@ -126,7 +126,7 @@ func decodeLegacy(text string) (string, []string, error) {
 		}
 	}
 	note := fmt.Sprintf("The file does not give its encoding and was read as %s. "+
-		"If accents look wrong, save it as “CSV UTF-8”.", best.name)
+		"If accents look wrong, choose another or save it as “CSV UTF-8”.", best.name)
 	return out.String(), []string{note}, nil
 }
 

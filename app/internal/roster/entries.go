@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,20 +15,12 @@ var (
 		`(?i)^((grand |sub)?totals?( players| entries)?:?( ?\d+)?( players| entries)?|\d+ (players|entries)|# .*|` +
 			"```.*)$")
 	cellError = setOf("#N/A, #REF!, #VALUE!, #NAME?, #DIV/0!, #NULL!, #NUM!, #ERROR!")
-	// placeholders stand for an empty cell; otherwise "None" would be the largest club.
-	placeholders = setOf("none, n a, na, no, nil, null, tbc, tbd, tba, unknown, undecided, " +
-		"not sure, no club, no team, no allies, not applicable, unaffiliated, independent")
-	gone = setOf("refunded, cancelled, canceled, withdrawn, withdrew, dropped, declined, void, " +
-		"voided, deleted, waitlist, waitlisted, storniert, erstattet, annule, rembourse, cancelado, reembolsado")
-	gonePhrases = setOf("refund, full refund, not attending, not coming, " +
-		"not going, waiting list, wait list, reserve, reserve list")
+	// nothing stands for an empty cell; otherwise "None" would be the largest club.
+	nothing       = wordsFor("nothing")
+	vacant, unset = wordsFor("vacant"), wordsFor("unset")
 	// waitingHeadings start the foot of a sheet, where those without a place are listed.
-	waitingHeadings = setOf("reserves, reserve list, waiting list, " +
-		"wait list, waitlist, standby, dropped out, drop outs, cancellations")
-	stillComing  = setOf("not, non, partial, partially, partly, part")
-	affirmatives = setOf("yes, y, x, true, 1")
-	negatives    = setOf("no, n, false, 0")
-	generations  = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
+	waitingHeadings = wordsFor("waiting_heading")
+	generations     = setOf("jr, jnr, sr, snr, junior, senior, ii, iii, iv")
 )
 
 const noName = "This row has no name."
@@ -38,10 +31,15 @@ type signUp struct {
 	seat  int // counts the people of one row from 0
 	entry Entry
 	skip  string // why the row gives no player, if it does not
+	// doubts are what the organiser should check, if it does.
+	doubts string
 }
 
 func (u signUp) step() Step {
-	return Step{Line: u.line, Seat: u.seat, Fate: Skip, Entry: u.entry, Note: u.skip}
+	return Step{
+		Line: u.line, Seat: u.seat, Fate: Skip, Entry: u.entry,
+		Note: cmp.Or(u.skip, u.doubts), Doubtful: u.skip == "" && u.doubts != "",
+	}
 }
 
 // signUps reads one person from each row.
@@ -60,7 +58,12 @@ func signUps(s Sheet) []signUp {
 		} else if waiting != "" && list[i].skip == "" {
 			list[i].skip = fmt.Sprintf("This row is under the heading “%s”.", waiting)
 		}
+		if mark := s.Marks[row.Line]; mark != "" {
+			list[i].doubt("Is this player coming? The row %s in the workbook.", mark)
+		}
 	}
+	s.readStatuses(list)
+	s.settleAccounts(list)
 	return list
 }
 
@@ -90,23 +93,35 @@ func (s Sheet) value(row Row, role Role) string {
 	return ""
 }
 
+// surname joins the parts of a surname that has several columns.
+func (s Sheet) surname(row Row) string {
+	var parts []string
+	for c, role := range s.Roles {
+		v := row.cell(c)
+		if role == LastName && v != "" && !cellError[v] {
+			parts = append(parts, v)
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
 func isBlank(cell string) bool {
-	return strings.Trim(cell, "-–—?./ ") == "" || placeholders[phrase(cell)]
+	return strings.Trim(cell, "-–—?./ ") == "" || nothing[phrase(cell)]
 }
 
 func (s Sheet) entry(row Row) Entry {
-	full, first, last := s.value(row, FullName), s.value(row, FirstName), s.value(row, LastName)
+	full, first, last := s.value(row, FullName), s.value(row, FirstName), s.surname(row)
 	e := Entry{Name: full}
 	if full == "" {
 		e.Name = strings.TrimSpace(first + " " + last)
 	}
 	e.Name = listMarker.ReplaceAllString(e.Name, "$2")
 	for _, role := range detailRoles {
-		if v := s.value(row, role); !isBlank(v) {
+		if v := s.value(row, role); !isBlank(v) && (role == Team || !unset[phrase(v)]) {
 			*e.field(role) = v
 		}
 	}
-	if said := phrase(e.Captain); affirmatives[said] || captainWords[said] || said == "c" {
+	if said := phrase(e.Captain); isYes(said) || captainWords[said] || said == "c" {
 		e.Captain = IsCaptain
 	} else {
 		e.Captain = ""
@@ -129,25 +144,8 @@ func (s Sheet) reasonToSkip(row Row, name string) string {
 		return fmt.Sprintf("The name is longer than %d characters.", MaxNameLength)
 	case strings.Trim(name, "-–—?./ ") == "":
 		return noName
-	}
-	for c, role := range s.Roles {
-		if role == Status && isGone(s.Header[c], row.cell(c)) {
-			return fmt.Sprintf("The sheet says “%s” under “%s”.", row.cell(c), s.Header[c])
-		}
+	case vacant[phrase(name)], vacant[phrase(s.value(row, FirstName))] && vacant[phrase(s.surname(row))]:
+		return fmt.Sprintf("“%s” is a place with nobody named for it.", cmp.Or(s.value(row, FirstName), name))
 	}
 	return ""
-}
-
-// isGone reports whether a status cell says that the player is not coming.
-func isGone(heading, status string) bool {
-	said := phrase(status)
-	switch {
-	case affirmatives[said]:
-		return anyIn(words(heading), gone)
-	case negatives[said]:
-		asked := phrase(heading)
-		return asked == "rsvp" || strings.HasSuffix(asked, "attending") && !strings.Contains(asked, "not")
-	}
-	ws := strings.Fields(said)
-	return gonePhrases[said] || anyIn(ws, gone) && !anyIn(ws, stillComing)
 }

@@ -10,11 +10,11 @@ import (
 var (
 	numbered     = regexp.MustCompile(`(?i)(\pL|#)(\d)`)
 	seatNumber   = regexp.MustCompile(`^(\d{1,2})(st|nd|rd|th)?$`)
-	captainWords = setOf("captain, captains, capt, skipper, kapitan, capitaine, capitan, capitano")
-	reserveWords = setOf("reserve, reserves, sub, substitute, ersatz, remplacant, suplente")
-	partnerWords = setOf("partner, partners, teammate, mate")
-	memberWords  = setOf("member, members, p")
-	teamWords    = setOf("team, teams, squad, pair, doubles, duo, equipe, equipo, squadra, mannschaft")
+	captainWords = wordsFor("captain")
+	reserveWords = wordsFor("reserve")
+	partnerWords = wordsFor("partner")
+	memberWords  = wordsFor("member")
+	teamWords    = wordsFor("team")
 	// ordinals number a person only beside a word for one, since "Second name" is a surname.
 	ordinals = map[string]string{
 		"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5", "sixth": "6",

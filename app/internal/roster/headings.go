@@ -22,70 +22,37 @@ type guess struct {
 }
 
 // vocabulary is searched in order, so that "Army list" is no faction and "Club
-// name" no player. Entries are without case, accents and filler words.
+// name" no player.
 var vocabulary = []struct {
 	role     Role
 	headings map[string]bool
 	keywords map[string]bool
 }{
-	{
-		Email, setOf("email, e mail, mail, email address, e mail address, e mail adresse, " +
-			"courriel, correo, correo electronico, epost, e post"), setOf("email, mail"),
-	},
-	{
-		Status, setOf("status, order status, ticket status, payment status, booking status, registration status, " +
-			"refund status, refunded, cancelled, canceled, withdrawn, dropped, attending, rsvp, statut, estado"),
-		setOf("status"),
-	},
-	{Allies, setOf("allies, ally, allied faction, allied army, allies faction, verbundete, aliados"),
-		setOf("allies, ally, allied")},
-	{
-		ListLink, setOf("list, army list, list link, army list link, list url, army list url, " +
-			"link, url, link list, link army list, armeeliste, liste, lista"), setOf("link, url"),
-	},
-	{
-		Club, setOf("club, clubs, team, club name, team name, name club, club team, team club, group, society, " +
-			"affiliation, verein, klubb, klub, equipe, equipo, squadra"), setOf("club, team, society, verein"),
-	},
-	{
-		Faction, setOf("faction, factions, army, armies, race, force, faction army, army faction, faction name, warband, " +
-			"warband type, army type, army choice, armee, fraktion, volk, faccion, ejercito, fazione, armia, frakcja"),
-		setOf("faction, army, warband"),
-	},
-	{
-		FullName, setOf("name, names, full name, fullname, first last name, first name last name, first name surname, " +
-			"name surname, surname first name, last name first name, real name, vor nachname, nom, nombre, nome, " +
-			"naam, namn, navn, nom prenom, prenom nom, nombre completo, nombre apellidos, imie nazwisko"), nil,
-	},
-	{
-		FirstName, setOf("first name, first names, firstname, first, forename, forenames, given name, given names, " +
-			"christian name, fname, name first, vorname, prenom, voornaam, fornamn, fornavn, imie"),
-		setOf("forename, firstname"),
-	},
-	{
-		LastName, setOf("last name, lastname, last, surname, family name, second name, lname, name last, nachname, " +
-			"familienname, nom de famille, apellido, apellidos, cognome, achternaam, efternamn, etternavn, nazwisko"),
-		setOf("surname, lastname"),
-	},
-	{FullName, nil, setOf("name")},
+	{Email, headingsFor("email"), wordsFor("email_word")},
+	{Status, headingsFor("status"), wordsFor("status_word")},
+	{Allies, headingsFor("allies"), wordsFor("allies_word")},
+	{ListLink, headingsFor("list"), wordsFor("list_word")},
+	{Club, headingsFor("club"), wordsFor("club_word")},
+	{Faction, headingsFor("faction"), wordsFor("faction_word")},
+	{FullName, headingsFor("name"), nil},
+	{FirstName, headingsFor("first_name"), wordsFor("first_name_word")},
+	{LastName, headingsFor("last_name"), wordsFor("last_name_word")},
+	{FullName, nil, wordsFor("name_word")},
 }
 
 var (
 	aside       = regexp.MustCompile(`\([^)]*\)|\[[^\]]*\]|^\d+[.)] `)
 	numberSigns = strings.NewReplacer("#", " number ", "№", " number ")
 	camelCase   = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	fillers     = setOf("what, whats, which, is, are, do, will, be, you, your, " +
-		"the, a, of, s, to, for, if, any, and, or, und, et, y, i, please, enter, " +
-		"optional, required, play, playing, bringing, bring, using, gaming, wargaming, main, primary, home, local")
+	fillers     = wordsFor("filler")
 	// people make a heading of their own, and are filler beside another word.
-	people = setOf("player, players, attendee, attendees, participant, participants, entrant, entrants, " +
-		"competitor, general, spieler, teilnehmer, joueur, jugador, giocatore, speler, spelare, gracz")
+	people = wordsFor("person")
 	// others mark a column about somebody or something other than the player.
-	others = setOf("emergency, opponent, grudge, parent, guardian, event, " +
-		"tournament, venue, organiser, organizer, ticket, product, item, file, " +
-		"user, discord, nick, screen, display, middle, size, points, pts, id, number, " +
-		"submitted, received, painted, painting, consent, agree, marketing, captain, score")
-	payers = setOf("buyer, purchaser, billing, shipping, booker, customer, order")
+	others          = wordsFor("other")
+	payers, tickets = wordsFor("payer"), wordsFor("ticket")
+	nameWords       = wordsFor("name_word")
+	// surnameParts head a column that is joined to the surname's.
+	surnameParts = wordsFor("second_surname", "surname_prefix")
 )
 
 func anyIn(ws []string, set map[string]bool) bool {
@@ -108,8 +75,21 @@ func readHeading(label string) guess {
 	if role := exactRole(core); role != Ignore {
 		return guess{role, exact}
 	}
-	if role := exactRole(slices.DeleteFunc(slices.Clone(core), func(w string) bool { return payers[w] })); role != Ignore {
+	return readQualified(core)
+}
+
+// readQualified reads a heading that says whose detail it is, or asks who is coming.
+func readQualified(core []string) guess {
+	if role := exactRole(without(core, payers)); role != Ignore {
 		return guess{role, mentioned}
+	}
+	// "Ticket first name" is the holder's, but "Ticket name" is the ticket's own.
+	held := without(core, tickets)
+	if role := exactRole(held); (isNameRole(role) || role == Email) && !nameWords[strings.Join(held, " ")] {
+		return guess{role, exact}
+	}
+	if asksAttendance(core) || datesLeaving(core) {
+		return guess{Status, mentioned}
 	}
 	return readMention(core)
 }
@@ -118,8 +98,6 @@ func readHeading(label string) guess {
 func readMention(core []string) guess {
 	joined := strings.Join(core, " ")
 	switch {
-	case joined == "ticket holder", joined == "ticket holder name":
-		return guess{FullName, exact}
 	case anyIn(core, others), joined == "army name", joined == "warband name":
 		return guess{}
 	case strings.Contains(joined, "army list"):
@@ -229,6 +207,15 @@ func rolesFromHeadings(labels []string) []Role {
 	for role, c := range found {
 		if c != unrelated {
 			roles[column[role]] = Role(role)
+		}
+	}
+	return withSurnameParts(roles, labels)
+}
+
+func withSurnameParts(roles []Role, labels []string) []Role {
+	for c, label := range labels {
+		if surnameParts[phrase(label)] && slices.Contains(roles, LastName) {
+			roles[c] = LastName
 		}
 	}
 	return roles

@@ -16,7 +16,7 @@ var titleLike = regexp.MustCompile(`(?i)^#[^\d]|:$|\b(19|20)\d\d\b|` +
 func layOut(name string, rows []Row) (Sheet, error) {
 	s := Sheet{Name: name, Whole: slices.Clone(rows)}
 	var header Row
-	if at, _ := findHeader(rows); at >= 0 {
+	if at := findSinglesHeader(rows); at >= 0 {
 		s.HasHeader = true
 		header, s.Rows = joinSubheadings(rows[at], rows[at+1:])
 		if i := slices.IndexFunc(rows[:at], func(r Row) bool { return r.filled() >= header.filled() }); i >= 0 {
@@ -36,19 +36,21 @@ func layOut(name string, rows []Row) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	for c, label := range labels {
-		// A column of figures under "Player" or "Army" numbers the players or gives their points.
-		role, cells := readHeading(label).role, s.column(c)
-		if (isNameRole(role) || role == Faction) && len(labels) > 1 && cells.all(isFigure) {
-			labels[c] = ""
-		}
-	}
-	s.Roles = rolesFromHeadings(labels)
+	s.Roles = singlesRoles(s.credible(labels))
 	s.guessFromCells()
 	if c := slices.Index(s.Roles, FullName); c >= 0 && s.surnamesFirst() {
 		s.note("The names in “%s” were read as “Surname, First name” and turned round.", s.Header[c])
 	}
 	return s, nil
+}
+
+// findSinglesHeader also knows "Player 1, Player 2" for headings.
+func findSinglesHeader(rows []Row) int {
+	at, _ := findHeader(rows)
+	if at < 0 && headsSeveral(rows[0].Cells) && (len(rows) == 1 || !headsSeveral(rows[1].Cells)) {
+		return 0
+	}
+	return at
 }
 
 // joinSubheadings folds "First" and "Last" under a merged "Name" into the headings.

@@ -148,6 +148,7 @@ func (g *gathering) absorb(p *person, step *Step, id identity) bool {
 		step.say("Taken as another person than the %s on line %d.", p.entry.Name, p.step.Line)
 		return false
 	}
+	step.Doubtful = false
 	step.Note = fmt.Sprintf("A repeat of line %d.", p.step.Line)
 	if !sure {
 		step.Note = fmt.Sprintf("Taken as a repeat of line %d, not a namesake.", p.step.Line)

@@ -58,6 +58,7 @@ type Step struct {
 	Imported   Entry
 	Note       string // why skipped, what changes, what was assumed
 	Ask        bool   // a repeat cannot be told from a namesake
+	Doubtful   bool   // the Note has something to check
 	SamePerson bool   // the choice in force when Ask
 	// Pair and ImportedPair are to a doubles entry's people what Entry and Imported are to the entry.
 	Pair, ImportedPair Pair
@@ -84,6 +85,8 @@ type Plan struct {
 	Missing []string // imported earlier but now absent or refunded; never removed
 	// Renamed has the new name of each team that the sheet now calls something else, by its old one.
 	Renamed map[string]string
+	// Questions are about columns that may have been misread.
+	Questions []string
 }
 
 // MakePlan works out what importing s would do to the known players. factions
@@ -97,14 +100,16 @@ func MakePlan(s Sheet, known []Known, factions []string, c Choices) (Plan, error
 		return Plan{}, errors.New("The column of names is empty. Fill it in, or choose another column for the names.")
 	}
 	if s.Shape == Doubles {
-		return planPairs(s, list, known, factions, c), nil
+		plan := planPairs(s, list, known, factions, c)
+		plan.Questions = s.questions()
+		return plan, nil
 	}
 	for i, row := range list {
 		if c.LeaveOut[row.step().Key()] {
 			list[i].skip = "Left out by choice."
 		}
 	}
-	plan := Plan{Steps: make([]Step, len(list))}
+	plan := Plan{Steps: make([]Step, len(list)), Questions: s.questions()}
 	people := gather(list, plan.Steps, known, c.SamePerson)
 	plan.Missing = match(people, list, known, c.SamePerson)
 	for _, p := range people {

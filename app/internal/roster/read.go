@@ -38,7 +38,7 @@ func Read(r io.Reader) (Book, error) {
 	if len(data) > MaxBytes {
 		return Book{}, errTooBig
 	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if isArchive(data) {
 		return readWorkbook(data)
 	}
 	if err := refuseBinary(data); err != nil {
@@ -46,6 +46,8 @@ func Read(r io.Reader) (Book, error) {
 	}
 	return readText(data)
 }
+
+func isArchive(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
 func readText(data []byte) (Book, error) {
 	text, notes, err := decode(data)
@@ -67,7 +69,7 @@ func readText(data []byte) (Book, error) {
 		return Book{}, err
 	}
 	sheet.Notes = append(notes, sheet.Notes...)
-	return Book{Sheets: []Sheet{sheet}}, nil
+	return Book{Sheets: []Sheet{sheet}, guessed: strings.Join(notes, " ")}, nil
 }
 
 func errFormat(what string) error {

@@ -64,8 +64,8 @@ func (e Entry) with(later Entry) Entry {
 type Role int
 
 // The roles of a column. Where several columns share one, a row's first filled
-// cell counts, except that any Status column can rule a row out, and that in a
-// sheet of teams or pairs each column of names is another person.
+// cell counts, except that surnames are joined, any Status column can rule a row
+// out, and in a sheet of teams or pairs each column of names is another person.
 const (
 	Ignore Role = iota
 	FullName
@@ -109,6 +109,9 @@ func (r Role) String() string {
 type Book struct {
 	Sheets []Sheet
 	Best   int // index of the sheet most like a list of players
+	// Encoding is the one that Open was told to use, if any.
+	Encoding string
+	guessed  string // the note on an encoding that had to be guessed
 }
 
 // Sheet is one table, without its title, headings and empty rows and columns.
@@ -122,6 +125,9 @@ type Sheet struct {
 	Notes     []string // sentences on what reading had to assume
 	// Whole has every filled row as it was written, titles and headings too, for sheets that do not list players.
 	Whole []Row
+	// Marks says, by line, how a workbook sets a row apart. Chosen has the columns whose roles the organiser settled.
+	Marks  map[int]string
+	Chosen map[int]bool
 }
 
 func (s Sheet) has(r Role) bool { return slices.Contains(s.Roles, r) }

@@ -47,13 +47,16 @@ func (s Sheet) seats() (seats []seat) {
 			continue
 		}
 		tag := readGroupHeading(s.Header[c]).tag
-		if len(seats) == 0 || !seats[len(seats)-1].takes(role, tag) {
+		if len(seats) == 0 || !seats[len(seats)-1].takes(role, tag) && !s.continuesSurname(c) {
 			seats = append(seats, seat{tag: tag, first: c, roles: make([]Role, len(s.Roles)), captain: captain})
 		}
 		seats[len(seats)-1].roles[c] = role
 	}
 	for _, c := range details {
 		owner := s.owner(c, seats)
+		if s.Roles[c] == Status && len(columnsHeaded(s.Header, s.Header[c])) == len(seats) {
+			owner = seatBefore(c, seats)
+		}
 		for i := range seats {
 			if owner < 0 || owner == i {
 				seats[i].roles[c] = s.Roles[c]
@@ -61,6 +64,12 @@ func (s Sheet) seats() (seats []seat) {
 		}
 	}
 	return seats
+}
+
+// continuesSurname reports whether a column and the one before it are two parts of one surname.
+func (s Sheet) continuesSurname(c int) bool {
+	return c > 0 && s.Roles[c] == LastName && s.Roles[c-1] == LastName &&
+		(surnameParts[phrase(s.Header[c])] || surnameParts[phrase(s.Header[c-1])])
 }
 
 // owner gives the seat that a column of details is about, or -1 if it is about them all.
@@ -112,8 +121,8 @@ func seatBefore(c int, seats []seat) (at int) {
 
 // people reads everyone on the sheet, row by row. A row that gives nobody has one sign-up, which says why.
 func (s Sheet) people() []signUp {
-	if s.Shape == Singles {
-		return signUps(s)
+	if s.Shape == Singles && !s.severalToARow() {
+		return s.countHeads(signUps(s))
 	}
 	seats := s.seats()
 	rows, whole := make([][]signUp, len(s.Rows)), signUps(s)
@@ -166,24 +175,27 @@ func (s Sheet) splitCells(rows [][]signUp) {
 		if len(row) != 1 {
 			continue
 		}
-		names := namesIn(s.value(s.Rows[i], FullName))
-		if len(names) < 2 {
-			continue
-		}
-		factions := betweenArmies.Split(row[0].entry.Faction, -1)
-		rows[i] = nil
-		for n, name := range names {
-			u := row[0]
-			u.entry.Name = name
-			if len(factions) == len(names) {
-				u.entry.Faction = factions[n]
-			}
-			if n > 0 {
-				u.entry.Email, u.entry.Captain = "", ""
-			}
-			rows[i] = append(rows[i], u)
+		if names := namesIn(s.value(s.Rows[i], FullName)); len(names) > 1 {
+			rows[i] = row[0].split(names)
 		}
 	}
+}
+
+func (u signUp) split(names []string) []signUp {
+	factions := betweenArmies.Split(u.entry.Faction, -1)
+	row := make([]signUp, len(names))
+	for n, name := range names {
+		row[n] = u
+		e := &row[n].entry
+		e.Name = name
+		if len(factions) == len(names) {
+			e.Faction = factions[n]
+		}
+		if n > 0 {
+			e.Email, e.Captain = "", ""
+		}
+	}
+	return row
 }
 
 // namesIn splits at commas too, unless there is one that may follow a surname.

@@ -25,6 +25,9 @@ func (b Book) For(shape Shape) (Book, error) {
 		if b.Sheets[i], err = s.reshaped(shape); err != nil {
 			return Book{}, err
 		}
+		if b.guessed != "" && !slices.Contains(b.Sheets[i].Notes, b.guessed) {
+			b.Sheets[i].Notes = slices.Concat([]string{b.guessed}, b.Sheets[i].Notes)
+		}
 	}
 	if i := slices.IndexFunc(b.Sheets, func(s Sheet) bool { return s.HasHeader && s.hasNames() }); i >= 0 &&
 		!b.Sheets[b.Best].HasHeader {
@@ -40,7 +43,7 @@ func (s Sheet) reshaped(shape Shape) (Sheet, error) {
 		s.guessGroups()
 		return s, nil
 	}
-	g := Sheet{Name: s.Name, Whole: s.Whole, HasHeader: true, Shape: shape}
+	g := Sheet{Name: s.Name, Whole: s.Whole, Marks: s.Marks, HasHeader: true, Shape: shape}
 	var header Row
 	header, g.Rows = s.Whole[at], slices.Clone(s.Whole[at+1:])
 	if !slices.ContainsFunc(header.Cells, func(label string) bool { return readGroupHeading(label).tag != "" }) {
@@ -50,13 +53,24 @@ func (s Sheet) reshaped(shape Shape) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	g.Roles = groupRoles(labels)
+	g.Roles = groupRoles(g.credibleAcross(labels))
 	g.guessFromCells()
 	g.findCaptains(labels)
 	if shape == Teams && !g.has(Team) && len(g.seats()) < 2 {
 		g.note("No heading says “Team”, so these players join no team. Give that heading to the column of teams.")
 	}
 	return g, nil
+}
+
+// credibleAcross is credible, but leaves alone the headings of teams and of their numbered people.
+func (s Sheet) credibleAcross(labels []string) []string {
+	kept := s.credible(labels)
+	for c, label := range labels {
+		if h := readGroupHeading(label); h.tag != "" || h.role == Team || len(s.column(c)) > 0 && h.role == FullName {
+			kept[c] = label
+		}
+	}
+	return kept
 }
 
 // findCaptains gives the role to a column of captains' names, or to one that marks the captains.

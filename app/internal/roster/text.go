@@ -17,20 +17,28 @@ import (
 var (
 	colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 	// The semicolon is required so that "&copy=1" in a link survives.
-	htmlEntity = regexp.MustCompile(`&(amp|nbsp|quot|apos|#[0-9]{2,5});`)
+	htmlEntity = regexp.MustCompile(`&([A-Za-z]{2,8}|#[0-9]{2,5}|#[xX][0-9A-Fa-f]{2,5});`)
 )
 
 // tidy gives text as it is stored: NFC, single spaces, straight apostrophes,
 // and nothing invisible.
 func tidy(s string) string {
 	if strings.Contains(s, "&") {
-		s = htmlEntity.ReplaceAllStringFunc(s, html.UnescapeString)
+		s = htmlEntity.ReplaceAllStringFunc(s, unescape)
 	}
 	if !isPlain(s) {
 		s = colourCode.ReplaceAllString(undoDoubleEncoding(s), "")
 		s = norm.NFC.String(strings.Map(tidyRune, s))
 	}
 	return strings.Join(strings.Fields(s), " ")
+}
+
+// unescape leaves alone what only starts like an entity, as "&notes;" does.
+func unescape(entity string) string {
+	if text := html.UnescapeString(entity); utf8.RuneCountInString(text) == 1 {
+		return text
+	}
+	return entity
 }
 
 func tidyRune(r rune) rune {

@@ -19,7 +19,7 @@ func errDamaged(cause any) error {
 }
 
 func readWorkbook(data []byte) (book Book, err error) {
-	if err := checkArchive(data); err != nil {
+	if data, err = unpack(data); err != nil {
 		return Book{}, err
 	}
 	// excelize indexes by numbers that it finds in the file.
@@ -41,22 +41,22 @@ func readWorkbook(data []byte) (book Book, err error) {
 	return book, err
 }
 
-// checkArchive trusts the declared sizes because archive/zip refuses an entry
-// that outgrows its own.
-func checkArchive(data []byte) error {
+// unpack gives a workbook in its regular form. It trusts the declared sizes because
+// archive/zip refuses an entry that outgrows its own.
+func unpack(data []byte) ([]byte, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return errDamaged(err)
+		return nil, errDamaged(err)
 	}
 	var size uint64
-	what, isWorkbook := "a zip archive", false
+	what, folder := "a zip archive", ""
 	for _, f := range archive.File {
 		if size += min(f.UncompressedSize64, MaxUnzipped+1); size > MaxUnzipped {
-			return errTooBigUnzip
+			return nil, errTooBigUnzip
 		}
-		switch name := strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/")); {
-		case strings.HasPrefix(name, "xl/workbook") && strings.HasSuffix(name, ".xml"):
-			isWorkbook = true
+		switch name := strings.ToLower(partName(f)); {
+		case workbookPart.MatchString(name) && folder != "xl/":
+			folder = workbookPart.FindStringSubmatch(partName(f))[1]
 		case name == "xl/workbook.bin":
 			what = "a binary Excel workbook (.xlsb)"
 		case name == "content.xml":
@@ -67,10 +67,13 @@ func checkArchive(data []byte) error {
 			what = "an Apple Numbers file"
 		}
 	}
-	if !isWorkbook {
-		return errFormat(what)
+	if folder == "" {
+		return nil, errFormat(what)
 	}
-	return nil
+	if data, err = regularise(archive, folder); err != nil {
+		return nil, errDamaged(err)
+	}
+	return data, nil
 }
 
 func readSheets(f *excelize.File) (Book, error) {
@@ -78,7 +81,8 @@ func readSheets(f *excelize.File) (Book, error) {
 	var ranks [][]int
 	cells := 0
 	for _, name := range f.GetSheetList() {
-		rows, err := readRows(f, name)
+		marks := map[int]string{}
+		rows, err := readRows(f, name, marks)
 		if err != nil {
 			return Book{}, err
 		}
@@ -93,6 +97,7 @@ func readSheets(f *excelize.File) (Book, error) {
 		if err != nil {
 			return Book{}, err
 		}
+		sheet.Marks = marks
 		visible, err := f.GetSheetVisible(name)
 		if err != nil {
 			return Book{}, errDamaged(err)
@@ -115,22 +120,26 @@ func readSheets(f *excelize.File) (Book, error) {
 	return book, nil
 }
 
-func readRows(f *excelize.File, name string) ([]Row, error) {
+func readRows(f *excelize.File, name string, marks map[int]string) ([]Row, error) {
 	source, err := f.Rows(name)
 	if err != nil {
 		return nil, errDamaged(err)
 	}
 	var rows []Row
 	for line := 1; source.Next(); line++ {
+		hidden := source.GetRowOpts().Hidden
 		cells, err := source.Columns()
 		if err != nil {
 			return nil, errDamaged(err)
+		}
+		if hidden {
+			marks[line] = "is hidden"
 		}
 		if rows, err = appendRow(rows, line, cells); err != nil {
 			return nil, err
 		}
 	}
-	if err := source.Close(); err != nil {
+	if err := errors.Join(source.Close(), markStruck(f, name, rows, marks)); err != nil {
 		return nil, errDamaged(err)
 	}
 	return rows, nil
