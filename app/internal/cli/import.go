@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -19,11 +18,11 @@ import (
 func (r *run) importPlayers() *cobra.Command {
 	var (
 		dryRun, merge bool
-		tab           string
+		how           sheetFlags
 	)
 	cmd := command("import EVENT FILE", "Import a sign-up sheet: CSV, text or an Excel workbook",
 		func(args []string) error {
-			book, err := r.readBook(args[1])
+			data, err := r.readFile(args[1])
 			if err != nil {
 				return err
 			}
@@ -32,13 +31,13 @@ func (r *run) importPlayers() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				sheet, err := chooseSheet(book, desk.ShapeOf(s.Event), tab)
+				sheet, err := how.read(data, s)
 				if err != nil {
 					return err
 				}
 				plan, err := planImport(s.Event, sheet, merge)
 				if err == nil && !dryRun {
-					_, err = d.Do(plan.Action())
+					err = how.save(d, sheet, plan)
 				}
 				if err != nil {
 					return err
@@ -50,7 +49,11 @@ func (r *run) importPlayers() *cobra.Command {
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would become of each row, and save nothing")
 	cmd.Flags().BoolVar(&merge, "merge-spellings", false,
 		"replace near spellings of a club, a team or a faction, as the import suggests")
-	cmd.Flags().StringVar(&tab, "sheet", "", "`name` of the workbook's tab (default: the one most like a list of players)")
+	cmd.Flags().StringVar(&how.tab, "sheet", "",
+		"`name` of the workbook's tab (default: the one most like a list of players)")
+	cmd.Flags().StringArrayVar(&how.columns, "column", nil, "what a column holds, as `ROLE=HEADING`; the roles are "+
+		"name, first-name, last-name, club, faction, email, allies, list-link, status, team, captain and ignore")
+	cmd.Flags().StringVar(&how.encoding, "encoding", "", "`name` of a text file's encoding, such as windows-1250")
 	return cmd
 }
 
@@ -62,19 +65,36 @@ func planImport(e *scoring.Event, sheet roster.Sheet, merge bool) (desk.Import, 
 	return plan, err
 }
 
-func (r *run) readBook(path string) (roster.Book, error) {
-	data, err := r.readFile(path)
-	if err != nil {
-		return roster.Book{}, err
-	}
-	return roster.Read(bytes.NewReader(data))
+// sheetFlags say how to read a sign-up sheet.
+type sheetFlags struct {
+	tab, encoding string
+	columns       []string
 }
 
-func chooseSheet(book roster.Book, shape roster.Shape, tab string) (roster.Sheet, error) {
-	book, err := book.For(shape)
+func (f sheetFlags) read(data []byte, s *desk.Snapshot) (roster.Sheet, error) {
+	last := s.Reading()
+	book, err := roster.Open(data, desk.ShapeOf(s.Event), f.encoding, last.Encoding)
 	if err != nil {
 		return roster.Sheet{}, err
 	}
+	sheet, err := chooseSheet(book, f.tab)
+	if err != nil {
+		return roster.Sheet{}, err
+	}
+	return sheet.Recall(last).ChooseByHeading(f.columns)
+}
+
+func (f sheetFlags) save(d *desk.Desk, sheet roster.Sheet, plan desk.Import) error {
+	if _, err := d.Do(plan.Action()); err != nil {
+		return err
+	}
+	if err := d.RememberReading(sheet, f.encoding); err != nil {
+		return fmt.Errorf("The players were imported, but the columns and encoding could not be remembered. %w", err)
+	}
+	return nil
+}
+
+func chooseSheet(book roster.Book, tab string) (roster.Sheet, error) {
 	if tab == "" {
 		return book.Sheets[book.Best], nil
 	}
@@ -98,6 +118,9 @@ func acceptAll(merges []roster.Merge) roster.Choices {
 
 func importNotes(sheet roster.Sheet, plan desk.Import, merged bool) []string {
 	notes := append([]string{}, sheet.Notes...)
+	if len(plan.Questions) > 0 {
+		notes = append(append(notes, plan.Questions...), "To say what a column holds, add --column ROLE=HEADING.")
+	}
 	for _, m := range plan.Merges {
 		format := "%q looks like %q. Add --merge-spellings to make them one."
 		if merged {
@@ -143,9 +166,10 @@ func (r *run) showImport(e *scoring.Event, plan desk.Import, notes []string, dry
 		Skipped   int      `json:"skipped"`
 		Rows      []line   `json:"rows"`
 		Notes     []string `json:"notes"`
+		Questions []string `json:"questions,omitempty"`
 	}{
 		plan.Count(roster.Add), plan.Count(roster.Update), plan.Count(roster.Unchanged), plan.Count(roster.Skip),
-		lines, notes,
+		lines, notes, plan.Questions,
 	}, func() {
 		var rows [][]string
 		for i, l := range lines {

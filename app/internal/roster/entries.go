@@ -97,8 +97,11 @@ func (s Sheet) value(row Row, role Role) string {
 func (s Sheet) surname(row Row) string {
 	var parts []string
 	for c, role := range s.Roles {
-		v := row.cell(c)
-		if role == LastName && v != "" && !cellError[v] {
+		switch v := row.cell(c); {
+		case role != LastName || v == "" || cellError[v] || slices.Contains(parts, v) && !surnameParts[phrase(s.Header[c])]:
+		case surnamePrefixes[phrase(s.Header[c])]:
+			parts = slices.Insert(parts, 0, v)
+		default:
 			parts = append(parts, v)
 		}
 	}

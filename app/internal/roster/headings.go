@@ -52,7 +52,8 @@ var (
 	payers, tickets = wordsFor("payer"), wordsFor("ticket")
 	nameWords       = wordsFor("name_word")
 	// surnameParts head a column that is joined to the surname's.
-	surnameParts = wordsFor("second_surname", "surname_prefix")
+	surnameParts    = wordsFor("second_surname", "surname_prefix")
+	surnamePrefixes = wordsFor("surname_prefix")
 )
 
 func anyIn(ws []string, set map[string]bool) bool {

@@ -1,8 +1,10 @@
 package players
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,14 +22,14 @@ import (
 
 func (e *everyone) importFile() {
 	e.host.ChooseFile("Import a sign-up sheet", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
-		e.read(filepath.Base(path), func() (roster.Book, error) {
+		e.readThen(filepath.Base(path), func() ([]byte, error) {
 			file, err := os.Open(path)
 			if err != nil {
-				return roster.Book{}, err
+				return nil, err
 			}
-			book, err := roster.Read(file)
-			return book, errors.Join(err, file.Close())
-		})
+			data, err := io.ReadAll(io.LimitReader(file, roster.MaxBytes+1))
+			return data, errors.Join(err, file.Close())
+		}, e.Focus)
 	})
 }
 
@@ -38,20 +40,22 @@ func (e *everyone) paste() {
 			"Copy the rows in your spreadsheet, or a list of names, and press Paste again.")
 		return
 	}
-	e.read("the clipboard", func() (roster.Book, error) { return roster.Read(strings.NewReader(text)) })
+	e.readThen("the clipboard", func() ([]byte, error) { return []byte(text), nil }, e.Focus)
 }
 
-func (e *everyone) read(source string, read func() (roster.Book, error)) {
+func (e *everyone) readThen(name string, read func() ([]byte, error), closed func()) {
 	var book roster.Book
-	shape := desk.ShapeOf(e.host.Now.Event)
-	e.host.Background("Reading "+source, func() (err error) {
-		if book, err = read(); err == nil {
-			book, err = book.For(shape)
+	from, now := source{name: name}, e.host.Now
+	e.host.Background("Reading "+name, func() (err error) {
+		if from.data, err = read(); err == nil {
+			book, err = from.open(now, "", now.Reading().Encoding)
 		}
 		return err
 	}, func(err error) {
-		if e.host.Try(err) {
-			showPreview(e.host, source, book, e.Focus)
+		if err != nil && roster.NeedsEncoding(from.data) {
+			askEncoding(e.host, from, err, closed)
+		} else if e.host.Try(err) {
+			showPreview(e.host, from, book, closed)
 		}
 	})
 }
@@ -64,6 +68,9 @@ type preview struct {
 	choices         roster.Choices
 	plan            desk.Import
 	fault           error
+	unread          error // why the file cannot be read in the chosen encoding
+	from            source
+	roles           []*kit.Select
 	columns, merges *fyne.Container
 	grid            *kit.Grid
 	summary, notes  *kit.Text
@@ -72,8 +79,8 @@ type preview struct {
 	dialog          *kit.Dialog
 }
 
-func showPreview(host *screen.Host, source string, book roster.Book, closed func()) {
-	v := &preview{host: host, book: book, columns: kit.Row(), merges: kit.Flow()}
+func showPreview(host *screen.Host, from source, book roster.Book, closed func()) {
+	v := &preview{host: host, from: from, book: book, columns: kit.Row(), merges: kit.Flow()}
 	v.notes, v.note = kit.Paragraph("", kit.Warn), kit.Paragraph("", kit.Ink)
 	v.summary = kit.NewText("", kit.Style{Bold: true})
 	titled := desk.ImportHeadings(host.Now.Event)
@@ -88,37 +95,54 @@ func showPreview(host *screen.Host, source string, book roster.Book, closed func
 	sheets.Offer(sheets.Options, book.Best)
 	sheetBox := kit.Sized(220, 0, sheets)
 	sheetBox.Hidden = len(book.Sheets) == 1
-	v.dialog = &kit.Dialog{Title: "Import from " + source, OK: "Import", Width: 1060, Height: 660, OnClose: closed,
-		Body: kit.Column(kit.Row(kit.Grow(v.summary), sheetBox), container.NewHScroll(kit.Pad(0, 4, v.columns)),
+	v.dialog = &kit.Dialog{Title: "Import from " + from.name, OK: "Import", Width: 1060, Height: 660, OnClose: closed,
+		Body: kit.Column(kit.Row(kit.Grow(v.summary), sheetBox, v.encodingBox()),
+			container.NewHScroll(kit.Pad(0, 4, v.columns)),
 			v.notes, kit.Grow(v.grid), kit.Row(kit.Grow(v.note), v.same, v.leaveOut), v.merges),
-		OnOK: func() error {
-			if v.fault != nil {
-				return v.fault
-			}
-			return host.Do(v.plan.Action())
-		}}
+		OnOK: v.save}
 	v.dialog.Show(host.Canvas())
 	v.useSheet(book.Best)
 	kit.Focus(v.grid)
 }
 
+func (v *preview) save() error {
+	if v.fault != nil {
+		return v.fault
+	}
+	if err := v.host.Do(v.plan.Action()); err != nil {
+		return err
+	}
+	if err := v.host.After("", v.host.Desk.RememberReading(v.sheet, v.book.Encoding)); err != nil {
+		v.host.OnSay("The players were imported, but your choices could not be remembered. "+err.Error(), kit.Warn)
+	}
+	return nil
+}
+
 func (v *preview) useSheet(i int) {
-	v.sheet = v.book.Sheets[i]
-	v.sheet.Roles = slices.Clone(v.sheet.Roles)
+	v.sheet, v.roles = v.book.Sheets[i].Recall(v.host.Now.Reading()), nil
 	v.choices = roster.Choices{SamePerson: map[int]bool{}, LeaveOut: map[int]bool{}, Merges: map[string]string{}}
 	roles := v.sheet.Menu()
 	var choosers []fyne.CanvasObject
 	for column, header := range v.sheet.Header {
 		role := kit.NewSelect(nil, func(chosen int) {
-			v.sheet.Roles[column] = roles[chosen]
-			v.replan()
+			v.sheet = v.sheet.Choose(column, roles[chosen])
+			v.showRoles()
 		})
-		role.Offer(kit.Labels(roles, roster.Role.String), slices.Index(roles, v.sheet.Roles[column]))
+		v.roles = append(v.roles, role)
 		title := kit.NewText(header, kit.Style{Tone: kit.Muted, Size: kit.Small})
 		choosers = append(choosers, kit.Sized(118, 0, kit.Spaced(2, title, role)))
 	}
 	kit.Put(v.columns, choosers...)
 	v.grid.Chosen = -1
+	v.showRoles()
+}
+
+// showRoles shows every column's role, since choosing one can take it from another.
+func (v *preview) showRoles() {
+	menu := v.sheet.Menu()
+	for column, list := range v.roles {
+		list.Offer(kit.Labels(menu, roster.Role.String), slices.Index(menu, v.sheet.Roles[column]))
+	}
 	v.replan()
 }
 
@@ -130,15 +154,21 @@ func (v *preview) answer(answers map[int]bool, yes bool) {
 func (v *preview) replan() {
 	offered := v.plan.Merges
 	v.plan, v.fault = desk.PlanImport(v.host.Now.Event, v.sheet, v.choices)
-	summary, notes := v.plan.String(), slices.Concat(v.sheet.Notes, v.plan.TeamNotes(v.host.Now.Event))
-	asks := 0
+	v.fault = cmp.Or(v.unread, v.fault)
+	summary, notes := v.plan.String(), slices.Concat(v.plan.Questions, v.sheet.Notes, v.plan.TeamNotes(v.host.Now.Event))
+	asks, doubts := 0, 0
 	for _, step := range v.plan.Steps {
 		if step.Ask {
 			asks++
+		} else if step.Doubtful {
+			doubts++
 		}
 	}
 	if asks > 0 {
 		summary += " · " + scoring.Count(asks, "row needs", "rows need") + " a look: a repeat, or a namesake?"
+	}
+	if doubts > 0 {
+		summary += " · " + scoring.Count(doubts, "row is", "rows are") + " in doubt"
 	}
 	if missing := v.plan.Missing; len(missing) > 0 {
 		notes = append(notes, fmt.Sprintf("%s refunded or gone from the sheet, and will stay in the event: %s.",
@@ -147,8 +177,9 @@ func (v *preview) replan() {
 	v.summary.Set(summary)
 	v.notes.Set(strings.Join(notes, " "))
 	if v.grid.Chosen < 0 {
-		v.grid.Chosen = max(slices.IndexFunc(v.plan.Steps, func(s roster.Step) bool { return s.Ask }), 0)
+		v.grid.Chosen = max(slices.IndexFunc(v.plan.Steps, needsALook), 0)
 	}
+	v.grid.Chosen = min(v.grid.Chosen, len(v.plan.Steps)-1)
 	v.grid.Fill(len(v.plan.Steps), v.grid.Chosen)
 	// The boxes are left alone while the offers are the same, so that the one just ticked keeps the focus.
 	if !slices.Equal(offered, v.plan.Merges) {
@@ -156,6 +187,8 @@ func (v *preview) replan() {
 	}
 	v.showRow()
 }
+
+func needsALook(step roster.Step) bool { return step.Ask || step.Doubtful }
 
 func (v *preview) offerMerges() {
 	const most = 9
@@ -203,7 +236,7 @@ func (v *preview) row(i int) []kit.Item {
 	step := v.plan.Steps[i]
 	tones := map[roster.Fate]kit.Tone{roster.Add: kit.Good, roster.Unchanged: kit.Muted, roster.Skip: kit.Bad}
 	fate := kit.Item{Text: step.Fate.String(), Bold: true, Tone: tones[step.Fate]}
-	if step.Ask {
+	if needsALook(step) {
 		fate.Text, fate.Tone = fate.Text+"?", kit.Warn
 	}
 	cells := v.plan.Cells(step)
