@@ -114,7 +114,7 @@ func (s Sheet) namesAreEmpty() bool {
 // recognise reports whether a column holds statuses, emails, links or factions, and gives it that role if it is free.
 func (s *Sheet) recognise(c int, cells column) bool {
 	switch {
-	case cells.mostly(isStatus) || cells.hasLeaver() || s.paysOut(c):
+	case cells.mostly(isStatus) || s.hasLeaver(c) || s.paysOut(c):
 		s.Roles[c] = Status
 	case cells.mostly(isEmail):
 		if !s.has(Email) && !anyIn(words(s.Header[c]), others) {

@@ -46,12 +46,13 @@ func (s Sheet) readStatuses(list []signUp) {
 
 // isAllStatuses tells a column of statuses from one of remarks or ticket types in which a few appear.
 func (s Sheet) isAllStatuses(c int) bool {
-	return readHeading(s.Header[c]).role == Status || s.Chosen[c] && !s.column(c).hasLeaver() ||
+	return readHeading(s.Header[c]).role == Status || s.Chosen[c] && !s.hasLeaver(c) ||
 		s.column(c).mostly(isStatus)
 }
 
-func (c column) hasLeaver() bool {
-	return slices.ContainsFunc(c, func(cell string) bool { return goneAnywhere[phrase(cell)] })
+// hasLeaver leaves out a cell that is alone in its row, which is a heading.
+func (s Sheet) hasLeaver(c int) bool {
+	return slices.ContainsFunc(s.Rows, func(r Row) bool { return goneAnywhere[phrase(r.cell(c))] && r.filled() > 1 })
 }
 
 // countHeads marks the rows of a singles sheet that may be for several people. Where a row has as many names as

@@ -65,18 +65,26 @@ func readHeading(label string) guess {
 	if len(label) > 300 || isEmail(label) || isLink(label) {
 		return guess{}
 	}
-	label = aside.ReplaceAllString(numberSigns.Replace(label), " ")
+	label = aside.ReplaceAllStringFunc(numberSigns.Replace(label), keepPayer)
 	// Forms often explain a question after asking it.
 	label, _, _ = strings.Cut(label, "?")
 	all := words(camelCase.ReplaceAllString(label, "$1 $2"))
 	core := slices.DeleteFunc(slices.Clone(all), func(w string) bool { return fillers[w] || people[w] })
-	if len(core) == 0 && anyIn(all, people) && all[len(all)-1] != "a" && all[len(all)-1] != "i" {
+	if len(core) == 0 && anyIn(all, people) && (len(all[len(all)-1]) > 1 || all[len(all)-1] == "s") {
 		return guess{FullName, exact}
 	}
 	if role := exactRole(core); role != Ignore {
 		return guess{role, exact}
 	}
 	return readQualified(core)
+}
+
+// keepPayer drops an aside unless it says whose column it is, as in "First name (Billing)".
+func keepPayer(remark string) string {
+	if payers[phrase(remark)] {
+		return " " + remark
+	}
+	return " "
 }
 
 // readQualified reads a heading that says whose detail it is, or asks who is coming.

@@ -177,12 +177,15 @@ func TestTypedSheets(t *testing.T) {
 		"statuses": {
 			"Name,Status\nAna Bell,Partially refunded\nX,Cancelled\nY,Not Attending\nZ,Waiting list\nBen Cole,", two,
 		},
-		"number sign":           {"Player #,Name,Army #,Army\n1,Ana Bell,2300,Orcs", "Ana Bell||Orcs"},
-		"numbers under Player":  {"Player,Name\n1,Ana Bell\n2,Ben Cole", two},
-		"reserves at the foot":  {"Name,Club\nAna Bell,\nBen Cole,\n,\nReserves:,\nJo Day,Elm", two},
-		"refund ticks":          {"Name,Refunded?,Attending\nAna Bell,No,Yes\nX,Yes,Yes\nY,,No\nBen Cole,,", two},
-		"refund in a remark":    {"Name,Notes\nAna Bell,\nX,refunded\nBen Cole,late", two},
-		"refunded and rebought": {"Name,Status\nAna Bell,Refunded\nAna Bell,Paid\nBen Cole,Paid", two},
+		"number sign":                {"Player #,Name,Army #,Army\n1,Ana Bell,2300,Orcs", "Ana Bell||Orcs"},
+		"numbers under Player":       {"Player,Name\n1,Ana Bell\n2,Ben Cole", two},
+		"reserves at the foot":       {"Name,Club\nAna Bell,\nBen Cole,\n,\nReserves:,\nJo Day,Elm", two},
+		"waiting under a bare list":  {two + "\nWaiting list\nJo Day", two},
+		"later letters":              {"Player C\nPlayer D\nPlayer E", "Player C\nPlayer D\nPlayer E"},
+		"a no beside a cancellation": {"Name,Status\nAna Bell,Not cancelled\nX,Cancelled - no show\nBen Cole,", two},
+		"refund ticks":               {"Name,Refunded?,Attending\nAna Bell,No,Yes\nX,Yes,Yes\nY,,No\nBen Cole,,", two},
+		"refund in a remark":         {"Name,Notes\nAna Bell,\nX,refunded\nBen Cole,late", two},
+		"refunded and rebought":      {"Name,Status\nAna Bell,Refunded\nAna Bell,Paid\nBen Cole,Paid", two},
 	} {
 		t.Run(name, func(t *testing.T) { wantPlayers(t, planOf(t, c.file, nil, Choices{}), c.want) })
 	}

@@ -13,6 +13,7 @@ var (
 	attend, regrets    = wordsFor("attend"), wordsFor("regret")
 	asking, when       = wordsFor("asking"), wordsFor("when")
 	yes, no            = wordsFor("yes"), wordsFor("no")
+	betweenClauses     = regexp.MustCompile(`[,;:(]| [-–] `)
 	dateShape          = regexp.MustCompile(`\d+[-/.]\d+[-/.]\d+`)
 )
 
@@ -69,9 +70,14 @@ func (c statusColumn) judge(cell string) verdict {
 	case goneAlone[said]:
 		return leaves
 	case mentions(ws, gone):
-		return leavesIf(!anyIn(ws, negations) && !anyIn(ws, partly))
+		return leavesIf(!anyIn(ws, partly) && slices.ContainsFunc(betweenClauses.Split(cell, -1), saysGone))
 	}
 	return c.judgeWording(ws)
+}
+
+func saysGone(clause string) bool {
+	ws := words(clause)
+	return mentions(ws, gone) && !anyIn(ws, negations)
 }
 
 // judgeWording reads an answer in someone's own words.

@@ -1,7 +1,6 @@
 package players
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -31,9 +30,6 @@ func TestThePreviewAsksAndRemembersTheEncodingAndColumns(t *testing.T) {
 	d := emptyDoor(t, desk.Setup{})
 	d.preview(sheet)
 	d.Sees("Is the full name under “Name” or “Full name”?", "Are those with “Hmm” under “Status” coming?", "Add?")
-	if path := os.Getenv("MUSTER_IMPORT_PICTURE"); path != "" {
-		d.Shoot(path)
-	}
 	d.pick(1, "Full name")
 	d.pick(0, "Encoding: Central European")
 	d.Sees("Jakub Kamiński", "Piotr Zięba")
