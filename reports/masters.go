@@ -43,7 +43,7 @@ func (j *job) mastersForm() sheet {
 		{column{title: "Draws", figures: true}, func(s standing) cell { return number(s.Draws) }},
 		{column{title: "Losses", figures: true}, func(s standing) cell { return number(s.Losses) }},
 		{column{title: "Kill Points", figures: true}, func(s standing) cell { return number(s.Kills) }},
-		{column{title: "Army List"}, func(s standing) cell { return text(s.Player.ListLink) }},
+		{column{title: "Army List"}, func(s standing) cell { return text(j.listLink(s.Player.ListLink)) }},
 	}
 	for i := range mastersAwards {
 		fields = append(fields, field[standing]{column{title: fmt.Sprintf("Award %d", i+1)}, func(s standing) cell {

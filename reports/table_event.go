@@ -24,7 +24,7 @@ func (j *job) playersTable() table {
 	if j.profile.Can().Rankings {
 		fields = append(fields, []field[player]{
 			{column{title: "Allies"}, func(p player) cell { return text(p.Allies) }},
-			{column{title: "Army list"}, func(p player) cell { return text(p.ListLink) }},
+			{column{title: "Army list"}, func(p player) cell { return text(j.listLink(p.ListLink)) }},
 		}...)
 	}
 	if j.request.Private {
@@ -94,6 +94,7 @@ func (j *job) topics() []topic {
 	armies += when(armies != "" && s.Doubles, ", a pair's two lists together")
 	topics := []topic{
 		{"The event", []string{about + armies + "."}},
+		{"Army lists", listRules(s.Lists)},
 		{"Tournament points: " + e.System.Name, system},
 		{"Teams", j.teamRules()},
 		{"Ranks", []string{j.rankOrder(), "Bonuses and penalties are part of TP."}},
