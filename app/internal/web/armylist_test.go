@@ -28,7 +28,7 @@ func TestAListFromAPhoneIsHiddenUntilRevealedAndEarnsItsBonus(t *testing.T) {
 	v.get(v.card("Ana")).lacks("army list")
 	today := v.Today()
 	v.do(desk.Configure("Lists", func(s *scoring.Settings) { s.Lists = scoring.ListRules{Due: today, Bonus: 2} }))
-	form := func() *webForm { return v.get(v.card("Ana") + "/list").form("army-list") }
+	form := func() *webForm { return v.get(v.card("Ana") + "/list").form("Send my list") }
 	form().set("list", list).send().is(http.StatusOK, "waiting for the desk")
 	v.equal(v.now().Acceptable(), "1 army list")
 	v.wait(48 * time.Hour)
