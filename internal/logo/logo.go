@@ -71,7 +71,12 @@ func Of(e *scoring.Event) (image.Image, error) {
 	if len(e.Logos) == 0 {
 		return nil, nil
 	}
-	file, err := base64.StdEncoding.DecodeString(e.Logos[0].PNG)
+	return Picture(e.Logos[0].PNG)
+}
+
+// Picture reads a logo in base 64, as an event keeps it.
+func Picture(kept string) (image.Image, error) {
+	file, err := base64.StdEncoding.DecodeString(kept)
 	if err != nil {
 		return nil, fmt.Errorf("The logo is damaged: %w.", err)
 	}

@@ -2,12 +2,8 @@ package view
 
 import (
 	"fmt"
-	"hash/crc32"
-	"image"
-	"sync"
 
 	"muster/app/internal/desk"
-	"muster/internal/logo"
 	"muster/scoring"
 )
 
@@ -16,22 +12,16 @@ type Occasion struct {
 	// When reads like "6 March 2027 · Corn Hall".
 	When      string
 	Timetable []string
-	// LogoMark changes with the logo, and is empty when there is none. Logo then gives nil.
-	LogoMark func() string
-	Logo     func() (image.Image, error)
+	// Logo is for logo.Picture, and is empty when there is none.
+	Logo string
 }
 
 func occasionOf(e *scoring.Event) Occasion {
-	return Occasion{
-		When: Dotted(e.Settings.Date.Words(), e.Settings.Venue), Timetable: e.Settings.Timetable,
-		Logo: sync.OnceValues(func() (image.Image, error) { return logo.Of(e) }),
-		LogoMark: sync.OnceValue(func() string {
-			if len(e.Logos) == 0 {
-				return ""
-			}
-			return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(e.Logos[0].PNG)))
-		}),
+	o := Occasion{When: Dotted(e.Settings.Date.Words(), e.Settings.Venue), Timetable: e.Settings.Timetable}
+	if len(e.Logos) > 0 {
+		o.Logo = e.Logos[0].PNG
 	}
+	return o
 }
 
 // ArmyList is a list that anyone may read.

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"fmt"
+	"hash/crc32"
 	"net/http"
 
 	"muster/app/internal/view"
@@ -11,12 +13,12 @@ import (
 const logoSide = 96
 
 func showLogo(v *visit) error {
-	picture, err := v.hall.Occasion.Logo()
+	if v.hall.Occasion.Logo == "" {
+		return errNoSuchPage
+	}
+	picture, err := logo.Picture(v.hall.Occasion.Logo)
 	if err != nil {
 		return err
-	}
-	if picture == nil {
-		return errNoSuchPage
 	}
 	file, err := logo.JPEG(picture, logoSide)
 	if err != nil {
@@ -31,10 +33,10 @@ func showLogo(v *visit) error {
 
 // logoPath changes with the logo, so a phone may keep what it has fetched. It is empty when there is none.
 func logoPath(o view.Occasion) string {
-	if o.LogoMark() == "" {
+	if o.Logo == "" {
 		return ""
 	}
-	return "/logo?v=" + o.LogoMark()
+	return fmt.Sprintf("/logo?v=%08x", crc32.ChecksumIEEE([]byte(o.Logo)))
 }
 
 func showList(v *visit) error {

@@ -54,7 +54,7 @@ func newCheckIn(host *screen.Host, add func()) *checkIn {
 		c.offerToPay()
 	}
 
-	search := kit.Row(kit.Grow(c.names.Search), c.wholeTeam, kit.NewButton("Check in", c.names.Enter), c.pay)
+	search := kit.Row(kit.Grow(c.names.Search), c.pay, c.wholeTeam, kit.NewButton("Check in", c.names.Enter))
 	queue := kit.Spaced(10, search, c.answers.latest, c.tabs,
 		kit.Row(kit.Grow(c.heading), kit.Share(2, c.names.Note)), kit.Grow(c.names.Grid))
 	c.names.Note.Align = fyne.TextAlignTrailing

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/logo"
 )
 
 // timetable is the day's plan, so many lines to a page.
@@ -28,11 +29,10 @@ func (t timetable) draw(pen *kit.Pen, page int) {
 // placeLogo puts the event's logo at the left of the banner, and notes the width that it takes.
 func (s *stage) placeLogo(u float32) {
 	const tallest, widest = 72, 160
-	occasion := s.w.hall.Occasion
-	if mark := occasion.LogoMark(); mark != s.logoMark {
-		// Set-up says what is wrong with a logo that cannot be read. The hall goes without it.
-		s.logo.Image, _ = occasion.Logo()
-		s.logoMark = mark
+	if kept := s.w.hall.Occasion.Logo; kept != s.logoMark {
+		// With no logo the hall goes without, as it does with a damaged one, whose fault Set-up shows.
+		s.logo.Image, _ = logo.Picture(kept)
+		s.logoMark = kept
 		s.logo.Refresh()
 	}
 	s.logoWidth = 0
