@@ -41,7 +41,8 @@ func ownName(name string, pair Pair) string {
 
 // planPairs is MakePlan for a doubles event. A pair is known by its people, since its name is optional.
 func planPairs(s Sheet, list []signUp, known []Known, factions []string, c Choices) Plan {
-	plan := Plan{Steps: pairUp(list)}
+	steps, doubts := pairUp(list)
+	plan := Plan{Steps: steps}
 	for i, step := range plan.Steps {
 		if c.LeaveOut[step.Key()] {
 			plan.Steps[i].Note = "Left out by choice."
@@ -61,6 +62,10 @@ func planPairs(s Sheet, list []signUp, known []Known, factions []string, c Choic
 	for i, p := range pairs {
 		p.concludePair(members[2*i:2*i+2], names)
 		claimed[p.step.Player] = true
+		if doubt := doubts[p.step.Line]; doubt != "" {
+			p.step.Doubtful = true
+			p.step.say("%s", doubt)
+		}
 	}
 	for _, k := range known {
 		if !claimed[k.ID] && k.Imported.Name != "" {
@@ -71,7 +76,8 @@ func planPairs(s Sheet, list []signUp, known []Known, factions []string, c Choic
 }
 
 // pairUp makes a step of each row's people, and of those on rows of their own who have one pair's name.
-func pairUp(list []signUp) (steps []Step) {
+// It gives the doubts apart, by line, since a note rules a step out.
+func pairUp(list []signUp) (steps []Step, doubts map[int]string) {
 	width := map[int]int{}
 	for _, u := range list {
 		width[u.line]++
@@ -88,10 +94,12 @@ func pairUp(list []signUp) (steps []Step) {
 		}
 		groups[at[key]] = append(groups[at[key]], u)
 	}
+	doubts = map[int]string{}
 	for _, group := range groups {
 		steps = append(steps, pairStep(group))
+		doubts[group[0].line] = cmp.Or(group[0].doubts, group[len(group)-1].doubts)
 	}
-	return steps
+	return steps, doubts
 }
 
 // pairStep has a note if the people make no pair. Its Entry has the pair's own name, if any, and no faction.
