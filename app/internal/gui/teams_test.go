@@ -105,7 +105,7 @@ func TestTeamEventFromStartToAwards(t *testing.T) {
 	o.chooseRow("Quince")
 	o.Sees("Una Uxley and Vic Vane", "Late lists")
 	o.Tap("Awards")
-	o.Sees("1st team "+table[0].Name, formats.Awards(o.now().Event)[0].Title)
+	o.Sees(table[0].Name+" 1st", "2nd team "+table[1].Name, formats.Awards(o.now().Event)[0].Title)
 }
 
 func TestMatchUpsByKey(t *testing.T) {
