@@ -3,7 +3,6 @@ package db
 import (
 	"database/sql"
 	"errors"
-	"strings"
 
 	"muster/internal/say"
 )
@@ -38,14 +37,6 @@ func (s *Store) Check() error {
 		}
 		return errors.Join(append([]error{state.damage}, faults...)...)
 	}, nil)
-}
-
-func checkPages(tx *sql.Tx, pragma string) error {
-	var verdict string
-	if err := tx.QueryRow("PRAGMA " + pragma + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
-		return err
-	}
-	return errors.New("SQLite says: " + say.Tidy(strings.TrimPrefix(verdict, "*** in database main ***")))
 }
 
 // checkFile goes through a file that is not open, and changes nothing. Its errors call the file by another name.

@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"testing"
 
+	"muster/internal/sqlfile"
 	"muster/internal/apart"
 	"muster/scoring"
 )
@@ -96,5 +97,5 @@ func TestLookingAtAnEventKeepsAWritersLock(t *testing.T) {
 		equal(t, lock.Type, syscall.F_WRLCK)
 		return Change{}, nil
 	}))
-	equal(t, len(locks.parked), 0)
+	equal(t, sqlfile.Parked(), 0)
 }

@@ -4,83 +4,23 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 
-	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
-
-	"muster/internal/wholefile"
+	"muster/internal/sqlfile"
 )
 
 // The kinds of file that are refused and left untouched. Test for them with errors.Is.
 var (
-	ErrDamaged = errors.New("is damaged")
+	ErrDamaged = sqlfile.ErrDamaged
 	ErrForeign = errors.New("is not a Muster event")
 	ErrNewer   = errors.New("was written by a newer Muster")
 )
 
 // ErrBusy says that another program kept the file locked for longer than Options.Patience.
-var ErrBusy = errors.New("Another program is holding on to the event file.")
-
-// busyError is ErrBusy, told of one file.
-type busyError struct{ path string }
-
-func (e busyError) Error() string {
-	return "Another program is holding on to " + e.path +
-		", so nothing was saved. Let it finish or close it, and try again."
-}
-
-func (busyError) Unwrap() error { return ErrBusy }
-
-func damaged(path string, cause error) error {
-	return fmt.Errorf("%s %w (%w). It has been left untouched.", path, ErrDamaged, cause)
-}
+var ErrBusy = sqlfile.ErrBusy
 
 func missing(path string) error {
 	return fmt.Errorf("There is no event file %s: %w.", path, fs.ErrNotExist)
 }
 
-// explain turns a failure of SQLite or of the disk into a sentence. Any other error is one already.
-func explain(path string, err error) error {
-	if errors.Is(err, ErrDamaged) {
-		return err
-	}
-	_, ofPath := errors.AsType[*fs.PathError](err)
-	_, ofLink := errors.AsType[*os.LinkError](err)
-	if ofPath || ofLink {
-		return fmt.Errorf("%s cannot be used: %w.", path, wholefile.Cause(err))
-	}
-	fault, ok := errors.AsType[*sqlite.Error](err)
-	if !ok {
-		return err
-	}
-	switch fault.Code() & 0xff {
-	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
-		return damaged(path, err)
-	case codes.SQLITE_FULL:
-		return fmt.Errorf("The disk with %s is full, so nothing was saved. Free some space and try again.", path)
-	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM:
-		return fmt.Errorf("%s or its folder is read-only or has gone, so nothing was saved. Put that right and try again.",
-			path)
-	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
-		return busyError{path}
-	case codes.SQLITE_IOERR:
-		return fmt.Errorf("The disk with %s is full or failing (%w), so nothing was saved.", path, err)
-	}
-	return fmt.Errorf("%s could not be read or written, and nothing was saved: %w.", path, err)
-}
-
 // unreadable calls a failure to read the event damage, unless the fault lies with the disk or another program.
-func (s *Store) unreadable(err error) error {
-	if err == nil {
-		return nil
-	}
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch fault.Code() & 0xff {
-		case codes.SQLITE_ERROR, codes.SQLITE_CONSTRAINT, codes.SQLITE_MISMATCH, codes.SQLITE_TOOBIG:
-		default:
-			return err
-		}
-	}
-	return damaged(s.name, err)
-}
+func (s *Store) unreadable(err error) error { return sqlfile.Unreadable(s.name, err) }

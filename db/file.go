@@ -1,27 +1,29 @@
 package db
 
 import (
-	"bytes"
 	"crypto/rand"
 	"database/sql"
 	"embed"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"net/url"
 	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
+	"muster/internal/sqlfile"
 	"muster/internal/wholefile"
 	"muster/scoring"
 )
 
 // applicationID is "MUST" in the header of every event file.
 const applicationID = 0x4d555354
+
+// What an event shares with any other SQLite file of ours.
+var (
+	dsn, connect, inTransaction     = sqlfile.DSN, sqlfile.Connect, sqlfile.InTransaction
+	holdingLocks, closeKeepingLocks = sqlfile.HoldingLocks, sqlfile.CloseKeepingLocks
+	explain, damaged, checkPages    = sqlfile.Explain, sqlfile.Damaged, sqlfile.CheckPages
+)
 
 //go:embed migrations/*.sql
 var embedded embed.FS
@@ -42,94 +44,27 @@ func inspect(path string) (version int, err error) {
 	return head.version, err
 }
 
-// special are the kinds of file that hold no event. A file in the cloud is irregular on Windows, and may well hold one.
-const special = fs.ModeType &^ fs.ModeIrregular
-
-// readHeader does without SQLite, so that a file that is not ours is never opened as a database.
+// readHeader refuses a file that is no event.
 func readHeader(path string) (header, error) {
-	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	head, err := sqlfile.ReadHeader(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return header{}, missing(path)
-	} else if err == nil && info.Mode()&special != 0 {
-		return header{}, fmt.Errorf("%s %w: it is a folder or a device.", path, ErrForeign)
-	}
-	file, err := os.Open(path)
-	if err != nil {
+	case errors.Is(err, sqlfile.ErrSpecial):
+		return header{}, fmt.Errorf("%s %w: %w.", path, ErrForeign, err)
+	case err != nil:
 		return header{}, explain(path, err)
-	}
-	defer closeKeepingLocks(file)
-	start, err := io.ReadAll(io.LimitReader(file, 100))
-	if err != nil {
-		return header{}, explain(path, err)
-	}
-	if len(start) < 100 || !bytes.HasPrefix(start, []byte("SQLite format 3\x00")) ||
-		binary.BigEndian.Uint32(start[68:]) != applicationID {
+	case head.Application != applicationID:
 		const sentence = "%s %w, or is damaged beyond recognition. It has been left untouched."
 		return header{}, fmt.Errorf(sentence, path, ErrForeign)
 	}
-	return header{int(binary.BigEndian.Uint32(start[60:])), binary.BigEndian.Uint32(start[24:])}, nil
+	return header{head.Version, head.Writes}, nil
 }
 
 // IsEvent reports whether a file is an event of any version, whatever it is called.
 func IsEvent(path string) bool {
 	_, err := inspect(path)
 	return err == nil
-}
-
-// dsn always asks for write access, which a reader needs too, to roll back what a killed writer left half done.
-// SQLite settles for reading where it cannot write.
-func dsn(absolute string, queryOnly bool, patience time.Duration) string {
-	path := filepath.ToSlash(absolute)
-	if !strings.HasPrefix(path, "/") {
-		path = "/" + path // A Windows drive letter.
-	}
-	// The rollback journal, not WAL, so that a copy of the open file holds every saved result.
-	// EXTRA is FULL and also syncs the journal's removal, without which a power cut could take back the last action.
-	// On macOS only fullfsync reaches the disk itself.
-	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_dqs": {"0"},
-		"_pragma": {
-			fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()),
-			"foreign_keys(1)", "synchronous(EXTRA)", "fullfsync(1)", "cache_size(-16000)",
-		}}
-	if queryOnly {
-		query.Add("_pragma", "query_only(1)")
-	}
-	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
-}
-
-func connect(path string, queryOnly bool, patience time.Duration) (*sql.DB, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	conn, err := sql.Open("sqlite", dsn(absolute, queryOnly, patience))
-	if err != nil {
-		return nil, err
-	}
-	conn.SetMaxOpenConns(1)
-	return conn, nil
-}
-
-// inTransaction commits when work succeeds. Writers wait their turn at the start, never half way.
-func inTransaction(conn *sql.DB, readOnly bool, work func(*sql.Tx) error) error {
-	return holdingLocks(func() error { return commitOrRollBack(conn, readOnly, work) })
-}
-
-func commitOrRollBack(conn *sql.DB, readOnly bool, work func(*sql.Tx) error) (err error) {
-	tx, err := conn.BeginTx(background, &sql.TxOptions{ReadOnly: readOnly})
-	if err != nil {
-		return err
-	}
-	defer func() {
-		// SQLite has already rolled back after some failures, and the first error says more than a second would.
-		if undone := tx.Rollback(); err == nil && !errors.Is(undone, sql.ErrTxDone) {
-			err = undone
-		}
-	}()
-	if err := work(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
 }
 
 // runScripts runs the migrations that the file has not had yet.

@@ -1,4 +1,4 @@
-package db
+package sqlfile
 
 import (
 	"os"
@@ -14,8 +14,8 @@ var locks struct {
 	parked  []*os.File
 }
 
-// holdingLocks runs work, which may have SQLite take locks.
-func holdingLocks(work func() error) error {
+// HoldingLocks runs work, which may have SQLite take locks.
+func HoldingLocks(work func() error) error {
 	locks.Lock()
 	locks.holders++
 	locks.Unlock()
@@ -28,8 +28,8 @@ func holdingLocks(work func() error) error {
 	return work()
 }
 
-// closeKeepingLocks closes a file that was only read, as soon as that is safe.
-func closeKeepingLocks(file *os.File) {
+// CloseKeepingLocks closes a file that was only read, as soon as that is safe.
+func CloseKeepingLocks(file *os.File) {
 	locks.Lock()
 	defer locks.Unlock()
 	locks.parked = append(locks.parked, file)
@@ -44,4 +44,11 @@ func closeParked() {
 		_ = file.Close() // Nothing was written, so nothing can be lost.
 	}
 	locks.parked = nil
+}
+
+// Parked counts the files that are waiting to be closed.
+func Parked() int {
+	locks.Lock()
+	defer locks.Unlock()
+	return len(locks.parked)
 }
