@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/base64"
 	"html/template"
+	"image"
 
 	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/draw"
 
 	"muster/internal/logo"
 )
@@ -54,8 +56,17 @@ func (p *pages) headLogo() float64 {
 	}
 	scale := min(tallest/info.Height(), widest/info.Width())
 	width, height := info.Width()*scale, info.Height()*scale
-	p.pdf.ImageOptions(logoName, pageMargin, pageMargin-4+(tallest-height)/2, width, height, false,
-		fpdf.ImageOptions{ImageType: "JPG"}, 0, "")
+	left, top := float64(pageMargin), pageMargin-4+(tallest-height)/2
+	p.pdf.ImageOptions(logoName, left, top, width, height, false, fpdf.ImageOptions{ImageType: "JPG"}, 0, "")
+	p.pdf.note(func(page *picture) {
+		mark, err := logo.Of(p.job.event)
+		if err != nil {
+			page.err = err
+			return
+		}
+		box := image.Rect(pixel(left), pixel(top), pixel(left+width), pixel(top+height))
+		draw.ApproxBiLinear.Scale(page.pixels, box, mark, mark.Bounds(), draw.Over, nil)
+	})
 	return width + 10
 }
 

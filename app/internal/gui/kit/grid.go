@@ -275,6 +275,8 @@ func (g *Grid) widths(room float32) []float32 {
 
 func (g *Grid) draw(pen *Pen, size fyne.Size) {
 	if size.Height != g.drawnHeight {
+		// A list that grows takes back the rows that it had to scroll past.
+		g.top -= max(int((size.Height-g.drawnHeight)/g.rowHeight()), 0)
 		g.drawnHeight = size.Height
 		g.follow()
 	}
