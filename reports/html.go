@@ -23,6 +23,7 @@ type webPage struct {
 	Bracket                      *webBracket
 	Tables                       []webTable
 	Rounds                       []webRound
+	ExtrasTitle                  string
 	Extras                       []webTable
 	Rules                        []webTopic
 }
@@ -68,7 +69,7 @@ type webTopic struct {
 	Sentences []string
 }
 
-func resultsHTML(j *job, file *bytes.Buffer) error {
+func resultsHTML(j *job, file *bytes.Buffer) (err error) {
 	j.warnIfHidden()
 	page := webPage{Event: j.event.Settings.Name, Game: j.profile.Name, Progress: j.progress(), Stamp: j.stamp()}
 	page.Occasion, page.Timetable = j.occasion(), j.event.Settings.Timetable
@@ -98,13 +99,17 @@ func resultsHTML(j *job, file *bytes.Buffer) error {
 	for _, topic := range j.topics() {
 		page.Rules = append(page.Rules, webTopic{topic.title, topic.sentences})
 	}
-	layout, err := template.New("results").Parse(resultsTemplate)
-	if err == nil {
-		page.Bracket, err = j.webBracket()
-	}
-	if err == nil {
+	if page.Bracket, err = j.webBracket(); err == nil {
 		page.Logo, err = j.webLogo()
 	}
+	if err != nil {
+		return fmt.Errorf("The web page could not be made: %w.", err)
+	}
+	return page.write(file)
+}
+
+func (page webPage) write(file *bytes.Buffer) error {
+	layout, err := template.New("results").Parse(resultsTemplate)
 	if err == nil {
 		err = layout.Execute(file, page)
 	}

@@ -98,6 +98,8 @@ type job struct {
 	// round is the round asked for, or the latest. It is 0 before any is paired.
 	round    int
 	warnings []string
+	// subtitle takes the place of the progress, over tables that belong to no event.
+	subtitle string
 	// teamNames is filled in when it is first needed.
 	teamNames map[scoring.PlayerID]string
 }
@@ -168,7 +170,7 @@ func (j *job) stamp() string {
 // progress says how far the results go.
 func (j *job) progress() string {
 	if j.round == 0 {
-		return "Before round 1"
+		return cmp.Or(j.subtitle, "Before round 1")
 	}
 	rounds := len(j.event.Settings.Schedule)
 	if games, out := j.event.Rounds[j.round-1].Progress(); len(out) > 0 {
