@@ -8,8 +8,8 @@ import (
 	"syscall"
 	"testing"
 
-	"muster/internal/sqlfile"
 	"muster/internal/apart"
+	"muster/internal/sqlfile"
 	"muster/scoring"
 )
 

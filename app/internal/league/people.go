@@ -98,7 +98,9 @@ func (l *League) Split(event, person, as string) error {
 	}
 	for _, p := range l.Events[at].Places {
 		if _, key := d.who(event, p.Name); key == keyOf(person) {
-			l.Splits = slices.DeleteFunc(l.Splits, func(s Split) bool { return s.Event == event && keyOf(s.Name) == keyOf(p.Name) })
+			l.Splits = slices.DeleteFunc(l.Splits, func(s Split) bool {
+				return s.Event == event && keyOf(s.Name) == keyOf(p.Name)
+			})
 			l.Splits = append(l.Splits, Split{event, p.Name, as})
 			return l.checkPeople(l.Events[at])
 		}

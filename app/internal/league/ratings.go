@@ -100,6 +100,8 @@ func (p *Person) records(nameOf func(Rated) string) (records []Record) {
 			r.Losses++
 		}
 	}
-	slices.SortFunc(records, func(a, b Record) int { return cmp.Or(b.Played()-a.Played(), strings.Compare(a.Name, b.Name)) })
+	slices.SortFunc(records, func(a, b Record) int {
+		return cmp.Or(b.Played()-a.Played(), strings.Compare(a.Name, b.Name))
+	})
 	return records
 }

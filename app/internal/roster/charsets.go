@@ -65,7 +65,8 @@ func recode(data []byte, name string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("There is no encoding called %q. Use a name that browsers do, such as windows-1250.", name)
 	}
-	if len(data) > MaxBytes || isArchive(data) || refuseBinary(data) != nil {
+	isText := len(data) <= MaxBytes && !isArchive(data) && refuseBinary(data) == nil
+	if !isText {
 		return data, nil
 	}
 	text, _, err := transform.Bytes(utf16.BOMOverride(charset.NewDecoder()), data)

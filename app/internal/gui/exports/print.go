@@ -35,10 +35,11 @@ func (p *Page) print() {
 		if warnings, err = d.Export(path, request); err != nil {
 			return errors.Join(err, os.RemoveAll(folder))
 		}
-		if refusal = system.Print(path); refusal != nil || system.PrintKeepsFile {
-			return nil
+		// A file that the printer refused is kept, to be opened instead.
+		if refusal = system.Print(path); refusal == nil && !system.PrintKeepsFile {
+			err = os.RemoveAll(folder)
 		}
-		return os.RemoveAll(folder)
+		return err
 	}, func(err error) {
 		p.printed, p.printedAt = request, time.Now()
 		switch {

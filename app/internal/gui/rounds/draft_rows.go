@@ -64,8 +64,9 @@ func (v *draftView) renderColumns(e *scoring.Event) {
 	if len(v.rated.Ratings) > 0 {
 		rating, gap = kit.Figures("Rating", figures+16), kit.Figures("Gap", 44)
 	}
-	v.grid.Cols = append(cols, kit.Figures(v.rankTitle(), figures), kit.Figures("TP", figures), rating, gap,
+	cols = append(cols, kit.Figures(v.rankTitle(), figures), kit.Figures("TP", figures), rating, gap,
 		kit.Col{Width: 10}, kit.Col{Title: "Notes", Width: 140})
+	v.grid.Cols = cols
 }
 
 func (v *draftView) row(i int) []kit.Item {
