@@ -11,8 +11,12 @@ import (
 	"muster/app/internal/gui/screen"
 )
 
-// open opens an event in place of any that is open, which stays if the new one cannot be read.
+// open opens an event or a league in place of any that is open, which stays if the new one cannot be read.
 func (s *shell) open(path string, viewOnly bool) {
+	if isLeague(path) && !viewOnly {
+		s.openLeague(path)
+		return
+	}
 	var d *desk.Desk
 	var now *screen.Snapshot
 	s.host.Background("Opening "+filepath.Base(path), func() (err error) {
@@ -86,9 +90,10 @@ func (s *shell) remember(path string) {
 	s.prefs.SetStringList(recentKey, append([]string{path}, recent[:min(len(recent), most-1)]...))
 }
 
+// closeEvent closes the event, or the league that is open in its place.
 func (s *shell) closeEvent() error {
 	if s.host.Desk == nil {
-		return nil
+		return s.closeLeague()
 	}
 	// A field that saves when it loses the focus must do so while the event is still open.
 	s.host.Canvas().Unfocus()

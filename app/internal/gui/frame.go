@@ -58,11 +58,13 @@ type frame struct {
 	name    *kit.Text
 	holder  *fyne.Container
 	content fyne.CanvasObject
+
+	addToLeague func()
 }
 
 func newFrame(s *shell) *frame {
 	h := s.host
-	f := &frame{host: h, clock: projector.NewClockBar(h), holder: kit.Grow(kit.Row())}
+	f := &frame{host: h, clock: projector.NewClockBar(h), holder: kit.Grow(kit.Row()), addToLeague: s.addToLeague}
 	f.name = kit.Paragraph("", kit.RailInk)
 	f.status = newStatus(h, f.next)
 	f.phones = phones.NewService(h, f.renderPhones)
@@ -235,7 +237,13 @@ func (f *frame) aside() (string, func()) {
 	if f.rounds.DraftLabel() != "" {
 		return "", nil
 	}
-	return cut.Aside(f.host)
+	if words, do := cut.Aside(f.host); words != "" {
+		return words, do
+	}
+	if next := f.host.Now.Progress().Next; next == desk.Finish || next == desk.Finished {
+		return "Add to a league…", f.addToLeague
+	}
+	return "", nil
 }
 
 func (f *frame) openTab(at place, tab screen.TabID) { f.visit(at).(*screen.Book).Open(tab) }

@@ -10,6 +10,7 @@ import (
 	"muster/app/internal/gui/phones"
 	"muster/app/internal/gui/public"
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/league/season"
 )
 
 // guarded keeps an action of the organiser's from the players' view, and from being reached through a dialog.
@@ -49,12 +50,19 @@ func (s *shell) menu() *fyne.MainMenu {
 	help := fyne.NewMenu("Help",
 		s.item("Shortcuts", fyne.KeySlash, s.showShortcuts),
 		s.item("Rules", "", s.showRules), s.item("About Muster", "", s.showAbout))
+	if s.league != nil {
+		file.Items = append(file.Items, s.item("New league…", "", s.newLeague), s.item("Export…", fyne.KeyE, s.league.Export),
+			s.item("Close the league", fyne.KeyW, s.toStart), gap(), quit)
+		edit, places := s.leagueMenus()
+		return fyne.NewMainMenu(file, edit, places, s.viewMenu(), help)
+	}
 	f := s.frame
 	if f == nil {
 		file.Items = append(file.Items, gap(), quit)
 		return fyne.NewMainMenu(file, s.viewMenu(), help)
 	}
-	file.Items = append(file.Items, s.item("Close the event", fyne.KeyW, s.toStart), gap(), quit)
+	file.Items = append(file.Items, s.item("Add to a league…", "", s.addToLeague),
+		s.item("Close the event", fyne.KeyW, s.toStart), gap(), quit)
 
 	// Undo and redo are shortcuts of the canvas, not of the menu, so that a text field can keep them for its own text.
 	edit := fyne.NewMenu("Edit",
@@ -105,5 +113,9 @@ func (s *shell) viewMenu() *fyne.Menu {
 }
 
 func (s *shell) browse(viewOnly bool) {
-	s.host.ChooseFile("Open an event", []string{desk.Extension}, func(path string) { s.open(path, viewOnly) })
+	title, extensions := "Open an event or a league", []string{desk.Extension, season.Extension}
+	if viewOnly {
+		title, extensions = "Open an event", extensions[:1]
+	}
+	s.host.ChooseFile(title, extensions, func(path string) { s.open(path, viewOnly) })
 }

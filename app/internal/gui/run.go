@@ -13,7 +13,7 @@ import (
 
 // Options say what the window starts with.
 type Options struct {
-	// Path is an event to open, or empty for the start screen.
+	// Path is an event or a league to open, or empty for the start screen.
 	Path string
 	// ViewOnly opens the players' view of the event, alone and read-only.
 	ViewOnly bool
@@ -47,7 +47,7 @@ func Run(m desk.Muster, o Options) error {
 	if s.host.Desk != nil {
 		return s.closeFile()
 	}
-	return nil
+	return s.closeLeague()
 }
 
 // opened reports whether the system made a window. When it has not, Fyne only logs that, and would run without one.

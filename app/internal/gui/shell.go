@@ -25,12 +25,14 @@ const (
 // patience is how long a write holds the window while another program has the file locked.
 const patience = 2 * time.Second
 
-// shell owns the window. It shows one page at a time: the start screen, an event's frame, or the players' view.
+// shell owns the window. It shows one page at a time: the start screen, an event, a league or the players' view.
 type shell struct {
 	muster desk.Muster
 	host   *screen.Host
 	prefs  fyne.Preferences
 	page   screen.Page
+	// league is set while one is open, and then no event is.
+	league *leagueFrame
 
 	// These are set while an event is open.
 	frame     *frame
@@ -94,6 +96,8 @@ func (s *shell) render(now *screen.Snapshot) {
 func (s *shell) say(message string, tone kit.Tone) {
 	if s.frame != nil {
 		s.frame.status.say(message, tone)
+	} else if s.league != nil {
+		s.league.Say(message, tone)
 	}
 }
 

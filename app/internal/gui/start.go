@@ -45,6 +45,8 @@ func newStart(s *shell) *start {
 				kit.Sized(140, 0, kit.NewButton("What if…", func() { s.show(public.WhatIf(s.muster, sheetOf, s.showStart)) }))),
 			kit.Row(kit.Grow(kit.Paragraph("Show a copy of an event on a second laptop, read-only", kit.Muted)),
 				kit.Sized(140, 0, kit.NewButton("Players' view…", func() { s.browse(true) }))),
+			kit.Row(kit.Grow(kit.Paragraph("Keep a season's table and ratings across events", kit.Muted)),
+				kit.Sized(140, 0, kit.NewButton("Leagues…", s.offerLeagues))),
 			kit.Row(kit.Grow(kit.Paragraph("Make an event from its JSON export", kit.Muted)),
 				kit.Sized(140, 0, kit.NewButton("Load JSON…", s.loadArchive))))))
 
@@ -71,21 +73,26 @@ func (p *start) Focus()                     { kit.Focus(p.first) }
 // Render has nothing to draw, as no event is open.
 func (p *start) Render(*screen.Snapshot) {}
 
-// demo writes a fresh demo event out of the user's way, and opens it.
 func (s *shell) demo(demo desk.Demo) {
+	s.tryOut("Playing the demo's first rounds", desk.FileName(demo.Name+" demo")+desk.Extension, func(path string) error {
+		_, err := s.muster.Demo(path, demo.ID)
+		return err
+	})
+}
+
+// tryOut writes a fresh demo out of the user's way, and opens it.
+func (s *shell) tryOut(title, name string, write func(path string) error) {
 	var path string
-	s.host.Background("Playing the demo's first rounds", func() error {
+	s.host.Background(title, func() error {
 		cache, err := os.UserCacheDir()
 		if err != nil {
 			cache = os.TempDir()
 		}
-		name := desk.FileName(demo.Name+" demo") + desk.Extension
 		path = desk.FreeName(filepath.Join(cache, "muster", "demos", name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		_, err = s.muster.Demo(path, demo.ID)
-		return err
+		return write(path)
 	}, func(err error) { s.openMade(path, err) })
 }
 
