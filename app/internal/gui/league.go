@@ -109,7 +109,10 @@ func (s *shell) offerLeagues() {
 }
 
 func (s *shell) addToLeague() {
-	recent := slices.DeleteFunc(slices.Clone(s.prefs.StringList(recentKey)), func(path string) bool { return !isLeague(path) })
+	// A real event must not go into the demo league for want of a look at the path.
+	recent := slices.DeleteFunc(slices.Clone(s.prefs.StringList(recentKey)), func(path string) bool {
+		return !isLeague(path) || filepath.Dir(path) == demoFolder()
+	})
 	leagues.Offer(s.host, recent, s.remember)
 }
 

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -38,7 +39,7 @@ func TestALeagueIsKeptFromSheets(t *testing.T) {
 	o.Sees("Zoe Marsh has place 3 among 2 players")
 	o.Focus("Size of the field")
 	o.Type("8\n")
-	o.Sees("Added April", "1 Tom Ashby Gate 10 19 (9) 10", "2 events · 3 players", "1 to check")
+	o.Sees("Added April", "1 Tom Ashby Gate 10 19 (9) 10", "2 events · 3 players", "1 alike")
 
 	o.Menu("Names")
 	o.Tap("Two people")
@@ -47,6 +48,9 @@ func TestALeagueIsKeptFromSheets(t *testing.T) {
 	o.Tap("One person…")
 	o.Tap("Zoë Marsh")
 	o.Tap("Merge")
+	o.Tap("Unmerge")
+	o.Sees("3 players")
+	o.Tap("Undo")
 	o.Menu("Table")
 	o.Sees("2 Zoë Marsh Gate 10 18 10 (8)")
 	o.Menu("Factions")
@@ -114,7 +118,8 @@ func TestAFinishedEventIsAddedToALeagueAndExported(t *testing.T) {
 	o.Tap("NAF: starts at 150, K by the size of the event")
 	o.Tap("Save")
 	o.simulated("", 8, 5)
-	o.Menu("Add to a league…")
+	o.Menu("Lock or unlock the event")
+	o.Tap("Add to a league…")
 	o.Tap("Five or more games over two days")
 	o.Tap("Add")
 	o.Sees("No published KoW Masters table")
@@ -136,11 +141,24 @@ func TestAFinishedEventIsAddedToALeagueAndExported(t *testing.T) {
 	}
 }
 
+func TestALongSeasonShowsEachPlayersBestResults(t *testing.T) {
+	o := newOrganiser(t)
+	o.makeLeague()
+	for month := 1; month <= 9; month++ {
+		rows := "Ann Lee,,,2\nTom Ashby,,,1\n"
+		if month == 9 {
+			rows = "Ann Lee,,,1\nTom Ashby,,,2\n"
+		}
+		o.addSheet("Night.csv", fmt.Sprintf("2027-%02d-01", month), rows)
+	}
+	o.Sees("1st best", "2 Ann Lee 10 82 10 (9) (9)")
+}
+
 func TestScreenshotsOfALeague(t *testing.T) {
 	o := newOrganiser(t)
 	o.Tap("Leagues…")
 	o.Tap("Try the demo league")
-	o.Sees("The season's table", "best 4 events count", "1 to check")
+	o.Sees("The season's table", "best 4 events count", "1 alike")
 	if *screenshots != "" {
 		o.Shoot(filepath.Join(*screenshots, "league.png"))
 	}

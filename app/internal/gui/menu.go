@@ -51,7 +51,8 @@ func (s *shell) menu() *fyne.MainMenu {
 		s.item("Shortcuts", fyne.KeySlash, s.showShortcuts),
 		s.item("Rules", "", s.showRules), s.item("About Muster", "", s.showAbout))
 	if s.league != nil {
-		file.Items = append(file.Items, s.item("New league…", "", s.newLeague), s.item("Export…", fyne.KeyE, s.league.Export),
+		file.Items = append(file.Items, s.item("New league…", "", s.newLeague),
+			s.item("Export…", fyne.KeyE, s.league.Export),
 			s.item("Close the league", fyne.KeyW, s.toStart), gap(), quit)
 		edit, places := s.leagueMenus()
 		return fyne.NewMainMenu(file, edit, places, s.viewMenu(), help)

@@ -3,6 +3,7 @@ package gui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -32,12 +33,17 @@ func newStart(s *shell) *start {
 	recent.OnTap = recent.OnOpen
 	recent.Fill(len(paths), 0)
 
+	listed := "Recent events"
+	if slices.ContainsFunc(paths, isLeague) {
+		listed += " and leagues"
+	}
+
 	create := kit.Primary("New event", s.newEvent)
 	demos := s.muster.Demos()
 	demo := kit.NewSelect(kit.Labels(demos, func(d desk.Demo) string { return d.Name }), nil)
 	main := kit.Spaced(14,
 		kit.Sized(0, 44, kit.Row(kit.Grow(create), kit.Grow(kit.NewButton("Open…", func() { s.browse(false) })))),
-		kit.Grow(kit.Card(kit.Column(kit.Caption("Recent events"), kit.Grow(recent)))),
+		kit.Grow(kit.Card(kit.Column(kit.Caption(listed), kit.Grow(recent)))),
 		kit.Card(kit.Column(
 			kit.Row(kit.Grow(kit.Paragraph("An event of invented players, three rounds in", kit.Muted)), kit.Sized(160, 0, demo),
 				kit.Sized(140, 0, kit.NewButton("Try the demo", func() { s.demo(demos[demo.SelectedIndex()]) }))),
@@ -80,15 +86,19 @@ func (s *shell) demo(demo desk.Demo) {
 	})
 }
 
+func demoFolder() string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		cache = os.TempDir()
+	}
+	return filepath.Join(cache, "muster", "demos")
+}
+
 // tryOut writes a fresh demo out of the user's way, and opens it.
 func (s *shell) tryOut(title, name string, write func(path string) error) {
 	var path string
 	s.host.Background(title, func() error {
-		cache, err := os.UserCacheDir()
-		if err != nil {
-			cache = os.TempDir()
-		}
-		path = desk.FreeName(filepath.Join(cache, "muster", "demos", name))
+		path = desk.FreeName(filepath.Join(demoFolder(), name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}

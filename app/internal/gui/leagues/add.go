@@ -157,6 +157,9 @@ func addOpenEvent(host *screen.Host, path string, o season.Options) error {
 	}
 	words = cmp.Or(words, unchanged)
 	host.Say(before.Settings.Name + ": " + words)
+	if err := file.BackupErr(); err != nil {
+		host.OnSay(words+". "+err.Error(), kit.Warn)
+	}
 	if caution := before.Settings.Points.Caution(e); caution != "" {
 		kit.Tell(host.Canvas(), words, caution)
 	}

@@ -20,7 +20,8 @@ func (p *Page) eventsSection() *Section {
 	caution := kit.Note("", kit.Warn)
 	return &Section{
 		Title: "Events", Icon: theme.CalendarIcon(),
-		content: kit.Column(heading(kit.Title("Events"), about), kit.Grow(kit.Card(grid)), kit.Row(kit.Grow(caution), remove)),
+		content: kit.Column(heading(kit.Title("Events"), about), kit.Grow(kit.Card(grid)),
+			kit.Row(kit.Grow(caution), remove)),
 		render: func() {
 			events = p.Now.Season.Events
 			grid.Fill(len(events), max(grid.Chosen, 0))

@@ -138,13 +138,16 @@ func (p *Page) saved(words string) {
 		return
 	}
 	p.Say(words, kit.Good)
+	if err := p.file.BackupErr(); err != nil {
+		p.Say(words+". "+err.Error(), kit.Warn)
+	}
 	p.take(now)
 }
 
 func (p *Page) take(now *season.State) {
 	p.Now, p.near, p.names.Tally = now, now.Season.NearSpellings(), ""
 	if len(p.near) > 0 {
-		p.names.Tally = fmt.Sprint(len(p.near), " to check")
+		p.names.Tally = fmt.Sprint(len(p.near), " alike")
 	}
 	p.line.Set(say.Count(len(now.Events), "event", "events") + " · " +
 		say.Count(len(now.Season.Table), "player", "players"))

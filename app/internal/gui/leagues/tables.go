@@ -76,15 +76,17 @@ func pointsItem(r league.Result) kit.Item {
 // standingCols have a column for each event or, with too many for that, for each of a player's best results.
 func standingCols(events []*league.Event) []kit.Col {
 	cols := []kit.Col{
-		kit.Figures("#", 44), {Title: "Player", Share: 1.6}, {Title: "Club", Share: 1.3},
-		kit.Figures("Points", 72), kit.Figures("All points", 76),
+		kit.Figures("#", 44), {Title: "Player", Share: 1.8}, {Title: "Club", Share: 1.45},
+		kit.Figures("Points", 64), kit.Figures("All points", 70),
 	}
 	for i, e := range events[:min(len(events), mostColumns)] {
 		title := e.Name
 		if len(events) > mostColumns {
 			title = say.Ordinal(i+1) + " best"
 		}
-		cols = append(cols, kit.Col{Title: title, Share: 1, Align: fyne.TextAlignTrailing})
+		// A longer name has more of the room, within what a figure needs and a player's name can spare.
+		share := min(max(kit.Style{Size: kit.Small, Bold: true}.Measure(title).Width/kit.Scaled(68)+0.15, 0.9), 1.8)
+		cols = append(cols, kit.Col{Title: title, Share: share, Align: fyne.TextAlignTrailing})
 	}
 	return cols
 }
@@ -206,7 +208,8 @@ func (p *Page) factionsSection() *Section {
 	about := kit.Paragraph("Each faction's players, ranked by their events with it.", kit.Muted)
 	return &Section{
 		Title: "Factions", Icon: theme.ColorPaletteIcon(),
-		content: kit.Column(heading(kit.Title("Factions"), about), kit.Grow(kit.Row(kit.Share(2.2, kit.Card(factions)), card))),
+		content: kit.Column(heading(kit.Title("Factions"), about),
+			kit.Grow(kit.Row(kit.Share(2.2, kit.Card(factions)), card))),
 		render: func() {
 			tables = p.Now.Season.Factions()
 			factions.Fill(len(tables), max(factions.Chosen, 0))
@@ -222,7 +225,9 @@ func (p *Page) clubsSection() *Section {
 	var clubs []league.Club
 	grid := kit.NewGrid(func(i int) []kit.Item {
 		c := clubs[i]
-		return []kit.Item{figure(c.Rank), {Text: c.Name, Bold: true}, figure(c.Members), {Text: c.Points.String(), Bold: true}}
+		return []kit.Item{
+			figure(c.Rank), {Text: c.Name, Bold: true}, figure(c.Members), {Text: c.Points.String(), Bold: true},
+		}
 	}, kit.Figures("#", 44), kit.Col{Title: "Club", Share: 1}, kit.Figures("Members", 90), kit.Figures("Points", 110))
 	grid.Blank = "No event names a club"
 	about := kit.Paragraph("A club has the sum of its members' points in the season's table.", kit.Muted)
