@@ -68,6 +68,7 @@ func teamEvent() *scoring.Event {
 	e.Settings.EntryFee, e.Settings.TopTables = true, 2
 	e.Settings.Lists = scoring.ListRules{Wanted: true, Due: "2027-02-27", Bonus: 2, Revealed: true}
 	e.Paperwork = []scoring.Paperwork{{Player: 2, Paid: true, Received: "2027-02-20", List: "Ogres\n2300", Checked: true}}
+	e.Ratings = []scoring.Rating{{Hundredths: 150000}, {Player: 2, Hundredths: 151625}}
 	e.Logos = []scoring.Logo{
 		{PNG: "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="},
 	}

@@ -50,6 +50,8 @@ var journalled = []table{
 		func(p *scoring.Prize) row { return row{&p.Kind, &p.Title, &p.Off, &p.Player, &p.Team} }),
 	list("paperwork", func(e *scoring.Event) *[]scoring.Paperwork { return &e.Paperwork },
 		func(p *scoring.Paperwork) row { return row{&p.Player, &p.Paid, &p.Received, &p.List, &p.Checked} }),
+	list("rating", func(e *scoring.Event) *[]scoring.Rating { return &e.Ratings },
+		func(r *scoring.Rating) row { return row{&r.Player, &r.Hundredths} }),
 	list("logo", func(e *scoring.Event) *[]scoring.Logo { return &e.Logos },
 		func(l *scoring.Logo) row { return row{&l.PNG} }),
 	list("record", func(e *scoring.Event) *[]scoring.Record { return &e.Records },

@@ -22,7 +22,7 @@ const archiveFormat = 2
 // formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
 func formatFor(e *scoring.Event) int {
 	s := e.Settings
-	if hasOccasion(e) || s.TopTables > 0 {
+	if hasOccasion(e) || s.TopTables > 0 || len(e.Ratings) > 0 {
 		return 2
 	}
 	if len(e.Rubric)+len(e.GameMarks)+len(e.Prizes) > 0 || s.Judging.SportsEachGame || s.Judging.FactionLeast > 0 {
@@ -93,6 +93,7 @@ type archive struct {
 
 	Paperwork []scoring.Paperwork `json:"paperwork,omitempty"`
 	Logos     []scoring.Logo      `json:"logos,omitempty"`
+	Ratings   []scoring.Rating    `json:"ratings,omitempty"`
 }
 
 type archivedRound struct {
@@ -121,7 +122,7 @@ func archiveJSON(j *job, file *bytes.Buffer) (err error) {
 		ImportedPlaces: e.ImportedPlaces,
 		Members:        e.Members, Cuts: e.Cuts, Seeds: e.Seeds, Advances: e.Advances, Circle: e.Circle,
 		Rubric: e.Rubric, RubricMarks: e.RubricMarks, GameMarks: e.GameMarks, Prizes: e.Prizes,
-		Paperwork: e.Paperwork, Logos: e.Logos,
+		Paperwork: e.Paperwork, Logos: e.Logos, Ratings: e.Ratings,
 	}
 	if a.System, err = e.System.TOML(); err != nil {
 		return err
@@ -286,7 +287,7 @@ func (a *archive) event(games []scoring.Game) (e *scoring.Event, err error) {
 		ImportedPlaces: a.ImportedPlaces,
 		Members:        a.Members, Cuts: a.Cuts, Seeds: a.Seeds, Advances: a.Advances, Circle: a.Circle,
 		Rubric: a.Rubric, RubricMarks: a.RubricMarks, GameMarks: a.GameMarks, Prizes: a.Prizes,
-		Paperwork: a.Paperwork, Logos: a.Logos,
+		Paperwork: a.Paperwork, Logos: a.Logos, Ratings: a.Ratings,
 	}
 	if e.Game, err = scoring.FindGame(games, a.Game); err != nil {
 		return nil, err

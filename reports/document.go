@@ -55,7 +55,11 @@ func fromPlain(p plain.Table) table {
 
 func documentSheets(d plain.Document) (sheets []sheet) {
 	for _, t := range d.Tables {
-		sheets = append(sheets, sheet{table: fromPlain(t)})
+		s := sheet{table: fromPlain(t)}
+		if t.Note != "" {
+			s.above = [][]cell{{text(t.Note)}}
+		}
+		sheets = append(sheets, s)
 	}
 	return sheets
 }

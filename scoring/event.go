@@ -48,6 +48,8 @@ type Event struct {
 	// Paperwork has one at most for each player, and Logos one at most.
 	Paperwork []Paperwork
 	Logos     []Logo
+	// Ratings seed round 1. With none it is drawn by lot.
+	Ratings []Rating
 }
 
 // Round is one published round.
@@ -155,7 +157,7 @@ func (e *Event) Clone() *Event {
 	c.Teams, c.Squads, c.Matches = slices.Clone(e.Teams), slices.Clone(e.Squads), slices.Clone(e.Matches)
 	c.TeamAdjustments, c.Members = slices.Clone(e.TeamAdjustments), slices.Clone(e.Members)
 	c.Cuts, c.Seeds, c.Advances = slices.Clone(e.Cuts), slices.Clone(e.Seeds), slices.Clone(e.Advances)
-	c.Circle = slices.Clone(e.Circle)
+	c.Circle, c.Ratings = slices.Clone(e.Circle), slices.Clone(e.Ratings)
 	c.Paperwork, c.Logos = slices.Clone(e.Paperwork), slices.Clone(e.Logos)
 	c.Rubric, c.RubricMarks = slices.Clone(e.Rubric), slices.Clone(e.RubricMarks)
 	c.GameMarks, c.Prizes = slices.Clone(e.GameMarks), slices.Clone(e.Prizes)

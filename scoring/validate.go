@@ -13,7 +13,7 @@ func (e *Event) Validate() error {
 	for _, check := range []func() error{
 		e.validateRules, e.validatePlayers, e.validateRounds, e.validateLists, e.validateByes, e.validatePaperwork,
 		e.validateTeams, e.validateDoubles,
-		e.validateCut,
+		e.validateCut, e.validateRatings,
 	} {
 		if err := check(); err != nil {
 			return err

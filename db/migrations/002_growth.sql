@@ -158,3 +158,10 @@ CREATE TABLE logo (
   position INTEGER PRIMARY KEY,
   png      TEXT NOT NULL -- in base 64
 ) STRICT;
+
+-- The ratings that seed round 1.
+CREATE TABLE rating (
+  position   INTEGER PRIMARY KEY,
+  player     INTEGER NOT NULL, -- 0 stands for everyone who has no rating
+  hundredths INTEGER NOT NULL
+) STRICT;

@@ -104,7 +104,8 @@ func (r *run) root() *cobra.Command {
 		title    string
 		commands []*cobra.Command
 	}{
-		{"Setting up:", []*cobra.Command{r.newEvent(), r.demo(), r.simulate(), r.load(), r.players(), r.lists(), r.logo()}},
+		{"Setting up:", []*cobra.Command{r.newEvent(), r.demo(), r.simulate(), r.load(), r.players(), r.fromLeague(),
+			r.lists(), r.logo()}},
 		{"On the day:", []*cobra.Command{
 			r.pair(), r.matchups(), r.round(), r.result(), r.standings(), r.adjust(), r.export(), r.view(),
 		}},

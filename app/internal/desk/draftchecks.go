@@ -83,7 +83,7 @@ type placed struct {
 func (d Draft) places() (map[scoring.PlayerID]placed, int) {
 	e, places := d.event, map[scoring.PlayerID]placed{}
 	if !teams.On(e) {
-		for _, s := range e.PairingOrder(d.Number - 1) {
+		for _, s := range orderFor(e, d.Number) {
 			places[s.Player.ID] = placed{s.Player.Name, s.Rank, s.TP.String()}
 		}
 		return places, len(places)

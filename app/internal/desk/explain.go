@@ -55,7 +55,7 @@ func (d Draft) Explain(t scoring.Table) string {
 	case t.IsBye():
 		why = "Unless you choose otherwise, the bye goes to the lowest-ranked player among those with the fewest."
 	case d.Number == 1:
-		why = "Drawn by lot."
+		why = openingReason(d.event, t)
 	case len(flags) > 0:
 		why = "Neighbours in the standings, despite the " + say.Plural(len(flags), "warning", "warnings") + "."
 	default:

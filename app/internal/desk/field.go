@@ -25,7 +25,7 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	}
 	isIn := inRound(wasIn, played(e, round), resting(e, round), plan)
 	entrants := records(e, round)
-	for _, standing := range e.PairingOrder(round - 1) {
+	for _, standing := range orderFor(e, round) {
 		if isIn(standing.Player) {
 			entrant := entrants[standing.Player.ID]
 			entrant.Points, entrant.Rank = int64(standing.TP), standing.Rank

@@ -136,6 +136,7 @@ func RemovePlayer(id scoring.PlayerID) Action {
 		e.AskedByes = slices.DeleteFunc(e.AskedByes, func(b scoring.AskedBye) bool { return b.Player == id })
 		e.Adjustments = slices.DeleteFunc(e.Adjustments, func(a scoring.Adjustment) bool { return a.Player == id })
 		e.Marks = slices.DeleteFunc(e.Marks, func(m scoring.Mark) bool { return m.Player == id })
+		e.Ratings = slices.DeleteFunc(e.Ratings, func(r scoring.Rating) bool { return r.Player == id })
 		forgetJudged(e, id)
 		e.SetPaperwork(scoring.Paperwork{Player: id})
 		e.Votes = slices.DeleteFunc(e.Votes, func(v scoring.Vote) bool { return v.Voter == id || v.For == id })

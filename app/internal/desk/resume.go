@@ -40,6 +40,9 @@ func roundsMark(e *scoring.Event, round int) mark {
 // standingsMark covers the order and the points that a new round is paired from.
 func standingsMark(e *scoring.Event, round int) mark {
 	var facts []byte
+	if seededByRating(e, round) && len(e.Rounds) == 0 {
+		facts = fmt.Appendf(facts, "%d", e.Ratings)
+	}
 	if round > 1 && round > len(e.Rounds) {
 		for _, s := range e.PairingOrder(round - 1) {
 			facts = fmt.Appendln(facts, s.Player.ID, int64(s.TP))

@@ -37,7 +37,7 @@ func Export(path string, l *league.League, now time.Time) (warnings []string, er
 
 func document(settings league.Settings, s *league.Season, format reports.Format) plain.Document {
 	d := plain.Document{
-		Kind: "League", Title: settings.Name, Tables: []plain.Table{seasonTable(settings, s)},
+		Kind: "League", Title: settings.Name, Tables: []plain.Table{seasonTable(settings, s, format)},
 		Subtitle: say.Count(len(s.Events), "event", "events") + " · " + say.Count(len(s.Table), "player", "players"),
 	}
 	rest := []plain.Table{ratingsTable(settings.Elo, s), factionsTable(s), clubsTable(s), eventsTable(s)}
@@ -51,7 +51,9 @@ func document(settings league.Settings, s *league.Season, format reports.Format)
 			d.Folded, d.FoldedTitle = append(d.Folded, personTable(p)), "Players"
 		}
 	}
-	slices.SortFunc(d.Folded, func(a, b plain.Table) int { return strings.Compare(say.Plain(a.Title), say.Plain(b.Title)) })
+	slices.SortFunc(d.Folded, func(a, b plain.Table) int {
+		return strings.Compare(say.Plain(a.Title), say.Plain(b.Title))
+	})
 	return d
 }
 

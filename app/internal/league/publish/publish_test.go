@@ -53,7 +53,7 @@ func exported(t *testing.T, l *league.League, extension string) string {
 }
 
 func TestTheTableMarksWhatCountsAndTextStaysText(t *testing.T) {
-	for events, want := range map[int]string{2: "1,'=1+1,,9,17,2,9,[8]\r\n", 11: ",9,94,11,9 · [8] · [9] ·"} {
+	for events, want := range map[int]string{2: "1,'=1+1,,9,17,2,9,[8]\r\n", 51: ",9,434,51,9 · [8] · [9] ·"} {
 		if got := exported(t, small(events), ".CSV"); !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
 		}
@@ -64,9 +64,9 @@ func TestTheTableMarksWhatCountsAndTextStaysText(t *testing.T) {
 	}
 	book, err := excelize.OpenReader(strings.NewReader(exported(t, small(2), ".xlsx")))
 	must(t, err)
-	name, err := book.GetCellValue("Table", "B2")
+	name, err := book.GetCellValue("Table", "B3")
 	must(t, err)
-	run, err := book.GetCellFormula("Table", "B2")
+	run, err := book.GetCellFormula("Table", "B3")
 	must(t, err)
 	if name != formula || run != "" {
 		t.Errorf("the name is %q, with the formula %q", name, run)

@@ -9,10 +9,11 @@ import (
 
 	"muster/app/internal/league"
 	"muster/internal/plain"
+	"muster/reports"
 )
 
-// mostColumns is how many events can have a column each on a page.
-const mostColumns = 10
+// mostColumns is how many events can have a column each.
+var mostColumns = map[reports.Format]int{reports.PDF: 8, reports.HTML: 12, reports.XLSX: 50, reports.CSV: 50}
 
 var (
 	rankColumn   = plain.Column{Title: "Rank", Short: "#", Figures: true}
@@ -34,7 +35,7 @@ func marked(r league.Result) plain.Cell {
 	return text("[" + r.Points.String() + "]")
 }
 
-func seasonTable(settings league.Settings, s *league.Season) plain.Table {
+func seasonTable(settings league.Settings, s *league.Season, format reports.Format) plain.Table {
 	t := plain.Table{Title: "Table", Note: "Every event counts.", Columns: []plain.Column{
 		rankColumn, nameColumn, clubColumn, pointsColumn,
 		{Title: "All points", Short: "All", Figures: true}, figures("Events"),
@@ -42,7 +43,7 @@ func seasonTable(settings league.Settings, s *league.Season) plain.Table {
 	if settings.Best > 0 {
 		t.Note = fmt.Sprintf("Each player's best %d count. Points in [brackets] do not.", settings.Best)
 	}
-	byEvent := len(s.Events) <= mostColumns
+	byEvent := len(s.Events) <= mostColumns[format]
 	if byEvent {
 		for i, e := range s.Events {
 			short := fmt.Sprint("E", i+1)
@@ -106,7 +107,8 @@ func ratingsTable(elo league.Elo, s *league.Season) plain.Table {
 
 func factionsTable(s *league.Season) plain.Table {
 	t := plain.Table{
-		Title: "Factions", Columns: []plain.Column{{Title: "Faction"}, rankColumn, nameColumn, pointsColumn, figures("Events")},
+		Title:   "Factions",
+		Columns: []plain.Column{{Title: "Faction"}, rankColumn, nameColumn, pointsColumn, figures("Events")},
 	}
 	for i, f := range s.Factions() {
 		for _, p := range f.Table {
@@ -131,7 +133,7 @@ func clubsTable(s *league.Season) plain.Table {
 func eventsTable(s *league.Season) plain.Table {
 	t := plain.Table{Title: "Events", Columns: []plain.Column{
 		{Title: "No.", Figures: true}, {Title: "Event", Strong: true}, {Title: "Date", Minor: true},
-		figures("Players"), {Title: "Winner"},
+		{Title: "Winner"}, figures("Players"),
 	}}
 	winners := map[*league.Event][]string{}
 	for _, p := range s.Table {
@@ -143,7 +145,7 @@ func eventsTable(s *league.Season) plain.Table {
 	}
 	for i, e := range s.Events {
 		t.Rows = append(t.Rows, []plain.Cell{
-			text(fmt.Sprint("E", i+1)), text(e.Name), text(e.Date), number(e.Players), text(strings.Join(winners[e], ", ")),
+			text(fmt.Sprint("E", i+1)), text(e.Name), text(e.Date), text(strings.Join(winners[e], ", ")), number(e.Players),
 		})
 	}
 	return t

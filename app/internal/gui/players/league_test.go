@@ -1,0 +1,38 @@
+package players
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/app/internal/league"
+	"muster/app/internal/league/season"
+	"muster/scoring"
+)
+
+func TestPlayersAreTickedFromALeagueAndSeeded(t *testing.T) {
+	d := newDoor(t, false)
+	path := filepath.Join(t.TempDir(), "club.league")
+	d.Must(season.Create(path, &league.League{Settings: league.Usual("Club", league.ByTP), Events: []league.Event{{
+		Key: "1", Name: "Day", Date: "2026-01-01", Players: 3,
+		Places: []league.Place{
+			{Name: "Ada Alder", Place: 1}, {Name: "Bo Birch", Club: "Oak", Place: 2}, {Name: "Cy", Place: 3},
+		},
+		Games: []league.Game{{Round: 1, Seats: [2]int{0, 1}, Outcome: scoring.Win}},
+	}}}, time.Now()))
+	d.Tap("From a league…")
+	d.Type("%s", path)
+	d.Press(fyne.KeyReturn)
+	d.Sees("already in", "1516", "unrated")
+	d.Press(fyne.KeyDown)
+	d.Type(" ")
+	d.Sees("1 ticked")
+	d.Tap("Seed round 1 by rating")
+	d.Tap("Take them in")
+	e := d.host.Now
+	if bo := e.Player(7); len(e.Players) != 7 || bo.Club != "Oak" || e.RatingOf(7).Hundredths != 148400 {
+		t.Errorf("the event has %+v and %+v", e.Players, e.Ratings)
+	}
+}
