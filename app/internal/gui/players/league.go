@@ -62,6 +62,17 @@ func showIntake(host *screen.Host, state *season.State, closed func()) {
 	}
 	search := kit.NewEntry("Find a name or a club")
 	search.OnChanged = v.filter
+	search.OnKey = func(key fyne.KeyName) bool {
+		if key != fyne.KeyReturn {
+			return v.grid.Steer(key)
+		}
+		// Enter here never closes the dialog. It ticks the one person who fits, and makes room for the next name.
+		if len(v.shown) == 1 {
+			v.tickShown(true)
+			search.SetText("")
+		}
+		return true
+	}
 	seed, bar := kit.NewCheck("Seed round 1 by rating", nil), desk.SeedingBar(host.Now.Event)
 	seed.SetChecked(bar == nil && len(host.Now.Ratings) > 0)
 	var seeding fyne.CanvasObject = seed

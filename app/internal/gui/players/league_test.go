@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/app/internal/gui/guitest"
+	"muster/app/internal/gui/kit"
 	"muster/app/internal/league"
 	"muster/app/internal/league/season"
 	"muster/scoring"
@@ -29,6 +31,16 @@ func TestPlayersAreTickedFromALeagueAndSeeded(t *testing.T) {
 	d.Press(fyne.KeyDown)
 	d.Type(" ")
 	d.Sees("1 ticked")
+	d.Tap("Untick all")
+	d.Sees("0 ticked")
+	for _, entry := range guitest.Find[*kit.Entry](d.User) {
+		if entry.PlaceHolder == "Find a name or a club" {
+			kit.Focus(entry)
+		}
+	}
+	d.Type("birch")
+	d.Press(fyne.KeyReturn, fyne.KeyReturn)
+	d.Sees("1 ticked", "unrated")
 	d.Tap("Seed round 1 by rating")
 	d.Tap("Take them in")
 	e := d.host.Now
