@@ -112,6 +112,7 @@ func (r *run) root() *cobra.Command {
 		{"Top cut:", []*cobra.Command{r.cut(), r.advance()}},
 		{"Rules and prizes:", []*cobra.Command{r.settings(), r.set(), r.rules(), r.awards()}},
 		{"Phones:", []*cobra.Command{r.serve(), r.cards(), r.claims()}},
+		{"Across events:", []*cobra.Command{r.league()}},
 		{"Putting things right:", []*cobra.Command{
 			r.history(), r.undo(), r.redo(), r.repair(), r.withdraw(), r.check(), r.backups(), r.restore(), r.lock(),
 			r.unlock(), r.pin(),

@@ -37,7 +37,7 @@ func command(use, short string, do func(args []string) error) *cobra.Command {
 				switch strings.Trim(params[len(args)], "[]") {
 				case "EVENT", "BACKUP":
 					return []string{strings.TrimPrefix(desk.Extension, ".")}, cobra.ShellCompDirectiveFilterFileExt
-				case "FILE", "OUT":
+				case "FILE", "OUT", "LEAGUE":
 					return nil, cobra.ShellCompDirectiveDefault
 				}
 			}

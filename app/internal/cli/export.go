@@ -31,11 +31,7 @@ func (r *run) export() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				r.warn(warnings...)
-				return r.answer(struct {
-					Path     string   `json:"path"`
-					Warnings []string `json:"warnings"`
-				}{args[1], list(warnings)}, func() { r.say("Wrote %s.", args[1]) })
+				return r.wrote(args[1], warnings)
 			})
 		})
 	flags := cmd.Flags()
@@ -48,4 +44,13 @@ func (r *run) export() *cobra.Command {
 	cmd.Example = "  muster export spring.muster spring.xlsx\n" +
 		"  muster export spring.muster slips.pdf --report slips --paper letter"
 	return cmd
+}
+
+// wrote answers a command that has written a report.
+func (r *run) wrote(path string, warnings []string) error {
+	r.warn(warnings...)
+	return r.answer(struct {
+		Path     string   `json:"path"`
+		Warnings []string `json:"warnings"`
+	}{path, list(warnings)}, func() { r.say("Wrote %s.", path) })
 }
