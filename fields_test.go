@@ -39,7 +39,7 @@ func fullEvents(t *testing.T) []*scoring.Event {
 
 func doublesEvent() *scoring.Event {
 	e := describedEvent()
-	e.Settings.Doubles, e.Settings.ImportChoices = true, "[]"
+	e.Settings.Doubles = true
 	e.Players = []scoring.Player{{ID: 1, Details: scoring.Details{Name: "Crows"}, Status: scoring.Active}}
 	e.SetPair(1, scoring.Pair{{Name: "Ana", Faction: "Corsairs"}, {Name: "Ben"}})
 	e.Members[0].Imported = e.Members[0].Person

@@ -75,8 +75,6 @@ type Settings struct {
 	HideLastRound bool `json:"hide_last_round"`
 	// RankingsID is the event's id at the KoW Masters.
 	RankingsID string `json:"rankings_id"`
-	// ImportChoices is how the organiser had earlier sign-up sheets read, in a form that the import owns.
-	ImportChoices string `json:"import_choices,omitempty"`
 }
 
 // Clone gives a copy whose lists can be edited.

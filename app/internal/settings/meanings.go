@@ -31,8 +31,6 @@ var meanings = map[string]string{
 
 	"hall": "The numbers of the tables in use, rising. Empty means as many as there are games, from 1",
 
-	"import_choices": "The columns and encodings chosen for earlier sign-up sheets. Empty forgets them",
-
 	"top_tables": "From round 2, how many games of the best-ranked players sit on the first tables, in order",
 
 	"check_in": "New players are absent until they are checked in",
