@@ -71,7 +71,9 @@ func TestALeagueIsKeptFromSheets(t *testing.T) {
 	o.Type("Zo\n")
 	o.Sees("both have a place in March")
 	o.Type("\x1b\x1b")
-	o.Sees("The season's table")
+	o.Sees("The season's table", "Zoë Marsh")
+	o.Shortcut(&fyne.ShortcutUndo{})
+	o.Sees("Undone: Told Tom Ashby (York) from Tom Ashby", "2 players")
 
 	o.Menu("Events")
 	o.chooseRow("April")

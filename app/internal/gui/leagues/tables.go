@@ -28,7 +28,11 @@ type people struct {
 func (p *Page) newPeople(row func(i int, person *league.Person) []kit.Item, cols ...kit.Col) *people {
 	l := &people{search: kit.NewEntry("Find a player or a club")}
 	l.grid = kit.NewGrid(func(i int) []kit.Item { return row(l.shown[i], l.all[l.shown[i]]) }, cols...)
-	l.grid.OnOpen = func(i int) { p.openPerson(l.all[l.shown[i]].Name) }
+	l.grid.OnOpen = func(i int) {
+		p.openPerson(l.all[l.shown[i]].Name)
+		// Text left in the search would hide the rest of the table, and keep Ctrl+Z from the league.
+		l.search.SetText("")
+	}
 	l.grid.OnTap = l.grid.OnOpen
 	l.search.OnChanged = func(string) { l.fill(l.all) }
 	l.search.OnKey = func(key fyne.KeyName) bool {
