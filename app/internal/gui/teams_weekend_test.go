@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +32,7 @@ type teamWeekend struct {
 	league string
 	port   int
 	// stale is a slip's form that was opened before the match-ups changed.
-	stale desk.Ticket
+	stale phoneSlip
 	// tp is what each player should have in the round in play, and points what each team should have so far.
 	tp     map[scoring.PlayerID]int
 	points map[string]int
@@ -58,7 +59,7 @@ func (w *teamWeekend) fill(label, text string) {
 }
 
 // phone asks for a page, or posts a form to it, and checks the page that it ends on.
-func (w *teamWeekend) phone(path string, form url.Values, status int, says ...string) {
+func (w *teamWeekend) phone(path string, form url.Values, status int, says ...string) string {
 	w.Helper()
 	method := http.MethodGet
 	if form != nil {
@@ -79,6 +80,49 @@ func (w *teamWeekend) phone(path string, form url.Values, status int, says ...st
 	if response.StatusCode != status || slices.ContainsFunc(says, missing) {
 		w.Fatalf("%s should give %d and say %q, and gives %d: %s", path, status, says, response.StatusCode, page)
 	}
+	return page
+}
+
+// hidden gives the first value of each named field on a page, as its form would post them.
+func (w *teamWeekend) hidden(page string, names ...string) url.Values {
+	w.Helper()
+	form := url.Values{}
+	for _, name := range names {
+		found := regexp.MustCompile(`name="` + name + `" value="([^"]*)"`).FindStringSubmatch(page)
+		if found == nil {
+			w.Fatalf("the page has no %s: %s", name, page)
+		}
+		form.Set(name, found[1])
+	}
+	return form
+}
+
+// phoneSlip is a slip that is filled in on a player's phone, and not yet sent.
+type phoneSlip struct {
+	path string
+	form url.Values
+}
+
+func (w *teamWeekend) slipPath(table, seat int) string {
+	return fmt.Sprintf("/p/%s/r/%d/t/%d", w.ticket(table, seat).Code, w.round().Number, table)
+}
+
+func (w *teamWeekend) fillOnPhone(table, seat int, g game) phoneSlip {
+	w.Helper()
+	path := w.slipPath(table, seat)
+	page := w.phone(path, nil, http.StatusOK, "Sheaves", "Banners")
+	form := w.hidden(page, "_stamp")
+	boxes := regexp.MustCompile(`class="figure" name="([^"]*)"`).FindAllStringSubmatch(page, -1)
+	for i, figure := range slices.Concat(g.sheaves[:], g.banners[:], g.kills[:]) {
+		form.Set(boxes[i][1], fmt.Sprint(figure))
+	}
+	return phoneSlip{path, form}
+}
+
+func (w *teamWeekend) sendFromPhone(table, seat int, g game) {
+	w.Helper()
+	filled := w.fillOnPhone(table, seat, g)
+	w.phone(filled.path, filled.form, http.StatusOK)
 }
 
 func (w *teamWeekend) card(id scoring.PlayerID) string {
@@ -164,7 +208,7 @@ func (w *teamWeekend) nextRound() {
 	w.tp = map[scoring.PlayerID]int{}
 }
 
-// finishRound takes the slips still out from phones, and holds every match and team to the pack's sums.
+// finishRound takes the slips still out from phones, in a round with one walkover.
 func (w *teamWeekend) finishRound() {
 	w.Helper()
 	out := w.out()
@@ -172,10 +216,17 @@ func (w *teamWeekend) finishRound() {
 		w.agree(table, w.gameAt(table))
 	}
 	w.accept(say.Count(len(out), "slip", "slips"))
-	for _, t := range w.round().Tables {
-		if t.IsBye() {
-			w.tp[t.Players[0]] = 10
-		}
+	w.checkRound(1)
+}
+
+// checkRound holds every match and team to the pack's sums.
+func (w *teamWeekend) checkRound(walkovers int) {
+	w.Helper()
+	same(w, "the tables still out", len(w.out()), 0)
+	byes := slices.DeleteFunc(slices.Clone(w.round().Tables), func(t scoring.Table) bool { return !t.IsBye() })
+	same(w, "those with a bye or a walkover", len(byes), 4+walkovers)
+	for _, t := range byes {
+		w.tp[t.Players[0]] = 10
 	}
 	for _, m := range w.matches() {
 		for _, side := range slices.DeleteFunc(m.Sides[:], func(s teams.Tally) bool { return s.ID == 0 }) {
@@ -284,6 +335,8 @@ func (w *teamWeekend) theLists() {
 		same(w, "the list is late", strings.Contains(w.Text(), "which is late"), n == 1)
 	}
 	w.Sees("2 of 46 paid", "2 lists", "2 checked", "hidden from players")
+	w.Tap("Check-in")
+	w.Sees("Not paid (44)", "No list (44)")
 }
 
 func (w *teamWeekend) theRouter() {
@@ -311,7 +364,7 @@ func (w *teamWeekend) theDoor() {
 	code := w.addHelper("Robin")
 	w.phone("/h/"+code+"/check-in", nil, http.StatusOK, entrant(0), entrant(45))
 	for _, p := range w.now().Players {
-		w.Must(w.desk().SendCheckIn(code, p.ID, p.Name))
+		w.phone("/h/"+code+"/check-in", url.Values{"player": {fmt.Sprint(p.ID)}, "name": {p.Name}}, http.StatusOK)
 	}
 	w.accept("46 check-ins")
 	for _, squad := range teams.Squads(w.now().Event) {
@@ -346,7 +399,7 @@ func (w *teamWeekend) theMatchUps() {
 	}
 	at := slices.IndexFunc(w.matches(), func(m teams.Match) bool { return !hasReserve(m) })
 	m := w.matches()[at]
-	w.stale = w.ticket(m.Tables()[0], 0)
+	w.stale = w.fillOnPhone(m.Tables()[0], 0, w.gameAt(1))
 	a, b := w.squad(m.Sides[0].ID).Players, w.squad(m.Sides[1].ID).Players
 	want := [][2]scoring.PlayerID{{a[0], b[1]}, {a[1], b[0]}, {a[2], b[2]}, {a[3], b[3]}}
 	w.Menu("Rounds")
@@ -362,15 +415,16 @@ func (w *teamWeekend) theMatchUps() {
 		return slices.ContainsFunc(want, func(g [2]scoring.PlayerID) bool { return g[side] == id })
 	})[0]
 	want[3][side] = reserve
-	var names [][2]string
-	for _, pair := range want {
-		names = append(names, [2]string(w.now().Names(pair[:])))
+	sender, other := "/p/"+w.card(m.Sides[0].Captain)+"/matchups", "/p/"+w.card(m.Sides[1].Captain)+"/matchups"
+	form := w.hidden(w.phone(sender, nil, http.StatusOK), "_stamp")
+	for i, pair := range want {
+		for seat, name := range w.now().Names(pair[:]) {
+			form.Set(fmt.Sprintf("game_%d.%d", i+1, seat+1), name)
+		}
 	}
-	c, _, err := w.now().Captaincy(desk.Holder{Player: m.Sides[0].Captain})
-	w.Must(err)
-	for _, team := range m.Sides {
-		w.Must(w.desk().SendMatchups(w.card(team.Captain), c.Stamp, names))
-	}
+	w.phone(sender, form, http.StatusOK)
+	page := w.phone(other, nil, http.StatusOK, "Confirm these match-ups")
+	w.phone(other+"/confirm", w.hidden(page, "_revision"), http.StatusOK)
 	w.accept("1 set of match-ups")
 	same(w, "the line-up from phones", lineUp(w.matches()[at]), want)
 	w.phone("/p/"+w.card(want[3][1-side]), nil, http.StatusOK, w.now().Player(reserve).Name)
@@ -387,14 +441,14 @@ func (w *teamWeekend) theSlips() {
 }
 
 func (w *teamWeekend) theDispute() {
-	err := w.desk().SendSlip(w.stale, w.slip(w.gameAt(1)))
-	if say.KindOf(err) != desk.Stale || !strings.Contains(err.Error(), "the match-ups have changed") {
-		w.Fatalf("the stale page got %v", err)
-	}
+	w.phone(w.stale.path, w.stale.form, http.StatusConflict, "the match-ups have changed", "You now play")
+	w.notice()
+	same(w, "the claims after a stale page", len(w.now().SlipClaims()), 0)
 	right, wrong := w.gameAt(6), w.gameAt(6)
 	wrong.banners[1] = 2
-	w.Must(w.desk().SendSlip(w.ticket(6, 0), w.slip(right)))
-	w.Must(w.desk().SendSlip(w.ticket(6, 1), w.slip(wrong)))
+	second := w.fillOnPhone(6, 1, wrong)
+	w.sendFromPhone(6, 0, right)
+	w.phone(second.path, second.form, http.StatusOK)
 	w.notice()
 	w.Sees("1 disputed")
 	w.Type("6\n")
@@ -407,15 +461,20 @@ func (w *teamWeekend) theDispute() {
 func (w *teamWeekend) theRestart() {
 	cards := w.now().Cards()
 	for _, table := range w.out() {
-		w.Must(w.desk().SendSlip(w.ticket(table, 0), w.slip(w.gameAt(table))))
+		w.sendFromPhone(table, 0, w.gameAt(table))
 	}
 	w.restart()
 	same(w, "the claims that wait", len(w.now().SlipClaims()), 5)
 	same(w, "the cards", w.now().Cards(), cards)
 	w.Menu("Rounds")
 	w.Sees("5 not confirmed")
-	w.phone("/p/"+w.ticket(1, 1).Code+"/r/1/t/1", nil, http.StatusOK, w.names(1, 1)[0], "Banners")
-	w.finishRound()
+	for _, table := range w.out() {
+		page := w.phone(w.slipPath(table, 1), nil, http.StatusOK, w.names(1, table)[0], "Banners")
+		w.phone(w.slipPath(table, 1)+"/confirm", w.hidden(page, "_stamp", "_revision"), http.StatusOK)
+		w.expect(table, w.gameAt(table))
+	}
+	w.accept("5 slips")
+	w.checkRound(0)
 }
 
 func (w *teamWeekend) theWalkover() {
@@ -431,7 +490,7 @@ func (w *teamWeekend) theWalkover() {
 	w.Menu("Next step")
 	same(w, "the tables left to the match", len(w.matches()[at].Tables()), 3)
 	w.finishRound()
-	same(w, "the opponent's walkover", w.tp[opponent], 10)
+	same(w, "the TP of the opponent and of the leaver", []int{w.tp[opponent], w.tp[gone]}, []int{10, 0})
 	for range 2 {
 		w.nextRound()
 		if !slices.ContainsFunc(w.matches(), func(next teams.Match) bool { return next.SideOf(m.Sides[0].ID) >= 0 }) {
@@ -439,6 +498,14 @@ func (w *teamWeekend) theWalkover() {
 		}
 		w.finishRound()
 	}
+	met := map[string]bool{}
+	for round := 1; round <= 4; round++ {
+		for _, played := range teams.Matches(w.now().Event, round) {
+			a, b := played.Sides[0].ID, played.Sides[1].ID
+			met[fmt.Sprint(min(a, b), max(a, b))] = true
+		}
+	}
+	same(w, "the different meetings and byes", len(met), 4*6)
 }
 
 func (w *teamWeekend) theJudges() {
@@ -449,10 +516,14 @@ func (w *teamWeekend) theJudges() {
 	best, other := w.player(entrant(0)), w.player(entrant(1))
 	for i, judge := range []string{"Gil", "Hal", "Ivy"} {
 		code := w.addHelper(judge)
-		w.phone("/h/"+code+"/paint", nil, http.StatusOK, best.Name)
-		w.Must(w.desk().SendSheet(code, best.ID, best.Name, []int{11 + 2*i, 4}))
+		mark := func(p scoring.Player, painting, basing int) {
+			w.phone("/h/"+code+"/paint", url.Values{
+				"player": {fmt.Sprint(p.ID)}, "name": {p.Name}, "mark0": {fmt.Sprint(painting)}, "mark1": {fmt.Sprint(basing)},
+			}, http.StatusOK)
+		}
+		mark(best, 11+2*i, 4)
 		if i < 2 {
-			w.Must(w.desk().SendSheet(code, other.ID, other.Name, []int{8 + i, 2}))
+			mark(other, 8+i, 2)
 		}
 	}
 	w.accept("5 paint sheets")
@@ -462,7 +533,7 @@ func (w *teamWeekend) theJudges() {
 	w.Tap("Judging")
 	w.Menu("Search this screen")
 	w.Type("%s", other.Name)
-	w.Sees("Not seen by", "10.5 Ivy")
+	w.Sees("Not seen by", other.Name+" 10.5 Ivy")
 	w.Type("\x1b")
 }
 
@@ -522,7 +593,7 @@ func (w *teamWeekend) theLeague() {
 	w.Tap("Add an event…")
 	w.Type("%s\n", w.path)
 	w.Tap("Add")
-	w.Sees("Added Harvest Cup", "2 events · 47 players", "1 alike")
+	w.Sees("Added Harvest Cup", "2 events · 47 players", "1 alike", winner+" 10 10 – 10")
 	w.Menu("Names")
 	w.Tap("One person…")
 	w.Tap("Esmé Beck")
