@@ -72,7 +72,7 @@ func TestDoublesScoreAsTheSameEventRunAsSingles(t *testing.T) {
 			}
 		}
 		doubles = doubles.Clone()
-		doubles.Settings.Judging.OneAwardEach = false
+		doubles.Settings.Judging.OneAwardEach, doubles.Settings.Judging.FactionLeast = false, 1
 		for _, a := range formats.Awards(doubles) {
 			if strings.HasPrefix(a.Title, "Best of ") {
 				got[a.Title] = a.Winner.ID
