@@ -24,6 +24,16 @@ type drafter func(*scoring.Event) (desk.Draft, error)
 // that it is for, and the queries that are open.
 func (r *run) draft(path string, dryRun bool, from drafter,
 	show func(*scoring.Event, desk.Draft, []desk.Query) error) error {
+	// Only the warnings for people need every slip's facts, which are most of the reading.
+	if dryRun && r.json {
+		return r.summary(path, func(e *scoring.Event) error {
+			draft, err := from(e)
+			if err != nil {
+				return err
+			}
+			return show(e, draft, nil)
+		})
+	}
 	return r.open(path, func(d *desk.Desk) error {
 		before, err := d.Snapshot()
 		if err != nil {
