@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"muster/internal/ranking"
 )
 
 // Standing is one player's line in the standings.
@@ -35,11 +37,7 @@ type Standing struct {
 	lot                               uint64
 }
 
-type meeting struct {
-	opponent *Standing
-	// edge is 1 for finishing above the opponent and -1 for below.
-	edge int
-}
+type meeting = ranking.Meeting[*Standing]
 
 // Standings gives the Battle standings as of a round, best first. Ranks are unique.
 // Dropped players are in them; the ringer, and absent players who never played, are not.
@@ -71,7 +69,7 @@ func (e *Event) standings(after int, adjusted bool) []Standing {
 			s.workOutSOS()
 		}
 	}
-	order(ranked, slices.Concat([]Tiebreak{ByDisqualification, ByTP}, e.Settings.Tiebreaks, []Tiebreak{ByLot}))
+	playerOrder.Sort(ranked, slices.Concat([]Tiebreak{ByDisqualification, ByTP}, e.Settings.Tiebreaks, []Tiebreak{ByLot}))
 	e.markMissing(ranked, rounds)
 	standings := make([]Standing, len(ranked))
 	for i, s := range ranked {
@@ -133,7 +131,7 @@ func (e *Event) count(all []Standing, rules Rules, round int, table Table) {
 		s.countShown(e.Game, result, seat)
 		for other, opponent := range table.Players {
 			if other != seat && result.Met() {
-				s.met = append(s.met, meeting{&all[e.indexOf(opponent)], edge(own, result.Scores[other])})
+				s.met = append(s.met, meeting{Opponent: &all[e.indexOf(opponent)], Edge: edge(own, result.Scores[other])})
 			}
 		}
 	}

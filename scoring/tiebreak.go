@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+
+	"muster/internal/ranking"
 )
 
 // Tiebreak is a figure that parts players who are level.
@@ -131,8 +133,8 @@ func (s *Standing) workOutSOS() {
 	}
 	s.schedule = new(big.Rat)
 	for _, m := range s.met {
-		s.schedule.Add(s.schedule, big.NewRat(int64(m.opponent.GameTP),
-			int64(Point)*int64(m.opponent.rounds)*int64(len(s.met))))
+		s.schedule.Add(s.schedule, big.NewRat(int64(m.Opponent.GameTP),
+			int64(Point)*int64(m.Opponent.rounds)*int64(len(s.met))))
 	}
 }
 
@@ -153,46 +155,16 @@ func better(t Tiebreak, a, b *Standing) int {
 	return cmp.Compare(b.figure(t), a.figure(t))
 }
 
-// order sorts a tied group by each tiebreak in turn, and notes the one that parts each player from the next.
-// It goes group by group, since head to head depends on who else is still tied.
-func order(group []*Standing, tiebreaks []Tiebreak) {
-	if len(group) < 2 || len(tiebreaks) == 0 {
-		return
-	}
-	t := tiebreaks[0]
+var playerOrder = ranking.Order[*Standing, Tiebreak]{
+	Prepare: countHeadToHead, Compare: better, Ahead: func(s *Standing, t Tiebreak) { s.AheadOn = t },
+}
+
+func countHeadToHead(t Tiebreak, tied []*Standing) {
 	if t == ByHeadToHead {
-		tied := make(map[*Standing]bool, len(group))
-		for _, s := range group {
-			tied[s] = true
+		for s, edge := range ranking.HeadToHead(tied, func(s *Standing) []meeting { return s.met }) {
+			s.headToHead = edge
 		}
-		for _, s := range group {
-			for _, m := range s.met {
-				if tied[m.opponent] {
-					s.headToHead += m.edge
-				}
-			}
-		}
-	}
-	slices.SortFunc(group, func(a, b *Standing) int { return better(t, a, b) })
-	for start, end := 0, 1; end <= len(group); end++ {
-		if end < len(group) && better(t, group[start], group[end]) == 0 {
-			continue
-		}
-		order(group[start:end], tiebreaks[1:])
-		if end < len(group) {
-			group[end-1].AheadOn = t
-		}
-		start = end
 	}
 }
 
-// drawLot mixes the seed with a player's id. The mix is one to one, so no two players draw the same lot.
-// Ranks in saved events depend on it: it must never change.
-func drawLot(seed int64, id PlayerID) uint64 {
-	mix := func(x uint64) uint64 {
-		x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-		x = (x ^ x>>27) * 0x94d049bb133111eb
-		return x ^ x>>31
-	}
-	return mix(mix(uint64(seed)) + uint64(id)*0x9e3779b97f4a7c15)
-}
+func drawLot(seed int64, id PlayerID) uint64 { return ranking.Lot(seed, int64(id)) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/ranking"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -42,11 +43,7 @@ type Standing struct {
 	lot                 uint64
 }
 
-type meeting struct {
-	opponent *Standing
-	// edge is 1 for a win and -1 for a loss.
-	edge int
-}
+type meeting = ranking.Meeting[*Standing]
 
 // Standings gives the table as of a round, best first. Ranks are unique.
 // Teams that have dropped are in it, and those that never came are not.
@@ -64,7 +61,7 @@ func standings(e *scoring.Event, after int, adjusted bool) []Standing {
 	}
 	all := make(map[scoring.TeamID]*Standing, len(e.Teams))
 	for _, squad := range Squads(e) {
-		all[squad.ID] = &Standing{Squad: squad, lot: e.TeamLot(squad.ID)}
+		all[squad.ID] = &Standing{Squad: squad, lot: lot(e, squad.ID)}
 	}
 	teamOf := e.Membership()
 	for _, round := range e.Rounds[:max(min(after, len(e.Rounds)), 0)] {
@@ -83,7 +80,7 @@ func standings(e *scoring.Event, after int, adjusted bool) []Standing {
 			ranked = append(ranked, s)
 		}
 	}
-	sortBy(ranked, slices.Concat([]scoring.TeamKey{ByDisqualification}, Order(e), []scoring.TeamKey{ByLot}))
+	teamOrder.Sort(ranked, slices.Concat([]scoring.TeamKey{ByDisqualification}, Order(e), []scoring.TeamKey{ByLot}))
 	table := make([]Standing, len(ranked))
 	for i, s := range ranked {
 		table[i] = *s
@@ -112,7 +109,7 @@ func count(all map[scoring.TeamID]*Standing, m Match) {
 		if m.IsBye() {
 			s.Byes++
 		} else if m.Done() {
-			s.met = append(s.met, meeting{all[m.Sides[1-i].ID], edge})
+			s.met = append(s.met, meeting{Opponent: all[m.Sides[1-i].ID], Edge: edge})
 		}
 	}
 }
@@ -121,7 +118,7 @@ func count(all map[scoring.TeamID]*Standing, m Match) {
 func (s *Standing) total(e *scoring.Event) bool {
 	s.Points, s.TP = s.Points+s.Adjusted, s.TP+s.Adjusted
 	for _, m := range s.met {
-		s.SOSSum += m.opponent.MatchPoints
+		s.SOSSum += m.Opponent.MatchPoints
 	}
 	came := s.matches > 0
 	s.Disqualified = true
@@ -225,39 +222,17 @@ func better(key scoring.TeamKey, a, b *Standing) int {
 	return cmp.Compare(b.Value(key), a.Value(key))
 }
 
-// sortBy sorts a tied group by each key in turn, and notes the one that parts each team from the next.
-// It goes group by group, since head to head depends on who else is still tied.
-func sortBy(group []*Standing, keys []scoring.TeamKey) {
-	if len(group) < 2 || len(keys) == 0 {
-		return
-	}
-	key := keys[0]
+var teamOrder = ranking.Order[*Standing, scoring.TeamKey]{
+	Prepare: countHeadToHead, Compare: better, Ahead: func(s *Standing, key scoring.TeamKey) { s.AheadOn = key },
+}
+
+func countHeadToHead(key scoring.TeamKey, tied []*Standing) {
 	if key == scoring.TeamHeadToHead {
-		countHeadToHead(group)
-	}
-	slices.SortFunc(group, func(a, b *Standing) int { return better(key, a, b) })
-	for start, end := 0, 1; end <= len(group); end++ {
-		if end < len(group) && better(key, group[start], group[end]) == 0 {
-			continue
+		for s, edge := range ranking.HeadToHead(tied, func(s *Standing) []meeting { return s.met }) {
+			s.headToHead = edge
 		}
-		sortBy(group[start:end], keys[1:])
-		if end < len(group) {
-			group[end-1].AheadOn = key
-		}
-		start = end
 	}
 }
 
-func countHeadToHead(group []*Standing) {
-	tied := make(map[*Standing]bool, len(group))
-	for _, s := range group {
-		tied[s] = true
-	}
-	for _, s := range group {
-		for _, m := range s.met {
-			if tied[m.opponent] {
-				s.headToHead += m.edge
-			}
-		}
-	}
-}
+// lot negates a team's id, so that it does not draw the lot of the player who has that id.
+func lot(e *scoring.Event, id scoring.TeamID) uint64 { return ranking.Lot(e.Settings.Seed, -int64(id)) }
