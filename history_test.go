@@ -77,9 +77,6 @@ func sameAsReleased(t *testing.T, what string, released, now []byte) {
 	if err := json.Unmarshal(now, &got); err != nil {
 		t.Fatal(err)
 	}
-	if archive, is := want.(map[string]any); is {
-		delete(archive, "format")
-	}
 	if diff := cmp.Diff(want, releasedKeys(got, want)); diff != "" {
 		t.Fatalf("%s (-released +now):\n%s", what, diff)
 	}

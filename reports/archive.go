@@ -19,44 +19,6 @@ import (
 // archiveFormat is the newest that can be read. It rises whenever an older Muster could no longer load an archive.
 const archiveFormat = 2
 
-// formatFor gives the oldest format that can hold an event, so that an older Muster can load whatever it understands.
-func formatFor(e *scoring.Event) int {
-	s := e.Settings
-	if hasOccasion(e) || s.TopTables > 0 || len(e.Ratings) > 0 {
-		return 2
-	}
-	if len(e.Rubric)+len(e.GameMarks)+len(e.Prizes) > 0 || s.Judging.SportsEachGame || s.Judging.FactionLeast > 0 {
-		return 2
-	}
-	if s.NoKills || hasNewerEndings(e) || s.Format != "" || s.Doubles || s.Teams.Size > 0 || len(e.Cuts) > 0 {
-		return 2
-	}
-	return 1
-}
-
-// hasOccasion reports whether an event has any of what is settled before the day.
-func hasOccasion(e *scoring.Event) bool {
-	s := e.Settings
-	return len(e.Paperwork)+len(e.Logos)+len(s.Timetable) > 0 || s.Date != "" || s.Venue != "" || s.EntryFee ||
-		s.Lists != scoring.ListRules{}
-}
-
-// hasNewerEndings reports whether an event treats unplayed games or a tied award in a way that format 1 lacks.
-func hasNewerEndings(e *scoring.Event) bool {
-	u := e.Settings.Unplayed
-	for _, round := range e.Rounds {
-		for _, t := range round.Tables {
-			if t.Result != nil && (t.Result.Slip.NeitherCame || t.Result.Slip.BothTimedOut) {
-				return true
-			}
-		}
-	}
-	return len(e.AskedByes) > 0 || e.Settings.Judging.SportingTie != "" || slices.Contains([]bool{
-		u.Capped, u.ConcederNeverLeads, u.WalkoverTP.Set, u.ConcederTP.Set, u.TimedOutTP.Set,
-		u.ConcederScoresNothing, u.TimedOutScoresNothing,
-	}, true)
-}
-
 // archive holds facts alone. Scores are worked out again from the slips when it is read.
 type archive struct {
 	Format   int              `json:"format"`
