@@ -1,8 +1,6 @@
 package teams
 
 import (
-	"slices"
-
 	"muster/scoring"
 )
 
@@ -44,12 +42,4 @@ func Presets(size int) []Preset {
 		{"ninth-age", "The 9th Age", "Teams rank by their points, and each match's sum is capped.", capped},
 		{"bolt-action", "Bolt Action", "The winner of a match gets one point more.", bonus},
 	}
-}
-
-// Matches reports whether some rules are the preset's.
-func (p Preset) Matches(r scoring.TeamRules) bool {
-	own := p.Rules
-	return own.Match == r.Match && own.DrawMargin == r.DrawMargin && own.WinBonus == r.WinBonus &&
-		own.Win == r.Win && own.Draw == r.Draw && own.Loss == r.Loss &&
-		slices.Equal(own.Cap, r.Cap) && slices.Equal(own.Order, r.Order)
 }

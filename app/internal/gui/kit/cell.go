@@ -71,13 +71,6 @@ func NewFigure(most int, tone Tone, changed func()) *Cell {
 	return c
 }
 
-// NewChoice makes a cell that one key sets, or a click on one of its segments.
-func NewChoice(keys string, segments []Segment, changed func()) *Cell {
-	c := &Cell{Keys: keys, Length: 1, MovesOn: true, Segments: segments, OnChanged: changed}
-	c.ExtendBaseWidget(c)
-	return c
-}
-
 // Refused reports whether the cell holds a key that it does not take.
 func (c *Cell) Refused() bool {
 	if c.Takes != nil {

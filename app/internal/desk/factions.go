@@ -5,15 +5,7 @@ import (
 	"strings"
 
 	"muster/internal/say"
-	"muster/scoring"
 )
-
-// SetGame describes the game of an event of another game: its name, its figures, its army size and its factions.
-func SetGame(game *scoring.GameDefinition) Action {
-	return changeRules(func(e *scoring.Event) (string, error) {
-		return "Set the game to " + game.Name, e.SetGame(game)
-	}).backedUp("before a change of rules")
-}
 
 // ParseFactions reads a list such as "Navy, Corsairs". Where a name has a comma of its own, semicolons part them.
 func ParseFactions(text string) (factions []string) {
