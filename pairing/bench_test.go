@@ -29,6 +29,10 @@ func oneClub(percent int) func(*rand.Rand, int, int) string {
 	}
 }
 
+func inBlocks(size int) func(*rand.Rand, int, int) string {
+	return func(_ *rand.Rand, rank, _ int) string { return fmt.Sprint(rank / size) }
+}
+
 var scenes = []scene{
 	{name: "win-draw-loss", played: 4, score: winDrawLoss},
 	{name: "wide-points", played: 4, score: widePoints},
@@ -44,7 +48,11 @@ var scenes = []scene{
 	{name: "round-1-club-of-all", club: oneClub(100)},
 	{name: "round-1-two-clubs", club: func(rng *rand.Rand, _, _ int) string { return pick(rng, "North", "South") }},
 	{name: "round-1-club-on-top", club: func(_ *rand.Rand, rank, n int) string { return fmt.Sprint(rank < n/2) }},
-	{name: "round-1-clubs-in-blocks", club: func(_ *rand.Rand, rank, _ int) string { return fmt.Sprint(rank / 30) }},
+	{name: "round-1-clubs-in-blocks", club: inBlocks(30)},
+	{name: "round-1-clubs-in-long-blocks", club: inBlocks(600)},
+	{name: "round-1-clubs-in-broken-blocks", club: func(rng *rand.Rand, rank, _ int) string {
+		return fmt.Sprint((rank + rng.IntN(60)) / 60)
+	}},
 	{name: "round-3-club-of-half", played: 2, score: winDrawLoss, club: oneClub(50)},
 	{name: "round-2-club-of-half", played: 1, score: winDrawLoss, club: oneClub(48)},
 	{name: "round-3-club-of-most", played: 2, score: widePoints, club: oneClub(70)},

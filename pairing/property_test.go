@@ -108,6 +108,23 @@ func TestMatchedFieldsMatchBruteForce(t *testing.T) {
 	}
 }
 
+// Pairing 30 with the next 30 all the way down would cost 921,600. The best splits each club between its neighbours.
+func TestClubmatesInLongRunsArePartedAtTheLeastCost(t *testing.T) {
+	for size, want := range map[int]int64{30: 262_922, 100: 3_445_120, 600: 295_683_072} {
+		f := scene{club: inBlocks(size)}.field(t, 2048, 2)
+		var gaps int64
+		for _, group := range planOf(t, f, mustPair(t, f)) {
+			if f.Entrants[group[0]].Club == f.Entrants[group[1]].Club {
+				t.Errorf("clubs of %d: %v are clubmates", size, group)
+			}
+			gaps += int64((group[0] - group[1]) * (group[0] - group[1]))
+		}
+		if gaps != want {
+			t.Errorf("clubs of %d: the squared gaps add up to %d, want %d", size, gaps, want)
+		}
+	}
+}
+
 func TestSmallSeatingsMatchBruteForce(t *testing.T) {
 	for seed := range uint64(80) {
 		rng := rand.New(rand.NewPCG(seed, 3))

@@ -1,5 +1,7 @@
 package pairing
 
+import "muster/internal/pairing/blossom"
+
 // pairGraph offers an even pool to the matcher. Vertex v is pool[v].
 type pairGraph struct {
 	e       *event
@@ -24,6 +26,31 @@ func newPairGraph(e *event, pool []int, w weights, was standing) *pairGraph {
 		g.sketch = g.newSketch()
 	}
 	return g
+}
+
+// solve gives each vertex its opponent.
+func (g *pairGraph) solve() []int {
+	if g.was == nil && g.clubsInRuns() {
+		return blossom.SolveCoarseFirst(g)
+	}
+	return blossom.Solve(g)
+}
+
+// clubsInRuns reports whether many players stand in long runs of clubmates, other than the big club's,
+// which the sketch deals with. Their opponents are far away, and where depends on the whole field.
+func (g *pairGraph) clubsInRuns() bool {
+	const long, share = 12, 16
+	inRuns, start := 0, 0
+	for v := 1; v <= len(g.pool); v++ {
+		if v < len(g.pool) && g.e.clubmates(g.pool[start], g.pool[v]) {
+			continue
+		}
+		if v-start >= long && g.Side(start) == 0 {
+			inRuns += v - start
+		}
+		start = v
+	}
+	return inRuns*share > len(g.pool)
 }
 
 func (g *pairGraph) Len() int { return len(g.pool) }

@@ -72,7 +72,7 @@ func (e *event) matchBy(w weights, pool []int, ringerFree bool, was standing) []
 		games = append(games, e.byeGame(pool[at], ringerFree))
 		pool = slices.Delete(slices.Clone(pool), at, at+1)
 	}
-	for u, v := range blossom.Solve(newPairGraph(e, pool, w, was)) {
+	for u, v := range newPairGraph(e, pool, w, was).solve() {
 		if u < v {
 			games = append(games, game{players: []int{pool[u], pool[v]}})
 		}

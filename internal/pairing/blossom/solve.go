@@ -21,31 +21,11 @@ type Graph interface {
 }
 
 // Solve returns each vertex's mate in a perfect matching of least cost.
-func Solve(g Graph) []int {
-	n := g.Len()
-	arcs := make([][]arc, n)
-	const usualDegree = 12
-	store := make([]arc, n*usualDegree)
-	for v := range arcs {
-		arcs[v] = store[v*usualDegree : v*usualDegree : (v+1)*usualDegree]
-	}
-	known := func(u, v int) bool {
-		return slices.ContainsFunc(arcs[u], func(a arc) bool { return int(a.to) == v })
-	}
-	add := func(u, v int) {
-		if u != v && !known(u, v) {
-			doubled := g.Cost(u, v).Times(2)
-			arcs[u] = append(arcs[u], arc{doubled, int32(v)})
-			arcs[v] = append(arcs[v], arc{doubled, int32(u)})
-		}
-	}
-	// This path means that a perfect matching always exists.
-	for v := 1; v < n; v++ {
-		add(v-1, v)
-	}
-	g.Likely(add)
+func Solve(g Graph) []int { return newMatcher(likelyEdges(g).arcs, g.Guess()).finishOn(g) }
 
-	m := newMatcher(arcs, g.Guess())
+// finishOn matches, and adds the pairs of the complete graph that fail the proof, until none does.
+func (m *matcher) finishOn(g Graph) []int {
+	edges := sparse{g, m.arcs}
 	for {
 		m.match()
 		failed := m.duals().violations(g)
@@ -53,9 +33,43 @@ func Solve(g Graph) []int {
 			return m.mates()
 		}
 		for _, l := range failed {
-			if u, v := int(l.from), int(l.to); !known(u, v) {
+			if u, v := int(l.from), int(l.to); !edges.has(u, v) {
 				m.insert(l.from, l.to, g.Cost(u, v).Times(2))
 			}
 		}
+	}
+}
+
+// sparse is the edges of a graph that are being tried.
+type sparse struct {
+	graph Graph
+	arcs  [][]arc
+}
+
+func likelyEdges(g Graph) sparse {
+	n := g.Len()
+	s := sparse{g, make([][]arc, n)}
+	const usualDegree = 12
+	store := make([]arc, n*usualDegree)
+	for v := range s.arcs {
+		s.arcs[v] = store[v*usualDegree : v*usualDegree : (v+1)*usualDegree]
+	}
+	// This path means that a perfect matching always exists.
+	for v := 1; v < n; v++ {
+		s.add(v-1, v)
+	}
+	g.Likely(s.add)
+	return s
+}
+
+func (s sparse) has(u, v int) bool {
+	return slices.ContainsFunc(s.arcs[u], func(a arc) bool { return int(a.to) == v })
+}
+
+func (s sparse) add(u, v int) {
+	if u != v && !s.has(u, v) {
+		doubled := s.graph.Cost(u, v).Times(2)
+		s.arcs[u] = append(s.arcs[u], arc{doubled, int32(v)})
+		s.arcs[v] = append(s.arcs[v], arc{doubled, int32(u)})
 	}
 }

@@ -85,8 +85,12 @@ func TestSolveMatchesBruteForce(t *testing.T) {
 		for v := 0; seed%3 == 0 && v < g.Len(); v++ {
 			g.guess = append(g.guess, From(rng.Int64N(2000)-1000))
 		}
-		if got, want := total(t, g, Solve(g)), bruteForce(g, 1<<g.Len()-1, map[uint]Int{}); got != want {
+		want := bruteForce(g, 1<<g.Len()-1, map[uint]Int{})
+		if got := total(t, g, Solve(g)); got != want {
 			t.Fatalf("seed %d: cost %v, want %v", seed, got, want)
+		}
+		if got := total(t, g, SolveCoarseFirst(g)); got != want {
+			t.Fatalf("seed %d: cost %v from a coarse start, want %v", seed, got, want)
 		}
 	}
 }
@@ -112,6 +116,41 @@ func TestDualsProveLargerMatchings(t *testing.T) {
 		}
 		if got := total(t, g, Solve(g)); got != want {
 			t.Fatalf("seed %d: cost %v from a sparse start, want %v", seed, got, want)
+		}
+		if got := total(t, g, SolveCoarseFirst(g)); got != want {
+			t.Fatalf("seed %d: cost %v from a coarse start, want %v", seed, got, want)
+		}
+	}
+}
+
+// inRuns is players in rank order, with clubmates in runs, a few of whom have met.
+func inRuns(rng *rand.Rand, n int) matrix {
+	g, clubs, run := matrix{costs: make([][]Int, n)}, make([]int, n), 3+rng.IntN(60)
+	for u := range n {
+		g.costs[u] = make([]Int, n)
+		if clubs[u] = clubs[max(u-1, 0)]; rng.IntN(run) == 0 {
+			clubs[u]++
+		}
+		for v := range u {
+			c := From(int64((u - v) * (u - v)))
+			if clubs[u] == clubs[v] {
+				c = c.Add(From(1 << 40))
+			}
+			if rng.IntN(50) == 0 {
+				c = c.Add(From(1 << 55).Times(1 << 55))
+			}
+			g.costs[u][v], g.costs[v][u] = c, c
+		}
+	}
+	return g
+}
+
+func TestACoarseStartReachesTheSameCost(t *testing.T) {
+	for seed := range uint64(40) {
+		rng := rand.New(rand.NewPCG(seed, 3))
+		g := inRuns(rng, 34+2*rng.IntN(140))
+		if got, want := total(t, g, SolveCoarseFirst(g)), total(t, g, Solve(g)); got != want {
+			t.Fatalf("seed %d: cost %v, want %v", seed, got, want)
 		}
 	}
 }
