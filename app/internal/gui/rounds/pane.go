@@ -25,8 +25,8 @@ type place struct {
 
 func placeOf(round int, t scoring.Table) place { return place{round, t.Players[0]} }
 
-// sheet is the slip of one game, and the result that it was loaded from.
-type sheet struct {
+// deskSlip is the slip of one game, and the result that it was loaded from.
+type deskSlip struct {
 	*slip.View
 	from                 *scoring.Result
 	save, discard, later *kit.Button
@@ -34,15 +34,15 @@ type sheet struct {
 	tracked json.RawMessage
 }
 
-func (sh *sheet) place() place { return place{sh.Round, sh.Players[0]} }
+func (ds *deskSlip) place() place { return place{ds.Round, ds.Players[0]} }
 
-// tableIn gives the sheet's table, or nil when the event no longer has that game with that scenario.
-func (sh *sheet) tableIn(s *screen.Snapshot) *scoring.Table {
-	if sh.Round > len(s.Rounds) || s.Rules(sh.Round).Scenario.ID != sh.Rules.Scenario.ID {
+// tableIn gives the slip's table, or nil when the event no longer has that game with that scenario.
+func (ds *deskSlip) tableIn(s *screen.Snapshot) *scoring.Table {
+	if ds.Round > len(s.Rounds) || s.Rules(ds.Round).Scenario.ID != ds.Rules.Scenario.ID {
 		return nil
 	}
-	table, _ := s.Rounds[sh.Round-1].TableOf(sh.Players[0])
-	if table == nil || !slices.Equal(table.Players, sh.Players) {
+	table, _ := s.Rounds[ds.Round-1].TableOf(ds.Players[0])
+	if table == nil || !slices.Equal(table.Players, ds.Players) {
 		return nil
 	}
 	return table
@@ -55,11 +55,11 @@ type pane struct {
 	done, edited func()
 	// totals is whether the last slip was typed as its totals alone, so that the next starts the same way.
 	totals bool
-	begun  map[place]*sheet
+	begun  map[place]*deskSlip
 	// trouble is something to say at the next render.
 	trouble string
 	// open is nil for a bye, and while no slip shows. round and table are what was last shown.
-	open  *sheet
+	open  *deskSlip
 	round int
 	table scoring.Table
 	rated ratings
@@ -73,7 +73,7 @@ type pane struct {
 }
 
 func newPane(host *screen.Host, sheets slip.Sheets, done, edited func()) *pane {
-	p := &pane{host: host, sheets: sheets, done: done, edited: edited, begun: map[place]*sheet{}}
+	p := &pane{host: host, sheets: sheets, done: done, edited: edited, begun: map[place]*deskSlip{}}
 	p.title, p.query = kit.Title(""), kit.Paragraph("", kit.Warn)
 	p.why = kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})
 	p.title.Whole = true
@@ -104,8 +104,8 @@ func (p *pane) showInstead(other fyne.CanvasObject) {
 	kit.Settle(p.content)
 }
 
-// leave makes another sheet the open one.
-func (p *pane) leave(next *sheet) {
+// leave makes another slip the open one.
+func (p *pane) leave(next *deskSlip) {
 	if was := p.open; was != nil && was != next && p.begun[was.place()] != was {
 		// Fyne holds on to a slip for a minute after it has gone, and would hold that whole snapshot with it.
 		was.Release()
@@ -128,7 +128,7 @@ func (p *pane) show(s *screen.Snapshot, round int, table scoring.Table) {
 	case s.Tracked(round, table) != nil:
 		p.leave(p.resume(s, round, table))
 	case p.open == nil || p.open.place() != at || p.open.tableIn(s) == nil:
-		p.leave(p.newSheet(s, round, table))
+		p.leave(p.newSlip(s, round, table))
 	case p.open.Edited() || !p.open.from.Same(table.Result):
 		p.load(p.open, table.Result)
 	}
@@ -142,27 +142,27 @@ func (p *pane) show(s *screen.Snapshot, round int, table scoring.Table) {
 	p.renderHead(s)
 }
 
-func (p *pane) load(sh *sheet, result *scoring.Result) {
-	sh.from = result
+func (p *pane) load(ds *deskSlip, result *scoring.Result) {
+	ds.from = result
 	if result != nil && !form.IsStandIn(result.Slip) {
-		sh.Load(&result.Slip)
+		ds.Load(&result.Slip)
 		return
 	}
-	sh.Load(nil)
-	if p.totals && !sh.Rules.Plain() {
-		sh.Start(form.EntryKey, form.TotalsOnly)
+	ds.Load(nil)
+	if p.totals && !ds.Rules.Plain() {
+		ds.Start(form.EntryKey, form.TotalsOnly)
 	}
 }
 
-func (p *pane) newSheet(s *screen.Snapshot, round int, table scoring.Table) *sheet {
-	sh := &sheet{View: slip.New(form.TableOf(s.Event, round, table, form.AtDesk), p.sheets(s.Game))}
-	sh.save, sh.later = kit.Primary("Save", sh.Save), kit.NewButton("Count as a draw for now", p.drawForNow)
-	sh.discard = kit.NewButton("Discard", func() { p.discard(sh) })
-	sh.Actions.Objects = []fyne.CanvasObject{sh.later, sh.discard, sh.save}
-	p.load(sh, table.Result)
-	sh.OnSave = func(typed scoring.Slip) { p.save(sh, typed) }
-	sh.OnChanged = func() { p.changed(sh) }
-	return sh
+func (p *pane) newSlip(s *screen.Snapshot, round int, table scoring.Table) *deskSlip {
+	ds := &deskSlip{View: slip.New(form.TableOf(s.Event, round, table, form.AtDesk), p.sheets(s.Game))}
+	ds.save, ds.later = kit.Primary("Save", ds.Save), kit.NewButton("Count as a draw for now", p.drawForNow)
+	ds.discard = kit.NewButton("Discard", func() { p.discard(ds) })
+	ds.Actions.Objects = []fyne.CanvasObject{ds.later, ds.discard, ds.save}
+	p.load(ds, table.Result)
+	ds.OnSave = func(typed scoring.Slip) { p.save(ds, typed) }
+	ds.OnChanged = func() { p.changed(ds) }
+	return ds
 }
 
 // renderNames gives two players' names large. Any more are named over their columns.
@@ -225,8 +225,8 @@ func (p *pane) renderHead(s *screen.Snapshot) {
 }
 
 func (p *pane) renderButtons(s *screen.Snapshot) {
-	sh, t, word := p.open, p.table, s.Game.Profile().HostWord
-	typed, editing := sh.State.Result, sh.Edited()
+	ds, t, word := p.open, p.table, s.Game.Profile().HostWord
+	typed, editing := ds.State.Result, ds.Edited()
 	kit.Reveal(typed != nil && len(t.Players) == 2, p.swapSides)
 	if typed != nil {
 		p.swapKills.SetText(p.open.Say("Swap kills"))
@@ -240,10 +240,10 @@ func (p *pane) renderButtons(s *screen.Snapshot) {
 	if p.hostButton.Text != word+"…" {
 		p.hostButton.SetText(word + "…")
 	}
-	_, drawable := sh.StandIn()
-	kit.Reveal(drawable && t.Result == nil && !editing, sh.later)
-	kit.Reveal(editing, sh.discard)
-	kit.Reveal(editing || t.Result == nil, sh.save)
+	_, drawable := ds.StandIn()
+	kit.Reveal(drawable && t.Result == nil && !editing, ds.later)
+	kit.Reveal(editing, ds.discard)
+	kit.Reveal(editing || t.Result == nil, ds.save)
 }
 
 // focus opens the table that shows: at its claim if one waits, or else in its slip.

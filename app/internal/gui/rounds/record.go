@@ -11,44 +11,44 @@ import (
 )
 
 // save records a slip that has been typed.
-func (p *pane) save(sh *sheet, typed scoring.Slip) {
+func (p *pane) save(ds *deskSlip, typed scoring.Slip) {
 	switch saved := p.table.Result; {
-	case saved != nil && !sh.Edited():
+	case saved != nil && !ds.Edited():
 		p.done()
 	case saved != nil && desk.StillOut(p.table):
-		p.record(sh, typed, desk.FinalSlip, false)
+		p.record(ds, typed, desk.FinalSlip, false)
 	case saved != nil && saved.Slip.Provisional:
-		p.record(sh, typed, desk.FinalSlip, true)
+		p.record(ds, typed, desk.FinalSlip, true)
 	default:
-		p.record(sh, typed, "", true)
+		p.record(ds, typed, "", true)
 	}
 }
 
 // record saves a slip for a table. With ask, a correction first shows who moves, and its reason can be changed.
-func (p *pane) record(sh *sheet, typed scoring.Slip, reason string, ask bool) {
-	slips := []scoring.Submission{{Round: sh.Round, Players: sh.Names, Scenario: sh.Rules.Scenario.ID, Slip: typed}}
+func (p *pane) record(ds *deskSlip, typed scoring.Slip, reason string, ask bool) {
+	slips := []scoring.Submission{{Round: ds.Round, Players: ds.Names, Scenario: ds.Rules.Scenario.ID, Slip: typed}}
 	unasked := reason
 	if ask {
 		unasked = ""
 	}
-	result, err := sh.Rules.Score(typed, len(sh.Names))
+	result, err := ds.Rules.Score(typed, len(ds.Names))
 	if err == nil {
 		err = p.host.Do(desk.Record(slips, unasked))
 	}
 	if errors.Is(err, desk.ErrCorrection) {
 		why := kit.NewEntry("Such as: mistyped")
 		why.Text = reason
-		title := fmt.Sprintf("Correct round %d, table %d to \"%s\"", sh.Round, p.table.Number, result.Verdict(sh.Names))
+		title := fmt.Sprintf("Correct round %d, table %d to \"%s\"", ds.Round, p.table.Number, result.Verdict(ds.Names))
 		correct := func() desk.Action { return desk.Record(slips, cmp.Or(why.Text, "to be given")) }
-		if err = p.host.Preview(title, "Correct", why, correct, func() { p.finish(sh) }); err == nil {
+		if err = p.host.Preview(title, "Correct", why, correct, func() { p.finish(ds) }); err == nil {
 			return
 		}
 	}
 	if err != nil {
-		sh.Refuse(err)
+		ds.Refuse(err)
 		return
 	}
-	p.finish(sh)
+	p.finish(ds)
 }
 
 // drawForNow lets the next round be paired while a slip is still out.
@@ -79,20 +79,20 @@ func (p *pane) turnKills() {
 
 // turn puts a half-typed slip the other way round on the screen, or corrects a saved one in one step.
 func (p *pane) turn(turned scoring.Slip, reason string) {
-	sh := p.open
-	if !sh.Edited() {
-		p.record(sh, turned, reason, true)
+	ds := p.open
+	if !ds.Edited() {
+		p.record(ds, turned, reason, true)
 		return
 	}
-	if err := sh.Retype(turned); err != nil {
-		sh.Warn(err)
+	if err := ds.Retype(turned); err != nil {
+		ds.Warn(err)
 	}
-	sh.Focus()
+	ds.Focus()
 }
 
 func (p *pane) clear() {
-	why, round, number, sh := kit.NewEntry("Such as: wrong table"), p.round, p.table.Number, p.open
+	why, round, number, ds := kit.NewEntry("Such as: wrong table"), p.round, p.table.Number, p.open
 	title := fmt.Sprintf("Clear the result of round %d, table %d", round, number)
 	action := func() desk.Action { return desk.ClearResult(round, number, why.Text) }
-	p.host.Try(p.host.Preview(title, "Clear", why, action, func() { p.finish(sh) }))
+	p.host.Try(p.host.Preview(title, "Clear", why, action, func() { p.finish(ds) }))
 }

@@ -25,16 +25,16 @@ type halfTyped struct {
 }
 
 // changed follows an edit to a slip.
-func (p *pane) changed(sh *sheet) {
-	if way := sh.Values[form.EntryKey]; way != form.ByHand && sh.from == nil {
+func (p *pane) changed(ds *deskSlip) {
+	if way := ds.Values[form.EntryKey]; way != form.ByHand && ds.from == nil {
 		p.totals = way == form.TotalsOnly
 	}
-	was := p.begun[sh.place()] != nil
-	delete(p.begun, sh.place())
-	if sh.Edited() {
-		p.begun[sh.place()] = sh
+	was := p.begun[ds.place()] != nil
+	delete(p.begun, ds.place())
+	if ds.Edited() {
+		p.begun[ds.place()] = ds
 	}
-	if moved := p.track(sh); moved || was != sh.Edited() {
+	if moved := p.track(ds); moved || was != ds.Edited() {
 		p.edited()
 	}
 	p.keep()
@@ -42,13 +42,13 @@ func (p *pane) changed(sh *sheet) {
 }
 
 // unsaved lists the slips that have been begun, and are not in the event file.
-func (p *pane) unsaved() (sheets []*sheet) {
-	for _, sh := range p.begun {
-		if sh.tracked == nil {
-			sheets = append(sheets, sh)
+func (p *pane) unsaved() (slips []*deskSlip) {
+	for _, ds := range p.begun {
+		if ds.tracked == nil {
+			slips = append(slips, ds)
 		}
 	}
-	return sheets
+	return slips
 }
 
 // inPlay lists the tables of a round that have been begun, are being followed or have a claim.
@@ -65,8 +65,8 @@ func (p *pane) inPlay(s *screen.Snapshot, round int) (tables []int) {
 // keep sets the unsaved slips aside on disk.
 func (p *pane) keep() {
 	var slips []halfTyped
-	for _, sh := range p.unsaved() {
-		slips = append(slips, halfTyped{sh.Round, sh.Players, sh.Names, sh.Rules.Scenario.ID, sh.Values})
+	for _, ds := range p.unsaved() {
+		slips = append(slips, halfTyped{ds.Round, ds.Players, ds.Names, ds.Rules.Scenario.ID, ds.Values})
 	}
 	if len(slips) == 0 {
 		p.host.Desk.Keep(desk.UnsavedSlips, nil)
@@ -95,10 +95,10 @@ func (p *pane) restore(s *screen.Snapshot) {
 			p.trouble = dropped(kept.Names)
 			continue
 		}
-		sh := p.newSheet(s, kept.Round, *table)
-		sh.Restore(kept.Values.Clone())
-		if sh.Edited() {
-			p.begun[sh.place()] = sh
+		ds := p.newSlip(s, kept.Round, *table)
+		ds.Restore(kept.Values.Clone())
+		if ds.Edited() {
+			p.begun[ds.place()] = ds
 		}
 	}
 	if p.trouble != "" {
@@ -124,17 +124,17 @@ func dropped(names []string) string {
 // follow drops the begun slips of games that are no longer there, and says so.
 // A game whose result came from elsewhere is no longer in play.
 func (p *pane) follow(s *screen.Snapshot) {
-	for at, sh := range p.begun {
-		switch table := sh.tableIn(s); {
+	for at, ds := range p.begun {
+		switch table := ds.tableIn(s); {
 		case table == nil:
 			delete(p.begun, at)
-			p.trouble = dropped(sh.Names)
+			p.trouble = dropped(ds.Names)
 			p.keep()
-		case !slices.Equal(sh.Names, s.Names(table.Players)):
-			sh.Retable(form.TableOf(s.Event, sh.Round, *table, form.AtDesk))
+		case !slices.Equal(ds.Names, s.Names(table.Players)):
+			ds.Retable(form.TableOf(s.Event, ds.Round, *table, form.AtDesk))
 			p.keep()
 		case table.Result != nil:
-			sh.tracked = nil
+			ds.tracked = nil
 		}
 	}
 	if p.trouble != "" {
@@ -144,41 +144,41 @@ func (p *pane) follow(s *screen.Snapshot) {
 }
 
 // track writes the progress of a game that is being followed to the event file, and reports whether there was any.
-func (p *pane) track(sh *sheet) bool {
-	progress, err := sh.Progress()
+func (p *pane) track(ds *deskSlip) bool {
+	progress, err := ds.Progress()
 	if p.table.Result != nil {
 		// A change to a result is a correction, which counts only once it has a reason.
 		progress = nil
 	}
-	if err == nil && bytes.Equal(progress, sh.tracked) {
+	if err == nil && bytes.Equal(progress, ds.tracked) {
 		return false
 	}
 	if err == nil {
-		err = p.host.Desk.Track(sh.Round, sh.Players, progress)
+		err = p.host.Desk.Track(ds.Round, ds.Players, progress)
 	}
-	sh.tracked = progress
+	ds.tracked = progress
 	if err != nil {
-		sh.tracked = nil
-		sh.Warn(fmt.Errorf("This move is on the screen only. %w", err))
+		ds.tracked = nil
+		ds.Warn(fmt.Errorf("This move is on the screen only. %w", err))
 	}
 	return true
 }
 
-// resume gives a sheet for the game that the event file has in play at a table.
-func (p *pane) resume(s *screen.Snapshot, round int, table scoring.Table) *sheet {
-	sh := p.newSheet(s, round, table)
-	sh.tracked = s.Tracked(round, table)
-	if err := sh.Resume(sh.tracked); err != nil {
-		sh.Warn(fmt.Errorf("The game that was being followed here could not be taken up again: %w.", err))
+// resume gives a slip for the game that the event file has in play at a table.
+func (p *pane) resume(s *screen.Snapshot, round int, table scoring.Table) *deskSlip {
+	ds := p.newSlip(s, round, table)
+	ds.tracked = s.Tracked(round, table)
+	if err := ds.Resume(ds.tracked); err != nil {
+		ds.Warn(fmt.Errorf("The game that was being followed here could not be taken up again: %w.", err))
 	}
-	p.begun[sh.place()] = sh
-	return sh
+	p.begun[ds.place()] = ds
+	return ds
 }
 
 // discard asks first when the game was being followed, as there is no paper slip to type it from again.
-func (p *pane) discard(sh *sheet) {
-	if sh.tracked == nil {
-		p.finish(sh)
+func (p *pane) discard(ds *deskSlip) {
+	if ds.tracked == nil {
+		p.finish(ds)
 		return
 	}
 	dialog := &kit.Dialog{
@@ -187,20 +187,20 @@ func (p *pane) discard(sh *sheet) {
 	}
 	dialog.OnOK = func() error {
 		dialog.Close()
-		p.finish(sh)
+		p.finish(ds)
 		return nil
 	}
 	dialog.Show(p.host.Canvas())
 }
 
 // finish forgets what was typed for a game, once it is saved or given up.
-func (p *pane) finish(sh *sheet) {
+func (p *pane) finish(ds *deskSlip) {
 	var err error
-	if p.begun[sh.place()] != nil && sh.Tracks() {
-		err = p.host.After("", p.host.Desk.Track(sh.Round, sh.Players, nil))
-		sh.tracked = nil
+	if p.begun[ds.place()] != nil && ds.Tracks() {
+		err = p.host.After("", p.host.Desk.Track(ds.Round, ds.Players, nil))
+		ds.tracked = nil
 	}
-	delete(p.begun, sh.place())
+	delete(p.begun, ds.place())
 	p.keep()
 	p.done()
 	p.host.Try(err)
