@@ -15,10 +15,10 @@ import (
 	"muster/scoring"
 )
 
-// NameKey is the first field of a draft's own sheet.
+// NameKey is the first field of a draft's own field set.
 const NameKey Key = "name"
 
-// Draft is a scenario being edited. As a Sheet it has the fields that belong to no part.
+// Draft is a scenario being edited. As a FieldSet it has the fields that belong to no part.
 type Draft struct {
 	Parts []*Part
 
@@ -128,10 +128,10 @@ func (d *Draft) Shift(p *Part, by int) {
 	d.Parts = slices.Insert(slices.Delete(d.Parts, i, i+1), to, p)
 }
 
-// Fields implements Sheet.
+// Fields implements FieldSet.
 func (d *Draft) Fields() []Field { return d.typed.fields(d.bindings()) }
 
-// Set implements Sheet.
+// Set implements FieldSet.
 func (d *Draft) Set(key Key, text string) { d.typed.set(d.bindings(), key, text) }
 
 // figuresInLabel is how the label of a yes-or-no rule tells the writer of a file which figure is which.

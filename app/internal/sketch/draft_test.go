@@ -18,14 +18,14 @@ func event() *scoring.Event {
 func TestEveryBuiltInScenarioSurvivesHavingItsFieldsRetyped(t *testing.T) {
 	for _, s := range scoring.KingsOfWar().Profile().Scenarios {
 		d := sketch.New(event(), s)
-		sheets := []sketch.Sheet{d}
+		sets := []sketch.FieldSet{d}
 		for _, p := range d.Parts {
-			sheets = append(sheets, p)
+			sets = append(sets, p)
 		}
-		for _, sheet := range sheets {
-			for _, f := range sheet.Fields() {
+		for _, set := range sets {
+			for _, f := range set.Fields() {
 				if !f.Hidden {
-					sheet.Set(f.Key, f.Value)
+					set.Set(f.Key, f.Value)
 				}
 			}
 		}

@@ -38,8 +38,8 @@ type Field struct {
 	Hidden bool
 }
 
-// Sheet is a set of fields. Their number and order never change.
-type Sheet interface {
+// FieldSet is a set of fields. Their number and order never change.
+type FieldSet interface {
 	Fields() []Field
 	Set(key Key, text string)
 }
@@ -69,7 +69,7 @@ func (b binding) vetted(vet func() error) binding {
 	return b
 }
 
-// typing is what has been typed into a sheet, and why any of it was refused.
+// typing is what has been typed into a field set, and why any of it was refused.
 type typing map[Key]struct {
 	text  string
 	fault error
@@ -105,8 +105,8 @@ func (t typing) set(bindings []binding, key Key, text string) {
 	}
 }
 
-// FirstFault gives the first field of a sheet that is at fault.
-func FirstFault(s Sheet) (Field, bool) {
+// FirstFault gives the first field of a field set that is at fault.
+func FirstFault(s FieldSet) (Field, bool) {
 	for _, f := range s.Fields() {
 		if f.Fault != nil {
 			return f, true

@@ -35,10 +35,10 @@ type Part struct {
 // Title is what the part is called.
 func (p *Part) Title() string { return cmp.Or(p.value.Title(scoring.SeatNames(2)), "Unnamed") }
 
-// Fields implements Sheet.
+// Fields implements FieldSet.
 func (p *Part) Fields() []Field { return p.typed.fields(p.bindings()) }
 
-// Set implements Sheet.
+// Set implements FieldSet.
 func (p *Part) Set(key Key, text string) { p.typed.set(p.bindings(), key, text) }
 
 func (p *Part) bindings() []binding {

@@ -13,7 +13,7 @@ import (
 type prose struct {
 	area
 	heading string
-	sheets  [][]proseLine
+	paged   [][]proseLine
 }
 
 // proseLine is one line across the page. Those of a table's head and of every other row have a ground.
@@ -32,7 +32,7 @@ type proseCell struct {
 const proseLeading, proseGap, proseIndent = 36, 12, 40
 
 func newProse(heading string, b view.Briefing, body area) *prose {
-	p := &prose{area: body, heading: heading, sheets: [][]proseLine{nil}}
+	p := &prose{area: body, heading: heading, paged: [][]proseLine{nil}}
 	for _, sentence := range b.Scoring {
 		p.set(p.lines(proseGap, false, proseCell{sentence, 0, p.size.Width, p.style(26, kit.Accent, true)}))
 	}
@@ -106,9 +106,9 @@ func (p *prose) height(blocks ...[]proseLine) (height float32) {
 // set adds blocks to the pages. They are parted, and a block is split, only when taller than a page.
 func (p *prose) set(blocks ...[]proseLine) {
 	need := func(height float32) {
-		used := p.height(p.sheets[len(p.sheets)-1])
+		used := p.height(p.paged[len(p.paged)-1])
 		if used > 0 && used+height > p.size.Height && height <= p.size.Height {
-			p.sheets = append(p.sheets, nil)
+			p.paged = append(p.paged, nil)
 		}
 	}
 	need(p.height(blocks...))
@@ -116,17 +116,17 @@ func (p *prose) set(blocks ...[]proseLine) {
 		need(p.height(lines))
 		for i, line := range lines {
 			need(p.height(lines[i : i+1]))
-			p.sheets[len(p.sheets)-1] = append(p.sheets[len(p.sheets)-1], line)
+			p.paged[len(p.paged)-1] = append(p.paged[len(p.paged)-1], line)
 		}
 	}
 }
 
-func (p *prose) pages() int       { return len(p.sheets) }
+func (p *prose) pages() int       { return len(p.paged) }
 func (p *prose) title(int) string { return p.heading }
 
 func (p *prose) draw(pen *kit.Pen, page int) {
-	leading, top := proseLeading*p.unit, (p.size.Height-p.height(p.sheets[page]))/2
-	for _, line := range p.sheets[page] {
+	leading, top := proseLeading*p.unit, (p.size.Height-p.height(p.paged[page]))/2
+	for _, line := range p.paged[page] {
 		top += line.gap
 		if line.shaded {
 			pen.Box(p.at.AddXY(0, top), fyne.NewSize(p.size.Width, leading), 0, kit.Colour(kit.Wash), nil, 0)

@@ -26,8 +26,8 @@ type Workshop struct {
 	draft   *sketch.Draft
 	changed func()
 	// part is the one whose fields show. It is nil while there are none.
-	part               *sketch.Part
-	details, partSheet *sheet
+	part                *sketch.Part
+	details, partFields *fieldList
 
 	tabs                           *kit.Tabs
 	list                           *kit.Grid
@@ -47,7 +47,7 @@ func New(d *sketch.Draft, rounds fyne.CanvasObject, changed func()) *Workshop {
 		w.tabs.Choose(partsTab)
 	}, w.edited)
 	w.preview = newPreview(container.NewStack(w.board.picture, w.board), len(d.Kinds()) > 0)
-	w.details = newSheet(d, w.edited)
+	w.details = newFieldList(d, w.edited)
 	own := w.details.objects()
 	panes := []fyne.CanvasObject{w.partsPane(), kit.Column(append([]fyne.CanvasObject{rounds}, own[1:]...)...)}
 	turn := func(i int) {
@@ -163,11 +163,11 @@ func (w *Workshop) chooseAt(i int) {
 func (w *Workshop) choose(p *sketch.Part) {
 	switch {
 	case p == nil:
-		w.partSheet = nil
+		w.partFields = nil
 		kit.Put(w.partBox)
 	case p != w.part:
-		w.partSheet = newSheet(p, w.edited)
-		kit.Put(w.partBox, w.partSheet.objects()...)
+		w.partFields = newFieldList(p, w.edited)
+		kit.Put(w.partBox, w.partFields.objects()...)
 	}
 	w.part = p
 	w.show()
@@ -181,8 +181,8 @@ func (w *Workshop) edited() {
 func (w *Workshop) show() {
 	d, i := w.draft, slices.Index(w.draft.Parts, w.part)
 	w.details.show()
-	if w.partSheet != nil {
-		w.partSheet.show()
+	if w.partFields != nil {
+		w.partFields.show()
 	}
 	w.list.Fill(len(d.Parts), i)
 	for button, allowed := range map[*kit.Button]bool{
@@ -206,7 +206,7 @@ func (w *Workshop) GoTo(err error) {
 	case fault.Part != nil:
 		w.tabs.Choose(partsTab)
 		w.choose(fault.Part)
-		w.partSheet.focus(fault.Field.Key)
+		w.partFields.focus(fault.Field.Key)
 	case fault.Field.Key != sketch.NameKey:
 		w.tabs.Choose(detailsTab)
 		fallthrough
@@ -218,8 +218,8 @@ func (w *Workshop) GoTo(err error) {
 // Missed refuses a draft in which a list was typed at in vain, and puts the cursor there.
 func (w *Workshop) Missed() error {
 	lines := w.details.lines
-	if w.partSheet != nil {
-		lines = slices.Concat(lines, w.partSheet.lines)
+	if w.partFields != nil {
+		lines = slices.Concat(lines, w.partFields.lines)
 	}
 	for _, l := range lines {
 		if list, ok := l.control.(*kit.Select); ok && list.Missed() != "" && kit.Showing(list) {

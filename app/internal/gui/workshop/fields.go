@@ -18,14 +18,14 @@ type line struct {
 	put func(sketch.Field)
 }
 
-// sheet draws the fields of a sketch.Sheet.
-type sheet struct {
-	model sketch.Sheet
+// fieldList draws the fields of a sketch.FieldSet.
+type fieldList struct {
+	model sketch.FieldSet
 	lines []*line
 }
 
-func newSheet(model sketch.Sheet, changed func()) *sheet {
-	s := &sheet{model: model}
+func newFieldList(model sketch.FieldSet, changed func()) *fieldList {
+	s := &fieldList{model: model}
 	for _, f := range model.Fields() {
 		s.lines = append(s.lines, newLine(f, func(text string) {
 			model.Set(f.Key, text)
@@ -35,14 +35,14 @@ func newSheet(model sketch.Sheet, changed func()) *sheet {
 	return s
 }
 
-func (s *sheet) objects() (objects []fyne.CanvasObject) {
+func (s *fieldList) objects() (objects []fyne.CanvasObject) {
 	for _, l := range s.lines {
 		objects = append(objects, l.content)
 	}
 	return objects
 }
 
-func (s *sheet) show() {
+func (s *fieldList) show() {
 	for i, f := range s.model.Fields() {
 		s.lines[i].put(f)
 		s.lines[i].fault.SetError(f.Fault)
@@ -50,7 +50,7 @@ func (s *sheet) show() {
 	}
 }
 
-func (s *sheet) focus(key sketch.Key) {
+func (s *fieldList) focus(key sketch.Key) {
 	if i := slices.IndexFunc(s.model.Fields(), func(f sketch.Field) bool { return f.Key == key }); i >= 0 {
 		kit.Focus(s.lines[i].control)
 	}
