@@ -56,18 +56,18 @@ func (e *Event) Judges() (judges []string) {
 	return judges
 }
 
-// Sheets gives a judge's marks for each army that they have seen, in the rubric's order.
-func (e *Event) Sheets(judge string) map[PlayerID][]int {
-	sheets, key := map[PlayerID][]int{}, Key(judge)
+// RubricMarksBy gives a judge's marks for each army that they have seen, in the rubric's order.
+func (e *Event) RubricMarksBy(judge string) map[PlayerID][]int {
+	byPlayer, key := map[PlayerID][]int{}, Key(judge)
 	for _, m := range e.RubricMarks {
 		if m.Judge == judge || Key(m.Judge) == key {
-			if sheets[m.Player] == nil {
-				sheets[m.Player] = make([]int, len(e.Rubric))
+			if byPlayer[m.Player] == nil {
+				byPlayer[m.Player] = make([]int, len(e.Rubric))
 			}
-			sheets[m.Player][m.Criterion-1] = m.Points
+			byPlayer[m.Player][m.Criterion-1] = m.Points
 		}
 	}
-	return sheets
+	return byPlayer
 }
 
 // Means gives each marked player's mean: of the judges' totals for paint, and of opponents' marks for sports.
@@ -79,9 +79,9 @@ func (e *Event) Means(kind MarkKind) map[PlayerID]Mean {
 	}
 	if kind == Paint {
 		for _, judge := range e.Judges() {
-			for id, sheet := range e.Sheets(judge) {
+			for id, marks := range e.RubricMarksBy(judge) {
 				add(id, 0, 1)
-				for _, points := range sheet {
+				for _, points := range marks {
 					add(id, points, 0)
 				}
 			}

@@ -46,7 +46,7 @@ func (s *Snapshot) countAcceptable() string {
 		counts[e.Kind]++
 	}
 	for _, kind := range []ErrandKind{
-		CheckInErrand, ListErrand, BallotErrand, PaintErrand, SheetErrand, SportsErrand, ExplorationErrand,
+		CheckInErrand, ListErrand, BallotErrand, PaintErrand, RubricErrand, SportsErrand, ExplorationErrand,
 	} {
 		if counts[kind] > 0 {
 			words = append(words, say.Count(counts[kind], string(kind), string(kind)+"s"))

@@ -17,8 +17,8 @@ const (
 	BallotErrand  ErrandKind = "ballot"
 	CheckInErrand ErrandKind = "check-in"
 	PaintErrand   ErrandKind = "paint mark"
-	// SheetErrand is one judge's marks against the rubric, and SportsErrand a player's mark for one game.
-	SheetErrand  ErrandKind = "paint sheet"
+	// RubricErrand is one judge's marks against the rubric, and SportsErrand a player's mark for one game.
+	RubricErrand ErrandKind = "paint sheet"
 	SportsErrand ErrandKind = "sports mark"
 	// ListErrand is a player's own army list.
 	ListErrand ErrandKind = "army list"
@@ -51,7 +51,7 @@ type Errand struct {
 
 func (e Errand) key() string {
 	key := errandKey(e.Kind, e.Player)
-	if e.Kind == SheetErrand {
+	if e.Kind == RubricErrand {
 		return key + "/" + scoring.Key(e.Judge)
 	}
 	if e.Kind == SportsErrand {
@@ -67,7 +67,7 @@ type saying struct {
 }
 
 func (e Errand) says() saying {
-	if e.Kind == SheetErrand || e.Kind == ListErrand {
+	if e.Kind == RubricErrand || e.Kind == ListErrand {
 		return saying{text: e.Responses}
 	}
 	return saying{figures: e.Figures}
@@ -87,8 +87,8 @@ func errandKey(kind ErrandKind, id scoring.PlayerID) string { return fmt.Sprint(
 func recorded(e *scoring.Event) map[string]saying {
 	said := map[string]saying{}
 	for _, judge := range e.Judges() {
-		for id, points := range e.Sheets(judge) {
-			said[Errand{Kind: SheetErrand, Player: id, Judge: judge}.key()] = saying{text: sheetText(points)}
+		for id, points := range e.RubricMarksBy(judge) {
+			said[Errand{Kind: RubricErrand, Player: id, Judge: judge}.key()] = saying{text: marksText(points)}
 		}
 	}
 	for _, m := range e.GameMarks {
@@ -128,8 +128,8 @@ func (e Errand) action() Action {
 		})
 	case ListErrand:
 		return SetList(e.Player, e.Responses, e.Day)
-	case SheetErrand:
-		return SetSheet(e.Player, e.Judge, e.Sheet())
+	case RubricErrand:
+		return SetRubricMarks(e.Player, e.Judge, e.RubricMarks())
 	case SportsErrand:
 		return SetGameMarks(e.Player, scoring.GameMark{Round: e.Round, From: e.Player, For: e.For, Points: int(e.Figures[0])})
 	case PaintErrand:
@@ -150,8 +150,8 @@ func (e Errand) fault(s *Snapshot) error {
 		return e.explorationFault(s)
 	case e.Kind == ListErrand:
 		return e.listFault()
-	case e.Kind == SheetErrand:
-		return e.sheetFault(s)
+	case e.Kind == RubricErrand:
+		return e.rubricFault(s)
 	case e.Kind == SportsErrand:
 		return e.sportsFault(s)
 	case e.Kind == BallotErrand:
@@ -207,7 +207,7 @@ func (s *Snapshot) signed(code string, e Errand) (Errand, error) {
 		return e, errClosed
 	case holder.IsHelper():
 		e.Helper = holder.Code
-		if e.Kind == SheetErrand {
+		if e.Kind == RubricErrand {
 			e.Judge = holder.Name
 		}
 	default:

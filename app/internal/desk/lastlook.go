@@ -69,7 +69,7 @@ func LastLook(s *Snapshot) []Loose {
 	var all []Loose
 	for _, list := range []func(*Snapshot) []Loose{
 		looseRules, looseResults, looseTallies, looseClaims, looseMatchups, looseDoubts, looseQueries,
-		looseJudging, looseSheets, looseTies,
+		looseJudging, looseMarks, looseTies,
 		looseTeams,
 		looseCut,
 	} {

@@ -55,8 +55,8 @@ func SetRubric(rubric []scoring.Criterion) Action {
 	})
 }
 
-// SetSheet records one judge's marks for an army, in the rubric's order. With none the judge has not seen it.
-func SetSheet(id scoring.PlayerID, judge string, points []int) Action {
+// SetRubricMarks records one judge's marks for an army, in the rubric's order. With none the judge has not seen it.
+func SetRubricMarks(id scoring.PlayerID, judge string, points []int) Action {
 	return onPlayer(id, func(e *scoring.Event, p *scoring.Player) (string, error) {
 		name := say.Tidy(judge)
 		if name == "" || len(points) > 0 && len(points) != len(e.Rubric) {
@@ -109,10 +109,10 @@ func SetGameMarks(from scoring.PlayerID, marks ...scoring.GameMark) Action {
 	})
 }
 
-// looseSheets lists the armies that each judge has not seen, and the players who owe a sports mark.
-func looseSheets(s *Snapshot) (all []Loose) {
+// looseMarks lists the armies that each judge has not seen, and the players who owe a sports mark.
+func looseMarks(s *Snapshot) (all []Loose) {
 	for _, judge := range s.Judges() {
-		seen := s.Sheets(judge)
+		seen := s.RubricMarksBy(judge)
 		for _, p := range s.Players {
 			if p.Status == scoring.Active && !p.Spare && seen[p.ID] == nil {
 				all = append(all, looseEnd(MissingPaint, judge+" has not seen "+p.Name))
@@ -131,9 +131,9 @@ func looseSheets(s *Snapshot) (all []Loose) {
 	return all
 }
 
-// SendSheet files a helper's marks against the rubric. The helper is the judge.
-func (d *Desk) SendSheet(code string, id scoring.PlayerID, name string, points []int) error {
-	return d.sendErrand(code, Errand{Kind: SheetErrand, Player: id, Name: name, Responses: sheetText(points)})
+// SendRubricMarks files a helper's marks against the rubric. The helper is the judge.
+func (d *Desk) SendRubricMarks(code string, id scoring.PlayerID, name string, points []int) error {
+	return d.sendErrand(code, Errand{Kind: RubricErrand, Player: id, Name: name, Responses: marksText(points)})
 }
 
 // SendGameMark files a player's sports mark for an opponent in one round.
@@ -141,10 +141,10 @@ func (d *Desk) SendGameMark(code string, round int, opponent scoring.PlayerID, p
 	return d.sendErrand(code, Errand{Kind: SportsErrand, Round: round, For: opponent, Figures: [2]int64{int64(points), 1}})
 }
 
-func sheetText(points []int) string { return strings.Trim(fmt.Sprint(points), "[]") }
+func marksText(points []int) string { return strings.Trim(fmt.Sprint(points), "[]") }
 
-// Sheet gives the marks of a SheetErrand, or nil when they cannot be read.
-func (e Errand) Sheet() (points []int) {
+// RubricMarks gives the marks of a RubricErrand, or nil when they cannot be read.
+func (e Errand) RubricMarks() (points []int) {
 	for word := range strings.FieldsSeq(e.Responses) {
 		n, err := strconv.Atoi(word)
 		if err != nil {
@@ -155,8 +155,8 @@ func (e Errand) Sheet() (points []int) {
 	return points
 }
 
-func (e Errand) sheetFault(s *Snapshot) error {
-	points := e.Sheet()
+func (e Errand) rubricFault(s *Snapshot) error {
+	points := e.RubricMarks()
 	if len(points) == 0 || len(points) != len(s.Rubric) {
 		return refuse(Stale, "This page is out of date: the rubric has changed.")
 	}

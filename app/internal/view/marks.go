@@ -9,9 +9,9 @@ type RubricLine struct {
 	Mark *int
 }
 
-func sheetChore(s *desk.Snapshot, helper desk.Holder, army Entrant, points []int) Chore {
-	if sent, found := s.Sent(desk.Errand{Kind: desk.SheetErrand, Player: army.ID, Judge: helper.Name}); found {
-		points = sent.Sheet()
+func rubricChore(s *desk.Snapshot, helper desk.Holder, army Entrant, points []int) Chore {
+	if sent, found := s.Sent(desk.Errand{Kind: desk.RubricErrand, Player: army.ID, Judge: helper.Name}); found {
+		points = sent.RubricMarks()
 	}
 	chore := Chore{Entrant: army, Sent: len(points) == len(s.Rubric)}
 	for i, c := range s.Rubric {

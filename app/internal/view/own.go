@@ -125,9 +125,9 @@ func Arrivals(s *desk.Snapshot, typed string) (chores []Chore) {
 	return chores
 }
 
-// Armies lists those whom a helper may mark for paint, and whose names have the letters typed.
-func Armies(s *desk.Snapshot, helper desk.Holder, typed string) (chores []Chore) {
-	sheets := s.Sheets(helper.Name)
+// PaintChores lists those whom a helper may mark for paint, and whose names have the letters typed.
+func PaintChores(s *desk.Snapshot, helper desk.Holder, typed string) (chores []Chore) {
+	marked := s.RubricMarksBy(helper.Name)
 	for _, p := range desk.Search(s.Event, typed) {
 		errand, sent := s.Errand(desk.PaintErrand, p.ID)
 		chore := Chore{Entrant: entrant(s.Event, p), Sent: sent}
@@ -135,7 +135,7 @@ func Armies(s *desk.Snapshot, helper desk.Holder, typed string) (chores []Chore)
 			chore.Mark = new(int(errand.Figures[0]))
 		}
 		if len(s.Rubric) > 0 {
-			chore = sheetChore(s, helper, chore.Entrant, sheets[p.ID])
+			chore = rubricChore(s, helper, chore.Entrant, marked[p.ID])
 		}
 		chores = append(chores, chore)
 	}

@@ -36,8 +36,8 @@ func showArrivals(v *visit) error {
 	return drawJob(v, "arrivals", "Check-in", "/check-in", view.Arrivals(v.snapshot, v.typed()))
 }
 
-func showArmies(v *visit) error {
-	return drawJob(v, "armies", "Paint marks", "/paint", view.Armies(v.snapshot, v.holder, v.typed()))
+func showPaintChores(v *visit) error {
+	return drawJob(v, "armies", "Paint marks", "/paint", view.PaintChores(v.snapshot, v.holder, v.typed()))
 }
 
 // about gives the player that a form names, or 0, which the desk refuses.
@@ -58,7 +58,7 @@ func sendArrival(v *visit) error {
 
 func sendMark(v *visit) error {
 	if len(v.snapshot.Rubric) > 0 {
-		return sendSheet(v)
+		return sendRubricMarks(v)
 	}
 	points, err := strconv.Atoi(v.last("mark"))
 	if err != nil {

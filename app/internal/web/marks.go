@@ -9,7 +9,7 @@ import (
 	"muster/internal/say"
 )
 
-func sendSheet(v *visit) error {
+func sendRubricMarks(v *visit) error {
 	points := make([]int, len(v.snapshot.Rubric))
 	for i, c := range v.snapshot.Rubric {
 		n, err := strconv.Atoi(v.last(fmt.Sprint("mark", i)))
@@ -18,7 +18,7 @@ func sendSheet(v *visit) error {
 		}
 		points[i] = n
 	}
-	if err := v.server.desk.SendSheet(v.holder.Code, v.about(), v.last("name"), points); err != nil {
+	if err := v.server.desk.SendRubricMarks(v.holder.Code, v.about(), v.last("name"), points); err != nil {
 		return err
 	}
 	return v.backToRow("/paint")

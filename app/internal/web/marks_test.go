@@ -33,7 +33,7 @@ func TestThreeJudgesMarkByPhoneAndAreAveraged(t *testing.T) {
 	sure(v.Undo())
 	v.equal(v.now().Acceptable(), "1 paint sheet")
 
-	v.do(desk.SetSheet(v.id("Ben"), "Jo", []int{2, 2}))
+	v.do(desk.SetRubricMarks(v.id("Ben"), "Jo", []int{2, 2}))
 	v.equal(v.now().Acceptable(), "")
 	v.equal(sheet("Jo").values.Get("mark0"), "2")
 }

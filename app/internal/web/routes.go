@@ -82,7 +82,7 @@ func (s *Server) routes() http.Handler {
 	add(get, helpers, "/{$}", showTasks)
 	add(get, helpers, "/check-in", showArrivals)
 	add(post, helpers, "/check-in", sendArrival)
-	add(get, helpers, "/paint", showArmies)
+	add(get, helpers, "/paint", showPaintChores)
 	add(post, helpers, "/paint", sendMark)
 	mux.HandleFunc("GET /assets/{file}", serveAsset)
 	return mux

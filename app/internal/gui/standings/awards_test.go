@@ -39,14 +39,14 @@ func TestJudgesAreAveragedAndRoundedHalfUp(t *testing.T) {
 	u.Type("Painting 20\n")
 	id := toJudge(desk.Search(host.Now.Event, ""))[0].ID
 	for judge, points := range map[string]int{"Greta": 14, "Hal": 15} {
-		if err := host.Do(desk.SetSheet(id, judge, []int{points})); err != nil {
+		if err := host.Do(desk.SetRubricMarks(id, judge, []int{points})); err != nil {
 			t.Fatal(err)
 		}
 	}
 	if mean := host.Now.Means(scoring.Paint)[id]; mean.String() != "14.5" || *mean.Rounded() != 15 {
 		t.Errorf("the mean is %v", mean)
 	}
-	if host.Do(desk.SetSheet(id, "Hal", []int{21})) == nil {
+	if host.Do(desk.SetRubricMarks(id, "Hal", []int{21})) == nil {
 		t.Error("a mark above the rubric's was taken")
 	}
 }

@@ -205,7 +205,7 @@ func (j *judging) open(p *scoring.Player) {
 	case j.voting():
 		j.ballot(p)
 	case j.byRubric():
-		j.sheet(p)
+		j.markByRubric(p)
 	case j.byGame():
 		j.gameMarks(p)
 	}

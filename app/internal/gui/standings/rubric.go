@@ -25,7 +25,7 @@ func (j *judging) headMeans() {
 		last, help = "Not seen by", "Enter opens a judge's sheet for an army. Leave every mark blank to clear it."
 	}
 	for _, judge := range j.snap.Judges() {
-		seen := j.snap.Sheets(judge)
+		seen := j.snap.RubricMarksBy(judge)
 		for _, p := range j.snap.Players {
 			if seen[p.ID] == nil {
 				j.unseen[p.ID] = append(j.unseen[p.ID], judge)
@@ -82,13 +82,13 @@ func typedMarks(boxes []*kit.Entry) (points []int, err error) {
 	return points, nil
 }
 
-// sheetIn is typedMarks without the blanks.
-func sheetIn(boxes []*kit.Entry) ([]int, error) {
+// rubricMarksIn is typedMarks without the blanks.
+func rubricMarksIn(boxes []*kit.Entry) ([]int, error) {
 	points, err := typedMarks(boxes)
 	return slices.DeleteFunc(points, func(n int) bool { return n < 0 }), err
 }
 
-func (j *judging) sheet(p *scoring.Player) {
+func (j *judging) markByRubric(p *scoring.Player) {
 	judge := kit.Filled(j.judge)
 	body := kit.Column(kit.Field("Judge", judge))
 	var boxes []*kit.Entry
@@ -99,11 +99,11 @@ func (j *judging) sheet(p *scoring.Player) {
 	// Marks that have been typed stay when the judge's name is changed. Those of a stored sheet go with their judge.
 	var stored []int
 	fill := func(name string) {
-		typed, err := sheetIn(boxes)
+		typed, err := rubricMarksIn(boxes)
 		if err != nil || !slices.Equal(typed, stored) {
 			return
 		}
-		stored = j.snap.Sheets(name)[p.ID]
+		stored = j.snap.RubricMarksBy(name)[p.ID]
 		for i, box := range boxes {
 			box.SetText("")
 			if i < len(stored) {
@@ -114,12 +114,12 @@ func (j *judging) sheet(p *scoring.Player) {
 	fill(j.judge)
 	judge.OnChanged = fill
 	(&kit.Dialog{Title: p.Name + "'s army", OK: "Save", Body: body, OnClose: j.onward, OnOK: func() error {
-		points, err := sheetIn(boxes)
+		points, err := rubricMarksIn(boxes)
 		if err != nil {
 			return err
 		}
 		j.judge = judge.Text
-		return j.host.Do(desk.SetSheet(p.ID, j.judge, points))
+		return j.host.Do(desk.SetRubricMarks(p.ID, j.judge, points))
 	}}).Show(j.host.Canvas())
 	if j.judge != "" {
 		kit.Focus(boxes[0])

@@ -19,7 +19,7 @@ func TestASheetIsTypedAtTheDesk(t *testing.T) {
 	rows := toJudge(desk.Search(host.Now.Event, ""))
 	has := func(judge string, row int, want ...int) {
 		t.Helper()
-		if got := host.Now.Sheets(judge)[rows[row].ID]; !slices.Equal(got, want) {
+		if got := host.Now.RubricMarksBy(judge)[rows[row].ID]; !slices.Equal(got, want) {
 			t.Fatalf("%s gave %v, want %v", judge, got, want)
 		}
 	}
