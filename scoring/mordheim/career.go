@@ -124,7 +124,7 @@ func (e Renaming) apply(r *replay) error {
 	}
 	for i, tied := range r.effects {
 		if tied.hero == old {
-			r.effects[i].hero, r.effects[i].words = name, strings.Replace(tied.words, old, name, 1)
+			r.effects[i].hero = name
 		}
 	}
 	r.post(fmt.Sprintf("Renamed %s to %s", old, name), 0, 0)

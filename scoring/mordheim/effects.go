@@ -79,8 +79,8 @@ func (d *difference) holdings() {
 	for _, item := range lacking(d.now.Items, d.was.Items, Item.String) {
 		d.add("Now holds: %s", item)
 	}
-	for _, e := range lacking(d.was.effects, d.now.effects, func(e effect) string { return e.words }) {
-		d.add("No longer so: %s", e.words)
+	for _, e := range lacking(d.was.effects, d.now.effects, effect.sentence) {
+		d.add("No longer so: %s", e.sentence())
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"muster/internal/dice"
 	"muster/scoring"
@@ -220,7 +219,7 @@ func (s *search) effect(y yield, hero string) {
 		return
 	}
 	if y.Lasting != "" {
-		s.carry(effect{words: strings.ReplaceAll(y.Lasting, "{hero}", hero), hero: hero, item: y.WhileHeld})
+		s.carry(effect{words: y.Lasting, hero: hero, item: y.WhileHeld})
 	}
 	if y.NextBattle != "" {
 		s.carry(effect{words: y.NextBattle, until: afterBattle})
@@ -232,7 +231,7 @@ func (s *search) effect(y yield, hero string) {
 
 func (s *search) carry(e effect) {
 	s.effects = append(s.effects, e)
-	s.yielded(0, 0, "%s", e.words)
+	s.yielded(0, 0, "%s", e.sentence())
 }
 
 func (s *search) branch(y yield, hero string) {

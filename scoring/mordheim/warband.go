@@ -3,6 +3,7 @@ package mordheim
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/scoring"
 )
@@ -123,6 +124,7 @@ const (
 
 // effect is something that carries into later rounds. It ends with the Hero or the item that it is tied to.
 type effect struct {
+	// words may have {hero} for the name of the Hero.
 	words      string
 	until      expiry
 	hero, item string
@@ -130,6 +132,8 @@ type effect struct {
 	straggler  bool
 	entrance   bool
 }
+
+func (e effect) sentence() string { return strings.ReplaceAll(e.words, "{hero}", e.hero) }
 
 // Skills puts into words the help that a warrior gives in exploring, and whether he earns no experience.
 func (t Traits) Skills() []string {
@@ -237,7 +241,7 @@ func (w *Warband) Effects() []string {
 		}
 	}
 	for _, e := range w.effects {
-		sentences = append(sentences, e.words)
+		sentences = append(sentences, e.sentence())
 	}
 	for _, item := range w.Items {
 		if a, found := findArtefact(item.Name); found {
