@@ -49,6 +49,11 @@ func (u *User) Demo(game scoring.Game) *screen.Host {
 	path := filepath.Join(u.TempDir(), "demo.muster")
 	_, err := m.Demo(path, "")
 	u.Must(err)
+	return u.open(m, path)
+}
+
+func (u *User) open(m desk.Muster, path string) *screen.Host {
+	u.Helper()
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"muster/app/internal/desk"
-	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/scoring"
 )
@@ -19,12 +18,7 @@ func (u *User) TeamDemo() *screen.Host {
 		Setup: desk.Setup{TeamSize: new(4), Seed: new(int64(7))}, Players: 31, Played: 2,
 	})
 	u.Must(err)
-	d, err := m.Open(path)
-	u.Must(err)
-	u.Cleanup(func() { u.Must(d.Close()) })
-	host := &screen.Host{Window: u.Window, Desk: d, Inline: true}
-	host.OnChange, host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
-	host.Refresh()
+	host := u.open(m, path)
 	u.Must(host.Do(desk.PairNext()))
 	return host
 }
