@@ -94,7 +94,7 @@ func TestAReplacedCardStopsAndKeepsWhatWasTyped(t *testing.T) {
 	old, slip, tag := v.card("Ana"), v.filled("Ana", 2, 1), v.get(v.card("Ana")).header.Get("ETag")
 	v.ok(v.ReplaceCard(v.id("Ana")))
 	v.get(old, "If-None-Match", tag).is(404, "new card")
-	slip.send().is(404, "Kills 1 900").lacks(v.holder("Ana").Code)
+	slip.send().is(404, "Kills Ana 900").lacks(v.holder("Ana").Code)
 	v.equal(v.claims(), "")
 	v.filled("Ana", 2, 1).send().is(200, "Waiting for Ben")
 }
@@ -131,7 +131,7 @@ func TestAHelperWorksUntilRevoked(t *testing.T) {
 
 	v.ok(v.RevokeHelper(v.holder("Hal").Code))
 	v.equal(v.now().Acceptable(), "")
-	slip.send().is(404, "Kills 1 900")
+	slip.send().is(404, "Kills Ana 900")
 	mark.send().is(404)
 	v.slip("Ana").lacks("Sent by")
 }

@@ -8,6 +8,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/form"
+	"muster/internal/games"
 	"muster/internal/say"
 )
 
@@ -97,14 +98,46 @@ func (v *visit) again() string {
 }
 
 // posted lists what was typed into a form, but never a code.
-func (v *visit) posted() (lines []form.Line) {
-	for _, name := range slices.Sorted(maps.Keys(v.r.PostForm)) {
-		text := v.last(name)
-		if text != "" && !form.Key(name).IsCarried() && !slices.Contains([]string{codeField, previewField, idField}, name) {
-			lines = append(lines, form.Line{Label: say.Capital(boxWords.Replace(name)), Text: text})
-		}
+func (v *visit) posted() []form.Line {
+	boxes := slices.DeleteFunc(slices.Sorted(maps.Keys(v.r.PostForm)), func(name string) bool {
+		return v.last(name) == "" || form.Key(name).IsCarried() ||
+			slices.Contains([]string{codeField, previewField, idField}, name)
+	})
+	if lines := v.postedSlip(boxes); lines != nil {
+		return lines
+	}
+	var lines []form.Line
+	for _, name := range boxes {
+		lines = append(lines, form.Line{Label: say.Capital(boxWords.Replace(name)), Text: v.last(name)})
 	}
 	return lines
+}
+
+// postedSlip reads a slip back under the names that its page had. It gives nil unless the round is still published,
+// and its slip has all the boxes that were filled.
+func (v *visit) postedSlip(boxes []string) []form.Line {
+	names, round := v.r.PostForm[nameField], v.number("round")
+	if v.moment == nil || round < 1 || round > len(v.snapshot.Rounds) {
+		return nil
+	}
+	if profile := v.snapshot.Game.Profile(); len(names) < profile.MinSeats || len(names) > profile.MaxSeats {
+		return nil
+	}
+	f := games.Form(form.Table{
+		Rules: v.snapshot.Rules(round), Names: names, Use: form.OnPhone, NoKills: v.snapshot.SkipsKills(),
+	})
+	if f == nil {
+		return nil
+	}
+	_, state, err := v.typedInto(f)
+	fields := state.Fields()
+	lacked := func(name string) bool {
+		return !slices.ContainsFunc(fields, func(field form.Field) bool { return field.Key == form.Key(name) })
+	}
+	if err != nil || slices.ContainsFunc(boxes, lacked) {
+		return nil
+	}
+	return f.Readout(state)
 }
 
 var boxWords = strings.NewReplacer(".", " ", "_", " ")

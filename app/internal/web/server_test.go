@@ -97,7 +97,7 @@ func TestWrongCodesLimitAnAddressAndLockNoCard(t *testing.T) {
 	}
 	v.get("/p/WRONG").is(429)
 	v.equal(v.get(v.card("Ana")).is(429, "Wait").header.Get("Retry-After"), "6")
-	slip.send().is(429, "Kills 1 900")
+	slip.send().is(429, "Kills Ana 900")
 	v.get("/standings").is(200)
 	_, err := v.server.guesses.try(netip.MustParseAddr("127.0.0.2"), v.Now(), func() (desk.Holder, bool) {
 		return v.now().Holder(v.holder("Ana").Code)

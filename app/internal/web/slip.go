@@ -18,6 +18,8 @@ import (
 const (
 	stampField    = "_stamp"
 	revisionField = "_revision"
+	// nameField has each seat's name, to read a refused form back by.
+	nameField = "_name"
 	// tapField has the place among the board's shapes of one that was tapped.
 	tapField     = "_tap"
 	previewField = "preview"
@@ -108,20 +110,29 @@ func sendSlip(v *visit) error {
 	return err
 }
 
-// values gives what was posted over a blank slip, after the tap on the board that came with it.
-func (s sitting) values() (form.Values, error) {
-	values, err := s.form.Load(nil)
+// typedInto gives what was posted over a blank slip.
+func (v *visit) typedInto(f *form.Form) (form.Values, form.State, error) {
+	values, err := f.Load(nil)
 	if err != nil {
-		return nil, err
+		return nil, form.State{}, err
 	}
-	for name := range s.r.PostForm {
-		if !slices.Contains([]string{stampField, revisionField, tapField, previewField}, name) {
-			values.Set(form.Key(name), s.last(name))
+	for name := range v.r.PostForm {
+		if !slices.Contains([]string{stampField, revisionField, nameField, tapField, previewField}, name) {
+			values.Set(form.Key(name), v.last(name))
 		}
 	}
-	state := s.form.Evaluate(values)
+	state := f.Evaluate(values)
 	for _, field := range state.Fields() {
 		values.Set(field.Key, field.Keyed(field.Value))
+	}
+	return values, state, nil
+}
+
+// values gives what was posted, after the tap on the board that came with it.
+func (s sitting) values() (form.Values, error) {
+	values, state, err := s.typedInto(s.form)
+	if err != nil {
+		return nil, err
 	}
 	if i, err := strconv.Atoi(s.last(tapField)); err == nil && i >= 0 && i < len(state.Shapes) {
 		values = s.form.Click(values, state.Shapes[i])

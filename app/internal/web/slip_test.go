@@ -239,7 +239,12 @@ func TestAStaleFormIsRefusedAndKept(t *testing.T) {
 			change(v)
 			before := v.file()
 			slip.check().is(409)
-			slip.send().is(409, "not been sent", "Loot 1 2", "Kills 2 450")
+			typed := []string{"Loot counters held Ana 2, Ben 1", "Kills Ana 900, Ben 450"}
+			if name == "undo" || name == "another scenario" {
+				// There is no such slip to read it back by.
+				typed = []string{"Loot 1 2", "Kills 2 450"}
+			}
+			slip.send().is(409, "not been sent").is(409, typed...)
 			page.form("Confirm:").send().is(409)
 			page.form("Dispute it").set("words", "I had two").send().is(409, "I had two")
 			v.equal(v.file() == before, true)
@@ -249,7 +254,7 @@ func TestAStaleFormIsRefusedAndKept(t *testing.T) {
 
 func TestAFormWithNoStampIsStale(t *testing.T) {
 	v := newVenue(t)
-	v.filled("Ana", 2, 1).with("_stamp=").send().is(409, "Kills 1 900").follow("Look again").is(200).form("#slip")
+	v.filled("Ana", 2, 1).with("_stamp=").send().is(409, "Kills Ana 900").follow("Look again").is(200).form("#slip")
 	v.equal(v.claims(), "")
 }
 
@@ -262,8 +267,8 @@ func TestAnotherEventOnTheSamePort(t *testing.T) {
 	second.server = sure(Listen(second.Desk, Options{Address: first.server.Address()}))
 
 	second.get("/", "If-None-Match", tag).is(200, "Plate")
-	slip.send().is(404, "Kills 1 900")
+	slip.send().is(404, "Kills Ana 900")
 	slip.action = second.card("Ana") + "/r/1/t/1"
-	slip.send().is(409, "Kills 1 900")
+	slip.send().is(409, "Kills Ana 900")
 	second.equal(first.claims()+second.claims(), "")
 }
