@@ -165,6 +165,7 @@ func TestThePhonesScreenFollowsTheHall(t *testing.T) {
 	wifi.status.Lost = true
 	o.shell.frame.phones.Look()
 	o.Sees("Phones cannot connect", "cut off")
+	same(t, "what the projector is told", o.shell.host.CutOff, true)
 	o.Menu("Phones")
 	o.Sees("no longer has the address 192.168.8.20")
 	o.Tap("Network and port…")
@@ -172,6 +173,7 @@ func TestThePhonesScreenFollowsTheHall(t *testing.T) {
 	o.Sees("printed for 192.168.8.20:8080")
 	o.Tap("Use these")
 	o.SeesNo("cut off")
+	same(t, "what the projector is told", o.shell.host.CutOff, false)
 	same(t, "the code", o.code(), "http://10.0.0.7:8080/")
 	o.Tap("Turn phones off")
 	o.Sees("Ethernet · 10.0.0.7")

@@ -117,6 +117,7 @@ func (s *Service) note(status web.Status, fault error) {
 	}
 	wasCutOff, wasTroubled := s.cutOff(), s.status.Trouble != nil
 	s.status, s.fault = status, fault
+	s.host.CutOff = s.cutOff()
 	switch {
 	case s.cutOff() && !wasCutOff:
 		s.host.OnSay("Phones cannot connect: see Phones.", kit.Bad)
@@ -144,6 +145,7 @@ func (s *Service) release() Server {
 	}
 	server := s.server
 	s.address, s.server, s.fault, s.status = "", nil, nil, web.Status{}
+	s.host.CutOff = false
 	return server
 }
 

@@ -37,6 +37,19 @@ func TestPhonesShowOnlyWhileTheyAreOn(t *testing.T) {
 	}
 }
 
+func TestNoCodeShowsWhileThePhonesAreCutOff(t *testing.T) {
+	h := newHall(t, scoring.KingsOfWar())
+	h.setPhones(desk.PhoneSettings{Address: "192.168.8.20:8080", On: true})
+	h.Press(fyne.Key5)
+	for _, cutOff := range []bool{true, false} {
+		h.host.CutOff = cutOff
+		h.wait(beat)
+		if shown := len(guitest.Find[*kit.Code](h.User)) > 0; shown == cutOff {
+			t.Errorf("cut off is %t, and the code's showing is %t", cutOff, shown)
+		}
+	}
+}
+
 func TestTheProjectedCodeScans(t *testing.T) {
 	if _, err := exec.LookPath("zbarimg"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip(err)

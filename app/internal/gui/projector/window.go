@@ -40,6 +40,7 @@ const (
 
 // Window is the projector's window. It only reads the event.
 type Window struct {
+	host   *screen.Host
 	window fyne.Window
 	stage  *stage
 	clock  func() time.Time
@@ -47,6 +48,7 @@ type Window struct {
 	closed bool
 
 	hall           view.Hall
+	cutOff         bool
 	topic          topic
 	page           int
 	rotating, held bool
@@ -58,8 +60,8 @@ type Window struct {
 
 // Open shows the window. closed runs when the user closes it, and not after Close.
 func Open(host *screen.Host, closed func()) *Window {
-	w := &Window{window: fyne.CurrentApp().NewWindow("Muster projector"), clock: host.Desk.Now}
-	w.hall = view.Public(host.Now)
+	w := &Window{host: host, window: fyne.CurrentApp().NewWindow("Muster projector"), clock: host.Desk.Now}
+	w.read(host.Now)
 	w.stage = newStage(w)
 	w.window.SetPadded(false)
 	w.window.SetContent(w.stage.content)
@@ -90,13 +92,21 @@ func (w *Window) Render(s *screen.Snapshot) {
 		return
 	}
 	before := w.hall.Published
-	w.hall = view.Public(s)
+	w.read(s)
 	if w.hall.Published > before || w.topic == phonesTopic && w.hall.Address == "" {
 		w.held = false
 		w.show(pairingsTopic, 0)
 		return
 	}
 	w.stage.compose()
+}
+
+// read takes in the event. The hall is not sent to an address that does not answer.
+func (w *Window) read(s *screen.Snapshot) {
+	w.hall, w.cutOff = view.Public(s), w.host.CutOff
+	if w.cutOff {
+		w.hall.Address = ""
+	}
 }
 
 // Close closes the window and stops its timer.
@@ -170,6 +180,9 @@ func (w *Window) advance() {
 }
 
 func (w *Window) tick() {
+	if w.cutOff != w.host.CutOff {
+		w.Render(w.host.Now)
+	}
 	dwell := listDwell
 	if w.topic == scenarioTopic {
 		dwell = proseDwell

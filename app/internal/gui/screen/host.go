@@ -60,6 +60,8 @@ type Host struct {
 	Desk *desk.Desk
 	// Now is the event as it was last drawn.
 	Now *Snapshot
+	// CutOff is true while phones are on and none can reach the event.
+	CutOff bool
 	// Inline runs background work at once, for tests.
 	Inline bool
 
