@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
+	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/kit"
 	"muster/internal/format/teams"
 	"muster/internal/formats"
@@ -250,4 +251,17 @@ func TestScreenshotsOfTeams(t *testing.T) {
 	o.Type("%s\n2c4", o.matches()[1].Sides[0].Name)
 	shoot("teams-match-ups", "given", "as it stands")
 	kit.CloseDialogs(o.Window.Canvas())
+}
+
+func TestTeamsThatAreSetElsewhereGetTheirTabs(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 4, 0)
+	for _, size := range []int{0, 2, 0} {
+		o.Must(o.shell.host.Do(desk.Configure("Set the size", func(s *scoring.Settings) { s.Teams = teams.Usual(size) })))
+		for _, title := range []string{"Event", "Players", "Standings"} {
+			o.Menu(title)
+			titles := guitest.Find[*kit.Tabs](o.User)[0].Titles
+			same(t, fmt.Sprint("the tab of ", title, " with teams of ", size), slices.Contains(titles, "Teams"), size > 0)
+		}
+	}
 }

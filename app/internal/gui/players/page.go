@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"muster/app/internal/gui/screen"
-	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
@@ -24,14 +23,11 @@ type Page struct {
 // New makes the Players screen.
 func New(host *screen.Host) *Page {
 	p := &Page{host: host, everyone: newEveryone(host)}
-	tabs := []screen.Tab{
-		{Title: "Everyone", Page: p.everyone}, {Title: "Check-in", Page: newCheckIn(host, p.StartAdding)},
-	}
-	if teams.On(host.Now.Event) {
-		tabs = append(tabs, screen.Tab{Title: "Teams", Page: newTeamList(host)})
-	}
-	tabs = append(tabs, screen.Tab{Title: "Fees and lists", Page: newPaperwork(host)})
-	p.Book = screen.NewBook(tabs...)
+	p.Book = screen.NewBook(
+		screen.Tab{Title: "Everyone", Page: p.everyone},
+		screen.Tab{Title: "Check-in", Page: newCheckIn(host, p.StartAdding)},
+		screen.Tab{Title: "Teams", Page: newTeamList(host), When: screen.ForTeams},
+		screen.Tab{Title: "Fees and lists", Page: newPaperwork(host)})
 	return p
 }
 

@@ -46,7 +46,7 @@ const usualAdvice = "Down opens the next one still out."
 const stateWidth, claimWidth = 66, 76
 
 func newTableList(host *screen.Host, pane *pane) *tableList {
-	l := &tableList{host: host, pane: pane, search: kit.NewEntry("Table or name"), advice: kit.Note("", kit.Muted)}
+	l := &tableList{host: host, pane: pane, search: kit.NewEntry(searchHint(host.Now)), advice: kit.Note("", kit.Muted)}
 	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", stateWidth))
 	l.grid.Lines = 2
 	l.grid.OnChoose = func(i int) {
@@ -61,9 +61,6 @@ func newTableList(host *screen.Host, pane *pane) *tableList {
 		}
 	}
 	l.match = newMatchView(l.matchUps, l.open)
-	if teams.On(host.Now.Event) {
-		l.search.SetPlaceHolder("Table, name, team")
-	}
 	l.search.OnChanged = func(string) { l.filter(true) }
 	l.search.OnKey = l.key
 	l.onlyOut = kit.NewCheck("Still out", func(bool) { l.filter(false) })
@@ -77,6 +74,9 @@ func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 		l.chosen, l.team, l.named = round.Tables[first].Players, 0, false
 	}
 	l.snap, l.round, l.matches = s, round, teams.Matches(s.Event, round.Number)
+	if hint := searchHint(s); hint != l.search.PlaceHolder {
+		l.search.SetPlaceHolder(hint)
+	}
 	highest := slices.MaxFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number }).Number
 	l.grid.Cols[0].Width = float32(13 + 9*len(strconv.Itoa(highest)))
 	l.grid.Cols[2].Width = stateWidth
@@ -84,6 +84,13 @@ func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 		l.grid.Cols[2].Width = claimWidth
 	}
 	l.filter(false)
+}
+
+func searchHint(s *screen.Snapshot) string {
+	if teams.On(s.Event) {
+		return "Table, name, team"
+	}
+	return "Table or name"
 }
 
 func (l *tableList) typed() string { return strings.TrimSpace(l.search.Text) }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
+	"muster/internal/format/teams"
 )
 
 // TabID names a tab that the window goes to from elsewhere.
@@ -22,9 +23,12 @@ type Tab struct {
 	ID    TabID
 	Title string
 	Page  Page
-	// When, if set, says whether an event has the tab. The first tab is always there.
+	// When, if set, says whether an event has the tab.
 	When func(*Snapshot) bool
 }
+
+// ForTeams is the When of a tab that only a team event has.
+func ForTeams(s *Snapshot) bool { return teams.On(s.Event) }
 
 // Book is a page made of pages, with tabs to turn between them. Only the one that shows is rendered.
 type Book struct {

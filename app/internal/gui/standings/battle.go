@@ -15,7 +15,6 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
 	"muster/internal/dossier"
-	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/scoring"
@@ -23,16 +22,13 @@ import (
 
 // New makes the Standings screen.
 func New(host *screen.Host) *screen.Book {
-	var first []screen.Tab
-	if teams.On(host.Now.Event) {
-		first = []screen.Tab{{Title: "Teams", Page: newTeamTable()}}
-	}
-	return screen.NewBook(append(first,
+	return screen.NewBook(
+		screen.Tab{Title: "Teams", Page: newTeamTable(), When: screen.ForTeams},
 		screen.Tab{Title: "Battle", Page: newBattle(host)}, bracketTab(host),
 		screen.Tab{Title: "Overall", Page: newOverall()},
 		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
 		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
-		screen.Tab{Title: "Awards", Page: newAwards(host)})...)
+		screen.Tab{Title: "Awards", Page: newAwards(host)})
 }
 
 // battle shows the standings that give the ranks, beside one player's games.
