@@ -59,13 +59,13 @@ var journalled = []table{
 	list("team", func(e *scoring.Event) *[]scoring.Team { return &e.Teams },
 		func(t *scoring.Team) row { return row{&t.ID, &t.Name, &t.Captain} }),
 	list("squad_place", func(e *scoring.Event) *[]scoring.SquadPlace { return &e.Squads },
-		func(p *scoring.SquadPlace) row { return row{&p.Player, &p.Team} }),
+		func(p *scoring.SquadPlace) row { return row{&p.Player, &p.Team, &p.Reserve} }),
 	list("team_match", func(e *scoring.Event) *[]scoring.Match { return &e.Matches },
 		func(m *scoring.Match) row { return row{&m.Round, &m.Teams[0], &m.Teams[1]} }),
 	list("team_adjustment", func(e *scoring.Event) *[]scoring.TeamAdjustment { return &e.TeamAdjustments },
 		func(a *scoring.TeamAdjustment) row { return row{&a.Team, &a.Round, &a.InMatch, &a.Points, &a.Reason} }),
 	list("imported_place", func(e *scoring.Event) *[]scoring.ImportedPlace { return &e.ImportedPlaces },
-		func(p *scoring.ImportedPlace) row { return row{&p.Player, &p.Team, &p.Captain} }),
+		func(p *scoring.ImportedPlace) row { return row{&p.Player, &p.Team, &p.Captain, &p.Reserve} }),
 	list("member", func(e *scoring.Event) *[]scoring.Member { return &e.Members },
 		func(m *scoring.Member) row {
 			return row{&m.Player, &m.Name, &m.Faction, &m.Imported.Name, &m.Imported.Faction}

@@ -6,4 +6,5 @@ type ImportedPlace struct {
 	Player  PlayerID `json:"player"`
 	Team    string   `json:"team"`
 	Captain bool     `json:"captain,omitempty"`
+	Reserve bool     `json:"reserve,omitempty"`
 }

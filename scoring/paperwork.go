@@ -54,6 +54,8 @@ type ListRules struct {
 	Bonus int `json:"bonus"`
 	// Revealed lets anyone read the lists.
 	Revealed bool `json:"revealed"`
+	// WithRound1 has the publishing of round 1 reveal them.
+	WithRound1 bool `json:"with_round_1"`
 }
 
 // OnTime reports whether a player's list is in, and came by the day that it was due.

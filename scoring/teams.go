@@ -20,6 +20,8 @@ type Team struct {
 type SquadPlace struct {
 	Player PlayerID `json:"player"`
 	Team   TeamID   `json:"team"`
+	// Reserve is seated only when the team is short, or when the captain says so.
+	Reserve bool `json:"reserve,omitempty"`
 }
 
 // Match is the meeting of two teams. Its games are the tables of the round at which their players sit.

@@ -16,7 +16,8 @@ CREATE TABLE team (
 CREATE TABLE squad_place (
   position INTEGER PRIMARY KEY,
   player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
-  team     INTEGER NOT NULL
+  team     INTEGER NOT NULL,
+  reserve  INTEGER NOT NULL
 ) STRICT;
 
 -- Its games are those of the round in which the two teams' players sit.
@@ -51,7 +52,8 @@ CREATE TABLE imported_place (
   position INTEGER PRIMARY KEY,
   player   INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
   team     TEXT NOT NULL,
-  captain  INTEGER NOT NULL
+  captain  INTEGER NOT NULL,
+  reserve  INTEGER NOT NULL
 ) STRICT;
 
 -- The knockout, if there is one. A side is a team in a team event, and otherwise a player.

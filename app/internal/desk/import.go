@@ -150,8 +150,8 @@ func (im Import) Cells(step roster.Step) []string {
 	entry := step.Entry
 	switch im.shape {
 	case roster.Teams:
-		if entry.Captain != "" {
-			entry.Name += " · captain"
+		if entry.Post != "" {
+			entry.Name += " · " + entry.Post
 		}
 		return []string{entry.Name, entry.Team, entry.Faction}
 	case roster.Doubles:

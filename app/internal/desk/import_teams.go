@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/app/internal/roster"
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -22,14 +23,24 @@ func knowSquads(e *scoring.Event, known []roster.Known) {
 	for _, place := range e.ImportedPlaces {
 		imported[place.Player] = place
 	}
-	mark, teamOf := map[bool]string{true: roster.IsCaptain}, e.Membership()
+	teamOf, reserves := e.Membership(), teams.Reserves(e)
 	for i, p := range e.Players {
-		k := &known[i]
-		k.Played, k.Imported.Team, k.Imported.Captain = played[p.ID], imported[p.ID].Team, mark[imported[p.ID].Captain]
+		k, was := &known[i], imported[p.ID]
+		k.Played, k.Imported.Team, k.Imported.Post = played[p.ID], was.Team, postOf(was.Captain, was.Reserve)
 		if team := e.Team(teamOf[p.ID]); team != nil {
-			k.Now.Team, k.Now.Captain = team.Name, mark[team.Captain == p.ID]
+			k.Now.Team, k.Now.Post = team.Name, postOf(team.Captain == p.ID, reserves[p.ID])
 		}
 	}
+}
+
+func postOf(captain, reserve bool) string {
+	switch {
+	case captain:
+		return roster.IsCaptain
+	case reserve:
+		return roster.IsReserve
+	}
+	return ""
 }
 
 // squads counts the people that the import gives each team, in the order of the sheet.
@@ -91,7 +102,10 @@ func (im Import) formSquads(e *scoring.Event, ids []scoring.PlayerID) {
 		if step.Fate != roster.Unchanged {
 			placeImported(e, ids[i], step.Entry, captains[ids[i]])
 		}
-		place := scoring.ImportedPlace{Player: ids[i], Team: step.Imported.Team, Captain: step.Imported.Captain != ""}
+		place := scoring.ImportedPlace{
+			Player: ids[i], Team: step.Imported.Team,
+			Captain: step.Imported.Post == roster.IsCaptain, Reserve: step.Imported.Post == roster.IsReserve,
+		}
 		if at, found := places[ids[i]]; found {
 			e.ImportedPlaces[at] = place
 		} else {
@@ -111,9 +125,12 @@ func placeImported(e *scoring.Event, id scoring.PlayerID, entry roster.Entry, wa
 		team = e.AddTeam(entry.Team)
 	}
 	e.PlaceInTeam(id, team.ID)
-	if entry.Captain != "" && (!wasCaptain || team.Captain == 0) {
+	if entry.Post != roster.IsCaptain {
+		markReserve(e, id, entry.Post == roster.IsReserve)
+		if team.Captain == id {
+			team.Captain = 0
+		}
+	} else if !wasCaptain || team.Captain == 0 {
 		team.Captain = id
-	} else if entry.Captain == "" && team.Captain == id {
-		team.Captain = 0
 	}
 }

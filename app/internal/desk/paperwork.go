@@ -144,6 +144,11 @@ func RevealLists(revealed bool) Action {
 	})
 }
 
+// RevealsLists reports whether publishing the next round will reveal the lists.
+func RevealsLists(e *scoring.Event) bool {
+	return e.Settings.Lists.WithRound1 && !e.Settings.Lists.Revealed && len(e.Rounds) == 0
+}
+
 // Owing has those who have not paid and those who have sent no list. Each is nil in an event that does not use it.
 type Owing struct{ Fee, List map[scoring.PlayerID]bool }
 

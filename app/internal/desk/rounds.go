@@ -118,6 +118,9 @@ func publish(e *scoring.Event, d Draft) (string, error) {
 		for i, t := range round.Tables {
 			round.Tables[i].Host = d.HostAt(t.Number)
 		}
+		if RevealsLists(e) {
+			e.Settings.Lists.Revealed, words = true, words+", and revealed the army lists"
+		}
 		e.Rounds = append(e.Rounds, round)
 	}
 	setMeetings(e, d.Number, d.meetings)

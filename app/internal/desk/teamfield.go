@@ -32,12 +32,7 @@ func newTeamRound(e *scoring.Event, number int) *teamRound {
 		fixed: map[scoring.TeamID]format.Meeting{}, pooled: map[scoring.TeamID]bool{},
 		ready: map[scoring.TeamID][]scoring.PlayerID{},
 	}
-	rest := resting(e, number)
-	for _, s := range e.PairingOrder(number - 1) {
-		if p := s.Player; p.Status == scoring.Active && !rest[p.ID] && r.teamOf[p.ID] != 0 {
-			r.ready[r.teamOf[p.ID]] = append(r.ready[r.teamOf[p.ID]], p.ID)
-		}
-	}
+	r.lineUp()
 	if i := slices.IndexFunc(e.Players, func(p scoring.Player) bool { return p.Status == scoring.Ringer }); i >= 0 {
 		r.ringer = e.Players[i].ID
 	}
@@ -52,6 +47,19 @@ func newTeamRound(e *scoring.Event, number int) *teamRound {
 		r.pooled[scoring.TeamID(side)] = len(r.ready[scoring.TeamID(side)]) > 0
 	}
 	return r
+}
+
+// lineUp lists who can be seated: each team's regulars by rank, and then its reserves.
+func (r *teamRound) lineUp() {
+	rest, reserves, order := resting(r.e, r.number), teams.Reserves(r.e), r.e.PairingOrder(r.number-1)
+	for _, reserve := range []bool{false, true} {
+		for _, s := range order {
+			p, team := s.Player, r.teamOf[s.Player.ID]
+			if p.Status == scoring.Active && !rest[p.ID] && team != 0 && reserves[p.ID] == reserve {
+				r.ready[team] = append(r.ready[team], p.ID)
+			}
+		}
+	}
 }
 
 func teamsOf(m format.Meeting) [2]scoring.TeamID {

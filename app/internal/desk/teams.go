@@ -143,6 +143,32 @@ func SetCaptain(id scoring.TeamID, player scoring.PlayerID) Action {
 	})
 }
 
+// SetReserve names a player as a reserve of their team, or as a regular again. Published rounds stay as they are.
+func SetReserve(player scoring.PlayerID, reserve bool) Action {
+	return action(func(e *scoring.Event) (string, error) {
+		p, team := e.Player(player), e.TeamOf(player)
+		switch {
+		case p == nil:
+			return "", errGone
+		case team == nil:
+			return "", errNoTeam(p)
+		}
+		markReserve(e, player, reserve)
+		if reserve {
+			return fmt.Sprintf("Made %s a reserve for %s", p.Name, team.Name), nil
+		}
+		return fmt.Sprintf("Made %s a regular for %s", p.Name, team.Name), nil
+	})
+}
+
+func markReserve(e *scoring.Event, player scoring.PlayerID, reserve bool) {
+	for i, place := range e.Squads {
+		if place.Player == player {
+			e.Squads[i].Reserve = reserve
+		}
+	}
+}
+
 // DropTeam drops all of a team's players who are present. Its results stand.
 func DropTeam(id scoring.TeamID) Action {
 	return onTeam(id, func(e *scoring.Event, team *scoring.Team) (string, error) {

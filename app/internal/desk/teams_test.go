@@ -281,3 +281,19 @@ func BenchmarkPairTeams(b *testing.B) {
 		})
 	}
 }
+
+func TestTeamsAReserveIsSeatedOnlyWhenTheTeamIsShort(t *testing.T) {
+	for _, reserve := range []string{"A1", "A2", "A3"} {
+		d := teamDay(t, 2, "A1 A2 A3 B1 B2")
+		id := sure(Finder(d.now().Event)(reserve))[0]
+		seated := func() bool {
+			draft := sure(Pair(d.now().Event))
+			table, _ := draft.TableOf(id)
+			return table != nil
+		}
+		d.do(SetReserve(id, true))
+		d.equal(seated(), false)
+		d.do(Drop(id%3 + 1))
+		d.equal(seated(), true)
+	}
+}

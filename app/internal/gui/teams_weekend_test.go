@@ -112,6 +112,7 @@ func (w *teamWeekend) fillOnPhone(table, seat int, g game) phoneSlip {
 	path := w.slipPath(table, seat)
 	page := w.phone(path, nil, http.StatusOK, "Sheaves", "Banners")
 	form := w.hidden(page, "_stamp")
+	form["_name"] = w.names(w.round().Number, table)
 	boxes := regexp.MustCompile(`class="figure" name="([^"]*)"`).FindAllStringSubmatch(page, -1)
 	for i, figure := range slices.Concat(g.sheaves[:], g.banners[:], g.kills[:]) {
 		form.Set(boxes[i][1], fmt.Sprint(figure))
@@ -260,6 +261,7 @@ func (w *teamWeekend) thePack() {
 	w.Menu("Event")
 	w.Tap("There is an entry fee")
 	w.Tap("Ask for army lists")
+	w.Tap("Reveal the lists with round 1")
 	w.fill("Lists are due by", "2020-06-05\n")
 	w.Tap("Teams")
 	w.fill("Least and most points", "12, 32\n")
@@ -312,12 +314,14 @@ func (w *teamWeekend) theForm() {
 	w.Menu("Players")
 	w.Tap("Import…")
 	w.Type("%s\n", w.write("form.csv", sheet))
-	w.Sees("46 new")
+	w.Sees("46 new", entrant(44)+" · reserve")
 	w.Tap("Import")
 	same(w, "people and teams", []int{len(w.now().Players), len(w.now().Teams)}, []int{46, 11})
 	elms := w.squad(w.now().TeamNamed("Elms").ID)
 	same(w, "the Elms", w.now().Names(elms.Players), []string{entrant(4), entrant(5), entrant(6), entrant(7), entrant(45)})
 	same(w, "their captain", elms.Captain, w.player(entrant(4)).ID)
+	same(w, "the reserves", teams.Reserves(w.now().Event),
+		map[scoring.PlayerID]bool{w.player(entrant(44)).ID: true, w.player(entrant(45)).ID: true})
 }
 
 func (w *teamWeekend) theLists() {
@@ -334,7 +338,7 @@ func (w *teamWeekend) theLists() {
 		w.Tap("Mark as paid")
 		same(w, "the list is late", strings.Contains(w.Text(), "which is late"), n == 1)
 	}
-	w.Sees("2 of 46 paid", "2 lists", "2 checked", "hidden from players")
+	w.Sees("2 of 46 paid", "2 lists", "2 checked", "hidden until round 1")
 	w.Tap("Check-in")
 	w.Sees("Not paid (44)", "No list (44)")
 }
@@ -383,12 +387,6 @@ func (w *teamWeekend) theBye() {
 	w.phone("/p/"+w.card(first[0]), nil, http.StatusOK, matches[0].Sides[1].Name, w.now().Player(first[1]).Name)
 	w.phone("/p/"+w.card(matches[5].Sides[0].Captain), nil, http.StatusOK, "bye")
 	w.export("Round pack")
-
-	w.phone(list, nil, http.StatusNotFound)
-	w.Menu("Players")
-	w.Tap("Fees and lists")
-	w.Tap("Reveal the lists…")
-	w.Tap("Reveal")
 	w.phone(list, nil, http.StatusOK, "Ogre horde 0")
 }
 
@@ -441,7 +439,8 @@ func (w *teamWeekend) theSlips() {
 }
 
 func (w *teamWeekend) theDispute() {
-	w.phone(w.stale.path, w.stale.form, http.StatusConflict, "the match-ups have changed", "You now play")
+	w.phone(w.stale.path, w.stale.form, http.StatusConflict, "the match-ups have changed", "You now play",
+		strings.Fields(w.stale.form.Get("_name"))[0]+" 435")
 	w.notice()
 	same(w, "the claims after a stale page", len(w.now().SlipClaims()), 0)
 	right, wrong := w.gameAt(6), w.gameAt(6)

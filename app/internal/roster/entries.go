@@ -124,10 +124,13 @@ func (s Sheet) entry(row Row) Entry {
 			*e.field(role) = v
 		}
 	}
-	if said := phrase(e.Captain); isYes(said) || captainWords[said] || said == "c" {
-		e.Captain = IsCaptain
-	} else {
-		e.Captain = ""
+	switch said := phrase(e.Post); {
+	case isYes(said) || captainWords[said] || said == "c":
+		e.Post = IsCaptain
+	case reserveWords[said]:
+		e.Post = IsReserve
+	default:
+		e.Post = ""
 	}
 	e.Email = strings.TrimPrefix(e.Email, "mailto:")
 	return e

@@ -75,7 +75,7 @@ func splitTag(all []string) (tag string, rest []string) {
 		case captainWords[w]:
 			kind = "captain"
 		case reserveWords[w]:
-			kind = "reserve"
+			kind = IsReserve
 		case partnerWords[w]:
 			kind = "partner"
 		case n != "" && number == "":

@@ -196,11 +196,13 @@ func (p *person) conclude() {
 		case role == Email || role == ListLink:
 			step.say("The %s changes.", what)
 		case role == Captain && is == "":
-			step.say("Is no longer the captain.")
+			step.say("Is no longer %s.", postWords[was])
 		case role == Captain:
-			step.say("Becomes the captain.")
+			step.say("Becomes %s.", postWords[is])
 		default:
 			step.say("Changes the %s from %s to %s.", what, cmp.Or(was, "none"), cmp.Or(is, "none"))
 		}
 	}
 }
+
+var postWords = map[string]string{IsCaptain: "the captain", IsReserve: "a reserve"}

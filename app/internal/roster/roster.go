@@ -18,12 +18,15 @@ const (
 // Entry is what a sign-up sheet says about one player.
 type Entry struct {
 	Name, Club, Faction, Email, Allies, ListLink string
-	// Team is empty but in a team event. Captain is IsCaptain or empty, so that it merges as the other details do.
-	Team, Captain string
+	// Team is empty but in a team event. Post is IsCaptain, IsReserve or empty, and merges as other details do.
+	Team, Post string
 }
 
-// IsCaptain marks the Entry of a team's captain.
-const IsCaptain = "captain"
+// The posts that someone can have in a team.
+const (
+	IsCaptain = "captain"
+	IsReserve = "reserve"
+)
 
 // detailRoles are the fields of an Entry other than its name.
 var detailRoles = []Role{Club, Faction, Email, Allies, ListLink, Team, Captain}
@@ -44,7 +47,7 @@ func (e *Entry) field(r Role) *string {
 	case Team:
 		return &e.Team
 	case Captain:
-		return &e.Captain
+		return &e.Post
 	default:
 		return &e.Name
 	}

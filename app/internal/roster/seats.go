@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,7 +11,7 @@ import (
 )
 
 var (
-	markWords      = setOf("player, member, reserve, sub, c, 1, 0")
+	markWords      = setOf("player, member, c, 1, 0")
 	betweenPeople  = regexp.MustCompile(` ?[&+/;] ?| and | und `)
 	betweenArmies  = regexp.MustCompile(` ?[&+/;,] ?`)
 	oneOfEachRoles = []Role{Faction, Email, Allies, ListLink, Club}
@@ -18,8 +19,10 @@ var (
 
 // isMark reports whether a cell says what someone is in their team, and not who.
 func isMark(cell string) bool {
-	return isAnswer(cell) || !hasLetter(cell) || markWords[phrase(cell)] || captainWords[phrase(cell)]
+	return isAnswer(cell) || !hasLetter(cell) || markWords[phrase(cell)] || isPost(cell)
 }
+
+func isPost(cell string) bool { return captainWords[phrase(cell)] || reserveWords[phrase(cell)] }
 
 // seat is the columns of one of the people of a row.
 type seat struct {
@@ -27,6 +30,17 @@ type seat struct {
 	first   int // its first column
 	roles   []Role
 	captain bool
+}
+
+// post gives what the seat's heading makes of whoever is in it.
+func (t seat) post() string {
+	switch {
+	case t.captain:
+		return IsCaptain
+	case strings.HasPrefix(t.tag, IsReserve):
+		return IsReserve
+	}
+	return ""
 }
 
 // takes reports whether a column of names completes the seat's name, as a surname does a first name.
@@ -130,8 +144,8 @@ func (s Sheet) people() []signUp {
 		own := s
 		own.Roles = t.roles
 		for i, u := range signUps(own) {
-			if t.captain {
-				u.entry.Captain = IsCaptain
+			if s.Shape == Teams {
+				u.entry.Post = cmp.Or(t.post(), u.entry.Post)
 			}
 			if !isBlank(u.entry.Name) {
 				rows[i] = append(rows[i], u)
@@ -192,7 +206,7 @@ func (u signUp) split(names []string) []signUp {
 			e.Faction = factions[n]
 		}
 		if n > 0 {
-			e.Email, e.Captain = "", ""
+			e.Email, e.Post = "", ""
 		}
 	}
 	return row
@@ -241,14 +255,14 @@ func foldCaptains(list []signUp) []signUp {
 	captains, players, width := map[identity]Entry{}, map[identity]bool{}, map[int]int{}
 	for _, u := range list {
 		width[u.line]++
-		if u.skip == "" && u.entry.Captain != "" {
+		if u.skip == "" && u.entry.Post == IsCaptain {
 			captains[keyOf(u)] = u.entry
 		} else if u.skip == "" {
 			players[keyOf(u)] = true
 		}
 	}
 	list = slices.DeleteFunc(list, func(u signUp) bool {
-		return u.entry.Captain != "" && players[keyOf(u)] && width[u.line] > 1
+		return u.entry.Post == IsCaptain && players[keyOf(u)] && width[u.line] > 1
 	})
 	for i, u := range list {
 		if captain, found := captains[keyOf(u)]; found {

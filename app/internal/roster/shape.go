@@ -73,12 +73,12 @@ func (s Sheet) credibleAcross(labels []string) []string {
 	return kept
 }
 
-// findCaptains gives the role to a column of captains' names, or to one that marks the captains.
+// findCaptains gives the role to a column of captains' names, or to one that marks the captains and reserves.
 func (s *Sheet) findCaptains(labels []string) {
 	for c, label := range labels {
 		cells := s.column(c)
 		headed := s.Roles[c] == FullName && readGroupHeading(label).captain
-		marks := cells.all(isMark) && cells.count(func(cell string) bool { return captainWords[phrase(cell)] }) > 0
+		marks := cells.all(isMark) && cells.count(isPost) > 0
 		switch {
 		case s.Shape == Teams && (headed || marks):
 			s.Roles[c] = Captain

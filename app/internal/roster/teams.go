@@ -29,10 +29,10 @@ func settleTeams(people []*person, known []Known) map[string]string {
 		entry := &p.step.Entry
 		if k := p.known; k != nil && k.Played && entry.Team != cmp.Or(renamed[k.Now.Team], k.Now.Team) {
 			p.step.say("Has already played, and so cannot change teams.")
-			entry.Team, entry.Captain = cmp.Or(renamed[k.Now.Team], k.Now.Team), k.Now.Captain
+			entry.Team, entry.Post = cmp.Or(renamed[k.Now.Team], k.Now.Team), k.Now.Post
 		}
 		if entry.Team == "" {
-			entry.Captain = ""
+			entry.Post = ""
 			p.step.say("Is in no team.")
 		}
 	}

@@ -128,6 +128,8 @@ var meanings = map[string]string{
 
 	"lists.revealed": "Anyone may read the army lists",
 
+	"lists.with_round_1": "Publishing round 1 reveals the army lists",
+
 	"round_minutes": "The minutes in a round, for the clock",
 
 	"hide_last_round": "The standings are kept from the players once the last round is published",

@@ -43,6 +43,17 @@ func Squads(e *scoring.Event) []Squad {
 	return squads
 }
 
+// Reserves has the players who are named as their teams' reserves.
+func Reserves(e *scoring.Event) map[scoring.PlayerID]bool {
+	reserves := map[scoring.PlayerID]bool{}
+	for _, place := range e.Squads {
+		if place.Reserve {
+			reserves[place.Player] = true
+		}
+	}
+	return reserves
+}
+
 // Unattached lists the players who are in no team, but for the ringer and those who have dropped.
 func Unattached(e *scoring.Event) (ids []scoring.PlayerID) {
 	teamOf := e.Membership()

@@ -87,6 +87,9 @@ func (p *paperwork) Render(s *screen.Snapshot) {
 		paid, lists, checked = paid+one(w.Paid), lists+one(w.HasList()), checked+one(w.Checked)
 	}
 	seen := either(s.Settings.Lists.Revealed, "anyone can read them", "hidden from players")
+	if desk.RevealsLists(s.Event) {
+		seen = "hidden until round 1"
+	}
 	p.count.Set(view.Dotted(fmt.Sprintf("%d of %d paid", paid, len(s.Players)), say.Count(lists, "list", "lists"),
 		fmt.Sprint(checked, " checked"), seen))
 	p.reveal.SetText(either(s.Settings.Lists.Revealed, "Hide the lists", "Reveal the lists…"))

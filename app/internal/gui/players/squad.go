@@ -23,11 +23,12 @@ type squadCard struct {
 	squad teams.Squad
 	given []scoring.TeamAdjustment
 	// fielded has those who are in the team's latest match, and is empty before its first.
-	fielded []scoring.PlayerID
+	fielded  []scoring.PlayerID
+	reserves map[scoring.PlayerID]bool
 
 	title                                 *kit.Text
 	grid                                  *kit.Grid
-	add, captain, move                    *kit.Button
+	add, captain, reserve, move           *kit.Button
 	checkIn, drop, reinstate, remove      *kit.Button
 	holder, forTeam, adjustments, content *fyne.Container
 	body                                  fyne.CanvasObject
@@ -41,6 +42,10 @@ func newSquadCard(host *screen.Host, done func()) *squadCard {
 		return kit.NewButton(label, func() { c.do(action(c.squad.ID)) })
 	}
 	c.captain = button("Make captain", func(id scoring.TeamID) desk.Action { return desk.SetCaptain(id, c.chosen().ID) })
+	c.reserve = button("Make reserve", func(scoring.TeamID) desk.Action {
+		return desk.SetReserve(c.chosen().ID, !c.reserves[c.chosen().ID])
+	})
+	c.grid.OnChoose = func(int) { c.nameReserve() }
 	c.move = kit.NewButton("Move to a team…", func() { askForTeam(host, *c.chosen(), done) })
 	c.add = kit.NewButton("New player…", c.askToAdd)
 	c.checkIn, c.reinstate = button("Check in all", desk.CheckInTeam), button("Reinstate the team", desk.ReinstateTeam)
@@ -49,7 +54,7 @@ func newSquadCard(host *screen.Host, done func()) *squadCard {
 		kit.Note("The whole team", kit.Muted),
 		kit.Flow(c.checkIn, kit.NewButton("Rename…", c.askToRename), kit.NewButton("Bonus or penalty…", c.askToAdjust),
 			c.drop, c.reinstate, c.remove), c.adjustments)
-	c.body = kit.Grow(kit.Scroll(kit.Spaced(8, c.holder, kit.Flow(c.captain, c.move), c.forTeam)))
+	c.body = kit.Grow(kit.Scroll(kit.Spaced(8, c.holder, kit.Flow(c.captain, c.reserve, c.move), c.forTeam)))
 	c.content = kit.Column(c.title, c.body)
 	return c
 }
@@ -68,7 +73,7 @@ func (c *squadCard) show(squad teams.Squad) {
 	if c.grid.Chosen >= 0 {
 		chosen = max(slices.Index(squad.Players, c.squad.Players[c.grid.Chosen]), 0)
 	}
-	c.squad, c.fielded = squad, nil
+	c.squad, c.fielded, c.reserves = squad, nil, teams.Reserves(e)
 	m, _ := teams.MatchOf(e, len(e.Rounds), squad.ID)
 	for _, g := range m.Games {
 		c.fielded = append(c.fielded, g.Players[:]...)
@@ -83,7 +88,8 @@ func (c *squadCard) show(squad teams.Squad) {
 	paired := slices.ContainsFunc(e.Matches, func(m scoring.Match) bool { return slices.Contains(m.Teams[:], squad.ID) })
 	kit.Reveal(squad.ID != 0, c.body)
 	kit.Reveal(isTeam, c.forTeam)
-	kit.Reveal(isTeam && len(squad.Players) > 0, c.captain)
+	kit.Reveal(isTeam && len(squad.Players) > 0, c.captain, c.reserve)
+	c.nameReserve()
 	kit.Reveal(len(squad.Players) > 0, c.move)
 	kit.Reveal(len(strength.Missing) > 0, c.checkIn)
 	kit.Reveal(squad.Present > 0, c.drop)
@@ -91,6 +97,11 @@ func (c *squadCard) show(squad teams.Squad) {
 	kit.Reveal(!paired, c.remove)
 	c.showAdjustments(e)
 	kit.Settle(c.content)
+}
+
+func (c *squadCard) nameReserve() {
+	named := c.grid.Chosen >= 0 && c.reserves[c.squad.Players[c.grid.Chosen]]
+	c.reserve.SetText(either(named, "Make regular", "Make reserve"))
 }
 
 func (c *squadCard) showAdjustments(e *scoring.Event) {
@@ -123,7 +134,10 @@ func (c *squadCard) row(i int) []kit.Item {
 	case p.Status != scoring.Active:
 		state = kit.Item{Text: string(p.Status), Tone: kit.Warn}
 	case len(c.fielded) > 0 && !slices.Contains(c.fielded, p.ID):
-		state.Text = "reserve"
+		state.Text = "not playing"
+	}
+	if c.reserves[p.ID] {
+		state.Text = view.Dotted("reserve", state.Text)
 	}
 	if p.ID == c.squad.Captain {
 		state.Text = view.Dotted("captain", state.Text)

@@ -46,6 +46,7 @@ func paperworkCard(f *form[settings]) *fyne.Container {
 		tick(f, "Ask for army lists", func(s *settings) *bool { return &s.Lists.Wanted }),
 		entry(f, "Lists are due by", asDay, func(s *settings) *scoring.Day { return &s.Lists.Due }),
 		entry(f, "TP for a list on time", asOptional.hinted("None"), func(s *settings) *int { return &s.Lists.Bonus }),
+		tick(f, "Reveal the lists with round 1", func(s *settings) *bool { return &s.Lists.WithRound1 }),
 		note("The lists are taken in and revealed under Players."))
 }
 
