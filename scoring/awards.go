@@ -35,12 +35,11 @@ type ceremony struct {
 
 // Awards gives the prizes, the greatest first. A reading sheet goes through them backwards.
 // The ringer and the disqualified win none, and the wooden spoon skips leavers.
-func (e *Event) Awards() []Award { return e.AwardsOf(e.Standings(len(e.Rounds))) }
+func (e *Event) Awards() []Award {
+	return slices.Concat(e.AwardsByPrize(e.Standings(len(e.Rounds)))...)
+}
 
-// AwardsOf is Awards for a Battle order that a format has settled.
-func (e *Event) AwardsOf(battle []Standing) []Award { return slices.Concat(e.AwardsByPrize(battle)...) }
-
-// AwardsByPrize is AwardsOf, with the awards of each line of PrizeList apart.
+// AwardsByPrize is Awards for a Battle order that a format has settled, with those of each line of PrizeList apart.
 func (e *Event) AwardsByPrize(battle []Standing) [][]Award {
 	list := e.PrizeList()
 	all := make([][]Award, len(list))

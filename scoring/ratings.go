@@ -2,7 +2,6 @@ package scoring
 
 import (
 	"fmt"
-	"slices"
 )
 
 // Rating is a player's strength as a league gave it, by which round 1 is seeded.
@@ -14,17 +13,6 @@ type Rating struct {
 
 // String rounds to a whole number.
 func (r Rating) String() string { return fmt.Sprint((r.Hundredths + 50) / 100) }
-
-// RatingOf gives a player's own rating, or else that of the unrated.
-func (e *Event) RatingOf(id PlayerID) Rating {
-	if i := slices.IndexFunc(e.Ratings, func(r Rating) bool { return r.Player == id }); i >= 0 {
-		return e.Ratings[i]
-	}
-	if id == 0 {
-		return Rating{}
-	}
-	return e.RatingOf(0)
-}
 
 func (e *Event) validateRatings() error {
 	seen := map[PlayerID]bool{}

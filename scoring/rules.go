@@ -103,8 +103,8 @@ func (r Rules) card(slip Slip, seats int) (Card, error) {
 	if slip.ByHand == "" || r.Game.Profile().Can().Boards {
 		return r.Game.Score(r, slip, seats)
 	}
-	if witness, keeps := r.Game.(Witness); keeps && len(slip.Facts) > 0 {
-		return witness.Witness(r, slip)
+	if game, keeps := r.Game.(witness); keeps && len(slip.Facts) > 0 {
+		return game.Witness(r, slip)
 	}
 	if len(slip.Facts) > 0 {
 		return Card{}, Refuse(slip.Facts.names()[0], "A score set by hand replaces the game's own fields.")
@@ -202,7 +202,7 @@ func (r Rules) Points(result *Result, seat int) Terms {
 			terms = append(terms, Term{"more than a perfect game", -over})
 		}
 	}
-	if result.Slip.OutOfTime(seat) && r.Unplayed.TimeOutPenalty > 0 && result.Ending != Overturned {
+	if result.Slip.outOfTime(seat) && r.Unplayed.TimeOutPenalty > 0 && result.Ending != Overturned {
 		terms = append(terms, Term{"time-out", -TP(r.Unplayed.TimeOutPenalty) * Point})
 	}
 	return terms

@@ -2,8 +2,8 @@ package scoring
 
 import "strconv"
 
-// Presenter is a Game with a measure that ranks by one figure, and is better read as another.
-type Presenter interface {
+// presenter is a Game with a measure that ranks by one figure, and is better read as another.
+type presenter interface {
 	// Shown gives the figure that people read for one game. It is summed, as the measure is.
 	Shown(measure Tiebreak, score Score) int
 	// Favours is a sentence that says what a measure rewards. It is empty when more is simply better.
@@ -19,9 +19,9 @@ func (s *Standing) Shown(t Tiebreak) string {
 }
 
 func (s *Standing) countShown(game Game, result *Result, seat int) {
-	if presenter, presents := game.(Presenter); presents {
+	if p, presents := game.(presenter); presents {
 		for _, m := range game.Profile().Measures {
-			figure := presenter.Shown(m.ID, onTheBoard(result.Scores)[seat])
+			figure := p.Shown(m.ID, onTheBoard(result.Scores)[seat])
 			s.shown = withMeasure(s.shown, string(m.ID), s.shown[string(m.ID)]+figure)
 		}
 	}
@@ -29,8 +29,8 @@ func (s *Standing) countShown(game Game, result *Result, seat int) {
 
 // favours is what follows the figures of a tiebreak in a sentence, or nothing.
 func (e *Event) favours(t Tiebreak) string {
-	if presenter, presents := e.Game.(Presenter); presents && presenter.Favours(t) != "" {
-		return " " + presenter.Favours(t)
+	if p, presents := e.Game.(presenter); presents && p.Favours(t) != "" {
+		return " " + p.Favours(t)
 	}
 	return ""
 }

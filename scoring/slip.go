@@ -29,11 +29,11 @@ type Slip struct {
 	TP     []int
 }
 
-// Absent reports whether a seat, counted from 0, did not come.
-func (s Slip) Absent(seat int) bool { return s.NeitherCame || s.NoShow == seat+1 }
+// absent reports whether a seat, counted from 0, did not come.
+func (s Slip) absent(seat int) bool { return s.NeitherCame || s.NoShow == seat+1 }
 
-// OutOfTime reports whether a seat, counted from 0, timed out.
-func (s Slip) OutOfTime(seat int) bool { return s.BothTimedOut || s.TimedOut == seat+1 }
+// outOfTime reports whether a seat, counted from 0, timed out.
+func (s Slip) outOfTime(seat int) bool { return s.BothTimedOut || s.TimedOut == seat+1 }
 
 // nameFirstOfBoth gives an ending for both seats its one standard form.
 func (s *Slip) nameFirstOfBoth() {

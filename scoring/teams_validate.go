@@ -11,9 +11,9 @@ import (
 	"muster/internal/say"
 )
 
-// CanHaveTeams says why a game cannot be played in teams, or gives nil.
-func (p *Profile) CanHaveTeams() error {
-	if p.MinSeats != 2 || p.MaxSeats != 2 {
+// canHaveTeams says why a game cannot be played in teams, or gives nil.
+func (p *Profile) canHaveTeams() error {
+	if !p.ForTwo() {
 		return fmt.Errorf("Teams need a game that is always between two, and %s is not.", p.Name)
 	}
 	return nil
@@ -54,8 +54,8 @@ func (e *Event) validateTeams() error {
 		return fmt.Errorf("The event has teams, so their size must be from %d to %d.", MinTeamSize, MaxTeamSize)
 	case s.Teams.Size == 0:
 		return nil
-	case e.Game.Profile().CanHaveTeams() != nil:
-		return e.Game.Profile().CanHaveTeams()
+	case e.Game.Profile().canHaveTeams() != nil:
+		return e.Game.Profile().canHaveTeams()
 	case s.Doubles:
 		return errors.New("An event is for teams or for doubles, not both.")
 	}

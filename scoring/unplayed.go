@@ -122,7 +122,7 @@ func (r Rules) noShow(slip Slip, seats int) (*Result, error) {
 	scores := make([]Score, 2)
 	for seat := range scores {
 		scores[seat] = Score{Lines: []Line{{Words: "Did not show"}}, Outcome: Loss, Forfeit: true}
-		if !slip.Absent(seat) {
+		if !slip.absent(seat) {
 			scores[seat] = r.walkover("Opponent did not show", r.Unplayed.ByeOutcome)
 		}
 	}
@@ -141,7 +141,7 @@ func (r Rules) timeOut(result *Result) {
 		return
 	}
 	for seat := range result.Scores {
-		if result.Slip.OutOfTime(seat) {
+		if result.Slip.outOfTime(seat) {
 			result.Scores[seat].forgo("Timed out: keeps no VP")
 		}
 	}
@@ -193,7 +193,7 @@ func (r Rules) overturn(result *Result, out []bool, killsPercent int) {
 	}
 	for seat := range result.Scores {
 		switch {
-		case result.Slip.Absent(seat):
+		case result.Slip.absent(seat):
 			// Whoever did not come gains nothing from what became of the opponent.
 		case out[seat]:
 			result.Scores[seat] = Score{Lines: []Line{{Words: "Disqualified"}}, Outcome: Loss, Forfeit: true}

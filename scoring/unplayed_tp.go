@@ -76,7 +76,7 @@ func (r Rules) fixedPoints(result *Result, seat int) Terms {
 	switch {
 	case set:
 		return Fixed(byHand).terms("set by hand")
-	case own.Forfeit && result.Slip.Absent(seat):
+	case own.Forfeit && result.Slip.absent(seat):
 		return Fixed(u.NoShowTP).terms("no-show")
 	case result.Asked() == WorthNothing:
 		return Fixed(0).terms("bye asked for")
@@ -96,7 +96,7 @@ func (u Unplayed) culprit(result *Result, seat int) Terms {
 	case result.walkedOver(seat):
 	case u.ConcederTP.Set && result.Slip.Conceded == seat+1:
 		return u.ConcederTP.terms("conceded")
-	case u.TimedOutTP.Set && result.Slip.OutOfTime(seat):
+	case u.TimedOutTP.Set && result.Slip.outOfTime(seat):
 		return u.TimedOutTP.terms("timed out")
 	}
 	return nil

@@ -1,6 +1,8 @@
 package formats
 
 import (
+	"slices"
+
 	"muster/internal/format/knockout"
 	"muster/scoring"
 )
@@ -32,11 +34,49 @@ func cutStandings(e *scoring.Event, after int) []scoring.Standing {
 	if e.Settings.Teams.Size > 0 {
 		return standings
 	}
-	var ahead []scoring.CutPlace
+	var ahead []cutPlace
 	for _, row := range Of(e).Table(e, after) {
 		if row.Reached != "" {
-			ahead = append(ahead, scoring.CutPlace{Player: row.Players[0], Reached: row.Reached})
+			ahead = append(ahead, cutPlace{player: row.Players[0], reached: row.Reached})
 		}
 	}
-	return e.CutFirst(standings, ahead)
+	return cutFirst(e, standings, ahead)
+}
+
+// cutPlace says how far a player got in a cut.
+type cutPlace struct {
+	player  scoring.PlayerID
+	reached string
+}
+
+// cutFirst moves the players of a cut to the top of the standings, in the order given.
+func cutFirst(e *scoring.Event, standings []scoring.Standing, cut []cutPlace) []scoring.Standing {
+	keys := slices.Concat([]scoring.Tiebreak{scoring.ByDisqualification, scoring.ByTP}, e.Settings.Tiebreaks,
+		[]scoring.Tiebreak{scoring.ByLot})
+	var top, rest []scoring.Standing
+	place := func(s scoring.Standing) int {
+		return slices.IndexFunc(cut, func(c cutPlace) bool { return c.player == s.Player.ID })
+	}
+	for _, s := range standings {
+		i := place(s)
+		if i < 0 {
+			rest = append(rest, s)
+			continue
+		}
+		// The player above now has another below, and leads them on the earliest key of any step between.
+		if n := len(rest) - 1; n >= 0 && slices.Index(keys, s.AheadOn) < slices.Index(keys, rest[n].AheadOn) {
+			rest[n].AheadOn = s.AheadOn
+		}
+		s.Reached, s.AheadOn = cut[i].reached, scoring.ByCut
+		top = append(top, s)
+	}
+	slices.SortFunc(top, func(a, b scoring.Standing) int { return place(a) - place(b) })
+	all := slices.Concat(top, rest)
+	for i := range all {
+		all[i].Rank = i + 1
+	}
+	if len(all) > 0 {
+		all[len(all)-1].AheadOn = ""
+	}
+	return all
 }

@@ -1,6 +1,10 @@
 package formats
 
-import "muster/scoring"
+import (
+	"slices"
+
+	"muster/scoring"
+)
 
 // Standings gives the players' standings as of a round, in the format's order.
 func Standings(e *scoring.Event, after int) []scoring.Standing {
@@ -23,4 +27,6 @@ func Ranks(e *scoring.Event, after int) map[scoring.PlayerID]int {
 func Overall(e *scoring.Event) []scoring.Overall { return e.OverallOf(Standings(e, len(e.Rounds))) }
 
 // Awards gives the players' prizes, with the podium from the format's order.
-func Awards(e *scoring.Event) []scoring.Award { return Swiss(e).AwardsOf(Standings(e, len(e.Rounds))) }
+func Awards(e *scoring.Event) []scoring.Award {
+	return slices.Concat(Swiss(e).AwardsByPrize(Standings(e, len(e.Rounds)))...)
+}

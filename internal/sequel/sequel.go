@@ -36,3 +36,16 @@ type Response struct {
 	Choice string `json:"choice,omitempty"`
 	Gold   int    `json:"gold,omitempty"`
 }
+
+// Reckoner is a campaign that can say what a change to the event does to all that the players carry.
+type Reckoner interface {
+	// Effects compares the event before and after a change, for each player whom it touches.
+	Effects(before, after *scoring.Event) []Effect
+}
+
+// Effect is what a change does to one player's campaign.
+type Effect struct {
+	Name string `json:"name"`
+	// Changes are phrases, such as "Gold: 190 becomes 100".
+	Changes []string `json:"changes"`
+}

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/internal/sequel"
 	"muster/scoring"
 )
 
-var _ scoring.Reckoner = game{}
+var _ sequel.Reckoner = game{}
 
-func (game) Effects(before, after *scoring.Event) (effects []scoring.Effect) {
+func (game) Effects(before, after *scoring.Event) (effects []sequel.Effect) {
 	was, now := Warbands(before), Warbands(after)
 	for _, p := range after.Players {
 		if was[p.ID] == nil || now[p.ID] == nil {
@@ -24,7 +25,7 @@ func (game) Effects(before, after *scoring.Event) (effects []scoring.Effect) {
 		d.figure("Rating", d.was.Rating(), d.now.Rating())
 		d.tasks()
 		if len(d.changes) > 0 {
-			effects = append(effects, scoring.Effect{Name: p.Name, Changes: d.changes})
+			effects = append(effects, sequel.Effect{Name: p.Name, Changes: d.changes})
 		}
 	}
 	return effects

@@ -20,8 +20,6 @@ func (game) Score(r scoring.Rules, slip scoring.Slip, seats int) (scoring.Card, 
 	return b.card(b.scores(r.Scenario))
 }
 
-var _ scoring.Witness = game{}
-
 // Witness takes the warriors' fates beside a score set by hand, as the campaign needs them all the same.
 func (game) Witness(r scoring.Rules, slip scoring.Slip) (scoring.Card, error) {
 	b, err := readByHand(slip.Facts)

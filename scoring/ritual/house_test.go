@@ -48,9 +48,13 @@ func TestStoppedGamesAndHouseRules(t *testing.T) {
 			continue
 		}
 		got := result.Scores[0]
-		turns := r.Game.(scoring.Presenter).Shown("turns", got)
+		turns := r.Game.(presenter).Shown("turns", got)
 		if got.Outcome != c.outcome || got.VP != c.vp || turns != c.turns {
 			t.Errorf("%+v: got %+v after %d turns", c.game, got, turns)
 		}
 	}
+}
+
+type presenter interface {
+	Shown(scoring.Tiebreak, scoring.Score) int
 }

@@ -4,11 +4,12 @@ import (
 	"cmp"
 
 	"muster/app/internal/desk"
+	"muster/internal/sequel"
 	"muster/scoring"
 )
 
 // sayEffects lists what an action does to each player's campaign.
-func (r *run) sayEffects(effects []scoring.Effect) {
+func (r *run) sayEffects(effects []sequel.Effect) {
 	for _, effect := range effects {
 		r.say("The campaign of %s:", effect.Name)
 		for _, change := range effect.Changes {

@@ -9,6 +9,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/library"
 	"muster/app/internal/settings"
+	"muster/internal/sequel"
 	"muster/scoring"
 )
 
@@ -138,11 +139,11 @@ func (r *run) rescored(words string, forecast desk.Forecast, cautions []string, 
 		rows = append(rows, []string{m.Name, strconv.Itoa(m.From), strconv.Itoa(m.To), m.FromTP.String(), m.ToTP.String()})
 	}
 	return r.answer(struct {
-		Changed  bool             `json:"changed"`
-		Action   string           `json:"action"`
-		Moves    []move           `json:"moves"`
-		Cautions []string         `json:"cautions"`
-		Effects  []scoring.Effect `json:"effects,omitempty"`
+		Changed  bool            `json:"changed"`
+		Action   string          `json:"action"`
+		Moves    []move          `json:"moves"`
+		Cautions []string        `json:"cautions"`
+		Effects  []sequel.Effect `json:"effects,omitempty"`
 	}{words != "", words, moved, list(cautions), forecast.Effects}, func() {
 		r.sayEffects(forecast.Effects)
 		switch {

@@ -111,7 +111,7 @@ func orderFor(e *scoring.Event, round int) []scoring.Standing {
 	}
 	rating := make(map[scoring.PlayerID]int, len(order))
 	for _, s := range order {
-		rating[s.Player.ID] = e.RatingOf(s.Player.ID).Hundredths
+		rating[s.Player.ID] = ratingOf(e, s.Player.ID).Hundredths
 	}
 	slices.SortStableFunc(order, func(a, b scoring.Standing) int {
 		return cmp.Or(cmp.Compare(b.TP, a.TP), cmp.Compare(rating[b.Player.ID], rating[a.Player.ID]))
@@ -129,7 +129,7 @@ func openingReason(e *scoring.Event, t scoring.Table) string {
 	}
 	var ratings []string
 	for _, id := range t.Players {
-		r := e.RatingOf(id)
+		r := ratingOf(e, id)
 		if r.Player == 0 {
 			ratings = append(ratings, r.String()+" (unrated)")
 		} else {
@@ -137,4 +137,15 @@ func openingReason(e *scoring.Event, t scoring.Table) string {
 		}
 	}
 	return "Seeded by rating: " + say.List(ratings) + "."
+}
+
+// ratingOf gives a player's own rating, or else that of the unrated.
+func ratingOf(e *scoring.Event, id scoring.PlayerID) scoring.Rating {
+	if i := slices.IndexFunc(e.Ratings, func(r scoring.Rating) bool { return r.Player == id }); i >= 0 {
+		return e.Ratings[i]
+	}
+	if id == 0 {
+		return scoring.Rating{}
+	}
+	return ratingOf(e, 0)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/internal/formats"
+	"muster/internal/sequel"
 	"muster/scoring"
 )
 
@@ -19,7 +20,7 @@ type Move struct {
 type Forecast struct {
 	Moves []Move
 	// Effects are on what the players carry from round to round, in a campaign.
-	Effects []scoring.Effect
+	Effects []sequel.Effect
 	// Cut says who would have been in a cut that is already paired, if the action bears on that.
 	Cut string
 	// Event is as the action would leave it.
@@ -40,7 +41,7 @@ func (d *Desk) Foresee(a Action) (Forecast, error) {
 	}
 	f := Forecast{Moves: movesBetween(w.Before.Event, w.After.Event), Event: w.After.Event}
 	f.Cut = cutNote(w.Before.Event, w.After.Event)
-	if campaign, reckons := f.Event.Game.(scoring.Reckoner); reckons {
+	if campaign, reckons := f.Event.Game.(sequel.Reckoner); reckons {
 		f.Effects = campaign.Effects(w.Before.Event, f.Event)
 	}
 	return f, nil

@@ -2,6 +2,7 @@ package players
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -44,7 +45,8 @@ func TestPlayersAreTickedFromALeagueAndSeeded(t *testing.T) {
 	d.Tap("Seed round 1 by rating")
 	d.Tap("Take them in")
 	e := d.host.Now
-	if bo := e.Player(7); len(e.Players) != 7 || bo.Club != "Oak" || e.RatingOf(7).Hundredths != 148400 {
+	if bo := e.Player(7); len(e.Players) != 7 || bo.Club != "Oak" ||
+		!slices.Contains(e.Ratings, scoring.Rating{Player: 7, Hundredths: 148400}) {
 		t.Errorf("the event has %+v and %+v", e.Players, e.Ratings)
 	}
 }

@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
-	"muster/scoring"
+	"muster/internal/sequel"
 )
 
 // effectList sets out what an action does to each player's campaign. A long one scrolls.
-func effectList(effects []scoring.Effect) fyne.CanvasObject {
+func effectList(effects []sequel.Effect) fyne.CanvasObject {
 	const lineHeight, mostLines = 22, 12
 	list, lines := kit.Spaced(2), 0
 	for _, effect := range effects {
