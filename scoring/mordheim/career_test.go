@@ -76,3 +76,11 @@ func TestAnUnfitCareerEntryIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestALastingFindFollowsItsHeroToANewName(t *testing.T) {
+	c := newClub(t, mercenaries, 5)
+	c.fight(1)
+	c.explore("44444|33|Otto")
+	must(t, c.enter(mordheim.Renaming{Warrior: "Otto", Name: "Ottokar"}))
+	same(t, "effects", c.ana().Effects(), []string{"Ottokar has the Haggle skill."})
+}
