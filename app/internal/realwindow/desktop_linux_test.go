@@ -21,12 +21,12 @@ const screenWidth, screenHeight = 1366, 768
 
 // desktop is an X server with a window manager, and a home folder.
 type desktop struct {
-	*testing.T
+	testing.TB
 	program, home, display string
 }
 
-func newDesktop(t *testing.T) *desktop {
-	d := &desktop{T: t, program: os.Getenv("MUSTER_PROGRAM"), home: t.TempDir()}
+func newDesktop(t testing.TB) *desktop {
+	d := &desktop{TB: t, program: os.Getenv("MUSTER_PROGRAM"), home: t.TempDir()}
 	if d.program == "" {
 		t.Skip("MUSTER_PROGRAM does not name a built program")
 	}
