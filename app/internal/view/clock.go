@@ -21,6 +21,8 @@ type Clock struct {
 // Reading is what the clock shows at one moment.
 type Reading struct {
 	Digits, State string
+	// Minutes is the time without its seconds, such as "1 h 05 min", for a window that should seldom be redrawn.
+	Minutes string
 	// DiceDown is such as "Dice down at 12:30", while the clock runs and time is left.
 	DiceDown string
 	// Left is negative once time has run out.
@@ -58,18 +60,30 @@ func (c Clock) Read(now time.Time) Reading {
 	if r.Running && !r.Over {
 		r.DiceDown = "Dice down at " + c.Ends.In(now.Location()).Round(time.Minute).Format("15:04")
 	}
-	r.Digits = digits(r.Left)
+	r.Digits, r.Minutes = digits(r.Left), minutes(r.Left)
 	return r
 }
 
-func digits(left time.Duration) string {
-	// Rounding up makes 0:00 the moment when time runs out.
-	sign, seconds := "", max(int((left+time.Second-1)/time.Second), 0)
-	if left <= -time.Second {
-		sign, seconds = "+", int(-left/time.Second)
+// units counts what is left, rounding up so that 0 is the moment when time runs out, or with a plus what is over.
+func units(left, unit time.Duration) (sign string, n int) {
+	if left <= -unit {
+		return "+", int(-left / unit)
 	}
+	return "", max(int((left+unit-1)/unit), 0)
+}
+
+func digits(left time.Duration) string {
+	sign, seconds := units(left, time.Second)
 	if seconds >= 3600 {
 		return fmt.Sprintf("%s%d:%02d:%02d", sign, seconds/3600, seconds/60%60, seconds%60)
 	}
 	return fmt.Sprintf("%s%d:%02d", sign, seconds/60, seconds%60)
+}
+
+func minutes(left time.Duration) string {
+	sign, n := units(left, time.Minute)
+	if n >= 60 {
+		return fmt.Sprintf("%s%d h %02d min", sign, n/60, n%60)
+	}
+	return fmt.Sprintf("%s%d min", sign, n)
 }

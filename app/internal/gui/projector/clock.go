@@ -64,7 +64,7 @@ func (b *ClockBar) read() view.Reading { return b.hall.Clock.Read(b.host.Desk.No
 
 func (b *ClockBar) tick() {
 	r := b.read()
-	b.digits.Say(r.Digits, onRail(r))
+	b.digits.Say(r.Minutes, onRail(r))
 	b.state.Say(r.State, onRail(r))
 }
 

@@ -187,20 +187,20 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 		bar.Render(s)
 		h.w.Render(s)
 	}
-	after := func(d time.Duration, phrase string) {
+	after := func(d time.Duration, state, onRail, inHall string) {
 		t.Helper()
 		h.wait(d)
 		bar.tick()
-		u.Sees(phrase)
-		h.Sees(phrase)
+		u.Sees(state + " " + onRail)
+		h.Sees(state + " " + inHall)
 	}
-	after(time.Minute, "Not started")
+	after(time.Minute, "Not started", "2 h 00 min", "2:00:00")
 	u.Type("\n\t\t-1\n")
 	u.Sees("must be from 0 to 1440")
 	u.Type("\b\b61\n")
-	after(time.Minute, "Paused 1:01:00")
+	after(time.Minute, "Paused", "1 h 01 min", "1:01:00")
 	u.Type("\n\n")
-	after(90*time.Second, "Time left 59:30")
+	after(90*time.Second, "Time left", "1 h 00 min", "59:30")
 
 	reopened, err := h.host.Desk.View(h.host.Desk.Path)
 	u.Must(err)
@@ -213,11 +213,11 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 
 	u.Tap("Round clock…")
 	u.Tap("Pause")
-	after(time.Hour, "Paused 59:30")
+	after(time.Hour, "Paused", "1 h 00 min", "59:30")
 	u.Tap("Round clock…")
 	u.Tap("Start")
-	after(time.Hour, "Time is up +0:30")
+	after(time.Hour, "Time is up", "0 min", "+0:30")
 	u.Tap("Round clock…")
 	u.Tap(fmt.Sprintf("Reset to %d minutes", s.Settings.RoundMinutes))
-	after(time.Minute, "Not started")
+	after(time.Minute, "Not started", "2 h 00 min", "2:00:00")
 }

@@ -116,7 +116,7 @@ func (v *View) tellTime() {
 	words, tone := "", kit.RailInk
 	if round, _ := v.hall.Round(v.hall.Published); len(round.Out) > 0 {
 		reading := v.hall.Clock.Read(v.host.Desk.Now())
-		words = reading.State + "  " + reading.Digits
+		words = reading.State + "  " + reading.Minutes
 		if reading.Urgent {
 			tone = kit.Gold
 		}

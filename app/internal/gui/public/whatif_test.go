@@ -33,5 +33,5 @@ func TestThePlayersViewHasTheClock(t *testing.T) {
 	l.Must(l.host.After("", l.host.Desk.SetClock(45*time.Minute, true)))
 	now = now.Add(time.Minute)
 	l.view.watch()
-	l.Sees("Time left 44:00")
+	l.Sees("Time left 44 min")
 }
