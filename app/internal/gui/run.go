@@ -30,6 +30,7 @@ func Run(m desk.Muster, o Options) error {
 	app.SetMetadata(o.Metadata)
 	a := app.NewWithID(o.Metadata.ID)
 	a.SetIcon(kit.Icon)
+	kit.KeepStill(a)
 	window := a.NewWindow("Muster")
 	window.SetMaster()
 	window.Resize(opening)

@@ -44,7 +44,7 @@ func newStatus(host *screen.Host, next func()) *status {
 	s.aside = kit.NewButton("", nil)
 	s.aside.Importance = widget.LowImportance
 	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.aside, s.next)
-	s.content = kit.Spaced(0, s.troubleBand, kit.Fill(kit.Paper, 14, 6, row))
+	s.content = kit.Spaced(0, s.troubleBand, kit.Divider(), kit.Pad(14, 6, row))
 	return s
 }
 

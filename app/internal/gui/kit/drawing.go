@@ -10,6 +10,7 @@ import (
 )
 
 // Pen draws a widget from scratch each time it changes. It reuses the canvas objects of the last drawing.
+// It leaves asking for a frame to the widget: Fyne lays widgets out as it draws one, and would then draw a second.
 type Pen struct {
 	objects []fyne.CanvasObject
 	used    int
@@ -31,34 +32,52 @@ func next[T any, P interface {
 	return object
 }
 
+// unseen stands in for a colour that is nil or clear, as Fyne leaves out only its own transparent one.
+func unseen(c color.Color) color.Color {
+	if c != nil {
+		if _, _, _, opacity := c.RGBA(); opacity > 0 {
+			return c
+		}
+	}
+	return color.Transparent
+}
+
 // Box draws a rectangle with round corners. A nil colour is left out.
 func (p *Pen) Box(at fyne.Position, size fyne.Size, radius float32, fill, edge color.Color, edgeWidth float32) {
 	r := next[canvas.Rectangle](p)
-	if fill == nil {
-		fill = color.Transparent
-	}
-	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, edge, edgeWidth, radius
+	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = unseen(fill), edge, edgeWidth, radius
 	r.Move(at)
 	r.Resize(size)
-	r.Refresh()
+}
+
+// Outline draws the edge of a large Box, one pixel wide. Without a graphics card it is far quicker than a Box,
+// which costs its whole area even when it has no fill.
+func (p *Pen) Outline(size fyne.Size, radius float32, ink color.Color) {
+	inner := size.SubtractWidthHeight(2*radius, 2*radius)
+	for _, far := range []float32{0, 1} {
+		p.Box(fyne.NewPos(radius, far*(size.Height-1)), fyne.NewSize(inner.Width, 1), 0, ink, nil, 0)
+		p.Box(fyne.NewPos(far*(size.Width-1), radius), fyne.NewSize(1, inner.Height), 0, ink, nil, 0)
+	}
+	for quarter, at := range []fyne.Position{{X: inner.Width}, {X: inner.Width, Y: inner.Height}, {Y: inner.Height}, {}} {
+		corner := next[canvas.Arc](p)
+		corner.StartAngle, corner.EndAngle = 90*float32(quarter), 90*float32(quarter+1)
+		corner.FillColor, corner.CutoutRatio = ink, 1-1/radius
+		corner.Move(at)
+		corner.Resize(fyne.NewSquareSize(2 * radius))
+	}
 }
 
 // Disc draws a circle in a square. A nil colour is left out.
 func (p *Pen) Disc(at fyne.Position, diameter float32, fill, edge color.Color, edgeWidth float32) {
 	c := next[canvas.Circle](p)
-	if fill == nil {
-		fill = color.Transparent
-	}
-	c.FillColor, c.StrokeColor, c.StrokeWidth = fill, edge, edgeWidth
+	c.FillColor, c.StrokeColor, c.StrokeWidth = unseen(fill), edge, edgeWidth
 	c.Position1, c.Position2 = at, at.AddXY(diameter, diameter)
-	c.Refresh()
 }
 
 // Line draws a straight line.
 func (p *Pen) Line(from, to fyne.Position, ink color.Color, width float32) {
 	l := next[canvas.Line](p)
 	l.Position1, l.Position2, l.StrokeColor, l.StrokeWidth = from, to, ink, width
-	l.Refresh()
 }
 
 // Icon draws an icon in a square.

@@ -107,21 +107,28 @@ func (l line) along(size fyne.Size) fyne.Size {
 // measure gives the objects that take room, and the least size of each along the axis.
 func (l line) measure(objects []fyne.CanvasObject) (shown []fyne.CanvasObject, least []fyne.Size) {
 	for _, object := range objects {
-		if !object.Visible() {
-			continue
-		}
-		if size := l.along(object.MinSize()); size.Width > 0 || shareOf(object) > 0 {
+		if size, takesRoom := l.least(object); takesRoom {
 			shown, least = append(shown, object), append(least, size)
 		}
 	}
 	return shown, least
 }
 
+func (l line) least(object fyne.CanvasObject) (size fyne.Size, takesRoom bool) {
+	if !object.Visible() {
+		return size, false
+	}
+	size = l.along(object.MinSize())
+	return size, size.Width > 0 || shareOf(object) > 0
+}
+
 func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	_, least := l.measure(objects)
-	total := fyne.NewSize(l.gap*float32(max(len(least)-1, 0)), 0)
-	for _, size := range least {
-		total = fyne.NewSize(total.Width+size.Width, max(total.Height, size.Height))
+	var total fyne.Size
+	var gap float32
+	for _, object := range objects {
+		if size, takesRoom := l.least(object); takesRoom {
+			total, gap = fyne.NewSize(total.Width+gap+size.Width, max(total.Height, size.Height)), l.gap
+		}
 	}
 	return l.along(total)
 }

@@ -25,37 +25,42 @@ func Pad(x, y float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(inset{x, y}, object)
 }
 
-// Card sets an object on a sheet of paper.
+// Card sets an object in a thin frame.
 func Card(object fyne.CanvasObject) *fyne.Container {
-	return container.New(inset{14, 12}, newBackdrop(Paper, Rule, 10), object)
+	frame := newBackdrop(func(pen *Pen, size fyne.Size) { pen.Outline(size, 8, Colour(Rule)) })
+	return container.New(inset{14, 12}, frame, object)
 }
 
 // Band sets an object on a strip of colour.
 func Band(tone Tone, object fyne.CanvasObject) *fyne.Container {
-	return container.New(inset{12, 6}, newBackdrop(tone, tone, 8), object)
+	return container.New(inset{12, 6}, wash(tone, 8), object)
 }
 
 // Fill sets an object on a colour that reaches its edges.
 func Fill(tone Tone, x, y float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(inset{x, y}, newBackdrop(tone, tone, 0), object)
+	return container.New(inset{x, y}, wash(tone, 0), object)
 }
+
+// Divider is a thin line across a Column, or down a Row.
+func Divider() fyne.CanvasObject { return container.New(inset{0.5, 0.5}, wash(Rule, 0), Row()) }
 
 type backdrop struct {
 	widget.BaseWidget
-	fill, edge Tone
-	radius     float32
+	draw func(*Pen, fyne.Size)
 }
 
-func newBackdrop(fill, edge Tone, radius float32) *backdrop {
-	b := &backdrop{fill: fill, edge: edge, radius: radius}
+func newBackdrop(draw func(*Pen, fyne.Size)) *backdrop {
+	b := &backdrop{draw: draw}
 	b.ExtendBaseWidget(b)
 	return b
 }
 
+func wash(tone Tone, radius float32) *backdrop {
+	return newBackdrop(func(pen *Pen, size fyne.Size) { pen.Box(fyne.Position{}, size, radius, Colour(tone), nil, 0) })
+}
+
 func (b *backdrop) CreateRenderer() fyne.WidgetRenderer {
-	return Drawn(b, func() fyne.Size { return fyne.Size{} }, func(pen *Pen, size fyne.Size) {
-		pen.Box(fyne.Position{}, size, b.radius, Colour(b.fill), Colour(b.edge), min(b.radius, 1))
-	})
+	return Drawn(b, func() fyne.Size { return fyne.Size{} }, b.draw)
 }
 
 // Scroll lets a tall object scroll, with room for the bar. The kit's widgets scroll into view when they get the focus.

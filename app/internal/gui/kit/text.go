@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/internal/say"
@@ -19,6 +20,7 @@ type Text struct {
 	wrap  bool
 	// MostLines, if set, is how tall a paragraph may grow. Its last line is then shortened.
 	MostLines int
+	setting   setting
 }
 
 // NewText makes one line of text.
@@ -75,6 +77,35 @@ func (t *Text) SetError(err error) {
 	t.Say(err.Error(), Bad)
 }
 
+// setting is a text broken into lines. It is kept, because every frame asks for each widget's size many times.
+type setting struct {
+	of    setFor
+	lines []string
+	least fyne.Size
+}
+
+// setFor is all that a setting depends on.
+type setFor struct {
+	text         string
+	style        Style
+	width, usual float32
+	whole        bool
+	mostLines    int
+}
+
+func (t *Text) set() *setting {
+	now := setFor{t.Text, t.Style, t.Size().Width, theme.TextSize(), t.Whole, t.MostLines}
+	if now != t.setting.of {
+		lines := t.lines(now.width)
+		least := fyne.NewSize(Scaled(16), t.Measure("M").Height*float32(len(lines)))
+		if t.Whole {
+			least.Width = t.Measure(t.Text).Width
+		}
+		t.setting = setting{now, lines, least}
+	}
+	return &t.setting
+}
+
 func (t *Text) lines(width float32) []string {
 	if !t.wrap {
 		return []string{t.Text}
@@ -86,35 +117,20 @@ func (t *Text) lines(width float32) []string {
 	return lines
 }
 
+// MinSize implements fyne.Widget.
+func (t *Text) MinSize() fyne.Size { return t.set().least }
+
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	type layoutKey struct {
-		text          string
-		width, points float32
-	}
-	var key layoutKey
-	var cached []string
-	lines := func() []string {
-		if now := (layoutKey{t.Text, t.Size().Width, t.points()}); now != key {
-			key, cached = now, t.lines(now.width)
-		}
-		return cached
-	}
-	height := func() float32 { return t.Measure("M").Height }
-	return Drawn(t, func() fyne.Size {
-		size := fyne.NewSize(Scaled(16), height()*float32(len(lines())))
-		if t.Whole {
-			size.Width = t.Measure(t.Text).Width
-		}
-		return size
-	}, func(pen *Pen, size fyne.Size) {
+	return Drawn(t, t.MinSize, func(pen *Pen, size fyne.Size) {
 		if !t.wrap {
 			pen.Write(t.Text, fyne.Position{}, size, t.Style)
 			return
 		}
-		top := max(size.Height-height()*float32(len(lines())), 0) / 2
-		for i, line := range lines() {
-			pen.Write(line, fyne.NewPos(0, top+float32(i)*height()), fyne.NewSize(size.Width, height()), t.Style)
+		set, height := t.set(), t.Measure("M").Height
+		top := max(size.Height-set.least.Height, 0) / 2
+		for i, line := range set.lines {
+			pen.Write(line, fyne.NewPos(0, top+float32(i)*height), fyne.NewSize(size.Width, height), t.Style)
 		}
 	})
 }

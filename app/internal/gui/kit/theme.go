@@ -28,7 +28,7 @@ const (
 	Bad     Tone = theme.ColorNameError
 	Accent  Tone = theme.ColorNamePrimary
 	Gold    Tone = "gold"
-	Paper   Tone = "paper"
+	Paper   Tone = theme.ColorNameBackground
 	Wash    Tone = "wash"
 	Rule    Tone = theme.ColorNameSeparator
 	Rail    Tone = "rail"
@@ -64,9 +64,8 @@ var palette = map[Tone][2]uint32{
 	ring: {0xE0A030FF, 0xFFFFFFFF}, Rail: {0x1F2A44FF, 0x0D111BFF}, RailInk: {0xDFE4F0FF, 0xDFE4F0FF},
 	"distinct1": {0x0072B2FF, 0x56B4E9FF}, "distinct2": {0xC45500FF, 0xF5925AFF}, "distinct3": {0x008060FF, 0x3CC9A0FF},
 	"distinct4": {0xA84C80FF, 0xE09CC2FF}, "distinct5": {0x857400FF, 0xF0E442FF}, "distinct6": {0x444B5CFF, 0xC5CAD6FF},
-	theme.ColorNameBackground:          {0xEEF0F5FF, 0x141925FF},
-	theme.ColorNameButton:              {0xDFE3EDFF, 0x313950FF},
-	theme.ColorNameDisabledButton:      {0xE6E9F0FF, 0x232939FF},
+	theme.ColorNameButton:              {0xE8EBF3FF, 0x313950FF},
+	theme.ColorNameDisabledButton:      {0xF3F5F9FF, 0x232939FF},
 	theme.ColorNameDisabled:            {0x8C93A6FF, 0x737C92FF},
 	theme.ColorNameForegroundOnPrimary: {0xFFFFFFFF, 0x171C2AFF},
 	theme.ColorNameForegroundOnError:   {0xFFFFFFFF, 0x171C2AFF},

@@ -67,7 +67,7 @@ func New(host *screen.Host, m desk.Muster, path string, file *season.File, now *
 	p.undo.Importance, p.redo.Importance = widget.LowImportance, widget.LowImportance
 	p.undo.Icon, p.redo.Icon = theme.ContentUndoIcon(), theme.ContentRedoIcon()
 	foot := kit.Row(p.line, kit.Grow(kit.Pad(6, 0, p.notice)), p.undo, p.redo, kit.Primary("Add an event…", p.Add))
-	p.content = kit.Spaced(0, kit.Grow(kit.Pad(14, 10, p.holder)), kit.Fill(kit.Paper, 14, 6, foot))
+	p.content = kit.Spaced(0, kit.Grow(kit.Pad(14, 10, p.holder)), kit.Divider(), kit.Pad(14, 6, foot))
 	p.take(now)
 	return p
 }

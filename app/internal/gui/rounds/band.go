@@ -30,7 +30,7 @@ func newBand(look, accept func()) *band {
 	b.agreed.Bold = true
 	title := kit.Label("From phones")
 	title.Tone = kit.Muted
-	b.content = kit.Band(kit.Paper, kit.Row(title, b.agreed, kit.Grow(b.others), b.look, b.accept))
+	b.content = kit.Band(kit.Wash, kit.Row(title, b.agreed, kit.Grow(b.others), b.look, b.accept))
 	b.content.Hide()
 	return b
 }

@@ -81,9 +81,7 @@ func (p *Picture) draw(pen *kit.Pen, _ fyne.Size) {
 	corner, inch := p.frame()
 	board := fyne.NewSize(inch*scoring.BoardWidth, inch*scoring.BoardDepth)
 	pen.Box(corner, board, 6, kit.Colour(kit.Felt), kit.Tint(kit.Muted, 90), 1)
-	for x := float32(1); x < scoring.BoardWidth; x += 3 {
-		pen.Box(corner.AddXY(x*inch, board.Height/2), fyne.NewSize(1.4*inch, 1), 0, kit.Tint(kit.Muted, 130), nil, 0)
-	}
+	pen.Box(corner.AddXY(0, board.Height/2), fyne.NewSize(board.Width, 1), 0, kit.Tint(kit.Muted, 90), nil, 0)
 	for seat, name := range p.names {
 		edge, label := board.Height-3, board.Height
 		if seat == 1 {
