@@ -98,6 +98,9 @@ var usualReport = map[Format]Report{
 	XLSX: Workbook, CSV: Standings, PDF: Standings, PNG: Standings, HTML: Results, JSON: Archive,
 }
 
+// posted reports whether these are standings for the wall.
+func (r Report) posted() bool { return r == Standings || r == StandingsByName || r == TeamStandings }
+
 func (r Report) forTeams() bool { return r == TeamStandings || r == MatchSheets }
 
 func entries(e *scoring.Event) []entry {

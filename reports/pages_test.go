@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -197,4 +198,17 @@ func TestWebPage(t *testing.T) {
 	}
 	file, _ = export(t, invented(scoring.KingsOfWar(), 6, 5), Request{Format: HTML})
 	contains(t, string(file), "After round 5 of 5", "1st place", "Wooden spoon")
+}
+
+func TestPostedStandingsLeaveOutTheByeOfARoundNotBegun(t *testing.T) {
+	e := invented(scoring.KingsOfWar(), 5, 3)
+	for i := range 2 {
+		e.Rounds[2].Tables[i].Result = nil
+	}
+	for _, report := range []Report{Standings, StandingsByName} {
+		got, want := readPDF(t, e, Request{Report: report}), readPDF(t, e, Request{Report: report, Round: 2})
+		if !slices.Equal(got, want) {
+			t.Errorf("%s are\n%s\nand not those after round 2:\n%s", report, got, want)
+		}
+	}
 }

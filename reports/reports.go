@@ -122,6 +122,10 @@ func Write(w io.Writer, e *scoring.Event, r Request) (warnings []string, err err
 	if err := j.findRound(entry); err != nil {
 		return nil, err
 	}
+	if entry.report.posted() && r.Format != CSV && j.round == len(e.Rounds) {
+		j.event = formats.Begun(e)
+		j.round = len(j.event.Rounds)
+	}
 	var file bytes.Buffer
 	if err := write(j, &file); err != nil {
 		return nil, err

@@ -47,3 +47,18 @@ func Finished(e *scoring.Event) bool {
 	}
 	return ToPair(e) <= 0 && Of(e).Ready(e) == nil
 }
+
+// Begun gives the event without a latest round that waits for its first result. Such a round's byes have their points
+// already, which have no place in standings that are posted as those after the round before.
+func Begun(e *scoring.Event) *scoring.Event {
+	last := len(e.Rounds) - 1
+	if last < 0 {
+		return e
+	}
+	if games, out := e.Rounds[last].Progress(); games == 0 || len(out) < games {
+		return e
+	}
+	before := *e
+	before.Rounds = e.Rounds[:last:last]
+	return &before
+}

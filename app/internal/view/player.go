@@ -49,6 +49,7 @@ func playerOf(s *desk.Snapshot, id PlayerID, standings Standings, ratings roundR
 		game.Table.rate(ratings(game.Round))
 		page.Games = append(page.Games, game)
 	}
+	page.Rank.Lines = append(page.Rank.Lines, uncountedBye(s, page.Games)...)
 	page.Next = nextNotice(s.Event, p.Status, page.Games)
 	if out := outOfCut(s.Event, id); out.Headline != "" {
 		page.Next = out
@@ -137,4 +138,14 @@ func adjustments(e *scoring.Event, id PlayerID) (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s of %d TP: %s", kind, max(a.Points, -a.Points), a.Reason))
 	}
 	return lines
+}
+
+// uncountedBye says why a player's games add up to more than their standing does.
+func uncountedBye(s *desk.Snapshot, games []Game) []string {
+	counted := len(formats.Begun(s.Event).Rounds)
+	waits := func(g Game) bool { return g.Round > counted && g.Recap != nil }
+	if rankingOf(s) != Shown || !slices.ContainsFunc(games, waits) {
+		return nil
+	}
+	return []string{fmt.Sprintf("Your bye counts once round %d has its first result.", counted+1)}
 }

@@ -5,6 +5,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/dossier"
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -78,7 +79,10 @@ func standingsOf(s *desk.Snapshot) Standings {
 	if rankingOf(s) != Shown {
 		return Standings{}
 	}
-	round, all := s.Scored(), s.Latest()
+	round, all, begun := s.Scored(), s.Latest(), formats.Begun(s.Event)
+	if begun != s.Event {
+		all = formats.Standings(begun, len(begun.Rounds))
+	}
 	_, out := s.Rounds[round-1].Progress()
 	rows, ratings := make([]Standing, len(all)), dossier.After(s.Event, len(s.Rounds))
 	for i, st := range all {

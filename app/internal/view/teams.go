@@ -6,6 +6,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/dossier"
+	"muster/internal/formats"
 	"muster/internal/matchday"
 	"muster/internal/say"
 	"muster/scoring"
@@ -79,12 +80,7 @@ func (st *Standings) addTeams(e *scoring.Event) {
 	if len(e.Teams) == 0 {
 		return
 	}
-	// A round counts from its first result, or at once if it has only byes and walkovers.
-	after := len(e.Rounds)
-	if _, out := e.Rounds[after-1].Progress(); len(out) > 0 && after > st.Round {
-		after--
-	}
-	ranks, names := matchday.RanksAfter(e, after), matchday.TeamNames(e)
+	ranks, names := matchday.RanksAfter(e, max(st.Round, len(formats.Begun(e).Rounds))), matchday.TeamNames(e)
 	for i := range st.Rows {
 		st.Rows[i].Team = names[st.Rows[i].ID]
 	}

@@ -172,7 +172,7 @@ func TestEveryPlayersGamesAddUpToTheirStanding(t *testing.T) {
 			p, _ := h.Player(row.ID)
 			total := row.Adjusted
 			for _, g := range p.Games {
-				if g.Recap != nil {
+				if g.Recap != nil && g.Round <= h.Standings().Round {
 					total += g.Recap.Seats[g.Seat].TP
 				}
 			}
@@ -224,5 +224,23 @@ func BenchmarkPlayer(b *testing.B) {
 	s.Latest()
 	for b.Loop() {
 		view.Public(s).Player(1000)
+	}
+}
+
+func TestStandingsAfterARoundLeaveOutTheNextRoundsBye(t *testing.T) {
+	e := demo(t, scoring.KingsOfWar())
+	must(e.Undo())
+	must(e.Do(desk.AskBye(scoring.AskedBye{Player: e.now().Players[0].ID, Round: 4, Worth: scoring.WorthWin})))
+	before := view.Public(e.now()).Standings()
+	must(e.Do(desk.PairNext()))
+	if !slices.ContainsFunc(e.now().Rounds[3].Tables, scoring.Table.IsBye) {
+		t.Fatal("round 4 has no bye")
+	}
+	if after := view.Public(e.now()).Standings(); !reflect.DeepEqual(after, before) {
+		t.Errorf("publishing round 4 changed the standings from\n%+v\nto\n%+v", before, after)
+	}
+	p, _ := view.Public(e.now()).Player(e.now().Players[0].ID)
+	if !slices.Contains(p.Rank.Lines, "Your bye counts once round 4 has its first result.") {
+		t.Errorf("the player with the bye is told %q", p.Rank.Lines)
 	}
 }
