@@ -157,22 +157,22 @@ func (s *Scenario) mirror(b Board) Board {
 
 // strengthWarnings points out a seat with more Unit Strength than armies have.
 // A unit stands in one area only, so the areas are added up; markers are taken one by one.
-func (s *Scenario) strengthWarnings(b Board) []string {
+func (r Rules) strengthWarnings(b Board) []string {
 	var warnings []string
 	for seat := range 2 {
 		inAreas, most := 0, 0
-		for _, part := range s.Parts {
-			r := b[part.Field]
+		for _, part := range r.Scenario.Parts {
+			read := b[part.Field]
 			if part.Kind == Total {
-				most = max(most, r.figure(seat))
+				most = max(most, read.figure(seat))
 			}
 			units, tallied := b[unitsField]
-			if tallied && part.Kind == Total && (units.figure(seat) == 0) != (r.figure(seat) == 0) {
-				warnings = append(warnings, fmt.Sprintf("Seat %d has a Unit Strength of %d from %d scoring units: check the slip.",
-					seat+1, r.figure(seat), units.figure(seat)))
+			if tallied && part.Kind == Total && (units.figure(seat) == 0) != (read.figure(seat) == 0) {
+				warnings = append(warnings, fmt.Sprintf("%s has a Unit Strength of %d from %d scoring units: check the slip.",
+					r.SeatName(seat+1), read.figure(seat), units.figure(seat)))
 			}
-			holders := slices.Clone(r.Holders)
-			for _, bluff := range r.Bluffs {
+			holders := slices.Clone(read.Holders)
+			for _, bluff := range read.Bluffs {
 				if bluff.Held != nil {
 					holders = append(holders, *bluff.Held)
 				}
@@ -187,7 +187,8 @@ func (s *Scenario) strengthWarnings(b Board) []string {
 		}
 		if most = max(most, inAreas); most > oddStrength {
 			warnings = append(warnings,
-				fmt.Sprintf("A Unit Strength of %d for seat %d is more than most armies have: check the slip.", most, seat+1))
+				fmt.Sprintf("%s has a Unit Strength of %d, which is more than most armies have: check the slip.",
+					r.SeatName(seat+1), most))
 		}
 	}
 	return warnings

@@ -51,7 +51,7 @@ func (kingsOfWar) Score(r Rules, slip Slip, _ int) (Card, error) {
 	if err != nil {
 		return Card{}, err
 	}
-	card := Card{Facts: s.WriteBoard(board), Scores: make([]Score, 2), Warnings: s.strengthWarnings(board)}
+	card := Card{Facts: s.WriteBoard(board), Scores: make([]Score, 2), Warnings: r.strengthWarnings(board)}
 	for seat := range card.Scores {
 		card.Scores[seat] = Score{
 			Lines: lines[seat], VP: s.Rounding.Apply(sumOf(lines[seat])), Measures: s.tallies(board, seat),

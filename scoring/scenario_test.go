@@ -146,7 +146,8 @@ func TestGreatStrengthWarnsAndIsNotRefused(t *testing.T) {
 	} {
 		same(t, fields, len(must(rulesOf("hold-the-line", "herts").Score(slipOf(fields), 2)).Warnings), want)
 	}
-	says(t, "dominate", must(rulesOf("dominate", "herts").Score(slipOf(`"strength":[1,46]`), 2)).Warnings, "46 for seat 2")
+	named := rulesOf("dominate", "herts").Among([]string{"Ana", "Ben"})
+	says(t, "dominate", must(named.Score(slipOf(`"strength":[1,46]`), 2)).Warnings, "Ben has a Unit Strength of 46")
 }
 
 // everyReading lists what a slip could say of a part, possible or not. It knows nothing of how totals are checked.
