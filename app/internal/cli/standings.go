@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"muster/app/internal/desk"
 	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/internal/say"
@@ -50,7 +51,7 @@ func (r *run) standings() *cobra.Command {
 		cmd     *cobra.Command
 	)
 	cmd = command("standings EVENT", "Show the standings, best first", func(args []string) error {
-		return r.summary(args[0], func(e *scoring.Event) error {
+		return r.ranked(args[0], func(e *scoring.Event) error {
 			if !cmd.Flags().Changed("after") {
 				after = len(e.Rounds)
 			} else if _, err := e.Round(after); err != nil && after != 0 {
@@ -70,6 +71,28 @@ func (r *run) standings() *cobra.Command {
 	cmd.Flags().BoolVar(&ofTeams, "teams", false, "give those of the teams, in a team event")
 	cmd.Flags().IntVar(&after, "after", 0, "give them as of round `N` (default: the latest)")
 	return cmd
+}
+
+// ranked reads as little of an event as its standings need. Only a slip's board shows that it lacks a tally.
+func (r *run) ranked(path string, work func(*scoring.Event) error) error {
+	isTally := func(t scoring.Tiebreak) bool {
+		_, is := t.Tally()
+		return is
+	}
+	return r.open(path, func(d *desk.Desk) error {
+		e, err := d.Summary()
+		if err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(e.Settings.Tiebreaks, isTally) {
+			return work(e)
+		}
+		whole, err := d.Snapshot()
+		if err != nil {
+			return err
+		}
+		return work(whole.Event)
+	})
 }
 
 func (r *run) showStandings(e *scoring.Event, after int, standings []scoring.Standing) {
