@@ -189,3 +189,11 @@ func BestBackup(path string, options Options) (best Backup, unsound int, err err
 	}
 	return Backup{}, unsound, err
 }
+
+// OtherEvent reports whether two files can both be read, and are not copies of one event.
+func OtherEvent(path, other string, options Options) bool {
+	options = options.withDefaults()
+	own, ownErr := tipOf(path, options)
+	theirs, err := tipOf(other, options)
+	return ownErr == nil && err == nil && own.event != theirs.event
+}

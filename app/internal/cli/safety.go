@@ -114,9 +114,13 @@ func (r *run) restore() *cobra.Command {
 				}
 				args = append(args, best)
 			}
+			stranger := r.Muster.Stranger(args[0], args[1])
 			kept, err := r.Muster.Restore(args[0], args[1])
 			if err != nil {
 				return err
+			}
+			if stranger != "" {
+				r.warn(stranger + " To take this back, restore " + kept + ".")
 			}
 			return r.answer(struct {
 				Backup string `json:"backup"`

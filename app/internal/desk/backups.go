@@ -258,6 +258,15 @@ func (m Muster) Restore(path, backup string) (kept string, err error) {
 	return db.Restore(path, backup, m.options(false))
 }
 
+// Stranger warns of a backup that is of another event than the one at path. It is empty for one of the same event,
+// and when either file cannot be read: a restore says itself what is wrong with a backup.
+func (m Muster) Stranger(path, backup string) string {
+	if !db.OtherEvent(path, backup, m.options(true)) {
+		return ""
+	}
+	return fmt.Sprintf("%s is a different event, and no backup of %s.", filepath.Base(backup), filepath.Base(path))
+}
+
 // Age gives how long ago something was, as "just now" or "5 min ago".
 func Age(then, now time.Time) string {
 	switch age := now.Sub(then); {

@@ -292,3 +292,16 @@ func TestLeavingAnEditedCardSaysThatItWasNotSaved(t *testing.T) {
 	o.Type("\tNew club\x1b%s", second)
 	o.Sees("What was typed for " + first + " is not saved yet.")
 }
+
+func TestRestoringAnotherEventSaysSo(t *testing.T) {
+	o := newOrganiser(t)
+	other := o.simulated("", 6, 1)
+	own := o.simulated("", 8, 2)
+	o.shell.restore(desk.Backup{Path: own})
+	o.Sees("Restore this backup?")
+	o.Type("\x1b")
+	o.shell.restore(desk.Backup{Path: other})
+	o.Sees("Replace this event with another?", "is a different event")
+	o.Type("\n")
+	same(t, "the players after Enter", len(o.now().Players), 8)
+}

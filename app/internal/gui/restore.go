@@ -32,12 +32,19 @@ func (s *shell) refuseFile(path string, cause error, viewOnly bool) {
 // restore asks before it puts a backup in the place of the open event.
 func (s *shell) restore(backup desk.Backup) {
 	path := s.host.Desk.Path
-	(&kit.Dialog{
+	const kept = " The file as it is now is kept among the backups."
+	dialog := &kit.Dialog{
 		Title: "Restore this backup?", OK: "Restore", Danger: true, Deliberate: true,
 		Body: kit.Paragraph("The event goes back to how it was on "+backup.At.Format(backupTime)+
-			" ("+backup.Occasion+"). The file as it is now is kept among the backups.", kit.Ink),
+			" ("+backup.Occasion+")."+kept, kit.Ink),
 		OnOK: func() error { return s.restoreNow(path, backup) },
-	}).Show(s.host.Canvas())
+	}
+	if warning := s.muster.Stranger(path, backup.Path); warning != "" {
+		dialog.Title, dialog.OK = "Replace this event with another?", "Replace this event"
+		dialog.Body = kit.Column(kit.Paragraph(warning, kit.Bad), kit.Paragraph("Its players and results would take the "+
+			"place of those of "+s.host.Now.Settings.Name+". To look at it instead, use File, Open."+kept, kit.Ink))
+	}
+	dialog.Show(s.host.Canvas())
 }
 
 func (s *shell) restoreNow(path string, backup desk.Backup) error {
