@@ -145,7 +145,12 @@ func (m *matching) matchRenamed(list []signUp) {
 	}
 }
 
-// isCorrection reports whether two name keys differ by a slip or an added word.
+// isCorrection reports whether two name keys differ by a slip, an added word or a short form of the first name.
 func isCorrection(a, b string) bool {
-	return strings.HasPrefix(a, b+" ") || strings.HasPrefix(b, a+" ") || levenshtein.ComputeDistance(a, b) <= 2
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	first, rest, _ := strings.Cut(a, " ")
+	filledOut := rest != "" && strings.HasPrefix(b, first) && strings.HasSuffix(b, " "+rest)
+	return filledOut || strings.HasPrefix(b, a+" ") || levenshtein.ComputeDistance(a, b) <= 2
 }

@@ -153,6 +153,12 @@ func TestImportingAChangedSheet(t *testing.T) {
 		"name corrected": {
 			first: "Tom Ashbey,,,t@x.org", second: heading + "Tom Ashby,,,t@x.org", fates: "Update?", players: "Tom Ashby",
 		},
+		"first name in full": {
+			first: "Jo Bell,,,j@x.org", second: heading + "Joanna Bell,,,j@x.org", fates: "Update?", players: "Joanna Bell",
+		},
+		"middle name dropped": {
+			first: "Jo Ann Bell,,,j@x.org", second: heading + "Jo Bell,,,j@x.org", fates: "Update?", players: "Jo Bell",
+		},
 		"accent added": {first: "Zoe", second: heading + "Zoë", fates: "Update?", players: "Zoë"},
 		"family email": {first: "Ana Bell,,,f@x.org", second: heading + "Robert Bell,,,f@x.org",
 			fates: "Add?", players: "Robert Bell", missing: "Ana Bell"},
