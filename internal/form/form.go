@@ -228,6 +228,9 @@ func (f *Form) blame(s *State, v Values, refusal *scoring.FieldError) {
 	if game, ok := f.game.(Blamer); ok {
 		maps.Copy(s.Faults, game.Blame(v, refusal))
 	}
+	if refusal.Field == killsField {
+		f.blameKills(s, refusal)
+	}
 	if len(s.Faults) > 0 {
 		return
 	}
@@ -238,5 +241,15 @@ func (f *Form) blame(s *State, v Values, refusal *scoring.FieldError) {
 	}
 	if len(s.Faults) == 0 {
 		s.Faults.Add(Impossible, refusal.Sentence, WholeSlip)
+	}
+}
+
+// blameKills marks only the kills that are more than an army. The cursor goes to the first fault to have it retyped,
+// so a mark on the other player's box would put the new figure in the wrong column.
+func (f *Form) blameKills(s *State, refusal *scoring.FieldError) {
+	for seat, kills := range s.Slip.Kills {
+		if kills > f.Rules.ArmySize {
+			s.Faults.Add(Impossible, refusal.Sentence, KeyOf(killsField, seat+1))
+		}
 	}
 }

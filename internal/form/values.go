@@ -156,8 +156,12 @@ func (f Field) figureRefusal(typed string) string {
 	if len(f.Value) > 1 && f.Value[0] == '0' {
 		return typed + " starts with a 0."
 	}
-	if n, fits := figureOf(f.Value); !fits || n > f.Most {
-		return typed + " is too many: the most is " + strconv.Itoa(f.Most) + "."
+	switch n, fits := figureOf(f.Value); {
+	case fits && n <= f.Most:
+		return ""
+	case f.Most >= scoring.MaxFigure:
+		// This limit is only the file's, and says nothing of what a game can reach.
+		return typed + " is far too many. Have two figures run together?"
 	}
-	return ""
+	return typed + " is too many: the most is " + strconv.Itoa(f.Most) + "."
 }

@@ -275,3 +275,19 @@ func TestBluffsLeftOffASavedSlipStayOffIt(t *testing.T) {
 	u.Type("\n500\t600\n")
 	u.savedOnce("bluffs", listed, "kills", "[500,600]")
 }
+
+func TestRefusedKillsAreRetypedInTheirOwnBox(t *testing.T) {
+	u := open(t, "stockpile", "herts")
+	u.Type("25500\n23000\n")
+	u.savedNothing()
+	u.Press(fyne.KeyBackspace)
+	u.Type("2300\n")
+	u.savedOnce("kills", "[500,2300]")
+}
+
+func TestKillsRunTogetherAreNotToldTheFilesLimit(t *testing.T) {
+	u := open(t, "stockpile", "herts")
+	u.Type("431500600")
+	u.Sees("is far too many")
+	u.SeesNo("1000000")
+}
