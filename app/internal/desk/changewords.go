@@ -19,6 +19,15 @@ func verdicts(was, now string) string {
 	return fmt.Sprintf(" from \"%s\" to \"%s\"", was, now)
 }
 
+// CorrectionTitle heads the question about a correction with the new verdict, or if that stands, with what does change.
+func CorrectionTitle(e *scoring.Event, round int, table scoring.Table, now *scoring.Result) string {
+	names, title := e.Names(table.Players), "Correct "+tableName(round, table.Number)
+	if was := table.Result; was != nil && was.Verdict(names) == now.Verdict(names) {
+		return title + ": " + changes(e.Game.Profile(), names, was.Slip, now.Slip)
+	}
+	return fmt.Sprintf("%s to \"%s\"", title, now.Verdict(names))
+}
+
 // seatFields are those of a slip whose values are seats.
 var seatFields = []string{"conceded", "timed_out", "no_show"}
 

@@ -192,6 +192,7 @@ func (w *weekend) firstSlips() {
 	w.Type("\n")
 	w.Sees(names[1] + " wins 5–2")
 	w.Tap("Swap kills")
+	w.Sees("Correct round 1, table 9: kills 400–900 to 900–400")
 	w.Type("\x1b")
 	w.SeesNo("unsaved")
 	w.Tap("Swap kills")

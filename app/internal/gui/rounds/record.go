@@ -38,7 +38,7 @@ func (p *pane) record(ds *deskSlip, typed scoring.Slip, reason string, ask bool)
 	if errors.Is(err, desk.ErrCorrection) {
 		why := kit.NewEntry("Such as: mistyped")
 		why.Text = reason
-		title := fmt.Sprintf("Correct round %d, table %d to \"%s\"", ds.Round, p.table.Number, result.Verdict(ds.Names))
+		title := desk.CorrectionTitle(p.host.Now.Event, ds.Round, p.table, result)
 		correct := func() desk.Action { return desk.Record(slips, cmp.Or(why.Text, "to be given")) }
 		if err = p.host.Preview(title, "Correct", why, correct, func() { p.finish(ds) }); err == nil {
 			return
