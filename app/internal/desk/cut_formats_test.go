@@ -144,3 +144,19 @@ func TestACutOfTeamsIsRepairedWhenOneOtherIsLeft(t *testing.T) {
 	matches := teams.Matches(d.now().Event, 2)
 	d.equal([]any{len(matches), matches[1].IsBye(), matches[1].Sides[0].Name}, []any{2, true, "D"})
 }
+
+func TestADraftTellsAWalkoverInACutFromABye(t *testing.T) {
+	d := newDay(t, "Ana Ben Cy Di")
+	d.byHand("Ana Di, Ben Cy")
+	d.do(slips(cutSlip("Ana", "Di", "[5, 0]", "")+cutSlip("Ben", "Cy", "[4, 1]", ""), ""))
+	d.do(MakeCut(scoring.Cut{Top: 3}))
+	d.do(PairNext())
+	d.do(Drop(d.id("Cy")))
+	draft := sure(Repair(d.now().Event))
+	var seatings []string
+	for _, table := range draft.Tables {
+		seatings = append(seatings, draft.Seating(table))
+	}
+	slices.Sort(seatings)
+	d.equal(seatings, []string{"Bye: Ana", "Walkover: Ben"})
+}

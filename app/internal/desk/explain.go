@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/format"
+	"muster/internal/format/knockout"
 	"muster/internal/format/teams"
+	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -17,6 +20,31 @@ func Seating(e *scoring.Event, t scoring.Table) string {
 		return "Bye: " + names
 	}
 	return fmt.Sprintf("Table %d: %s", t.Number, names)
+}
+
+// Seating puts a table of the draft into words, and tells a walkover from a bye.
+func (d Draft) Seating(t scoring.Table) string {
+	if d.WalksOver(t) {
+		return "Walkover: " + d.event.Player(t.Players[0]).Name
+	}
+	return Seating(d.event, t)
+}
+
+// WalksOver reports whether a player is without a game because their opponent's seat is empty: in a match between
+// teams, or in a cut.
+func (d Draft) WalksOver(t scoring.Table) bool {
+	if !t.IsBye() {
+		return false
+	}
+	if teams.On(d.event) {
+		return d.facesEmptySeat(t)
+	}
+	b := formats.Bracket(d.event)
+	return b != nil && slices.ContainsFunc(b.Rounds, func(r knockout.Round) bool {
+		return r.Number == d.Number && slices.ContainsFunc(r.All(), func(m knockout.Match) bool {
+			return m.Has(format.SideID(t.Players[0])) && !m.Slots[0].Empty() && !m.Slots[1].Empty()
+		})
+	})
 }
 
 // Flags gives the draft's warnings, each with its kind and its subject.
@@ -48,7 +76,7 @@ func (d Draft) Explain(t scoring.Table) string {
 	why, flags := t.Reason, d.FlagsOf(t)
 	switch {
 	case why != "":
-	case t.IsBye() && d.walksOver(t):
+	case d.WalksOver(t):
 		why = "A walkover against an empty seat."
 	case t.IsBye() && teams.On(d.event):
 		why = "Unless you choose otherwise, the bye goes to the lowest-ranked team among those with the fewest."
@@ -81,11 +109,7 @@ func (d Draft) Changes() (gone, added []string) {
 // beyond puts into words the tables that another draft does not have.
 func (d Draft) beyond(other Draft) (lines []string) {
 	for _, i := range onlyIn(d.Tables, other.Tables) {
-		if t := d.Tables[i]; t.IsBye() && d.walksOver(t) {
-			lines = append(lines, "Walkover: "+d.event.Player(t.Players[0]).Name)
-		} else {
-			lines = append(lines, Seating(d.event, t))
-		}
+		lines = append(lines, d.Seating(d.Tables[i]))
 	}
 	return lines
 }

@@ -431,7 +431,7 @@ func checkMatches(e *scoring.Event, d Draft) error {
 	return e.ValidateMatches(d.Round, d.meetings)
 }
 
-// walksOver reports whether a lone player faces an empty seat, their team having a match.
-func (d Draft) walksOver(t scoring.Table) bool {
+// facesEmptySeat reports whether a lone player faces an empty seat, their team having a match.
+func (d Draft) facesEmptySeat(t scoring.Table) bool {
 	return slices.ContainsFunc(d.bouts(), func(b bout) bool { return !b.isBye() && b.has(t.Players[0]) })
 }

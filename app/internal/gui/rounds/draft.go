@@ -48,7 +48,10 @@ type draftView struct {
 	matches   []teams.Match
 	teamRanks map[scoring.TeamID]teams.Standing
 
-	title, why, warnings, changes  *kit.Text
+	title, why, warnings *kit.Text
+	// heads is over why, and changes has what a change to a published round takes away and adds.
+	heads                          *kit.Text
+	changes                        *fyne.Container
 	grid                           *kit.Grid
 	lock, again, hand, join, runBy *kit.Button
 	content                        *fyne.Container
@@ -57,7 +60,7 @@ type draftView struct {
 func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draftView {
 	v := &draftView{
 		host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
-		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), changes: kit.Paragraph("", kit.Ink),
+		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), heads: sideHeading(""), changes: kit.Spaced(2),
 	}
 	v.grid = kit.NewGrid(v.row)
 	v.search, v.hint = kit.NewEntry("Find a player"), kit.NewText("", kit.Style{Tone: kit.Muted})
@@ -85,7 +88,7 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
 	buttons := kit.Flow(swapTeams, v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move),
 		v.lock, v.again, v.runBy, v.hand)
-	side := kit.Scroll(kit.Spaced(10, v.changes, v.why, v.warnings))
+	side := kit.Scroll(kit.Spaced(16, v.changes, kit.Spaced(2, v.heads, v.why), v.warnings))
 	list := kit.Column(kit.Row(kit.Sized(220, 0, v.search), kit.Grow(v.hint)), kit.Grow(v.grid), buttons)
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
@@ -195,7 +198,8 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	}
 	about := view.Dotted(formats.Stage(s.Event, d.Number), s.Rules(d.Number).Scenario.Name)
 	v.title.Set(fmt.Sprintf(title, d.Number, about))
-	v.changes.Set(changeWords(*d))
+	kit.Put(v.changes, changeLines(*d)...)
+	kit.Reveal(d.Amends(), v.changes)
 	v.checks = d.Checks(s.OpenQueries())
 	v.renderWarnings()
 	profile := s.Game.Profile()
@@ -210,17 +214,27 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	return true
 }
 
-func changeWords(d desk.Draft) string {
+func sideHeading(text string) *kit.Text {
+	t := kit.Paragraph(text, kit.Ink)
+	t.Bold = true
+	return t
+}
+
+// changeLines lists what a draft takes from its published round, and what it adds.
+func changeLines(d desk.Draft) []fyne.CanvasObject {
 	gone, added := d.Changes()
+	list := func(lines []string) *kit.Text { return kit.Paragraph(some(lines, "\n"), kit.Ink) }
 	switch {
-	case !d.Amends():
-		return ""
 	case len(gone)+len(added) == 0:
-		return "Nothing has changed yet. Swap two players to record who really sat where."
+		return []fyne.CanvasObject{
+			sideHeading("Nothing has changed yet."), kit.Paragraph("Swap two players to record who really sat where.", kit.Ink),
+		}
 	case len(gone) == 0:
-		return "Becomes\n" + some(added, "\n")
+		return []fyne.CanvasObject{sideHeading("Added"), list(added)}
+	case len(added) == 0:
+		return []fyne.CanvasObject{sideHeading("Taken away"), list(gone)}
 	}
-	return "Was\n" + some(gone, "\n") + "\n\nBecomes\n" + some(added, "\n")
+	return []fyne.CanvasObject{sideHeading("Was"), list(gone), sideHeading("Becomes"), list(added)}
 }
 
 func (v *draftView) renderWarnings() {
@@ -259,9 +273,12 @@ func (v *draftView) renderChosen() {
 	}
 	t := v.chosen()
 	if len(v.matches) > 0 {
-		v.why.Set(v.matchWords(v.matches[v.grid.Chosen]))
+		m := v.matches[v.grid.Chosen]
+		v.heads.Set(m.Title())
+		v.why.Set(v.matchWords(m))
 	} else {
-		v.why.Set(desk.Seating(v.event, t) + "\n" + v.draft.Explain(t))
+		v.heads.Set(v.draft.Seating(t))
+		v.why.Set(v.draft.Explain(t))
 	}
 	v.lock.SetText("Lock")
 	if v.draft.Locked(t) {

@@ -64,7 +64,11 @@ func (v *draftView) renderColumns(e *scoring.Event) {
 	if len(v.rated.Ratings) > 0 {
 		rating, gap = kit.Figures("Rating", figures+16), kit.Figures("Gap", 44)
 	}
-	cols = append(cols, kit.Figures(v.rankTitle(), figures), kit.Figures("TP", figures), rating, gap,
+	points := kit.Figures("TP", figures)
+	if v.draft.Number == 1 {
+		points = kit.Col{}
+	}
+	cols = append(cols, kit.Figures(v.rankTitle(), figures), points, rating, gap,
 		kit.Col{Width: 10}, kit.Col{Title: "Notes", Width: 140})
 	v.grid.Cols = cols
 }
@@ -76,7 +80,9 @@ func (v *draftView) row(i int) []kit.Item {
 	t := v.tables[i]
 	items := make([]kit.Item, 1+v.seats)
 	items[0] = kit.Item{Text: fmt.Sprint(t.Number), Bold: true}
-	if t.IsBye() {
+	if v.draft.WalksOver(t) {
+		items[0].Text = "–"
+	} else if t.IsBye() {
 		items[0].Text = "bye"
 	}
 	for seat, id := range t.Players {
@@ -113,6 +119,9 @@ func (v *draftView) row(i int) []kit.Item {
 
 // notes gives a row's warnings as tags, or else its cause. The side panel has each in full.
 func (v *draftView) notes(t scoring.Table, tags []string) kit.Item {
+	if len(v.matches) == 0 && v.draft.WalksOver(t) {
+		tags = slices.Insert(tags, 0, "walkover")
+	}
 	if v.draft.Locked(t) {
 		tags = slices.Insert(tags, 0, "locked")
 	}

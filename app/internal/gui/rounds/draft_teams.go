@@ -78,7 +78,7 @@ func blockWords(m teams.Match) string {
 
 // matchWords says why two teams meet, and who starts against whom.
 func (v *draftView) matchWords(m teams.Match) string {
-	lines := []string{m.Title(), v.draft.Explain(m.Games[0].Table), ""}
+	lines := []string{v.draft.Explain(m.Games[0].Table), ""}
 	for _, g := range m.Games {
 		name := v.event.Player(g.Table.Players[0]).Name
 		switch {
