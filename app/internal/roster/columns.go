@@ -26,7 +26,7 @@ func mayBeEmail(s string) bool { return strings.Contains(s, "@") }
 
 func isArmy(s string) bool { return anyIn(words(s), armyWords) }
 
-func isAnswer(s string) bool { return yes[phrase(s)] || no[phrase(s)] }
+func isAnswer(s string) bool { return yes.has(phrase(s)) || no.has(phrase(s)) }
 
 func isFigure(s string) bool { return strings.Trim(s, "0123456789#.,") == "" }
 

@@ -52,7 +52,7 @@ func (s Sheet) isAllStatuses(c int) bool {
 
 // hasLeaver leaves out a cell that is alone in its row, which is a heading.
 func (s Sheet) hasLeaver(c int) bool {
-	return slices.ContainsFunc(s.Rows, func(r Row) bool { return goneAnywhere[phrase(r.cell(c))] && r.filled() > 1 })
+	return slices.ContainsFunc(s.Rows, func(r Row) bool { return goneAnywhere.has(phrase(r.cell(c))) && r.filled() > 1 })
 }
 
 // countHeads marks the rows of a singles sheet that may be for several people. Where a row has as many names as
@@ -124,7 +124,7 @@ func (s Sheet) askStatuses(c int) string {
 func (s Sheet) askIgnored(c int) string {
 	label, cells := s.Header[c], s.column(c)
 	g := readHeading(label)
-	leaving := func(cell string) bool { return gone[phrase(cell)] || deniesAttending(words(cell)) }
+	leaving := func(cell string) bool { return gone.has(phrase(cell)) || deniesAttending(words(cell)) }
 	refusing := func(cell string) bool { return statusColumn{attendance: true}.judge(cell) == leaves }
 	if slices.ContainsFunc(cells, leaving) || anyIn(words(label), attend) && slices.ContainsFunc(cells, refusing) {
 		return fmt.Sprintf("Does “%s” say who is coming? It was not used. If so, make it a status.", label)

@@ -53,7 +53,7 @@ func signUps(s Sheet) []signUp {
 			e.Name, _ = turnRound(e.Name)
 		}
 		list[i] = signUp{line: row.Line, entry: e, skip: s.reasonToSkip(row, e.Name)}
-		if row.filled() == 1 && waitingHeadings[phrase(strings.Join(row.Cells, ""))] {
+		if row.filled() == 1 && waitingHeadings.has(phrase(strings.Join(row.Cells, ""))) {
 			waiting, list[i].skip = strings.Join(row.Cells, ""), "This row is a heading, not a player."
 		} else if waiting != "" && list[i].skip == "" {
 			list[i].skip = fmt.Sprintf("This row is under the heading “%s”.", waiting)
@@ -78,7 +78,7 @@ func (s Sheet) surnamesFirst() bool {
 
 func turnRound(name string) (string, bool) {
 	last, first, _ := strings.Cut(name, ",")
-	if !hasLetter(first) || !hasLetter(last) || strings.Contains(first, ",") || generations[phrase(first)] {
+	if !hasLetter(first) || !hasLetter(last) || strings.Contains(first, ",") || generations.has(phrase(first)) {
 		return name, false
 	}
 	return strings.TrimSpace(first) + " " + strings.TrimSpace(last), true
@@ -86,7 +86,7 @@ func turnRound(name string) (string, bool) {
 
 func (s Sheet) value(row Row, role Role) string {
 	for c, r := range s.Roles {
-		if v := row.cell(c); r == role && v != "" && !cellError[v] {
+		if v := row.cell(c); r == role && v != "" && !cellError.has(v) {
 			return v
 		}
 	}
@@ -98,8 +98,8 @@ func (s Sheet) surname(row Row) string {
 	var parts []string
 	for c, role := range s.Roles {
 		switch v := row.cell(c); {
-		case role != LastName || v == "" || cellError[v] || slices.Contains(parts, v) && !surnameParts[phrase(s.Header[c])]:
-		case surnamePrefixes[phrase(s.Header[c])]:
+		case role != LastName || v == "" || cellError.has(v) || slices.Contains(parts, v) && !surnameParts.has(phrase(s.Header[c])):
+		case surnamePrefixes.has(phrase(s.Header[c])):
 			parts = slices.Insert(parts, 0, v)
 		default:
 			parts = append(parts, v)
@@ -109,7 +109,7 @@ func (s Sheet) surname(row Row) string {
 }
 
 func isBlank(cell string) bool {
-	return strings.Trim(cell, "-–—?./ ") == "" || nothing[phrase(cell)]
+	return strings.Trim(cell, "-–—?./ ") == "" || nothing.has(phrase(cell))
 }
 
 func (s Sheet) entry(row Row) Entry {
@@ -120,14 +120,14 @@ func (s Sheet) entry(row Row) Entry {
 	}
 	e.Name = listMarker.ReplaceAllString(e.Name, "$2")
 	for _, role := range detailRoles {
-		if v := s.value(row, role); !isBlank(v) && (role == Team || !unset[phrase(v)]) {
+		if v := s.value(row, role); !isBlank(v) && (role == Team || !unset.has(phrase(v))) {
 			*e.field(role) = v
 		}
 	}
 	switch said := phrase(e.Post); {
-	case isYes(said) || captainWords[said] || said == "c":
+	case isYes(said) || captainWords.has(said) || said == "c":
 		e.Post = IsCaptain
-	case reserveWords[said]:
+	case reserveWords.has(said):
 		e.Post = IsReserve
 	default:
 		e.Post = ""
@@ -150,7 +150,7 @@ func (s Sheet) reasonToSkip(row Row, name string) string {
 		return fmt.Sprintf("The name is longer than %d characters.", MaxNameLength)
 	case strings.Trim(name, "-–—?./ ") == "":
 		return noName
-	case vacant[phrase(name)], vacant[phrase(s.value(row, FirstName))] && vacant[phrase(s.surname(row))]:
+	case vacant.has(phrase(name)), vacant.has(phrase(s.value(row, FirstName))) && vacant.has(phrase(s.surname(row))):
 		return fmt.Sprintf("“%s” is a place with nobody named for it.", cmp.Or(s.value(row, FirstName), name))
 	}
 	return ""

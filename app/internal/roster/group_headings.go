@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	numbered     = regexp.MustCompile(`(?i)(\pL|#)(\d)`)
+	numbered     = regexp.MustCompile(`(\pL|#)(\d)`)
 	seatNumber   = regexp.MustCompile(`^(\d{1,2})(st|nd|rd|th)?$`)
 	captainWords = wordsFor("captain")
 	reserveWords = wordsFor("reserve")
@@ -43,7 +43,7 @@ func readGroupHeading(label string) groupHeading {
 		h.guess = guess{FullName, exact}
 	case tag != "":
 		h.guess = readHeading(strings.Join(slices.DeleteFunc(rest, func(w string) bool {
-			return memberWords[w] || teamWords[w]
+			return memberWords.has(w) || teamWords.has(w)
 		}), " "))
 	default:
 		h.guess = readUntagged(label, core, anyIn(rest, teamWords))
@@ -53,7 +53,7 @@ func readGroupHeading(label string) groupHeading {
 
 // namesNoDetail reports whether a heading's word says at most whose name is wanted.
 func namesNoDetail(w string) bool {
-	return fillers[w] || people[w] || memberWords[w] || teamWords[w] || w == "name" || w == "names"
+	return fillers.has(w) || people.has(w) || memberWords.has(w) || teamWords.has(w) || w == "name" || w == "names"
 }
 
 func readUntagged(label string, core []string, saysTeam bool) guess {
@@ -72,11 +72,11 @@ func splitTag(all []string) (tag string, rest []string) {
 	var kind, number string
 	for i, w := range all {
 		switch n := numberAt(all, i); {
-		case captainWords[w]:
+		case captainWords.has(w):
 			kind = "captain"
-		case reserveWords[w]:
+		case reserveWords.has(w):
 			kind = IsReserve
-		case partnerWords[w]:
+		case partnerWords.has(w):
 			kind = "partner"
 		case n != "" && number == "":
 			number = n
@@ -92,7 +92,9 @@ func numberAt(all []string, i int) string {
 	if digits := seatNumber.FindStringSubmatch(all[i]); digits != nil {
 		return digits[1]
 	}
-	isPerson := func(at int) bool { return at >= 0 && at < len(all) && (people[all[at]] || memberWords[all[at]]) }
+	isPerson := func(at int) bool {
+		return at >= 0 && at < len(all) && (people.has(all[at]) || memberWords.has(all[at]))
+	}
 	before := all[i] != "a" && isPerson(i+1)
 	after := isPerson(i-1) && all[i] != "first" && all[i] != "second"
 	if before || after {

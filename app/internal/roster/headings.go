@@ -25,8 +25,8 @@ type guess struct {
 // name" no player.
 var vocabulary = []struct {
 	role     Role
-	headings map[string]bool
-	keywords map[string]bool
+	headings wordSet
+	keywords wordSet
 }{
 	{Email, headingsFor("email"), wordsFor("email_word")},
 	{Status, headingsFor("status"), wordsFor("status_word")},
@@ -56,8 +56,8 @@ var (
 	surnamePrefixes = wordsFor("surname_prefix")
 )
 
-func anyIn(ws []string, set map[string]bool) bool {
-	return slices.ContainsFunc(ws, func(w string) bool { return set[w] })
+func anyIn(ws []string, set wordSet) bool {
+	return slices.ContainsFunc(ws, set.has)
 }
 
 // readHeading guesses what a column holds from its heading alone.
@@ -69,7 +69,7 @@ func readHeading(label string) guess {
 	// Forms often explain a question after asking it.
 	label, _, _ = strings.Cut(label, "?")
 	all := words(camelCase.ReplaceAllString(label, "$1 $2"))
-	core := slices.DeleteFunc(slices.Clone(all), func(w string) bool { return fillers[w] || people[w] })
+	core := slices.DeleteFunc(slices.Clone(all), func(w string) bool { return fillers.has(w) || people.has(w) })
 	if len(core) == 0 && anyIn(all, people) && (len(all[len(all)-1]) > 1 || all[len(all)-1] == "s") {
 		return guess{FullName, exact}
 	}
@@ -81,7 +81,7 @@ func readHeading(label string) guess {
 
 // keepPayer drops an aside unless it says whose column it is, as in "First name (Billing)".
 func keepPayer(remark string) string {
-	if payers[phrase(remark)] {
+	if payers.has(phrase(remark)) {
 		return " " + remark
 	}
 	return " "
@@ -94,7 +94,7 @@ func readQualified(core []string) guess {
 	}
 	// "Ticket first name" is the holder's, but "Ticket name" is the ticket's own.
 	held := without(core, tickets)
-	if role := exactRole(held); (isNameRole(role) || role == Email) && !nameWords[strings.Join(held, " ")] {
+	if role := exactRole(held); (isNameRole(role) || role == Email) && !nameWords.has(strings.Join(held, " ")) {
 		return guess{role, exact}
 	}
 	if asksAttendance(core) || datesLeaving(core) {
@@ -128,7 +128,7 @@ func readMention(core []string) guess {
 func exactRole(core []string) Role {
 	joined := strings.Join(core, " ")
 	for _, v := range vocabulary {
-		if v.headings[joined] {
+		if v.headings.has(joined) {
 			return v.role
 		}
 	}
@@ -223,7 +223,7 @@ func rolesFromHeadings(labels []string) []Role {
 
 func withSurnameParts(roles []Role, labels []string) []Role {
 	for c, label := range labels {
-		if surnameParts[phrase(label)] && slices.Contains(roles, LastName) {
+		if surnameParts.has(phrase(label)) && slices.Contains(roles, LastName) {
 			roles[c] = LastName
 		}
 	}

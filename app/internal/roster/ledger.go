@@ -15,7 +15,7 @@ var (
 )
 
 func isAmountHeading(label string) bool {
-	return amountHeadings[phrase(aside.ReplaceAllString(label, " "))]
+	return amountHeadings.has(phrase(aside.ReplaceAllString(label, " ")))
 }
 
 // amountOf reads a sum of money in hundredths, with either decimal mark. Anything else is 0.

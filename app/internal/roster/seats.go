@@ -19,10 +19,12 @@ var (
 
 // isMark reports whether a cell says what someone is in their team, and not who.
 func isMark(cell string) bool {
-	return isAnswer(cell) || !hasLetter(cell) || markWords[phrase(cell)] || isPost(cell)
+	return isAnswer(cell) || !hasLetter(cell) || markWords.has(phrase(cell)) || isPost(cell)
 }
 
-func isPost(cell string) bool { return captainWords[phrase(cell)] || reserveWords[phrase(cell)] }
+func isPost(cell string) bool {
+	return captainWords.has(phrase(cell)) || reserveWords.has(phrase(cell))
+}
 
 // seat is the columns of one of the people of a row.
 type seat struct {
@@ -83,7 +85,7 @@ func (s Sheet) seats() (seats []seat) {
 // continuesSurname reports whether a column and the one before it are two parts of one surname.
 func (s Sheet) continuesSurname(c int) bool {
 	return c > 0 && s.Roles[c] == LastName && s.Roles[c-1] == LastName &&
-		(surnameParts[phrase(s.Header[c])] || surnameParts[phrase(s.Header[c-1])])
+		(surnameParts.has(phrase(s.Header[c])) || surnameParts.has(phrase(s.Header[c-1])))
 }
 
 // owner gives the seat that a column of details is about, or -1 if it is about them all.

@@ -26,11 +26,11 @@ const (
 	unclear
 )
 
-func isYes(said string) bool { return yes[said] || said == "1" }
+func isYes(said string) bool { return yes.has(said) || said == "1" }
 
-func isNo(said string) bool { return no[said] || said == "0" }
+func isNo(said string) bool { return no.has(said) || said == "0" }
 
-func isStatus(cell string) bool { return coming[phrase(cell)] || gone[phrase(cell)] }
+func isStatus(cell string) bool { return coming.has(phrase(cell)) || gone.has(phrase(cell)) }
 
 // asksAttendance tells "Will you be attending?" from "Will you be attending the dinner?".
 func asksAttendance(core []string) bool {
@@ -38,7 +38,7 @@ func asksAttendance(core []string) bool {
 }
 
 // datesLeaving recognises a heading such as "Cancelled at".
-func datesLeaving(core []string) bool { return gone[strings.Join(without(core, when), " ")] }
+func datesLeaving(core []string) bool { return gone.has(strings.Join(without(core, when), " ")) }
 
 // statusColumn is what a heading settles about the statuses under it.
 type statusColumn struct {
@@ -67,7 +67,7 @@ func (c statusColumn) judge(cell string) verdict {
 		return leavesIf(c.leaving)
 	case isNo(said):
 		return leavesIf(c.attendance)
-	case goneAlone[said]:
+	case goneAlone.has(said):
 		return leaves
 	case mentions(ws, gone):
 		return leavesIf(!anyIn(ws, partly) && slices.ContainsFunc(betweenClauses.Split(cell, -1), saysGone))
@@ -83,13 +83,13 @@ func saysGone(clause string) bool {
 // judgeWording reads an answer in someone's own words.
 func (c statusColumn) judgeWording(ws []string) verdict {
 	switch {
-	case yes[ws[0]]:
+	case yes.has(ws[0]):
 		return stays
 	case deniesAttending(ws):
 		return leaves
-	case mentions(ws, coming), nothing[strings.Join(ws, " ")] && !c.attendance:
+	case mentions(ws, coming), nothing.has(strings.Join(ws, " ")) && !c.attendance:
 		return stays
-	case c.attendance && (no[ws[0]] || mentions(ws, regrets)):
+	case c.attendance && (no.has(ws[0]) || mentions(ws, regrets)):
 		return leaves
 	}
 	return unclear
@@ -110,7 +110,7 @@ func leavesIf(so bool) verdict {
 // deniesAttending finds "not coming", or "komme nicht" at the end.
 func deniesAttending(ws []string) bool {
 	for i := 1; i < len(ws); i++ {
-		if negations[ws[i-1]] && attend[ws[i]] || i == len(ws)-1 && attend[ws[i-1]] && negations[ws[i]] {
+		if negations.has(ws[i-1]) && attend.has(ws[i]) || i == len(ws)-1 && attend.has(ws[i-1]) && negations.has(ws[i]) {
 			return true
 		}
 	}

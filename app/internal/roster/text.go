@@ -115,12 +115,3 @@ func clip(s string, n int) string {
 	}
 	return s
 }
-
-// setOf makes a set from a list with commas between its items.
-func setOf(list string) map[string]bool {
-	set := map[string]bool{}
-	for item := range strings.SplitSeq(list, ",") {
-		set[strings.TrimSpace(item)] = true
-	}
-	return set
-}
