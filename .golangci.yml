@@ -32,50 +32,66 @@ linters:
         - name: superfluous-else
         - name: unreachable-code
         - name: var-naming
+    # A rule covers all but its exceptions wherever it can, so that a new package is held to it too.
     depguard:
       rules:
-        scoring:
-          files: ["**/scoring/*.go"]
-          deny:
-            - {pkg: muster/scoring/, desc: "a game imports scoring, never the reverse"}
-        rules:
-          files: ["**/scoring/**", "**/db/**", "**/reports/**"]
+        application:
+          files: ["$all", "!**/app/internal/**", "!**/app/*.go", "!**/main.go"]
           deny:
             - {pkg: muster/app, desc: "the lower layers know nothing of the application"}
+        fyne:
+          files: ["$all", "!**/internal/gui/**", "!**/internal/system/**", "!**/app/app.go", "!**/packaging/**"]
+          deny:
+            - {pkg: fyne.io, desc: "only the window uses Fyne"}
+        window:
+          files: ["**/app/internal/**", "!**/internal/gui/**", "!$test"]
+          deny:
+            - {pkg: muster/app/internal/gui, desc: "only Main starts the window"}
+        commands:
+          files: ["**/app/internal/**", "!$test"]
+          deny:
+            - {pkg: muster/app/internal/cli, desc: "only Main runs the commands"}
+        drawing:
+          files: ["**/app/internal/**", "!**/internal/gui/**", "!**/internal/cli/**", "!**/internal/web/**", "!$test"]
+          deny:
+            - {pkg: muster/app/internal/web, desc: "only the window and the commands serve phones"}
+            - {pkg: muster/app/internal/view, desc: "a view is made from the desk, never the reverse"}
+        storage:
+          files: ["$all", "!**/internal/desk/**", "!**/league/season/**", "!**/internal/cuttest/**", "!$test"]
+          deny:
+            - {pkg: muster/db, desc: "storage is reached through the desk"}
+        pairs:
+          files: ["$all", "!**/internal/desk/**", "!**/pairing/**", "!$test"]
+          deny:
             - {pkg: muster/pairing, desc: "only the desk pairs"}
             - {pkg: muster/internal/pairing, desc: "only the desk pairs"}
-        games:
-          files: ["**/scoring/**", "**/pairing/**"]
-          deny:
-            - {pkg: muster/db, desc: "rules and pairing do no I/O"}
-            - {pkg: muster/reports, desc: "rules and pairing do no I/O"}
         pairing:
           files: ["**/pairing/**"]
           deny:
             - {pkg: muster/scoring, desc: "pairing knows entrants, not games"}
-            - {pkg: muster/app, desc: "pairing knows entrants, not games"}
+        exports:
+          files: ["$all", "!**/app/internal/**", "!**/reports/**", "!$test"]
+          deny:
+            - {pkg: muster/reports, desc: "what is exported knows nothing of its writers"}
+            - {pkg: muster/internal/reports, desc: "what is exported knows nothing of its writers"}
         any-game:
-          files: ["**/db/**", "**/reports/**", "**/desk/**", "!$test"]
+          files:
+            - $all
+            - "!**/mordheim/**"
+            - "!**/catacombs/**"
+            - "!**/ritual/**"
+            - "!**/internal/games/**"
+            - "!**/internal/enlist/**"
+            - "!**/cli/mordheim.go"
+            - "!$test"
           deny:
-            - {pkg: muster/scoring/, desc: "games are reached through scoring.Game"}
-        storage:
-          files: ["**/db/**"]
+            - {pkg: muster/scoring/mordheim, desc: "games are reached through scoring.Game"}
+            - {pkg: muster/scoring/catacombs, desc: "games are reached through scoring.Game"}
+            - {pkg: muster/scoring/ritual, desc: "games are reached through scoring.Game"}
+        league:
+          files: ["**/internal/league/*.go", "!$test"]
           deny:
-            - {pkg: muster/reports, desc: "db imports scoring alone"}
-        reports:
-          files: ["**/reports/**"]
-          deny:
-            - {pkg: muster/db, desc: "reports imports scoring alone"}
-        no-window:
-          files: ["**/scoring/**", "**/pairing/**", "**/db/**", "**/desk/**", "**/roster/**", "**/cli/**", "**/reports/**", "**/internal/form/**", "**/internal/view/**", "**/internal/web/**", "**/internal/say/**"]
-          deny:
-            - {pkg: fyne.io, desc: "only the window uses Fyne"}
-        form:
-          files: ["**/internal/form/**", "**/internal/games/**", "**/internal/say/**"]
-          deny:
-            - {pkg: muster/app, desc: "a form knows nothing of who draws it"}
-            - {pkg: muster/db, desc: "a form does no I/O"}
-            - {pkg: muster/reports, desc: "a form knows nothing of who draws it"}
+            - {pkg: muster/app, desc: "a league's arithmetic knows neither its file nor the desk"}
         kit:
           files: ["**/gui/kit/**", "!$test"]
           deny:
@@ -86,12 +102,6 @@ linters:
           deny:
             - {pkg: muster/app/internal/desk, desc: "what players see comes from view alone"}
             - {pkg: muster/scoring, desc: "what players see comes from view alone"}
-        front-ends:
-          files: ["**/gui/**", "**/cli/**", "**/web/**", "!$test"]
-          deny:
-            - {pkg: muster/db, desc: "storage is reached through the desk"}
-            - {pkg: muster/pairing, desc: "pairing is reached through the desk"}
-            - {pkg: muster/internal/pairing, desc: "pairing is reached through the desk"}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

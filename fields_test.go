@@ -14,6 +14,8 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"muster/db"
+	"muster/internal/doubles"
+	"muster/internal/format/teams"
 	"muster/internal/games"
 	"muster/reports"
 	"muster/scoring"
@@ -41,7 +43,7 @@ func doublesEvent() *scoring.Event {
 	e := describedEvent()
 	e.Settings.Doubles = true
 	e.Players = []scoring.Player{{ID: 1, Details: scoring.Details{Name: "Crows"}, Status: scoring.Active}}
-	e.SetPair(1, scoring.Pair{{Name: "Ana", Faction: "Corsairs"}, {Name: "Ben"}})
+	doubles.Set(e, 1, scoring.Pair{{Name: "Ana", Faction: "Corsairs"}, {Name: "Ben"}})
 	e.Members[0].Imported = e.Members[0].Person
 	e.ImportedPlaces = []scoring.ImportedPlace{{Player: 1, Team: "Oaks", Captain: true}}
 	return e
@@ -56,8 +58,8 @@ func teamEvent() *scoring.Event {
 	for i, name := range []string{"Ana", "Ben"} {
 		p := scoring.Player{ID: scoring.PlayerID(i + 1), Details: scoring.Details{Name: name}, Status: scoring.Active}
 		e.Players = append(e.Players, p)
-		team := e.AddTeam(name + "'s team")
-		e.PlaceInTeam(p.ID, team.ID)
+		team := teams.Add(e, name+"'s team")
+		teams.Place(e, p.ID, team.ID)
 		team.Captain = p.ID
 	}
 	e.Rounds = []scoring.Round{{Number: 1, Tables: []scoring.Table{{Number: 1, Players: []scoring.PlayerID{1, 2}}}}}

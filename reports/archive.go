@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"muster/internal/logo"
+	"muster/internal/paperwork"
 	"muster/internal/say"
 	"muster/internal/strict"
 	"muster/scoring"
@@ -164,7 +165,7 @@ func (j *job) publicPaperwork() (kept []scoring.Paperwork) {
 
 // hideListLinks leaves out the links to lists while an event that collects lists keeps them hidden.
 func (j *job) hideListLinks(players []scoring.Player) {
-	if j.event.UsesLists() && !j.event.Settings.Lists.Revealed {
+	if paperwork.UsesLists(j.event) && !j.event.Settings.Lists.Revealed {
 		for i := range players {
 			players[i].ListLink, players[i].Imported.ListLink = "", ""
 		}

@@ -3,6 +3,7 @@ package reports
 import (
 	"fmt"
 
+	"muster/internal/paperwork"
 	"muster/scoring"
 )
 
@@ -16,7 +17,7 @@ func listRules(r scoring.ListRules) []string {
 
 // listLink gives the link to a list, unless the export is public and the event collects lists and keeps them hidden.
 func (j *job) listLink(link string) string {
-	if link == "" || j.request.Private || j.event.Settings.Lists.Revealed || !j.event.UsesLists() {
+	if link == "" || j.request.Private || j.event.Settings.Lists.Revealed || !paperwork.UsesLists(j.event) {
 		return link
 	}
 	j.warn("Links to army lists are left out until the lists are revealed.")

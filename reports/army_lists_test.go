@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"muster/internal/paperwork"
 	"muster/scoring"
 )
 
 func TestNoPublicExportHasAListOrItsLinkUntilTheyAreRevealed(t *testing.T) {
 	e := invented(scoring.KingsOfWar(), 8, 2)
 	e.Players[0].ListLink = "lists.example/planted"
-	e.SetPaperwork(scoring.Paperwork{Player: 1, Received: "2027-02-20", List: "planted horde"})
+	paperwork.Set(e, scoring.Paperwork{Player: 1, Received: "2027-02-20", List: "planted horde"})
 	text := func(r Request) string {
 		if r.Format != XLSX {
 			file, _ := export(t, e, r)

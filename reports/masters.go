@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 
+	"muster/internal/doubles"
 	"muster/internal/formats"
 	"muster/scoring"
 )
@@ -36,7 +37,9 @@ func (j *job) mastersForm() sheet {
 	}
 	fields := []field[standing]{
 		rankField,
-		{column{title: "Player Name", strong: true}, func(s standing) cell { return text(j.event.Billing(s.Player)) }},
+		{column{title: "Player Name", strong: true}, func(s standing) cell {
+			return text(doubles.Billing(j.event, s.Player))
+		}},
 		{column{title: "Faction"}, func(s standing) cell { return text(s.Player.Faction) }},
 		{column{title: "Allies"}, func(s standing) cell { return text(s.Player.Allies) }},
 		{column{title: "Wins", figures: true}, func(s standing) cell { return number(s.Wins) }},

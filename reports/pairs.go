@@ -1,6 +1,9 @@
 package reports
 
-import "muster/scoring"
+import (
+	"muster/internal/doubles"
+	"muster/scoring"
+)
 
 // peopleFields name the two people of each row's pair in a doubles event. Any other event has none.
 func peopleFields[T any](j *job, entry func(T) *scoring.Player) []field[T] {
@@ -8,7 +11,7 @@ func peopleFields[T any](j *job, entry func(T) *scoring.Player) []field[T] {
 		return nil
 	}
 	return []field[T]{{column{title: "Players", minor: true}, func(row T) cell {
-		return text(j.event.People(entry(row)))
+		return text(doubles.People(j.event, entry(row)))
 	}}}
 }
 
@@ -43,7 +46,7 @@ func (s *paperSlip) people(seat int, room float64) []string {
 	if seat >= len(s.table.Players) {
 		return nil
 	}
-	if names := s.job.event.People(s.job.event.Player(s.table.Players[seat])); names != "" {
+	if names := doubles.People(s.job.event, s.job.event.Player(s.table.Players[seat])); names != "" {
 		return s.clip(names, smallStyle, room, 2)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"muster/internal/doubles"
 	"muster/scoring"
 )
 
@@ -37,7 +38,7 @@ func judgingPages(p *pages) error {
 	type player = *scoring.Player
 	j := p.job
 	fields := []field[player]{
-		{nameField.column, func(a player) cell { return text(j.event.Billing(a)) }},
+		{nameField.column, func(a player) cell { return text(doubles.Billing(j.event, a)) }},
 		{column{title: j.factionWord()}, func(a player) cell { return text(a.Faction) }},
 	}
 	for _, title := range j.paintHeadings() {
@@ -97,7 +98,7 @@ func ballotsPages(p *pages) error {
 	for _, voter := range j.entrants() {
 		p.need(62 + float64(lines)*ballotLine)
 		name := style{13, true, navy}
-		p.write(pageMargin, p.y, p.line(j.event.Billing(voter), name, p.width), name)
+		p.write(pageMargin, p.y, p.line(doubles.Billing(j.event, voter), name, p.width), name)
 		p.write(pageMargin, p.y+19, "1st", smallStyle)
 		p.write(pageMargin+26, p.y+19, "2nd", smallStyle)
 		p.write(pageMargin+56, p.y+19, "Tick your favourite opponent, and another as second. Fold this and hand it in.",

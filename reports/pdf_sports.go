@@ -3,6 +3,7 @@ package reports
 import (
 	"fmt"
 
+	"muster/internal/doubles"
 	"muster/scoring"
 )
 
@@ -39,7 +40,7 @@ func (p *pages) sportsBallots() {
 	for i, voter := range voters {
 		p.need(56 + float64(most)*step)
 		name := style{13, true, navy}
-		p.write(pageMargin, p.y, p.line(j.event.Billing(voter), name, p.width), name)
+		p.write(pageMargin, p.y, p.line(doubles.Billing(j.event, voter), name, p.width), name)
 		p.write(pageMargin, p.y+19, fmt.Sprintf("Mark each opponent for sportsmanship, from 0 to %d. "+
 			"Fold this and hand it in.", j.event.Settings.Judging.MostSports), smallStyle)
 		p.y += 34

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 
 	"muster/internal/dossier"
+	"muster/internal/doubles"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -188,7 +189,7 @@ func (j *job) pairingsByTable() table {
 				if i >= len(s.names) {
 					return cell{}
 				}
-				return text(j.event.Lineup(j.event.Player(s.table.Players[i])))
+				return text(doubles.Lineup(j.event, j.event.Player(s.table.Players[i])))
 			}})
 		}
 	}

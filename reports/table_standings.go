@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/internal/dossier"
+	"muster/internal/doubles"
 	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/scoring"
@@ -107,7 +108,7 @@ func (j *job) overallTable() table {
 	}
 	t := tabulate("Overall", formats.Overall(j.event), []field[line]{
 		{rankField.column, func(o line) cell { return number(o.Rank) }},
-		{nameField.column, func(o line) cell { return text(j.event.Billing(o.Battle.Player)) }},
+		{nameField.column, func(o line) cell { return text(doubles.Billing(j.event, o.Battle.Player)) }},
 		{column{title: "Total", figures: true, strong: true}, func(o line) cell { return points(o.Total) }},
 		{column{title: "Battle", figures: true}, func(o line) cell { return points(o.Battle.TP) }},
 		{column{title: "Paint", figures: true}, func(o line) cell { return mark(o.Paint) }},
@@ -201,7 +202,7 @@ func (j *job) awardsTable() table {
 	awards := formats.Awards(j.event)
 	t := tabulate("Awards", awards, []field[award]{
 		{column{title: "Award"}, func(a award) cell { return text(a.Title) }},
-		{column{title: "Winner", strong: true}, func(a award) cell { return text(j.event.Billing(a.Winner)) }},
+		{column{title: "Winner", strong: true}, func(a award) cell { return text(doubles.Billing(j.event, a.Winner)) }},
 		{clubField.column, func(a award) cell { return text(a.Winner.Club) }},
 		{column{title: j.factionWord(), minor: true}, func(a award) cell { return text(a.Winner.Faction) }},
 		{column{title: "Won with"}, func(a award) cell { return text(a.Detail) }},

@@ -15,12 +15,12 @@ import (
 func teamEvent() *scoring.Event {
 	e := must(scoring.NewEvent(scoring.KingsOfWar(), "Oak & Ash Open", 7))
 	e.Settings.Teams, e.Settings.Schedule = teams.Usual(2), e.Settings.Schedule[:1]
-	e.AddTeam("=Oaks").Captain = 1
-	e.AddTeam("<b>Elms")
+	teams.Add(e, "=Oaks").Captain = 1
+	teams.Add(e, "<b>Elms")
 	for i, name := range []string{"Ana", "Ben", "Cy", "Di", "Eve"} {
 		id := scoring.PlayerID(i + 1)
 		e.Players = append(e.Players, scoring.Player{ID: id, Details: scoring.Details{Name: name}, Status: scoring.Active})
-		e.PlaceInTeam(id, scoring.TeamID(i%2+1))
+		teams.Place(e, id, scoring.TeamID(i%2+1))
 	}
 	e.Matches = []scoring.Match{{Round: 1, Teams: [2]scoring.TeamID{1, 2}}}
 	tables := []scoring.Table{

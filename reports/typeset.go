@@ -1,7 +1,7 @@
 package reports
 
 import (
-	_ "embed" // for the fonts
+	_ "embed"
 	"fmt"
 	"strings"
 	"unicode"
@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"muster/internal/doubles"
 	"muster/internal/say"
 )
 
@@ -146,7 +147,7 @@ func (j *job) warnOfMissing(t *typesetter) {
 	}
 	var names []string
 	for _, p := range j.event.Players {
-		if strings.ContainsFunc(j.event.Billing(&p), func(r rune) bool { return t.missing[r] }) {
+		if strings.ContainsFunc(doubles.Billing(j.event, &p), func(r rune) bool { return t.missing[r] }) {
 			names = append(names, p.Name)
 		}
 	}

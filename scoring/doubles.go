@@ -40,25 +40,14 @@ func both(first, second string) string {
 	return first + " & " + second
 }
 
-func (p Person) withFaction() string {
-	if p.Faction == "" {
-		return p.Name
-	}
-	return p.Name + ", " + p.Faction
-}
-
-// memberSpan gives the part of Members, which are in order of their entries, that an entry has or would have.
-func (e *Event) memberSpan(id PlayerID) (from, to int) {
-	from, _ = slices.BinarySearchFunc(e.Members, id, func(m Member, id PlayerID) int { return cmp.Compare(m.Player, id) })
-	for to = from; to < len(e.Members) && e.Members[to].Player == id; {
-		to++
-	}
-	return from, to
-}
-
 // MembersOf gives the two members of an entry, or none if it is no pair. They are the event's own, not copies.
 func (e *Event) MembersOf(id PlayerID) []Member {
-	from, to := e.memberSpan(id)
+	// Members are in order of their entries.
+	from, _ := slices.BinarySearchFunc(e.Members, id, func(m Member, id PlayerID) int { return cmp.Compare(m.Player, id) })
+	to := from
+	for to < len(e.Members) && e.Members[to].Player == id {
+		to++
+	}
 	return e.Members[from:to:to]
 }
 
@@ -68,45 +57,6 @@ func (e *Event) PairOf(id PlayerID) (pair Pair) {
 		pair = Pair{m[0].Person, m[1].Person}
 	}
 	return pair
-}
-
-// SetPair says who an entry's people are. The zero Pair leaves it with none.
-func (e *Event) SetPair(id PlayerID, pair Pair) {
-	members := make([]Member, len(pair))
-	copy(members, e.MembersOf(id))
-	for i, person := range pair {
-		members[i].Player, members[i].Person = id, person
-	}
-	if pair == (Pair{}) {
-		members = nil
-	}
-	from, to := e.memberSpan(id)
-	e.Members = slices.Replace(e.Members, from, to, members...)
-}
-
-// People names the two of a pair that has a name of its own. For any other entry its name says it all, and this is "".
-func (e *Event) People(p *Player) string {
-	if names := e.PairOf(p.ID).Names(); names != p.Name {
-		return names
-	}
-	return ""
-}
-
-// Billing is an entry's name with its People, as in "Stone Crows (Ana Lee & Ben Ott)".
-func (e *Event) Billing(p *Player) string {
-	if people := e.People(p); people != "" {
-		return p.Name + " (" + people + ")"
-	}
-	return p.Name
-}
-
-// Lineup is what stands beside an entry's name: its faction, or for a named pair each person with theirs.
-func (e *Event) Lineup(p *Player) string {
-	if e.People(p) == "" {
-		return p.Faction
-	}
-	pair := e.PairOf(p.ID)
-	return both(pair[0].withFaction(), pair[1].withFaction())
 }
 
 // Fielded gives each faction that an entry fields, once, with who of a pair plays it. A single player has no Name.

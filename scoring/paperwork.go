@@ -3,15 +3,14 @@ package scoring
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 	"unicode/utf8"
 
 	"muster/internal/say"
 )
 
-// ListBonusReason is the reason given for the bonus that ListRules award.
-const ListBonusReason = "List on time"
+// listBonusReason is the reason given for the bonus that ListRules award.
+const listBonusReason = "List on time"
 
 // MaxList is the most bytes in an army list.
 const MaxList = 64_000
@@ -76,45 +75,6 @@ type Paperwork struct {
 // HasList reports whether the player has handed in a list.
 func (p Paperwork) HasList() bool { return p.Received != "" }
 
-func (e *Event) paperworkIndex(id PlayerID) int {
-	return slices.IndexFunc(e.Paperwork, func(p Paperwork) bool { return p.Player == id })
-}
-
-// PaperworkOf gives a player's paperwork, which is blank until they have any.
-func (e *Event) PaperworkOf(id PlayerID) Paperwork {
-	if i := e.paperworkIndex(id); i >= 0 {
-		return e.Paperwork[i]
-	}
-	return Paperwork{Player: id}
-}
-
-// SetPaperwork replaces a player's paperwork. A blank one is not kept.
-func (e *Event) SetPaperwork(p Paperwork) {
-	i, blank := e.paperworkIndex(p.Player), p == Paperwork{Player: p.Player}
-	switch {
-	case i >= 0 && blank:
-		// The last takes its place, so that the lists between are not all written again.
-		last := len(e.Paperwork) - 1
-		e.Paperwork[i] = e.Paperwork[last]
-		e.Paperwork = e.Paperwork[:last]
-	case i >= 0:
-		e.Paperwork[i] = p
-	case !blank:
-		e.Paperwork = append(e.Paperwork, p)
-	}
-}
-
-// UsesFees reports whether the event keeps track of who has paid.
-func (e *Event) UsesFees() bool {
-	return e.Settings.EntryFee || slices.ContainsFunc(e.Paperwork, func(p Paperwork) bool { return p.Paid })
-}
-
-// UsesLists reports whether the event collects army lists.
-func (e *Event) UsesLists() bool {
-	r := e.Settings.Lists
-	return r.Wanted || r.Due != "" || r.Bonus != 0 || slices.ContainsFunc(e.Paperwork, Paperwork.HasList)
-}
-
 // AllAdjustments gives the bonuses for lists on time, which are never stored, and then the Adjustments.
 func (e *Event) AllAdjustments() []Adjustment {
 	r := e.Settings.Lists
@@ -124,7 +84,7 @@ func (e *Event) AllAdjustments() []Adjustment {
 	var all []Adjustment
 	for _, p := range e.Paperwork {
 		if r.OnTime(p) && !e.Player(p.Player).Spare {
-			all = append(all, Adjustment{Player: p.Player, Points: r.Bonus, Reason: ListBonusReason})
+			all = append(all, Adjustment{Player: p.Player, Points: r.Bonus, Reason: listBonusReason})
 		}
 	}
 	return append(all, e.Adjustments...)

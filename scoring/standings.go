@@ -84,7 +84,7 @@ func (e *Event) toRank(all []Standing, rounds int) []*Standing {
 	var ranked []*Standing
 	for i := range all {
 		s, p := &all[i], &e.Players[i]
-		s.Player, s.lot = p, drawLot(e.Settings.Seed, p.ID)
+		s.Player, s.lot = p, ranking.Lot(e.Settings.Seed, int64(p.ID))
 		if p.Disqualified {
 			s.banned = 1
 		}

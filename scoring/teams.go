@@ -52,8 +52,8 @@ const (
 
 // The limits of TeamRules.Size.
 const (
-	MinTeamSize = 2
-	MaxTeamSize = 10
+	minTeamSize = 2
+	maxTeamSize = 10
 )
 
 // TeamKey is one step in the order of teams.
@@ -107,23 +107,6 @@ func (e *Event) Team(id TeamID) *Team {
 	return nil
 }
 
-// TeamNamed finds a team by its name, in any case and spacing, or gives nil.
-func (e *Event) TeamNamed(name string) *Team {
-	key := Key(name)
-	if i := slices.IndexFunc(e.Teams, func(t Team) bool { return Key(t.Name) == key }); i >= 0 {
-		return &e.Teams[i]
-	}
-	return nil
-}
-
-// TeamOf gives a player's team, or nil. For many players, use Membership.
-func (e *Event) TeamOf(id PlayerID) *Team {
-	if i := slices.IndexFunc(e.Squads, func(p SquadPlace) bool { return p.Player == id }); i >= 0 {
-		return e.Team(e.Squads[i].Team)
-	}
-	return nil
-}
-
 // Membership gives the team of each player who has one.
 func (e *Event) Membership() map[PlayerID]TeamID {
 	teamOf := make(map[PlayerID]TeamID, len(e.Squads))
@@ -132,29 +115,3 @@ func (e *Event) Membership() map[PlayerID]TeamID {
 	}
 	return teamOf
 }
-
-// AddTeam adds a team with no players.
-func (e *Event) AddTeam(name string) *Team {
-	team := Team{ID: 1, Name: Tidy(name)}
-	if len(e.Teams) > 0 {
-		team.ID = e.Teams[len(e.Teams)-1].ID + 1
-	}
-	e.Teams = append(e.Teams, team)
-	return &e.Teams[len(e.Teams)-1]
-}
-
-// PlaceInTeam puts a player in a team, or with 0 in none. They stop being the captain of any other.
-func (e *Event) PlaceInTeam(player PlayerID, id TeamID) {
-	if was := e.TeamOf(player); was != nil && was.ID == id {
-		return
-	} else if was != nil && was.Captain == player {
-		was.Captain = 0
-	}
-	e.Squads = slices.DeleteFunc(e.Squads, func(p SquadPlace) bool { return p.Player == player })
-	if id != 0 {
-		e.Squads = append(e.Squads, SquadPlace{Player: player, Team: id})
-	}
-}
-
-// TeamLot parts teams that are level on everything else: the lower is ahead. No two teams draw the same.
-func (e *Event) TeamLot(id TeamID) uint64 { return drawLot(e.Settings.Seed, -PlayerID(id)) }

@@ -37,7 +37,7 @@ func (t TeamRules) validate() error {
 		}
 	}
 	return checkRanges(
-		within{"The size of a team", cmp.Or(t.Size, MinTeamSize), MinTeamSize, MaxTeamSize},
+		within{"The size of a team", cmp.Or(t.Size, minTeamSize), minTeamSize, maxTeamSize},
 		within{"The margin of a drawn match", t.DrawMargin, 0, maxPoints},
 		within{"The match points for a win", t.Win, 0, maxPoints},
 		within{"The match points for a draw", t.Draw, 0, maxPoints},
@@ -51,7 +51,7 @@ func (e *Event) validateTeams() error {
 	case err != nil:
 		return err
 	case s.Teams.Size == 0 && len(e.Teams)+len(e.Squads)+len(e.Matches)+len(e.TeamAdjustments) > 0:
-		return fmt.Errorf("The event has teams, so their size must be from %d to %d.", MinTeamSize, MaxTeamSize)
+		return fmt.Errorf("The event has teams, so their size must be from %d to %d.", minTeamSize, maxTeamSize)
 	case s.Teams.Size == 0:
 		return nil
 	case e.Game.Profile().canHaveTeams() != nil:

@@ -166,5 +166,3 @@ func countHeadToHead(t Tiebreak, tied []*Standing) {
 		}
 	}
 }
-
-func drawLot(seed int64, id PlayerID) uint64 { return ranking.Lot(seed, int64(id)) }

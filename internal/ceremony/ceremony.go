@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"muster/internal/doubles"
 	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/scoring"
@@ -65,7 +66,7 @@ func greatestFirst(e *scoring.Event) (lines []Line) {
 	for i, p := range list {
 		for n, a := range players[i] {
 			lines = append(lines,
-				Line{a.Title, e.Billing(a.Winner), cmp.Or(a.Figure, a.Detail), placeOf(a.Podium, n), a.Winner.ID, p.Kind})
+				Line{a.Title, doubles.Billing(e, a.Winner), cmp.Or(a.Figure, a.Detail), placeOf(a.Podium, n), a.Winner.ID, p.Kind})
 		}
 		for n, a := range squads[i] {
 			lines = append(lines, Line{a.Title, a.Winner.Name, a.Detail, placeOf(a.Podium, n), 0, p.Kind})

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/doubles"
 	"muster/internal/formats"
 )
 
@@ -27,7 +28,7 @@ func (r *run) awards() *cobra.Command {
 			}
 			for _, a := range formats.Awards(s.Event) {
 				all = append(all, award{a.Title, []string{a.Winner.Name}, a.Detail})
-				rows = append(rows, []string{a.Title, s.Billing(a.Winner), a.Detail})
+				rows = append(rows, []string{a.Title, doubles.Billing(s.Event, a.Winner), a.Detail})
 			}
 			return r.answer(all, func() {
 				if len(rows) == 0 {

@@ -9,6 +9,7 @@ import (
 	"muster/app/internal/armylist"
 	"muster/app/internal/desk"
 	"muster/internal/logo"
+	"muster/internal/paperwork"
 	"muster/scoring"
 )
 
@@ -113,7 +114,7 @@ func (r *run) showList() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			p := e.PaperworkOf(ids[0])
+			p := paperwork.Of(e, ids[0])
 			if !p.HasList() {
 				return fmt.Errorf("%s has not sent a list.", e.Player(p.Player).Name)
 			}
@@ -135,7 +136,7 @@ func (r *run) listStatus() *cobra.Command {
 		return r.summary(args[0], func(e *scoring.Event) error {
 			lines, rows := []line{}, [][]string{}
 			for _, player := range e.Players {
-				p := e.PaperworkOf(player.ID)
+				p := paperwork.Of(e, player.ID)
 				l := line{player.Name, p.Paid, p.Received, e.Settings.Lists.OnTime(p), p.Checked}
 				lines = append(lines, l)
 				rows = append(rows, []string{l.Name, yes[l.Paid], string(l.Received), yes[l.OnTime], yes[l.Checked]})

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/doubles"
 	"muster/scoring"
 )
 
@@ -97,7 +98,7 @@ func (r *run) listPlayers() *cobra.Command {
 				var rows [][]string
 				for i, l := range lines {
 					team := *cmp.Or(l.Team, new(""))
-					rows = append(rows, []string{e.Billing(&e.Players[i]), team, l.Club, l.Faction, string(l.Status)})
+					rows = append(rows, []string{doubles.Billing(e, &e.Players[i]), team, l.Club, l.Faction, string(l.Status)})
 				}
 				r.table([]string{"Name", "Team", "Club", e.Game.Profile().FactionWord, "Status"}, rows)
 			})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"muster/db"
+	"muster/internal/format/teams"
 	"muster/internal/matchday"
 	"muster/internal/say"
 	"muster/scoring"
@@ -71,7 +72,7 @@ func (s *Snapshot) captaincyOf(m matchday.Match) Captaincy {
 // Captaincy is the one rule for who may see the form for match-ups: a captain, while the team's match can change.
 // It gives their side of it.
 func (s *Snapshot) Captaincy(holder Holder) (c Captaincy, side int, err error) {
-	if team := s.TeamOf(holder.Player); team == nil || team.Captain != holder.Player {
+	if team := teams.Of(s.Event, holder.Player); team == nil || team.Captain != holder.Player {
 		return c, 0, refuse(NotYours, "Only a team's captain can send its match-ups.")
 	}
 	m, side, found := matchday.Find(s.LatestMatches(), holder.Player)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/app/internal/roster"
+	"muster/internal/doubles"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -120,7 +121,7 @@ func (im Import) take(e *scoring.Event, step roster.Step, status scoring.Status)
 	if im.shape == roster.Doubles {
 		pair := PairOf(step)
 		p.Faction = pair.Factions()
-		e.SetPair(id, pair)
+		doubles.Set(e, id, pair)
 		for n, imported := range step.ImportedPair {
 			e.MembersOf(id)[n].Imported = scoring.Person(imported)
 		}

@@ -117,14 +117,14 @@ func (im Import) formSquads(e *scoring.Event, ids []scoring.PlayerID) {
 // placeImported lets a new captain take over a team, while one who was a captain already only fills a vacancy.
 func placeImported(e *scoring.Event, id scoring.PlayerID, entry roster.Entry, wasCaptain bool) {
 	if entry.Team == "" {
-		e.PlaceInTeam(id, 0)
+		teams.Place(e, id, 0)
 		return
 	}
-	team := e.TeamNamed(entry.Team)
+	team := teams.Named(e, entry.Team)
 	if team == nil {
-		team = e.AddTeam(entry.Team)
+		team = teams.Add(e, entry.Team)
 	}
-	e.PlaceInTeam(id, team.ID)
+	teams.Place(e, id, team.ID)
 	if entry.Post != roster.IsCaptain {
 		markReserve(e, id, entry.Post == roster.IsReserve)
 		if team.Captain == id {

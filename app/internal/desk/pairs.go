@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 
+	"muster/internal/doubles"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -44,7 +45,7 @@ func onPair(entry Action, pair scoring.Pair, ringer bool, id func(*scoring.Event
 		}
 		change, err := entry.edit(e)
 		if err == nil {
-			e.SetPair(id(e), pair)
+			doubles.Set(e, id(e), pair)
 		}
 		return change.Words, err
 	})
@@ -107,7 +108,7 @@ func inventPairs(e *scoring.Event) {
 		if i%3 != 2 && i < len(titles) {
 			p.Name = clubNames[titles[i]%len(clubNames)] + " " + pairNames[titles[i]/len(clubNames)]
 		}
-		e.SetPair(p.ID, pair)
+		doubles.Set(e, p.ID, pair)
 	}
 }
 

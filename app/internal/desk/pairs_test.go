@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"muster/app/internal/roster"
+	"muster/internal/doubles"
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/scoring"
 )
@@ -88,8 +90,8 @@ func entries(d *day) string {
 	var all []string
 	for i := range e.Players {
 		p := &e.Players[i]
-		line := e.Billing(p)
-		if team := e.TeamOf(p.ID); team != nil {
+		line := doubles.Billing(e, p)
+		if team := teams.Of(e, p.ID); team != nil {
 			line += "/" + team.Name + map[bool]string{true: "*"}[team.Captain == p.ID]
 		}
 		all = append(all, strings.TrimSuffix(line+": "+p.Faction, ": "))

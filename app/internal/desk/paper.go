@@ -6,23 +6,23 @@ import (
 	"muster/scoring"
 )
 
-// Paper is a round that was paired on paper, as far as it has been taken down. Each method gives a new one.
-type Paper struct {
+// PaperRound is a round that was paired on paper, as far as it has been taken down. Each method gives a new one.
+type PaperRound struct {
 	Round int
 	// Tables are in table order. The last is the one being filled.
 	Tables [][]scoring.PlayerID
 }
 
-// NewPaper starts the next round.
-func NewPaper(e *scoring.Event) Paper {
-	return Paper{Round: len(e.Rounds) + 1, Tables: [][]scoring.PlayerID{nil}}
+// NewPaperRound starts the next round.
+func NewPaperRound(e *scoring.Event) PaperRound {
+	return PaperRound{Round: len(e.Rounds) + 1, Tables: [][]scoring.PlayerID{nil}}
 }
 
 // Seated lists everyone who has been taken down.
-func (p Paper) Seated() []scoring.PlayerID { return slices.Concat(p.Tables...) }
+func (p PaperRound) Seated() []scoring.PlayerID { return slices.Concat(p.Tables...) }
 
 // Fits says why the paper is of no more use, or gives nil.
-func (p Paper) Fits(e *scoring.Event) error {
+func (p PaperRound) Fits(e *scoring.Event) error {
 	if p.Round != len(e.Rounds)+1 {
 		return errRoundsChanged(p.Round)
 	}
@@ -33,7 +33,7 @@ func (p Paper) Fits(e *scoring.Event) error {
 }
 
 // Seat adds a player to the last table, and ends the table when it has size players.
-func (p Paper) Seat(id scoring.PlayerID, size int) Paper {
+func (p PaperRound) Seat(id scoring.PlayerID, size int) PaperRound {
 	last := len(p.Tables) - 1
 	p.Tables = slices.Clone(p.Tables)
 	p.Tables[last] = append(slices.Clone(p.Tables[last]), id)
@@ -44,7 +44,7 @@ func (p Paper) Seat(id scoring.PlayerID, size int) Paper {
 }
 
 // EndTable starts the next table, unless the last is empty.
-func (p Paper) EndTable() Paper {
+func (p PaperRound) EndTable() PaperRound {
 	if len(p.Tables[len(p.Tables)-1]) > 0 {
 		p.Tables = append(slices.Clone(p.Tables), nil)
 	}
@@ -52,7 +52,7 @@ func (p Paper) EndTable() Paper {
 }
 
 // TakeBack unseats whoever was seated last.
-func (p Paper) TakeBack() Paper {
+func (p PaperRound) TakeBack() PaperRound {
 	last := len(p.Tables) - 1
 	if len(p.Tables[last]) == 0 && last > 0 {
 		last--
@@ -63,7 +63,7 @@ func (p Paper) TakeBack() Paper {
 }
 
 // Draft makes the round, if everyone is seated.
-func (p Paper) Draft(e *scoring.Event) (Draft, error) {
+func (p PaperRound) Draft(e *scoring.Event) (Draft, error) {
 	if err := p.Fits(e); err != nil {
 		return Draft{}, err
 	}

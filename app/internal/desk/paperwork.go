@@ -8,6 +8,7 @@ import (
 
 	"muster/app/internal/armylist"
 	"muster/internal/logo"
+	"muster/internal/paperwork"
 	"muster/internal/say"
 	"muster/internal/wholefile"
 	"muster/scoring"
@@ -49,9 +50,9 @@ func RemoveLogo() Action {
 // onPaperwork makes an action that changes the paperwork of the player whose name edit is given.
 func onPaperwork(id scoring.PlayerID, edit func(p *scoring.Paperwork, name string) (string, error)) Action {
 	return onPlayer(id, func(e *scoring.Event, player *scoring.Player) (string, error) {
-		p := e.PaperworkOf(id)
+		p := paperwork.Of(e, id)
 		words, err := edit(&p, player.Name)
-		e.SetPaperwork(p)
+		paperwork.Set(e, p)
 		return words, err
 	})
 }
@@ -99,7 +100,7 @@ func ImportLists(files []armylist.File, received scoring.Day) Action {
 		}
 		changed := 0
 		for _, id := range owners {
-			if e.PaperworkOf(id).List == texts[id] {
+			if paperwork.Of(e, id).List == texts[id] {
 				continue
 			}
 			if _, err := SetList(id, texts[id], received).edit(e); err != nil {
@@ -172,8 +173,8 @@ func OwingIn(e *scoring.Event) Owing {
 		return who
 	}
 	return Owing{
-		Fee:  owing(e.UsesFees(), func(p scoring.Paperwork) bool { return p.Paid }),
-		List: owing(e.UsesLists(), scoring.Paperwork.HasList),
+		Fee:  owing(paperwork.UsesFees(e), func(p scoring.Paperwork) bool { return p.Paid }),
+		List: owing(paperwork.UsesLists(e), scoring.Paperwork.HasList),
 	}
 }
 
@@ -193,18 +194,18 @@ func (o Owing) Words(id scoring.PlayerID) string {
 // WaitingList gives the list that a player has sent from their phone, while the desk has not accepted it.
 func (s *Snapshot) WaitingList(id scoring.PlayerID) (Errand, bool) {
 	e, sent := s.Errand(ListErrand, id)
-	return e, sent && e.Responses != s.PaperworkOf(id).List
+	return e, sent && e.Responses != paperwork.Of(s.Event, id).List
 }
 
 // MaySendList says why a player's phone cannot send a list, or gives nil.
 func (s *Snapshot) MaySendList(id scoring.PlayerID) error {
 	_, waits := s.WaitingList(id)
 	switch {
-	case !s.UsesLists():
+	case !paperwork.UsesLists(s.Event):
 		return refuse(Stale, "This event does not collect army lists.")
 	case s.Locked:
 		return errClosed
-	case s.Settings.Lists.Revealed && (waits || s.PaperworkOf(id).HasList()):
+	case s.Settings.Lists.Revealed && (waits || paperwork.Of(s.Event, id).HasList()):
 		return refuse(Stale, "The lists have been revealed, so only the organiser can change yours.")
 	}
 	return nil

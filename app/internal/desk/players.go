@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/internal/doubles"
+	"muster/internal/format/teams"
+	"muster/internal/paperwork"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -129,16 +132,16 @@ func RemovePlayer(id scoring.PlayerID) Action {
 			}
 		}
 		e.Players = slices.DeleteFunc(e.Players, func(p scoring.Player) bool { return p.ID == id })
-		e.SetPair(id, scoring.Pair{})
+		doubles.Set(e, id, scoring.Pair{})
 		e.ImportedPlaces = slices.DeleteFunc(e.ImportedPlaces, func(p scoring.ImportedPlace) bool { return p.Player == id })
-		e.PlaceInTeam(id, 0)
+		teams.Place(e, id, 0)
 		e.Requests = slices.DeleteFunc(e.Requests, func(r scoring.Request) bool { return slices.Contains(r.Players[:], id) })
 		e.AskedByes = slices.DeleteFunc(e.AskedByes, func(b scoring.AskedBye) bool { return b.Player == id })
 		e.Adjustments = slices.DeleteFunc(e.Adjustments, func(a scoring.Adjustment) bool { return a.Player == id })
 		e.Marks = slices.DeleteFunc(e.Marks, func(m scoring.Mark) bool { return m.Player == id })
 		e.Ratings = slices.DeleteFunc(e.Ratings, func(r scoring.Rating) bool { return r.Player == id })
 		forgetJudged(e, id)
-		e.SetPaperwork(scoring.Paperwork{Player: id})
+		paperwork.Set(e, scoring.Paperwork{Player: id})
 		e.Votes = slices.DeleteFunc(e.Votes, func(v scoring.Vote) bool { return v.Voter == id || v.For == id })
 		e.Records = slices.DeleteFunc(e.Records, func(r scoring.Record) bool { return r.Player == id })
 		return "Removed " + name, nil

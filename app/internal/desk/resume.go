@@ -69,12 +69,12 @@ func namesMark(e *scoring.Event, ids []scoring.PlayerID) mark {
 type Drafting struct {
 	// Draft is nil when there is none.
 	Draft *Draft
-	Paper Paper
+	Paper PaperRound
 }
 
 type keptDrafting struct {
 	Draft      *keptDraft
-	Paper      Paper
+	Paper      PaperRound
 	PaperNames mark
 }
 

@@ -60,11 +60,11 @@ func TestTheDraftSurvivesClosing(t *testing.T) {
 	e := d.now().Event
 	draft := sure(Pair(e))
 	draft = sure(draft.SwapPlayers(draft.Tables[0].Players[0], draft.Tables[1].Players[0])).Lock(draft.Tables[2], true)
-	paper := NewPaper(e).Seat(1, 2).Seat(2, 2).Seat(3, 2).Seat(4, 2).TakeBack()
+	paper := NewPaperRound(e).Seat(1, 2).Seat(2, 2).Seat(3, 2).Seat(4, 2).TakeBack()
 	d.ok(d.KeepDrafting(e, Drafting{&draft, paper}))
 	d.restart()
 	work := sure(d.ResumeDrafting(d.now().Event))
-	d.equal(work.Paper, Paper{3, [][]scoring.PlayerID{{1, 2}, {3}}})
+	d.equal(work.Paper, PaperRound{3, [][]scoring.PlayerID{{1, 2}, {3}}})
 	d.equal(work.Draft.Round, draft.Round)
 	for i, t := range draft.Tables {
 		d.equal(work.Draft.Locked(t), i == 2)

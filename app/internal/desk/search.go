@@ -8,6 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"muster/internal/doubles"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -24,7 +25,7 @@ func named(e *scoring.Event) map[string]*scoring.Player {
 
 // searched is the text in which an entry is looked for: its name, and those of its people.
 func searched(e *scoring.Event, p *scoring.Player) string {
-	if people := e.People(p); people != "" {
+	if people := doubles.People(e, p); people != "" {
 		return say.Plain(p.Name + " " + people)
 	}
 	return say.Plain(p.Name)

@@ -20,8 +20,8 @@ type Ticket struct {
 	Stamp        string
 }
 
-// Place is a holder's standing at a table.
-type Place struct {
+// Access is a holder's standing at a table.
+type Access struct {
 	Holder Holder
 	Table  scoring.Table
 	// Seat is the holder's, or 0 for a helper.
@@ -39,10 +39,10 @@ var (
 )
 
 // MayEnter is the one rule for who may see a table's form, and send it. With no stamp in the ticket it is for seeing.
-func (s *Snapshot) MayEnter(t Ticket) (Place, error) {
+func (s *Snapshot) MayEnter(t Ticket) (Access, error) {
 	holder, known := s.Holder(t.Code)
 	if !known {
-		return Place{}, errNoSuchCode
+		return Access{}, errNoSuchCode
 	}
 	var table *scoring.Table
 	if round, err := s.Round(t.Round); err == nil {
@@ -50,12 +50,12 @@ func (s *Snapshot) MayEnter(t Ticket) (Place, error) {
 	}
 	seated := table != nil && (holder.IsHelper() || slices.Contains(table.Players, holder.Player))
 	if t.Stamp != "" && (table == nil || t.Stamp != s.Stamp(t.Round, *table)) {
-		return Place{}, s.whyStale(t, holder.Player)
+		return Access{}, s.whyStale(t, holder.Player)
 	}
 	if !seated {
-		return Place{}, refuse(NotYours, "You are not at table %d in round %d.", t.Table, t.Round)
+		return Access{}, refuse(NotYours, "You are not at table %d in round %d.", t.Table, t.Round)
 	}
-	return Place{holder, *table, slices.Index(table.Players, holder.Player) + 1}, nil
+	return Access{holder, *table, slices.Index(table.Players, holder.Player) + 1}, nil
 }
 
 // Open says why a table takes no more slips, or gives nil.
@@ -70,7 +70,7 @@ func (s *Snapshot) Open(t scoring.Table) error {
 }
 
 // answer changes a table's claim for a phone. A repeat changes nothing, so it succeeds even once the slip is accepted.
-func (d *Desk) answer(t Ticket, edit func(s *Snapshot, at Place, c *SlipClaim) error) error {
+func (d *Desk) answer(t Ticket, edit func(s *Snapshot, at Access, c *SlipClaim) error) error {
 	return d.put(func(s *Snapshot, changes db.Entries) error {
 		at, err := s.MayEnter(t)
 		if err != nil {
@@ -110,12 +110,12 @@ func (c *SlipClaim) dropIdleObjections() {
 }
 
 // sent reports whether a version is the holder's own.
-func (at Place) sent(v Version) bool {
+func (at Access) sent(v Version) bool {
 	return v.Seat == at.Seat && (at.Seat != 0 || v.Helper == at.Holder.Code)
 }
 
 // retract takes back all that a holder has sent or backed, but for one version. Who backed their own goes with it.
-func (c *SlipClaim) retract(at Place, but string) {
+func (c *SlipClaim) retract(at Access, but string) {
 	c.Versions = slices.DeleteFunc(c.Versions, func(v Version) bool { return at.sent(v) && v.Revision != but })
 	for i := range c.Versions {
 		if v := &c.Versions[i]; v.Revision != but {
@@ -128,7 +128,7 @@ func (c *SlipClaim) retract(at Place, but string) {
 }
 
 // back puts a holder behind one version and no other. A version stays with the first helper who sent it.
-func (c *SlipClaim) back(at Place, revision string) {
+func (c *SlipClaim) back(at Access, revision string) {
 	v := c.version(revision)
 	if slices.Contains(v.Backers, at.Seat) {
 		return
@@ -169,7 +169,7 @@ func scoreWhole(rules scoring.Rules, slip scoring.Slip, seats int) (*scoring.Res
 // SendSlip files a slip as a claim. Sending the same as another seat confirms it, and sending another disputes it.
 func (d *Desk) SendSlip(t Ticket, slip scoring.Slip) error {
 	given := slip.Fields()
-	return d.answer(t, func(s *Snapshot, at Place, c *SlipClaim) error {
+	return d.answer(t, func(s *Snapshot, at Access, c *SlipClaim) error {
 		if slices.ContainsFunc(organisers, func(field string) bool { return given[field] != nil }) {
 			return refuse(FaultySlip, "Only the organiser can set a score by hand, or record a no-show.")
 		}
@@ -208,7 +208,7 @@ func (v Version) readsAs(table form.Table, slip scoring.Slip) bool {
 }
 
 // other gives the version that another seat is answering.
-func (c *SlipClaim) other(at Place, revision string) (*Version, error) {
+func (c *SlipClaim) other(at Access, revision string) (*Version, error) {
 	switch v := c.version(revision); {
 	case at.Seat == 0:
 		return nil, refuse(NotYours, "Only a player at the table can answer its slip.")
@@ -223,7 +223,7 @@ func (c *SlipClaim) other(at Place, revision string) (*Version, error) {
 
 // Confirm agrees to one exact version.
 func (d *Desk) Confirm(t Ticket, revision string) error {
-	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) error {
+	return d.answer(t, func(_ *Snapshot, at Access, c *SlipClaim) error {
 		if _, err := c.other(at, revision); err != nil {
 			return err
 		}
@@ -234,7 +234,7 @@ func (d *Desk) Confirm(t Ticket, revision string) error {
 
 // Dispute says that one exact version is wrong.
 func (d *Desk) Dispute(t Ticket, revision, words string) error {
-	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) error {
+	return d.answer(t, func(_ *Snapshot, at Access, c *SlipClaim) error {
 		v, err := c.other(at, revision)
 		if err != nil {
 			return err
@@ -254,7 +254,7 @@ func (d *Desk) Dispute(t Ticket, revision, words string) error {
 
 // WithdrawSlip takes back one exact version, for its sender.
 func (d *Desk) WithdrawSlip(t Ticket, revision string) error {
-	return d.answer(t, func(_ *Snapshot, at Place, c *SlipClaim) error {
+	return d.answer(t, func(_ *Snapshot, at Access, c *SlipClaim) error {
 		switch v := c.version(revision); {
 		case v == nil && slices.ContainsFunc(c.Versions, at.sent):
 			return errSlipMoved

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"muster/internal/format/teams"
 	"muster/scoring"
 )
 
@@ -29,7 +30,7 @@ func inventTeams(e *scoring.Event, random *rand.Rand) error {
 	words, beasts := random.Perm(len(teamWords)), random.Perm(len(teamBeasts))
 	for i := range count {
 		name := teamWords[words[i%len(words)]] + " " + teamBeasts[beasts[(i+i/len(words))%len(beasts)]]
-		e.AddTeam(name).Captain = e.Players[i*size].ID
+		teams.Add(e, name).Captain = e.Players[i*size].ID
 	}
 	for i := range e.Players {
 		team := e.Teams[i%count]

@@ -31,24 +31,13 @@ func onTeam(id scoring.TeamID, edit func(*scoring.Event, *scoring.Team) (string,
 	})
 }
 
-// FindTeam finds a team by its name, in any case and spacing.
-func FindTeam(e *scoring.Event, name string) (*scoring.Team, error) {
-	if !teams.On(e) {
-		return nil, errNoTeams
-	}
-	if team := e.TeamNamed(name); team != nil {
-		return team, nil
-	}
-	return nil, refuse(NoSuchTeam, "There is no team called %q.", say.Excerpt(name))
-}
-
 // AddTeam adds a team that has no players yet.
 func AddTeam(name string) Action {
 	return action(func(e *scoring.Event) (string, error) {
 		if !teams.On(e) {
 			return "", errNoTeams
 		}
-		return "Added the team " + e.AddTeam(name).Name, nil
+		return "Added the team " + teams.Add(e, name).Name, nil
 	})
 }
 
@@ -97,7 +86,7 @@ func SetTeam(player scoring.PlayerID, id scoring.TeamID) Action {
 }
 
 func joinTeam(e *scoring.Event, p *scoring.Player, id scoring.TeamID) error {
-	was := e.TeamOf(p.ID)
+	was := teams.Of(e, p.ID)
 	if was != nil && was.ID == id || was == nil && id == 0 {
 		return nil
 	}
@@ -106,7 +95,7 @@ func joinTeam(e *scoring.Event, p *scoring.Player, id scoring.TeamID) error {
 			return say.New(Seated, aboutPlayers(p.ID), "%s has played in round %d, so cannot change teams.", p.Name, i+1)
 		}
 	}
-	e.PlaceInTeam(p.ID, id)
+	teams.Place(e, p.ID, id)
 	return nil
 }
 
@@ -120,11 +109,11 @@ func AddToTeam(details scoring.Details, team string) Action {
 		if err != nil {
 			return "", err
 		}
-		joined := e.TeamNamed(team)
+		joined := teams.Named(e, team)
 		if joined == nil {
-			joined = e.AddTeam(team)
+			joined = teams.Add(e, team)
 		}
-		e.PlaceInTeam(e.Players[len(e.Players)-1].ID, joined.ID)
+		teams.Place(e, e.Players[len(e.Players)-1].ID, joined.ID)
 		return change.Words + " to " + joined.Name, nil
 	})
 }
@@ -146,7 +135,7 @@ func SetCaptain(id scoring.TeamID, player scoring.PlayerID) Action {
 // SetReserve names a player as a reserve of their team, or as a regular again. Published rounds stay as they are.
 func SetReserve(player scoring.PlayerID, reserve bool) Action {
 	return action(func(e *scoring.Event) (string, error) {
-		p, team := e.Player(player), e.TeamOf(player)
+		p, team := e.Player(player), teams.Of(e, player)
 		switch {
 		case p == nil:
 			return "", errGone
@@ -237,12 +226,4 @@ func TeamAdjustmentWords(e *scoring.Event, a scoring.TeamAdjustment) string {
 		where = fmt.Sprint("in round ", a.Round)
 	}
 	return fmt.Sprintf("%s %+d %s: %s", e.Team(a.Team).Name, a.Points, where, a.Reason)
-}
-
-// SetTeamRules changes how matches are scored and teams ranked, as a preset does.
-func SetTeamRules(rules scoring.TeamRules) Action {
-	return action(func(e *scoring.Event) (string, error) {
-		e.Settings.Teams = rules
-		return "Changed the rules for teams", nil
-	})
 }

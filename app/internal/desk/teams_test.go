@@ -36,7 +36,7 @@ func tpSlip(round, table, a, b int) Action {
 		round, table, a, b, a, b), "test")
 }
 
-func (d *day) team(name string) scoring.TeamID { return d.now().TeamNamed(name).ID }
+func (d *day) team(name string) scoring.TeamID { return teams.Named(d.now().Event, name).ID }
 
 func (d *day) match() teams.Match { return teams.Matches(d.now().Event, 1)[0] }
 

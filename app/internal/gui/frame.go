@@ -68,7 +68,7 @@ func newFrame(s *shell) *frame {
 	f.name = kit.Paragraph("", kit.RailInk)
 	f.status = newStatus(h, f.next)
 	f.phones = phones.NewService(h, f.renderPhones)
-	f.rounds = rounds.New(h, sheetOf, f.export)
+	f.rounds = rounds.New(h, aideOf, f.export)
 	f.rounds.OnDraft = f.renderStatus
 
 	rail := kit.Spaced(2)
@@ -77,7 +77,7 @@ func newFrame(s *shell) *frame {
 		f.stops = append(f.stops, &stop{place: at, title: title, make: page, item: item})
 		rail.Add(item)
 	}
-	add(eventPlace, "Event", theme.SettingsIcon(), func() screen.Page { return setup.New(h, sheetOf, s.restore) })
+	add(eventPlace, "Event", theme.SettingsIcon(), func() screen.Page { return setup.New(h, aideOf, s.restore) })
 	add(playersPlace, "Players", theme.AccountIcon(), func() screen.Page { return players.New(h) })
 	add(roundsPlace, "Rounds", theme.GridIcon(), func() screen.Page { return f.rounds })
 	if game := gameScreens(h.Now.Game); game.page != nil {

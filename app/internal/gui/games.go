@@ -30,4 +30,4 @@ func gameScreens(game scoring.Game) screens {
 	}[game.Profile().ID]
 }
 
-func sheetOf(game scoring.Game) slip.NewAide { return gameScreens(game).aide }
+func aideOf(game scoring.Game) slip.NewAide { return gameScreens(game).aide }

@@ -149,7 +149,7 @@ func (s *shell) quit() {
 }
 
 func (s *shell) showPlayersView() {
-	s.view = public.New(s.host, sheetOf, func() {
+	s.view = public.New(s.host, aideOf, func() {
 		// A view that was opened alone leads nowhere: the start screen would let a player open the event for editing.
 		if s.frame == nil {
 			s.host.Window.Close()

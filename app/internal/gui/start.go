@@ -48,7 +48,7 @@ func newStart(s *shell) *start {
 			kit.Row(kit.Grow(kit.Paragraph("An event of invented players, three rounds in", kit.Muted)), kit.Sized(160, 0, demo),
 				kit.Sized(140, 0, kit.NewButton("Try the demo", func() { s.demo(demos[demo.SelectedIndex()]) }))),
 			kit.Row(kit.Grow(kit.Paragraph("Score any scenario, with no event", kit.Muted)),
-				kit.Sized(140, 0, kit.NewButton("What if…", func() { s.show(public.WhatIf(s.muster, sheetOf, s.showStart)) }))),
+				kit.Sized(140, 0, kit.NewButton("What if…", func() { s.show(public.WhatIf(s.muster, aideOf, s.showStart)) }))),
 			kit.Row(kit.Grow(kit.Paragraph("Show a copy of an event on a second laptop, read-only", kit.Muted)),
 				kit.Sized(140, 0, kit.NewButton("Players' view…", func() { s.browse(true) }))),
 			kit.Row(kit.Grow(kit.Paragraph("Keep a season's table and ratings across events", kit.Muted)),

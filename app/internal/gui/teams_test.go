@@ -64,7 +64,7 @@ func TestTeamEventFromStartToAwards(t *testing.T) {
 	o.Sees("5 teams of 2 · 1 short of players", "2 short")
 	o.Type("\nUna Uxley\nVic Vane\n")
 	o.Tap("Make captain")
-	quince := *o.now().TeamNamed("Quince")
+	quince := *teams.Named(o.now().Event, "Quince")
 	same(t, "the squad", o.now().Names(o.squad(quince.ID).Players), []string{"Una Uxley", "Vic Vane"})
 	same(t, "the captain", quince.Captain, o.player("Una Uxley").ID)
 
@@ -195,7 +195,7 @@ func TestPlayersMoveBetweenTeams(t *testing.T) {
 	o.Sees("1 player in no team", "Una Uxley")
 	o.Tap("Move to a team…")
 	o.Type("%s\n", team.Name)
-	same(t, "her team", o.now().TeamOf(o.player("Una Uxley").ID).ID, team.ID)
+	same(t, "her team", teams.Of(o.now().Event, o.player("Una Uxley").ID).ID, team.ID)
 	o.Sees("1 reserve")
 	o.SeesNo("no team")
 	o.Type("%s", team.Name)

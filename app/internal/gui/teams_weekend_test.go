@@ -317,7 +317,7 @@ func (w *teamWeekend) theForm() {
 	w.Sees("46 new", entrant(44)+" · reserve")
 	w.Tap("Import")
 	same(w, "people and teams", []int{len(w.now().Players), len(w.now().Teams)}, []int{46, 11})
-	elms := w.squad(w.now().TeamNamed("Elms").ID)
+	elms := w.squad(teams.Named(w.now().Event, "Elms").ID)
 	same(w, "the Elms", w.now().Names(elms.Players), []string{entrant(4), entrant(5), entrant(6), entrant(7), entrant(45)})
 	same(w, "their captain", elms.Captain, w.player(entrant(4)).ID)
 	same(w, "the reserves", teams.Reserves(w.now().Event),

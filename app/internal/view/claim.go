@@ -39,7 +39,7 @@ type Line struct {
 }
 
 // ClaimOf gives the claim that waits for a table, or nil.
-func ClaimOf(s *desk.Snapshot, f *form.Form, at desk.Place) (*Claim, error) {
+func ClaimOf(s *desk.Snapshot, f *form.Form, at desk.Access) (*Claim, error) {
 	sent, waits := s.SlipClaim(f.Round, at.Table)
 	if !waits {
 		return nil, nil
@@ -63,7 +63,7 @@ func ClaimOf(s *desk.Snapshot, f *form.Form, at desk.Place) (*Claim, error) {
 	return claim, nil
 }
 
-func versionOf(f *form.Form, v desk.Version, at desk.Place) (Version, error) {
+func versionOf(f *form.Form, v desk.Version, at desk.Access) (Version, error) {
 	slip, err := v.Slip()
 	if err != nil {
 		return Version{}, err

@@ -18,8 +18,8 @@ type Clock struct {
 	Ends time.Time
 }
 
-// Reading is what the clock shows at one moment.
-type Reading struct {
+// ClockFace is what the clock shows at one moment.
+type ClockFace struct {
 	Digits, State string
 	// Minutes is the time without its seconds, such as "1 h 05 min", for a window that should seldom be redrawn.
 	Minutes string
@@ -42,8 +42,8 @@ func clockOf(s *desk.Snapshot) Clock {
 }
 
 // Read reads the clock.
-func (c Clock) Read(now time.Time) Reading {
-	r := Reading{State: "Time left", Left: c.Left, Running: !c.Ends.IsZero()}
+func (c Clock) Read(now time.Time) ClockFace {
+	r := ClockFace{State: "Time left", Left: c.Left, Running: !c.Ends.IsZero()}
 	if r.Running {
 		r.Left = c.Ends.Sub(now)
 	}

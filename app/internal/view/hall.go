@@ -9,6 +9,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/bracket"
+	"muster/internal/doubles"
 	"muster/internal/format/teams"
 	"muster/scoring"
 )
@@ -107,7 +108,7 @@ func Public(s *desk.Snapshot) Hall {
 }
 
 func entrant(e *scoring.Event, p *scoring.Player) Entrant {
-	return Entrant{ID: p.ID, Name: p.Name, Club: p.Club, Faction: e.Lineup(p)}
+	return Entrant{ID: p.ID, Name: p.Name, Club: p.Club, Faction: doubles.Lineup(e, p)}
 }
 
 func entrants(e *scoring.Event, players []*scoring.Player) []Entrant {

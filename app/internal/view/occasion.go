@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/app/internal/desk"
+	"muster/internal/paperwork"
 	"muster/scoring"
 )
 
@@ -42,7 +43,7 @@ func revealedLists(e *scoring.Event, id PlayerID) (lists []ArmyList) {
 		}
 	}
 	for _, id := range ids {
-		if text := e.PaperworkOf(id).List; text != "" {
+		if text := paperwork.Of(e, id).List; text != "" {
 			lists = append(lists, ArmyList{id, e.Player(id).Name, text})
 		}
 	}
@@ -59,10 +60,10 @@ type OwnList struct {
 
 // OwnListOf gives the list of a card's holder, or nil in an event that collects none.
 func OwnListOf(s *desk.Snapshot, id PlayerID) *OwnList {
-	if !s.UsesLists() {
+	if !paperwork.UsesLists(s.Event) {
 		return nil
 	}
-	p, rules := s.PaperworkOf(id), s.Settings.Lists
+	p, rules := paperwork.Of(s.Event, id), s.Settings.Lists
 	own := &OwnList{Text: p.List, State: "Not sent yet", Sent: p.HasList(), Revealed: rules.Revealed}
 	switch sent, waits := s.WaitingList(id); {
 	case waits:

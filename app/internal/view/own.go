@@ -58,7 +58,7 @@ func stepOf(claim desk.SlipClaim, seat int) Step {
 }
 
 // MayQuery is the one rule for who may flag a result: someone who played it, while it stands and the event is open.
-func MayQuery(s *desk.Snapshot, ticket desk.Ticket) (desk.Place, error) {
+func MayQuery(s *desk.Snapshot, ticket desk.Ticket) (desk.Access, error) {
 	at, err := s.MayEnter(ticket)
 	switch {
 	case err != nil:

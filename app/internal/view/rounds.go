@@ -6,6 +6,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/dossier"
+	"muster/internal/doubles"
 	"muster/internal/formats"
 	"muster/scoring"
 )
@@ -114,7 +115,7 @@ func placesOf(e *scoring.Event, ratings roundRatings) []Place {
 		names := e.Names(t.Players)
 		for seat, id := range t.Players {
 			seated[id] = Place{
-				Name: e.Billing(e.Player(id)), Table: t.Number, Host: t.Host, Against: besides(names, seat),
+				Name: doubles.Billing(e, e.Player(id)), Table: t.Number, Host: t.Host, Against: besides(names, seat),
 				Rating: rated.Of(id), Gap: rated.Gap(t.Players),
 			}
 		}

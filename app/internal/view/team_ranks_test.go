@@ -16,7 +16,7 @@ func TestTeamsAfterARoundLeaveOutTheNextRoundsBye(t *testing.T) {
 	for i, name := range []string{"Oaks", "Elms", "Yews"} {
 		id := scoring.PlayerID(i + 1)
 		e.Players = append(e.Players, scoring.Player{ID: id, Status: scoring.Active})
-		e.PlaceInTeam(id, e.AddTeam(name).ID)
+		teams.Place(e, id, teams.Add(e, name).ID)
 	}
 	e.Matches = []scoring.Match{{Round: 2, Teams: [2]scoring.TeamID{1, 2}}, {Round: 2, Teams: [2]scoring.TeamID{3}}}
 	e.Rounds = []scoring.Round{{Number: 1}, {Number: 2, Tables: []scoring.Table{

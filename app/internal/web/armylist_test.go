@@ -12,6 +12,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/logo"
+	"muster/internal/paperwork"
 	"muster/reports"
 	"muster/scoring"
 )
@@ -46,7 +47,7 @@ func TestAListFromAPhoneIsHiddenUntilRevealedAndEarnsItsBonus(t *testing.T) {
 	form().set("list", list+" and more").send()
 	sure(v.AcceptAgreed())
 	v.equal(len(v.now().AllAdjustments()), 0)
-	v.equal(v.now().PaperworkOf(v.id("Ana")).Checked, false)
+	v.equal(paperwork.Of(v.now().Event, v.id("Ana")).Checked, false)
 
 	stale := form()
 	v.do(desk.RevealLists(true))

@@ -97,7 +97,7 @@ type frame struct {
 	Tab  tab
 	// Tag is empty for a page that is not to be polled.
 	Tag     string
-	Clock   *view.Reading
+	Clock   *view.ClockFace
 	Pulse   string
 	Content template.HTML
 }
@@ -152,7 +152,7 @@ func (v *visit) unchanged() bool {
 }
 
 // tellTime sends the time left, since no two phones agree what time it is. With no round in play there is no clock.
-func (v *visit) tellTime() (clock *view.Reading, pulse string) {
+func (v *visit) tellTime() (clock *view.ClockFace, pulse string) {
 	if round, _ := v.hall.Round(v.hall.Published); len(round.Out) > 0 && v.hall.Clock.Full > 0 {
 		clock = new(v.hall.Clock.Read(v.server.desk.Now()))
 		pulse = fmt.Sprintf("%d|%t|%s", clock.Left.Milliseconds(), clock.Running, clock.State)

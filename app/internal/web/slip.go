@@ -43,7 +43,7 @@ func (v *visit) slipPath() string {
 // sitting is a holder at a table's form.
 type sitting struct {
 	*visit
-	at    desk.Place
+	at    desk.Access
 	form  *form.Form
 	claim *view.Claim
 }
@@ -149,9 +149,9 @@ type slipPage struct {
 	// Backed is the revision that the holder stands behind. A draft from before that is out of date.
 	Backed string
 	// Posted is true when the form holds what was typed, and Refusal says why that was not sent.
-	Posted  bool
-	Refusal string
-	Sheet   sheet
+	Posted   bool
+	Refusal  string
+	Controls slipControls
 }
 
 func (s sitting) draw(values form.Values, refused refusal) error {
@@ -159,7 +159,7 @@ func (s sitting) draw(values form.Values, refused refusal) error {
 		Path: s.base + s.slipPath(), Stamp: s.snapshot.Stamp(s.form.Round, s.at.Table), Scenario: s.form.Rules.Scenario.Name,
 		Round: s.form.Round, Table: s.at.Table.Number, Seat: s.at.Seat, Names: s.form.Names, Claim: s.claim,
 		Posted: s.r.Method == http.MethodPost, Refusal: refused.Words,
-		Sheet: sheetOf(s.form, values, refused.status == http.StatusUnprocessableEntity),
+		Controls: layOut(s.form, values, refused.status == http.StatusUnprocessableEntity),
 	}
 	if s.claim != nil && s.claim.Basis().Backed {
 		p.Backed = s.claim.Basis().Revision

@@ -11,6 +11,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
+	"muster/internal/doubles"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -131,7 +132,7 @@ func (c *checkIn) row(p *scoring.Player) []kit.Item {
 		about = kit.Item{Text: owes, Tone: kit.Warn}
 	}
 	return []kit.Item{
-		{Text: c.host.Now.Billing(p), Bold: absent(p)}, groupOf(c.host.Now.Event, p, kit.Muted),
+		{Text: doubles.Billing(c.host.Now.Event, p), Bold: absent(p)}, groupOf(c.host.Now.Event, p, kit.Muted),
 		about, status,
 	}
 }
@@ -144,7 +145,7 @@ func (c *checkIn) admit(p *scoring.Player) {
 	case scoring.Dropped:
 		a.words = p.Name + " has dropped. Their card, under Everyone, can reinstate them"
 	case scoring.Absent:
-		a.words, a.tone = c.host.Now.Billing(p)+" is checked in", kit.Good
+		a.words, a.tone = doubles.Billing(c.host.Now.Event, p)+" is checked in", kit.Good
 		if err := c.host.Do(desk.Reinstate(p.ID)); err != nil {
 			a = answer{words: p.Name + " is not checked in. " + err.Error(), tone: kit.Bad}
 		}

@@ -27,7 +27,7 @@ func (c *checkIn) withSquads(found []*scoring.Player, typed string) []*scoring.P
 func (c *checkIn) teamNamed(typed string) (teams.Squad, bool) {
 	e := c.host.Now.Event
 	squads := desk.SearchTeams(e, typed)
-	if typed == "" || len(squads) != 1 || len(desk.Search(e, typed)) > 0 && e.TeamNamed(typed) == nil {
+	if typed == "" || len(squads) != 1 || len(desk.Search(e, typed)) > 0 && teams.Named(e, typed) == nil {
 		return teams.Squad{}, false
 	}
 	return squads[0], true

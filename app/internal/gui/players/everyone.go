@@ -10,6 +10,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
+	"muster/internal/doubles"
 	"muster/scoring"
 )
 
@@ -120,7 +121,7 @@ func (e *everyone) row(p *scoring.Player) []kit.Item {
 		status = kit.Item{Text: "checked in", Tone: kit.Good}
 	}
 	return []kit.Item{
-		{Text: e.host.Now.Billing(p), Bold: p.Status == scoring.Active}, groupOf(e.host.Now.Event, p, ""),
+		{Text: doubles.Billing(e.host.Now.Event, p), Bold: p.Status == scoring.Active}, groupOf(e.host.Now.Event, p, ""),
 		{Text: p.Faction}, status,
 	}
 }

@@ -11,12 +11,14 @@ import (
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
+	"muster/internal/doubles"
+	"muster/internal/paperwork"
 	"muster/internal/say"
 	"muster/scoring"
 )
 
-// paperwork lists who has paid and sent an army list, beside the list of one of them.
-type paperwork struct {
+// paperworkTab lists who has paid and sent an army list, beside the list of one of them.
+type paperworkTab struct {
 	host  *screen.Host
 	names *lookup.List[*scoring.Player]
 	// shown is 0 while nobody is chosen.
@@ -27,8 +29,8 @@ type paperwork struct {
 	buttons, content                 *fyne.Container
 }
 
-func newPaperwork(host *screen.Host) *paperwork {
-	p := &paperwork{
+func newPaperwork(host *screen.Host) *paperworkTab {
+	p := &paperworkTab{
 		host: host, count: kit.NewText("", kit.Style{Tone: kit.Muted}), title: kit.Caption(""),
 		state: kit.Paragraph("", kit.Muted), text: kit.Paragraph("", kit.Ink),
 	}
@@ -45,7 +47,7 @@ func newPaperwork(host *screen.Host) *paperwork {
 	}
 	button := func(label string, action func(scoring.Paperwork) desk.Action) *kit.Button {
 		return kit.NewButton(label, func() {
-			action := action(host.Now.PaperworkOf(p.shown))
+			action := action(paperwork.Of(host.Now.Event, p.shown))
 			p.back()
 			host.Try(host.Do(action))
 		})
@@ -62,18 +64,18 @@ func newPaperwork(host *screen.Host) *paperwork {
 	return p
 }
 
-func (p *paperwork) Content() fyne.CanvasObject { return p.content }
+func (p *paperworkTab) Content() fyne.CanvasObject { return p.content }
 
-func (p *paperwork) Focus() { kit.Focus(p.names.Search) }
+func (p *paperworkTab) Focus() { kit.Focus(p.names.Search) }
 
-func (p *paperwork) Key(key fyne.KeyName) {
+func (p *paperworkTab) Key(key fyne.KeyName) {
 	if key == fyne.KeyEscape {
 		p.back()
 	}
 }
 
 // back readies the search for the next name.
-func (p *paperwork) back() {
+func (p *paperworkTab) back() {
 	shown := p.shown
 	p.names.Clear()
 	p.names.Point(shown)
@@ -81,7 +83,7 @@ func (p *paperwork) back() {
 	p.Focus()
 }
 
-func (p *paperwork) Render(s *screen.Snapshot) {
+func (p *paperworkTab) Render(s *screen.Snapshot) {
 	var paid, lists, checked int
 	for _, w := range s.Paperwork {
 		paid, lists, checked = paid+one(w.Paid), lists+one(w.HasList()), checked+one(w.Checked)
@@ -106,9 +108,9 @@ func either[T any](first bool, a, b T) T {
 	return b
 }
 
-func (p *paperwork) row(player *scoring.Player) []kit.Item {
+func (p *paperworkTab) row(player *scoring.Player) []kit.Item {
 	s := p.host.Now
-	w, fee, list := s.PaperworkOf(player.ID), kit.Item{}, kit.Item{}
+	w, fee, list := paperwork.Of(s.Event, player.ID), kit.Item{}, kit.Item{}
 	if w.Paid {
 		fee = kit.Item{Text: "paid", Tone: kit.Good}
 	}
@@ -121,12 +123,12 @@ func (p *paperwork) row(player *scoring.Player) []kit.Item {
 	case w.HasList():
 		list = kit.Item{Text: view.Dotted("to check", late)}
 	}
-	return []kit.Item{{Text: s.Billing(player), Bold: true}, fee, list}
+	return []kit.Item{{Text: doubles.Billing(s.Event, player), Bold: true}, fee, list}
 }
 
-func (p *paperwork) show(id scoring.PlayerID) {
+func (p *paperworkTab) show(id scoring.PlayerID) {
 	s := p.host.Now
-	player, w := s.Player(id), s.PaperworkOf(id)
+	player, w := s.Player(id), paperwork.Of(s.Event, id)
 	title, state, text := "Fees and army lists", "Choose a name to mark them as paid, or to paste their list.", ""
 	p.shown = 0
 	sent, waits := s.WaitingList(id)

@@ -11,14 +11,15 @@ import (
 	"muster/app/internal/armylist"
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/internal/paperwork"
 	"muster/scoring"
 )
 
 func dayIn(box *kit.Entry) scoring.Day { return scoring.Day(strings.TrimSpace(box.Text)) }
 
-func (p *paperwork) askForList() {
+func (p *paperworkTab) askForList() {
 	host, id := p.host, p.shown
-	w := host.Now.PaperworkOf(id)
+	w := paperwork.Of(host.Now.Event, id)
 	if sent, waits := host.Now.WaitingList(id); waits {
 		w.List, w.Received = sent.Responses, sent.Day
 	}
@@ -45,7 +46,7 @@ func (p *paperwork) askForList() {
 	ask.Show(host.Canvas())
 }
 
-func (p *paperwork) importFolder() {
+func (p *paperworkTab) importFolder() {
 	p.host.ChooseFolder("Choose a folder of text files named after the players", func(folder string) {
 		files, err := armylist.Folder(p.host.Now.Event, folder)
 		if p.host.Try(err) {
@@ -54,13 +55,13 @@ func (p *paperwork) importFolder() {
 	})
 }
 
-func (p *paperwork) previewFolder(files []armylist.File) {
+func (p *paperworkTab) previewFolder(files []armylist.File) {
 	grid := kit.NewGrid(func(i int) []kit.Item {
 		f := files[i]
 		fate := kit.Item{Text: f.Owner, Tone: kit.Good}
 		if f.Player == 0 {
 			fate = kit.Item{Text: "Left out. " + f.Fault, Tone: kit.Warn}
-		} else if p.host.Now.PaperworkOf(f.Player).HasList() {
+		} else if paperwork.Of(p.host.Now.Event, f.Player).HasList() {
 			fate = kit.Item{Text: f.Owner + ", in place of their list if it differs"}
 		}
 		return []kit.Item{{Text: f.Name}, fate}
@@ -75,7 +76,7 @@ func (p *paperwork) previewFolder(files []armylist.File) {
 	}).Show(p.host.Canvas())
 }
 
-func (p *paperwork) askToReveal() {
+func (p *paperworkTab) askToReveal() {
 	if p.host.Now.Settings.Lists.Revealed {
 		p.host.Try(p.host.Do(desk.RevealLists(false)))
 		return

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
+	"muster/internal/paperwork"
 	"muster/scoring"
 )
 
@@ -21,7 +22,7 @@ func TestCheckInSaysWhoOwesOnlyInAnEventThatAsks(t *testing.T) {
 	d.Press(fyne.KeyReturn)
 	d.Sees("Ada Alder is checked in: not paid, no list")
 	d.Tap("Mark Ada Alder as paid")
-	if !d.host.Now.PaperworkOf(1).Paid {
+	if !paperwork.Of(d.host.Now.Event, 1).Paid {
 		t.Error("Ada has not paid")
 	}
 	c := d.page.Page().(*checkIn)
@@ -45,7 +46,7 @@ func TestListsArePastedImportedCheckedAndRevealed(t *testing.T) {
 	d.Tap("Mark as checked")
 	d.Tap("Mark as paid")
 	want := scoring.Paperwork{Player: 2, Paid: true, Received: d.host.Desk.Today(), List: "Ogres", Checked: true}
-	if got := d.host.Now.PaperworkOf(2); got != want {
+	if got := paperwork.Of(d.host.Now.Event, 2); got != want {
 		t.Errorf("Cleo has %+v", got)
 	}
 	folder := t.TempDir()
@@ -60,7 +61,7 @@ func TestListsArePastedImportedCheckedAndRevealed(t *testing.T) {
 	d.Sees("2 lists", "hidden from players")
 	d.Tap("Reveal the lists…")
 	d.Tap("Reveal")
-	if !d.host.Now.Settings.Lists.Revealed || d.host.Now.PaperworkOf(3).List != "Elves\n  Archers" {
+	if !d.host.Now.Settings.Lists.Revealed || paperwork.Of(d.host.Now.Event, 3).List != "Elves\n  Archers" {
 		t.Errorf("the event has %+v", d.host.Now.Paperwork)
 	}
 }

@@ -119,7 +119,7 @@ func (t *teamList) askToAdd() {
 		if err := t.host.Do(desk.AddTeam(name.Text)); err != nil {
 			return err
 		}
-		if team := t.host.Now.TeamNamed(name.Text); team != nil {
+		if team := teams.Named(t.host.Now.Event, name.Text); team != nil {
 			t.point(team.ID)
 		}
 		return nil
@@ -136,7 +136,7 @@ func groupWord(e *scoring.Event) string {
 
 // groupOf gives a player's club, or in a team event their team.
 func groupOf(e *scoring.Event, p *scoring.Player, tone kit.Tone) kit.Item {
-	switch team := e.TeamOf(p.ID); {
+	switch team := teams.Of(e, p.ID); {
 	case !teams.On(e):
 		return kit.Item{Text: p.Club, Tone: tone}
 	case team != nil:
@@ -151,7 +151,7 @@ func groupOf(e *scoring.Event, p *scoring.Player, tone kit.Tone) kit.Item {
 func askForTeam(host *screen.Host, p scoring.Player, closed func()) {
 	squads := append([]teams.Squad{{Team: scoring.Team{Name: "No team"}}}, desk.SearchTeams(host.Now.Event, "")...)
 	list, now := kit.NewSelect(nil, nil), 0
-	own := host.Now.TeamOf(p.ID)
+	own := teams.Of(host.Now.Event, p.ID)
 	for i, squad := range squads {
 		if own != nil && squad.ID == own.ID {
 			now = i

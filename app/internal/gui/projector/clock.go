@@ -19,7 +19,7 @@ const (
 )
 
 // onRail gives the clock's colour on navy.
-func onRail(r view.Reading) kit.Tone {
+func onRail(r view.ClockFace) kit.Tone {
 	if r.Urgent {
 		return kit.Gold
 	}
@@ -60,7 +60,7 @@ func (b *ClockBar) Render(s *screen.Snapshot) {
 // Close stops the ticking. The round clock itself is in the event file, and runs on.
 func (b *ClockBar) Close() { b.stop() }
 
-func (b *ClockBar) read() view.Reading { return b.hall.Clock.Read(b.host.Desk.Now()) }
+func (b *ClockBar) read() view.ClockFace { return b.hall.Clock.Read(b.host.Desk.Now()) }
 
 func (b *ClockBar) tick() {
 	r := b.read()

@@ -2,6 +2,7 @@ package projector
 
 import (
 	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/gui/kit"
@@ -27,7 +28,7 @@ func (m message) draw(pen *kit.Pen, _ int) {
 type bigClock struct {
 	area
 	heading, awaited string
-	reading          *view.Reading
+	reading          *view.ClockFace
 }
 
 func (bigClock) pages() int { return 1 }

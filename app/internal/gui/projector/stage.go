@@ -48,7 +48,7 @@ type stage struct {
 	widget.BaseWidget
 	w       *Window
 	slide   slide
-	reading view.Reading
+	reading view.ClockFace
 	picture *slip.Picture
 	code    *kit.Code
 	notice  notice
@@ -148,7 +148,7 @@ func (s *stage) placeCode(square area) {
 	kit.Reveal(address != "", s.code)
 }
 
-func (s *stage) setClock(r view.Reading) {
+func (s *stage) setClock(r view.ClockFace) {
 	if r.Digits != s.reading.Digits || r.State != s.reading.State {
 		s.reading = r
 		s.Refresh()

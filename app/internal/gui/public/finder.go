@@ -24,7 +24,7 @@ type finder struct {
 	content *fyne.Container
 }
 
-func newFinder(flag flagger, sheets slip.Sheets, window fyne.Window) *finder {
+func newFinder(flag flagger, aides slip.Aides, window fyne.Window) *finder {
 	f := &finder{brief: kit.Column()}
 	f.names = lookup.New("Type a few letters of your name, then press Enter", lookup.Source[view.Entrant]{
 		Find: func(typed string) []view.Entrant { return f.hall.Find(typed) },
@@ -36,7 +36,7 @@ func newFinder(flag flagger, sheets slip.Sheets, window fyne.Window) *finder {
 	f.names.OnOpen = func(e view.Entrant) { f.show(e.ID) }
 	f.names.Grid.OnTap = f.names.Grid.OnOpen
 	f.rules = kit.Scroll(f.brief)
-	f.player = newPlayerPage(newGameCard(flag, sheets, window), f.startAgain)
+	f.player = newPlayerPage(newGameCard(flag, aides, window), f.startAgain)
 	ask := kit.Column(
 		kit.Title("Find yourself"), kit.Paragraph("See your table, your games and your rank.", kit.Muted),
 		f.names.Search, f.names.Note, kit.Grow(f.names.Grid))

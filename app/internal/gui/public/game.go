@@ -20,7 +20,7 @@ type flagger func(player string, round, table int, words string) error
 // gameCard shows one game of one player: its board and its sum, or its scenario while it has no result.
 type gameCard struct {
 	send   flagger
-	sheets slip.Sheets
+	aides  slip.Aides
 	window fyne.Window
 	game   view.Game
 	// back takes the keyboard from the buttons once a dialog has gone, so that the next player can start typing.
@@ -33,9 +33,9 @@ type gameCard struct {
 	content                      *fyne.Container
 }
 
-func newGameCard(send flagger, sheets slip.Sheets, window fyne.Window) *gameCard {
+func newGameCard(send flagger, aides slip.Aides, window fyne.Window) *gameCard {
 	g := &gameCard{
-		send: send, sheets: sheets, window: window, body: kit.Column(),
+		send: send, aides: aides, window: window, body: kit.Column(),
 		over: eyebrow(""), verdict: heading("", kit.Large, kit.Ink),
 		flags: kit.Paragraph("", kit.Warn), advice: kit.Paragraph("", kit.Muted),
 	}
@@ -107,7 +107,7 @@ func (g *gameCard) askToFlag() {
 // whatIf opens a copy of the game's slip to play with. With no event behind it, the form has no way to save.
 func (g *gameCard) whatIf() {
 	rules := g.game.Rules
-	trial := slip.New(form.Table{Rules: rules, Names: g.game.Table.Names(), Use: form.AsSample}, g.sheets(rules.Game))
+	trial := slip.New(form.Table{Rules: rules, Names: g.game.Table.Names(), Use: form.AsSample}, g.aides(rules.Game))
 	ranks, game := heading("", theme.SizeNameText, kit.Accent), g.game
 	trial.OnChanged = func() {
 		ranks.Set("")

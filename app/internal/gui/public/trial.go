@@ -12,15 +12,15 @@ import (
 
 // trial is a sample slip that is kept while the event changes around it.
 type trial struct {
-	sheets  slip.Sheets
+	aides   slip.Aides
 	sample  *slip.Sample
 	offered view.Trials
 	holder  *fyne.Container
 	content *fyne.Container
 }
 
-func newTrial(sheets slip.Sheets) *trial {
-	t := &trial{sheets: sheets, holder: kit.Grow(kit.Row())}
+func newTrial(aides slip.Aides) *trial {
+	t := &trial{aides: aides, holder: kit.Grow(kit.Row())}
 	t.content = kit.Card(t.holder)
 	return t
 }
@@ -32,7 +32,7 @@ func (t *trial) offer(trials view.Trials) {
 	}
 	usual := trials.Latest
 	if t.sample == nil {
-		t.sample = slip.NewSample(t.sheets)
+		t.sample = slip.NewSample(t.aides)
 		kit.Put(t.holder, t.sample.Content())
 	} else if kept := trials.Index(t.sample.Form.Rules.Scenario.ID); kept >= 0 {
 		usual = kept

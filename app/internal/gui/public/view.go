@@ -48,14 +48,14 @@ type leaf struct {
 func (l leaf) Render(*screen.Snapshot) { l.draw(l.of.hall) }
 
 // New makes the players' view. leave runs once the organiser has asked to leave it.
-func New(host *screen.Host, sheets slip.Sheets, leave func()) *View {
-	v := &View{host: host, leave: leave, trial: newTrial(sheets)}
+func New(host *screen.Host, aides slip.Aides, leave func()) *View {
+	v := &View{host: host, leave: leave, trial: newTrial(aides)}
 	v.name, v.progress = kit.NewText("", bannerStyle), kit.NewText("", kit.Style{Tone: kit.RailInk})
 	out, flag := "Organiser…", flagger(v.flag)
 	if host.Desk.ReadOnly {
 		out, flag = "Close", nil
 	}
-	v.finder = newFinder(flag, sheets, host.Window)
+	v.finder = newFinder(flag, aides, host.Window)
 	v.standings = newStandings(func(id view.PlayerID) {
 		v.book.Tabs.Choose(0)
 		v.finder.show(id)

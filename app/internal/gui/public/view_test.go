@@ -24,7 +24,7 @@ const hidden = "The standings are hidden until the awards."
 
 var games = []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()}
 
-func sheets(scoring.Game) slip.NewAide { return nil }
+func aides(scoring.Game) slip.NewAide { return nil }
 
 // laptop is the players' view of a demo event: three rounds played, and the fourth published.
 type laptop struct {
@@ -43,7 +43,7 @@ func newLaptop(t *testing.T, game scoring.Game) *laptop {
 }
 
 func (l *laptop) open() {
-	l.view = New(l.host, sheets, func() { l.left++ })
+	l.view = New(l.host, aides, func() { l.left++ })
 	l.Cleanup(l.view.Close)
 	l.Show(l.host, l.view)
 }
@@ -288,7 +288,7 @@ func TestAnIdleViewReturnsToTheSearch(t *testing.T) {
 
 func TestWhatIfNeedsNoEvent(t *testing.T) {
 	u, back := guitest.NewWindow(t), false
-	page := WhatIf(desk.Muster{Games: games, Now: time.Now}, sheets, func() { back = true })
+	page := WhatIf(desk.Muster{Games: games, Now: time.Now}, aides, func() { back = true })
 	u.Show(&screen.Host{Window: u.Window}, page)
 	w := page.(*whatIf)
 	u.Focus("Army size")

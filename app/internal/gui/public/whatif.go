@@ -31,8 +31,8 @@ type whatIf struct {
 
 // WhatIf makes the page for trying any scenario of any game, with a choice of system and army size.
 // It needs no event.
-func WhatIf(m desk.Muster, sheets slip.Sheets, back func()) screen.Page {
-	w := &whatIf{muster: m, back: back, trial: newTrial(sheets)}
+func WhatIf(m desk.Muster, aides slip.Aides, back func()) screen.Page {
+	w := &whatIf{muster: m, back: back, trial: newTrial(aides)}
 	w.size, w.fault = kit.NewEntry("Points"), kit.Paragraph("", kit.Bad)
 	games := kit.Labels(m.Games, func(g scoring.Game) string { return g.Profile().Name })
 	w.game = kit.NewSelect(games, func(int) { w.chooseGame() })

@@ -17,12 +17,12 @@ import (
 func (v *draftView) byHand() {
 	e, paper := v.host.Now.Event, v.onPaper
 	if paper.Fits(e) != nil {
-		paper = desk.NewPaper(e)
+		paper = desk.NewPaperRound(e)
 	}
 	list := kit.NewGrid(func(i int) []kit.Item { return paperRow(e, paper, i) }, kit.Figures("", 40), kit.Col{Share: 1})
 	var picker *screen.Picker
 	seated := map[scoring.PlayerID]bool{}
-	change := func(next desk.Paper) {
+	change := func(next desk.PaperRound) {
 		paper, v.onPaper = next, next
 		v.keep()
 		clear(seated)
@@ -52,7 +52,7 @@ func (v *draftView) byHand() {
 		OnOK: func() error {
 			d, err := paper.Draft(v.host.Now.Event)
 			if err == nil {
-				v.onPaper = desk.Paper{}
+				v.onPaper = desk.PaperRound{}
 				v.set(&d)
 			}
 			return err
@@ -61,7 +61,7 @@ func (v *draftView) byHand() {
 	}).Show(v.host.Canvas())
 }
 
-func paperRow(e *scoring.Event, paper desk.Paper, i int) []kit.Item {
+func paperRow(e *scoring.Event, paper desk.PaperRound, i int) []kit.Item {
 	words := strings.Join(e.Names(paper.Tables[i]), " v ")
 	if len(paper.Tables[i]) == 1 && i < len(paper.Tables)-1 && e.Game.Profile().MinSeats > 1 {
 		words += " has a bye"

@@ -25,7 +25,7 @@ type draftView struct {
 	changed   func()
 	halfTyped func() int
 	// onPaper is a round being taken down by hand, kept if its dialog is closed too soon.
-	onPaper desk.Paper
+	onPaper desk.PaperRound
 	// kept is the draft that was last set aside, and dropped why one from an earlier run was not taken up.
 	kept    *desk.Draft
 	dropped error

@@ -41,10 +41,10 @@ type Page struct {
 }
 
 // New makes the Rounds screen. toPrint goes to a report of a round.
-func New(host *screen.Host, sheets slip.Sheets, toPrint func(reports.Report, int)) *Page {
+func New(host *screen.Host, aides slip.Aides, toPrint func(reports.Report, int)) *Page {
 	p := &Page{host: host, scenario: kit.Caption(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
 	p.band = newBand(p.lookAtNext, p.AcceptAgreed)
-	p.pane = newPane(host, sheets, func() {
+	p.pane = newPane(host, aides, func() {
 		p.tables.backToSearch()
 		p.edited()
 	}, p.edited)

@@ -51,7 +51,7 @@ func (ds *deskSlip) tableIn(s *screen.Snapshot) *scoring.Table {
 // pane shows one table's slip. Those that have been begun are kept while others are looked at.
 type pane struct {
 	host         *screen.Host
-	sheets       slip.Sheets
+	aides        slip.Aides
 	done, edited func()
 	// totals is whether the last slip was typed as its totals alone, so that the next starts the same way.
 	totals bool
@@ -72,8 +72,8 @@ type pane struct {
 	queryBand, body, content     *fyne.Container
 }
 
-func newPane(host *screen.Host, sheets slip.Sheets, done, edited func()) *pane {
-	p := &pane{host: host, sheets: sheets, done: done, edited: edited, begun: map[place]*deskSlip{}}
+func newPane(host *screen.Host, aides slip.Aides, done, edited func()) *pane {
+	p := &pane{host: host, aides: aides, done: done, edited: edited, begun: map[place]*deskSlip{}}
 	p.title, p.query = kit.Title(""), kit.Paragraph("", kit.Warn)
 	p.why = kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})
 	p.title.Whole = true
@@ -155,7 +155,7 @@ func (p *pane) load(ds *deskSlip, result *scoring.Result) {
 }
 
 func (p *pane) newSlip(s *screen.Snapshot, round int, table scoring.Table) *deskSlip {
-	ds := &deskSlip{View: slip.New(form.TableOf(s.Event, round, table, form.AtDesk), p.sheets(s.Game))}
+	ds := &deskSlip{View: slip.New(form.TableOf(s.Event, round, table, form.AtDesk), p.aides(s.Game))}
 	ds.save, ds.later = kit.Primary("Save", ds.Save), kit.NewButton("Count as a draw for now", p.drawForNow)
 	ds.discard = kit.NewButton("Discard", func() { p.discard(ds) })
 	ds.Actions.Objects = []fyne.CanvasObject{ds.later, ds.discard, ds.save}

@@ -8,6 +8,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
+	"muster/internal/doubles"
 	"muster/scoring"
 )
 
@@ -31,7 +32,7 @@ func NewPicker(hint string, picked func(*scoring.Player)) *Picker {
 		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(p.event, id) },
 		Who:  func(player *scoring.Player) (scoring.PlayerID, string) { return player.ID, player.Name },
 		Row: func(player *scoring.Player) []kit.Item {
-			return []kit.Item{{Text: p.event.Billing(player)}, {Text: player.Club, Tone: kit.Muted}}
+			return []kit.Item{{Text: doubles.Billing(p.event, player)}, {Text: player.Club, Tone: kit.Muted}}
 		},
 	}, kit.Col{Share: 3}, kit.Col{Share: 2})
 	p.names, p.Search, p.Grid = names, names.Search, names.Grid

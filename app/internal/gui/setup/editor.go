@@ -71,8 +71,8 @@ type editor struct {
 	content       *fyne.Container
 }
 
-func newEditor(host *screen.Host, sheets slip.Sheets, d draft, closed func(*scoring.Rules)) *editor {
-	e := &editor{host: host, draft: d, sample: slip.NewSample(sheets), closed: closed, cautions: newCautions(),
+func newEditor(host *screen.Host, aides slip.Aides, d draft, closed func(*scoring.Rules)) *editor {
+	e := &editor{host: host, draft: d, sample: slip.NewSample(aides), closed: closed, cautions: newCautions(),
 		words: kit.Paragraph("", kit.Ink), status: kit.Paragraph("", kit.Muted),
 		sampleNote: kit.NewText("", kit.Style{Tone: kit.Warn, Align: fyne.TextAlignTrailing})}
 	e.fields = d.fields(func() {

@@ -22,7 +22,7 @@ import (
 // rules is the Rules tab. While a definition is being edited, its editor takes the tab's place.
 type rules struct {
 	host   *screen.Host
-	sheets slip.Sheets
+	aides  slip.Aides
 	editor *editor
 	// offered are the library's definitions that the event could have.
 	offered library.Pack
@@ -50,8 +50,8 @@ type rules struct {
 	overview, content *fyne.Container
 }
 
-func newRules(host *screen.Host, sheets slip.Sheets) *rules {
-	r := &rules{host: host, sheets: sheets}
+func newRules(host *screen.Host, aides slip.Aides) *rules {
+	r := &rules{host: host, aides: aides}
 	r.overview = kit.Row(kit.Share(4, r.systemCard()), kit.Share(5, r.scenarioCard()))
 	r.content = kit.Column(kit.Grow(r.overview))
 	return r
@@ -225,7 +225,7 @@ func (r *rules) showScenario() {
 
 // try scores a sample game by the system and the scenario that show.
 func (r *rules) try() {
-	rules, sample := r.host.Now.RulesFor(r.scenario()), slip.NewSample(r.sheets)
+	rules, sample := r.host.Now.RulesFor(r.scenario()), slip.NewSample(r.aides)
 	rules.System = r.system()
 	sample.Offer([]scoring.Rules{rules}, 0)
 	title := "A sample game under " + rules.System.Name
@@ -246,7 +246,7 @@ func (r *rules) loadedScenario(s *scoring.Scenario) {
 }
 
 func (r *rules) open(d draft) {
-	r.editor = newEditor(r.host, r.sheets, d, func(saved *scoring.Rules) {
+	r.editor = newEditor(r.host, r.aides, d, func(saved *scoring.Rules) {
 		r.editor = nil
 		kit.Put(r.content, kit.Grow(r.overview))
 		kit.Settle(r.content)

@@ -8,10 +8,10 @@ import (
 )
 
 // New makes the Event page. restore asks the shell to close the event, restore that backup and reopen it.
-func New(host *screen.Host, sheets slip.Sheets, restore func(desk.Backup)) *screen.Book {
+func New(host *screen.Host, aides slip.Aides, restore func(desk.Backup)) *screen.Book {
 	return screen.NewBook([]screen.Tab{
 		{Title: "Set-up", Page: newGeneral(host)},
-		{Title: "Rules", Page: newRules(host, sheets)},
+		{Title: "Rules", Page: newRules(host, aides)},
 		{Title: "Scoring", Page: newScoring(host)},
 		{Title: "Teams", Page: newTeams(host), When: screen.ForTeams},
 		{Title: "Library", Page: newLibrary(host)},

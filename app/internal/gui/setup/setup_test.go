@@ -24,12 +24,12 @@ type organiser struct {
 	restored []desk.Backup
 }
 
-func sheets(scoring.Game) slip.NewAide { return nil }
+func aides(scoring.Game) slip.NewAide { return nil }
 
 func start(t *testing.T, game scoring.Game, tab string) *organiser {
 	o := &organiser{User: guitest.NewWindow(t)}
 	o.host = o.Demo(game)
-	o.Show(o.host, setup.New(o.host, sheets, func(b desk.Backup) { o.restored = append(o.restored, b) }))
+	o.Show(o.host, setup.New(o.host, aides, func(b desk.Backup) { o.restored = append(o.restored, b) }))
 	o.Tap(tab)
 	return o
 }

@@ -20,8 +20,8 @@ type Aide interface {
 // NewAide makes a game's aide. edit replaces all the slip's values.
 type NewAide func(t form.Table, edit func(form.Values)) Aide
 
-// Sheets gives the aide of a game, or nil when it has none.
-type Sheets func(scoring.Game) NewAide
+// Aides gives the aide of a game, or nil when it has none.
+type Aides func(scoring.Game) NewAide
 
 // Loader is an Aide that keeps something of its own.
 type Loader interface {

@@ -15,7 +15,7 @@ import (
 type Sample struct {
 	Form *View
 
-	sheets   Sheets
+	aides    Aides
 	choices  []scoring.Rules
 	scenario *kit.Select
 	seats    *kit.Select
@@ -25,8 +25,8 @@ type Sample struct {
 }
 
 // NewSample makes a sample slip. Offer gives it its rules.
-func NewSample(sheets Sheets) *Sample {
-	s := &Sample{sheets: sheets, holder: kit.Grow(kit.Row())}
+func NewSample(aides Aides) *Sample {
+	s := &Sample{aides: aides, holder: kit.Grow(kit.Row())}
 	s.scenario = kit.NewSelect(nil, func(int) { s.start(nil) })
 	s.seats = kit.NewSelect(nil, func(int) { s.start(nil) })
 	s.seatsBox = kit.Sized(130, 0, s.seats)
@@ -65,7 +65,7 @@ func (s *Sample) Offer(choices []scoring.Rules, chosen int) {
 func (s *Sample) start(kept *scoring.Slip) {
 	rules := s.choices[s.scenario.SelectedIndex()]
 	names := scoring.SeatNames(rules.Game.Profile().MinSeats + s.seats.SelectedIndex())
-	s.Form = New(form.Table{Rules: rules, Names: names, Use: form.AsSample}, s.sheets(rules.Game))
+	s.Form = New(form.Table{Rules: rules, Names: names, Use: form.AsSample}, s.aides(rules.Game))
 	if kept != nil {
 		if _, err := rules.Game.Score(rules, *kept, len(names)); err == nil {
 			s.Form.Load(kept)

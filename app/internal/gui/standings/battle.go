@@ -15,6 +15,7 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
 	"muster/internal/dossier"
+	"muster/internal/doubles"
 	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/scoring"
@@ -217,7 +218,7 @@ func (b *battle) row(s scoring.Standing) []kit.Item {
 		}
 	}
 	name := marked(s)
-	name.Text = view.Dotted(name.Text, b.snap.People(s.Player))
+	name.Text = view.Dotted(name.Text, doubles.People(b.snap.Event, s.Player))
 	items := []kit.Item{
 		{Text: fmt.Sprint(s.Rank), Bold: true}, moved, name,
 		{Text: b.ratings.Of(s.Player.ID), Tone: kit.Muted}, {Text: s.TP.String(), Bold: true},

@@ -13,6 +13,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
+	"muster/internal/doubles"
 	"muster/scoring"
 )
 
@@ -37,7 +38,7 @@ func (d *detail) show(
 	s *screen.Snapshot, all []scoring.Standing, own scoring.Standing, after int, ranks []map[scoring.PlayerID]int,
 ) {
 	p := own.Player
-	about := view.Dotted(s.Lineup(p), p.Club)
+	about := view.Dotted(doubles.Lineup(s.Event, p), p.Club)
 	parts := []fyne.CanvasObject{kit.Spaced(0, kit.Caption(p.Name), kit.Note(about, kit.Muted))}
 	var why []string
 	for _, i := range []int{own.Rank - 2, own.Rank - 1} {

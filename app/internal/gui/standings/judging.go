@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
 	"muster/app/internal/gui/screen"
+	"muster/internal/doubles"
 	"muster/scoring"
 )
 
@@ -152,7 +153,7 @@ func (j *judging) row(p *scoring.Player) []kit.Item {
 			mark.Tone = kit.Bad
 		}
 	}
-	return []kit.Item{{Text: j.snap.Billing(p)}, {Text: p.Faction, Tone: kit.Muted}, mark}
+	return []kit.Item{{Text: doubles.Billing(j.snap.Event, p)}, {Text: p.Faction, Tone: kit.Muted}, mark}
 }
 
 // divert takes a digit typed into the empty search as the start of the chosen player's mark.

@@ -8,6 +8,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/internal/doubles"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -49,7 +50,10 @@ func (j *judging) meanRow(p *scoring.Player) []kit.Item {
 			}
 		}
 	}
-	return []kit.Item{{Text: j.snap.Billing(p)}, mean, {Text: strings.Join(slices.Compact(missing), ", "), Tone: kit.Warn}}
+	return []kit.Item{
+		{Text: doubles.Billing(j.snap.Event, p)}, mean,
+		{Text: strings.Join(slices.Compact(missing), ", "), Tone: kit.Warn},
+	}
 }
 
 func (j *judging) editRubric() {

@@ -10,8 +10,8 @@ import (
 	"muster/scoring"
 )
 
-// sheet is a form's state, laid out as the controls of a page.
-type sheet struct {
+// slipControls is a form's state, laid out as the controls of a page.
+type slipControls struct {
 	Sections []section
 	Endings  []row
 	// Ended is true when someone conceded or timed out.
@@ -66,14 +66,14 @@ type box struct {
 	Wrong         bool
 }
 
-// sheetOf lays a slip out. Once it has been refused, its blanks are marked as well as its faults.
-func sheetOf(f *form.Form, values form.Values, refused bool) sheet {
+// layOut lays a slip out. Once it has been refused, its blanks are marked as well as its faults.
+func layOut(f *form.Form, values form.Values, refused bool) slipControls {
 	state := f.Evaluate(values)
 	l := layout{state: state, names: f.FirstNames()}
 	if refused {
 		l.blanks = state.Blanks()
 	}
-	s := sheet{Loose: say.Texts(state.LooseFaults()), Board: state.Shapes, Sums: state.Sums, Verdict: state.Verdict}
+	s := slipControls{Loose: say.Texts(state.LooseFaults()), Board: state.Shapes, Sums: state.Sums, Verdict: state.Verdict}
 	for _, asked := range state.Asked() {
 		part := section{Title: asked.Title, Hint: asked.Hint, Seat: asked.Seat, Folded: asked.Title != ""}
 		for _, r := range asked.Rows {
