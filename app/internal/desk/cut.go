@@ -53,9 +53,12 @@ func errCutBegun(e *scoring.Event) error {
 		e.Cuts[0].After+1)
 }
 
-// CutOffered reports whether a cut can be made, changed or taken back.
-func CutOffered(e *scoring.Event) bool {
-	return len(e.Cuts) > 0 && len(e.Rounds) == e.Cuts[0].After || CutBlocker(e) == nil
+// CutUnavailable says why a cut can be neither made, changed nor taken back, or gives nil.
+func CutUnavailable(e *scoring.Event) error {
+	if len(e.Cuts) > 0 && len(e.Rounds) == e.Cuts[0].After {
+		return nil
+	}
+	return CutBlocker(e)
 }
 
 // LargestCut is the most sides that a cut could have now.

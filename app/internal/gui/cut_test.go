@@ -13,7 +13,7 @@ import (
 func TestACutIsMadeAndItsDrawnFinalDecided(t *testing.T) {
 	o := newOrganiser(t)
 	o.simulated("", 20, 3)
-	o.Tap("Top cut…")
+	o.Menu("Top cut…")
 	o.Type("40")
 	o.Sees("A cut takes 2 to 32, not 40.")
 	o.Press(fyne.KeyBackspace, fyne.KeyBackspace)
@@ -23,12 +23,15 @@ func TestACutIsMadeAndItsDrawnFinalDecided(t *testing.T) {
 	o.Tap("Top cut…")
 	o.Tap("Take the cut back")
 	o.Sees("Round 3 of 5")
-	o.Tap("Top cut…")
+	o.Menu("Top cut…")
 	o.Type("2")
 	o.Press(fyne.KeyReturn)
 
 	o.Must(o.shell.host.Do(desk.PairNext()))
 	o.SeesNo("Top cut…")
+	o.Menu("Top cut…")
+	o.Sees("No cut can be made now", "which began with round 4")
+	o.Press(fyne.KeyEscape)
 	names := o.now().Names(o.round().Tables[0].Players)
 	draw := scoring.Submission{Players: names, Slip: scoring.Slip{VP: []int{2, 2}, Kills: []int{400, 500}}}
 	o.Must(o.shell.host.Do(desk.Record([]scoring.Submission{draw}, "")))

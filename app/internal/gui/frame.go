@@ -2,14 +2,13 @@ package gui
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/app/internal/desk"
-	"muster/app/internal/gui/cut"
 	"muster/app/internal/gui/exports"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/phones"
@@ -48,16 +47,16 @@ type stop struct {
 
 // frame is the organiser's window for one event: the rail, the page, and the status line.
 type frame struct {
-	host    *screen.Host
-	stops   []*stop
-	current *stop
-	rounds  *rounds.Page
-	clock   *projector.ClockBar
-	phones  *phones.Service
-	status  *status
-	name    *kit.Text
-	holder  *fyne.Container
-	content fyne.CanvasObject
+	host         *screen.Host
+	stops        []*stop
+	current      *stop
+	rounds       *rounds.Page
+	clock        *projector.ClockBar
+	phones       *phones.Service
+	status       *status
+	name         *kit.Text
+	rail, holder *fyne.Container
+	content      fyne.CanvasObject
 
 	addToLeague func()
 }
@@ -65,7 +64,7 @@ type frame struct {
 func newFrame(s *shell) *frame {
 	h := s.host
 	f := &frame{host: h, clock: projector.NewClockBar(h), holder: kit.Grow(kit.Row()), addToLeague: s.addToLeague}
-	f.name = kit.Paragraph("", kit.RailInk)
+	f.name = kit.Note("", kit.RailInk)
 	f.status = newStatus(h, f.next)
 	f.phones = phones.NewService(h, f.renderPhones)
 	f.rounds = rounds.New(h, aideOf, f.export)
@@ -88,16 +87,16 @@ func newFrame(s *shell) *frame {
 	add(phonesPlace, "Phones", phones.Icon, func() screen.Page {
 		return phones.New(f.phones, func(report reports.Report) { f.export(report, 0) })
 	})
+	f.stop(phonesPlace).item.Hide()
 	hall := kit.Spaced(2,
 		newRailItem("Players' view", theme.VisibilityIcon(), func() { public.Enter(h, s.showPlayersView) }),
-		newRailItem("Projector", theme.ComputerIcon(), s.showProjector))
+		newRailItem("Projector", theme.ComputerIcon(), s.showProjector),
+		newRailItem("Round clock…", theme.HistoryIcon(), f.clock.Ask))
 
-	f.name.Style.Size = kit.Small
-	head := kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), f.name))
-	side := kit.Side(168, kit.Fill(kit.Rail, 8, 10, kit.Spaced(10, head, rail, kit.Space(), hall, f.clock.Content())))
+	f.rail = newRail(f.name, rail, kit.Spaced(6, hall, f.clock.Content()))
 	main := kit.Spaced(0, kit.Grow(kit.Pad(14, 10, f.holder)), f.status.content)
 	// The page comes first in the order of Tab.
-	f.content = container.New(layout.NewBorderLayout(nil, nil, side, nil), main, side)
+	f.content = container.New(layout.NewBorderLayout(nil, nil, f.rail, nil), main, f.rail)
 
 	f.status.next.YieldTo(f.holder)
 	first := roundsPlace
@@ -128,24 +127,22 @@ func (f *frame) Redo() bool {
 }
 
 func (f *frame) Render(s *screen.Snapshot) {
-	name := []rune(s.Settings.Name)
-	if len(name) > 40 {
-		name = append(name[:40], '…')
-	}
-	f.name.Set(string(name))
+	f.name.Set(s.Settings.Name)
 	f.clock.Render(s)
 	f.current.page.Render(s)
 	f.renderStatus()
 }
 
+func (f *frame) stop(at place) *stop {
+	return f.stops[slices.IndexFunc(f.stops, func(s *stop) bool { return s.place == at })]
+}
+
 // visit goes to a place on the rail, and gives its page.
 func (f *frame) visit(at place) screen.Page {
 	f.host.Canvas().Unfocus()
+	f.current = f.stop(at)
 	for _, s := range f.stops {
-		s.item.choose(s.place == at)
-		if s.place == at {
-			f.current = s
-		}
+		s.item.choose(s == f.current)
 	}
 	if f.current.page == nil {
 		f.current.page = f.current.make()
@@ -187,75 +184,11 @@ func (f *frame) turn(by int) {
 	}
 }
 
-// step gives the words of the primary button, and what it does.
-func (f *frame) step() (string, func()) {
-	p := f.host.Now.Progress()
-	if label := f.rounds.DraftLabel(); label != "" && f.current.page == f.rounds {
-		return label, f.rounds.Publish
-	} else if label != "" {
-		return "Back to the draft", func() { f.visit(roundsPlace) }
-	}
-	if label, do := f.rounds.Step(); label != "" {
-		return label, do
-	}
-	switch p.Next {
-	case desk.AddPlayers:
-		return "Add players", f.addPlayer
-	case desk.CheckIn:
-		return "Check players in", func() { f.visit(playersPlace) }
-	case desk.PairRound:
-		return fmt.Sprintf("%s round %d", desk.PairWord(f.host.Now.Event), p.Round), func() {
-			f.visit(roundsPlace)
-			f.rounds.Pair()
-		}
-	case desk.EnterResults:
-		if desk.OutOfStep(f.host.Now.Event) != "" {
-			return fmt.Sprintf("Repair round %d", len(f.host.Now.Rounds)), func() {
-				f.visit(roundsPlace)
-				f.rounds.Repair()
-			}
-		}
-		label := fmt.Sprintf("Enter %d results", len(p.Out))
-		if len(p.Out) <= 3 {
-			label = "Waiting for " + desk.Tables(p.Out)
-		}
-		return label, func() {
-			f.openSlip(p.Round, p.Out[0])
-			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". A provisional result lets you pair.", kit.Muted)
-		}
-	case desk.SendThrough:
-		return "Say who goes through", func() { cut.AskWinners(f.host) }
-	case desk.Finish:
-		return "Last look", func() { f.openTab(standingsPlace, screen.LastLookTab) }
-	default:
-		return "Export the results", func() { f.export(reports.Workbook, 0) }
-	}
-}
-
-// aside gives the words of the quiet button beside the next step, and what it does.
-func (f *frame) aside() (string, func()) {
-	if f.rounds.DraftLabel() != "" {
-		return "", nil
-	}
-	if words, do := cut.Aside(f.host); words != "" {
-		return words, do
-	}
-	if next := f.host.Now.Progress().Next; next == desk.Finish || next == desk.Finished {
-		return "Add to a league…", f.addToLeague
-	}
-	return "", nil
-}
-
 func (f *frame) openTab(at place, tab screen.TabID) { f.visit(at).(*screen.Book).Open(tab) }
-
-func (f *frame) next() {
-	_, do := f.step()
-	do()
-}
 
 func (f *frame) renderStatus() {
 	label, _ := f.step()
-	f.status.offer(f.aside())
+	f.status.offer(f.asides())
 	f.status.render(f.host.Now, label)
 	f.renderCounts()
 }
@@ -263,6 +196,10 @@ func (f *frame) renderStatus() {
 func (f *frame) renderCounts() {
 	for _, s := range f.stops {
 		s.item.count(f.countAt(s.place))
+	}
+	if phones := f.stop(phonesPlace); phones.item.Hidden && (phones.page != nil || f.host.Now.Phones.On) {
+		kit.Reveal(true, phones.item)
+		kit.Settle(f.rail)
 	}
 }
 

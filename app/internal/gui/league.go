@@ -27,7 +27,6 @@ func (f *leagueFrame) Content() fyne.CanvasObject { return f.content }
 
 func newLeagueFrame(s *shell, page *leagues.Page) *leagueFrame {
 	name, rail := kit.Note("", kit.RailInk), kit.Spaced(2)
-	name.MostLines = 3
 	var items []*railItem
 	for i, section := range page.Sections {
 		items = append(items, newRailItem(section.Title, section.Icon, func() { page.Visit(i) }))
@@ -35,8 +34,7 @@ func newLeagueFrame(s *shell, page *leagues.Page) *leagueFrame {
 	}
 	foot := kit.Spaced(2, newRailItem("Export", theme.DocumentPrintIcon(), page.Export),
 		newRailItem("Settings", theme.SettingsIcon(), page.Settings), newRailItem("Close", theme.LogoutIcon(), s.toStart))
-	head := kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), name))
-	side := kit.Side(168, kit.Fill(kit.Rail, 8, 10, kit.Spaced(10, head, rail, kit.Space(), foot)))
+	side := newRail(name, rail, foot)
 	page.OnDraw = func() {
 		s.host.Window.SetTitle(page.Now.Settings.Name + " – Muster")
 		name.Set(page.Now.Settings.Name)

@@ -21,6 +21,9 @@ var screenshots = flag.String("screenshots", "", "the folder to write the manual
 // everyScreen visits each place on the rail, and each of its tabs.
 func (o *organiser) everyScreen(look func(name string)) {
 	for _, stop := range o.shell.frame.stops {
+		if stop.item.Hidden {
+			continue
+		}
 		o.Menu(stop.title)
 		book, tabbed := stop.page.(*screen.Book)
 		if !tabbed {
@@ -75,6 +78,8 @@ func TestEveryScreenFitsASmallWindowAndWorksByKeyboard(t *testing.T) {
 					t.Errorf("on %s Tab never reaches %v", name, missed)
 				}
 			}
+			o.Menu("Phones")
+			o.Menu("Fees and lists")
 			o.everyScreen(fits)
 			o.Menu("Next step")
 			fits("the draft")

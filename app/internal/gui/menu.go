@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -62,22 +63,22 @@ func (s *shell) menu() *fyne.MainMenu {
 		file.Items = append(file.Items, gap(), quit)
 		return fyne.NewMainMenu(file, s.viewMenu(), help)
 	}
-	file.Items = append(file.Items, s.item("Add to a league…", "", s.addToLeague),
-		s.item("Close the event", fyne.KeyW, s.toStart), gap(), quit)
+	file.Items = append(file.Items, s.item("Close the event", fyne.KeyW, s.toStart), gap(), quit)
 
 	// Undo and redo are shortcuts of the canvas, not of the menu, so that a text field can keep them for its own text.
 	edit := fyne.NewMenu("Edit",
 		s.item("Undo the last action (Ctrl+Z)", "", s.undo), s.item("Redo (Ctrl+Y)", "", s.redo),
 		s.item("History", fyne.KeyH, func() { f.openTab(eventPlace, screen.HistoryTab) }), gap(),
 		s.item("Add a player", fyne.KeyI, f.addPlayer),
-		s.item("Accept what phones have agreed", fyne.KeyG, f.rounds.AcceptAgreed),
 		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
 		s.item("Lock or unlock the event", "", func() { s.host.ToggleLock() }))
 	places := fyne.NewMenu("Go",
 		s.item("Next step", fyne.KeyReturn, f.next),
 		s.item("Search this screen", fyne.KeyF, f.Focus), gap())
-	for i, stop := range f.stops {
-		places.Items = append(places.Items, s.item(stop.title, fyne.KeyName(fmt.Sprint(i+1)), func() { f.visit(stop.place) }))
+	for _, stop := range f.stops {
+		if stop.place != phonesPlace {
+			places.Items = append(places.Items, s.stopItem(stop))
+		}
 	}
 	places.Items = append(places.Items, gap(),
 		s.item("Next tab", fyne.KeyPageDown, func() { f.turn(1) }),
@@ -87,7 +88,13 @@ func (s *shell) menu() *fyne.MainMenu {
 		s.item("Projector", fyne.KeyJ, s.showProjector),
 		s.item("Round clock…", fyne.KeyK, f.clock.Ask),
 		s.item("Message to the hall…", "", func() { phones.AskForMessage(s.host) }))
-	return fyne.NewMainMenu(file, edit, places, hall, s.viewMenu(), help)
+	return fyne.NewMainMenu(file, edit, places, hall, s.extrasMenu(), s.viewMenu(), help)
+}
+
+// stopItem goes to a stop. Its shortcut is the stop's number on the rail.
+func (s *shell) stopItem(to *stop) *fyne.MenuItem {
+	f := s.frame
+	return s.item(to.title, fyne.KeyName(fmt.Sprint(slices.Index(f.stops, to)+1)), func() { f.visit(to.place) })
 }
 
 func (s *shell) viewMenu() *fyne.Menu {

@@ -69,6 +69,13 @@ func (r *railItem) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
+// newRail makes the column at the side of the window: the name of what is open, its screens, and a foot.
+func newRail(name *kit.Text, screens, foot fyne.CanvasObject) *fyne.Container {
+	name.MostLines = 2
+	head := kit.Pad(8, 0, kit.Spaced(6, brand(28, kit.Large), name))
+	return kit.Side(168, kit.Fill(kit.Rail, 8, 10, kit.Spaced(10, head, screens, kit.Space(), foot)))
+}
+
 // brand is the icon and the name, for a navy background.
 func brand(iconSize float32, size fyne.ThemeSizeName) fyne.CanvasObject {
 	icon := canvas.NewImageFromResource(kit.Icon)

@@ -19,7 +19,8 @@ type status struct {
 	line, queries, backup, notice *kit.Text
 	trouble                       *kit.Text
 	troubleBand                   *fyne.Container
-	next, aside, noted            *kit.Button
+	next, noted                   *kit.Button
+	asides                        [2]*kit.Button
 	content                       *fyne.Container
 	said                          time.Time
 }
@@ -41,9 +42,11 @@ func newStatus(host *screen.Host, next func()) *status {
 	})
 	s.troubleBand = kit.Fill(kit.Amber, 14, 4, kit.Row(kit.Grow(s.trouble), s.noted))
 	s.troubleBand.Hide()
-	s.aside = kit.NewButton("", nil)
-	s.aside.Importance = widget.LowImportance
-	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.aside, s.next)
+	for i := range s.asides {
+		s.asides[i] = kit.NewButton("", nil)
+		s.asides[i].Importance = widget.LowImportance
+	}
+	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.asides[0], s.asides[1], s.next)
 	s.content = kit.Spaced(0, s.troubleBand, kit.Divider(), kit.Pad(14, 6, row))
 	return s
 }
@@ -61,13 +64,22 @@ func (s *status) render(now *screen.Snapshot, step string) {
 	kit.Settle(s.content)
 }
 
-// offer shows a second thing to do beside the next step, or with no words hides it.
-func (s *status) offer(words string, do func()) {
-	s.aside.OnTapped = do
-	if s.aside.Text != words {
-		s.aside.SetText(words)
+// aside is something else to do, beside the next step.
+type aside struct {
+	words string
+	do    func()
+}
+
+func (s *status) offer(asides []aside) {
+	for i, button := range s.asides {
+		if i < len(asides) {
+			button.OnTapped = asides[i].do
+			if button.Text != asides[i].words {
+				button.SetText(asides[i].words)
+			}
+		}
+		kit.Reveal(i < len(asides), button)
 	}
-	kit.Reveal(words != "", s.aside)
 }
 
 func (s *status) say(message string, tone kit.Tone) {

@@ -325,7 +325,7 @@ func (w *teamWeekend) theForm() {
 }
 
 func (w *teamWeekend) theLists() {
-	w.Tap("Fees and lists")
+	w.Menu("Fees and lists")
 	w.Sees("0 of 46 paid", "0 lists")
 	for n, day := range []string{"2020-06-05", "2020-06-06"} {
 		w.Menu("Search this screen")
@@ -510,7 +510,7 @@ func (w *teamWeekend) theWalkover() {
 func (w *teamWeekend) theJudges() {
 	w.Menu("Standings")
 	w.Tap("Judging")
-	w.Tap("Rubric…")
+	w.Menu("Paint rubric…")
 	w.Type("Painting 15, Basing 5\n")
 	best, other := w.player(entrant(0)), w.player(entrant(1))
 	for i, judge := range []string{"Gil", "Hal", "Ivy"} {

@@ -169,7 +169,7 @@ func (w *weekend) firstRound() {
 	w.Menu("Next step")
 	same(w, "the other tables", w.round().Tables[:30], before)
 
-	w.Tap("Round clock…")
+	w.Menu("Round clock…")
 	w.Tap("Start")
 	w.Menu("Projector")
 	w.restart()

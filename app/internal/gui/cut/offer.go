@@ -24,7 +24,7 @@ func Aside(host *screen.Host) (string, func()) {
 	case now.Locked || now.Progress().Next == desk.SendThrough:
 	case len(desk.Decidable(now.Event)) > 0:
 		return "Who goes through…", func() { AskWinners(host) }
-	case desk.CutOffered(now.Event):
+	case (len(now.Cuts) > 0 || now.Progress().Next == desk.Finish) && desk.CutUnavailable(now.Event) == nil:
 		return "Top cut…", func() { Offer(host) }
 	}
 	return "", nil
@@ -42,6 +42,10 @@ type offer struct {
 
 // Offer asks for a cut after the latest round. For one that has not been paired it offers a change, or taking it back.
 func Offer(host *screen.Host) {
+	if err := desk.CutUnavailable(host.Now.Event); err != nil {
+		kit.Tell(host.Canvas(), "No cut can be made now", err.Error())
+		return
+	}
 	usual := desk.UsualCut(host.Now.Event)
 	o := &offer{host: host, top: kit.NewEntry(""), summary: kit.Paragraph("", kit.Muted)}
 	check := func(label string, ticked bool) *kit.Check {

@@ -49,11 +49,9 @@ func newEveryone(host *screen.Host) *everyone {
 		kit.NewButton("Import a sign-up sheet…", e.importFile)))
 	grudges := kit.NewButton("Grudges…", func() { showRequests(host) })
 	kit.Reveal(!desk.Solo(host.Now.Event), grudges)
-	fromLeague := kit.NewButton("From a league…", e.chooseLeague)
-	kit.Reveal(!host.Now.Settings.Doubles, fromLeague)
 	bar := kit.Row(kit.Grow(e.count),
 		kit.NewButton("Add a "+entryWord(host.Now.Event), e.startAdding), kit.NewButton("Import…", e.importFile),
-		kit.NewButton("Paste", e.paste), fromLeague, grudges)
+		kit.NewButton("Paste", e.paste), grudges)
 	body := kit.Row(kit.Grow(kit.Card(kit.Column(e.list, e.empty))), kit.Side(320, kit.Card(e.card.content)))
 	e.content = kit.Spaced(10, bar, kit.Grow(body))
 	return e

@@ -25,7 +25,7 @@ func TestPlayersAreTickedFromALeagueAndSeeded(t *testing.T) {
 		},
 		Games: []league.Game{{Round: 1, Seats: [2]int{0, 1}, Outcome: scoring.Win}},
 	}}}, time.Now()))
-	d.Tap("From a league…")
+	d.page.FromLeague()
 	d.Type("%s", path)
 	d.Press(fyne.KeyReturn)
 	d.Sees("already in", "1516", "unrated")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/app/internal/gui/screen"
+	"muster/internal/paperwork"
 	"muster/scoring"
 )
 
@@ -27,8 +28,12 @@ func New(host *screen.Host) *Page {
 		screen.Tab{Title: "Everyone", Page: p.everyone},
 		screen.Tab{Title: "Check-in", Page: newCheckIn(host, p.StartAdding)},
 		screen.Tab{Title: "Teams", Page: newTeamList(host), When: screen.ForTeams},
-		screen.Tab{Title: "Fees and lists", Page: newPaperwork(host)})
+		screen.Tab{ID: screen.FeesTab, Title: "Fees and lists", Page: newPaperwork(host), When: hasPaperwork})
 	return p
+}
+
+func hasPaperwork(s *screen.Snapshot) bool {
+	return paperwork.UsesFees(s.Event) || paperwork.UsesLists(s.Event)
 }
 
 // Arrive turns to check-in while anyone is absent, and otherwise to the list.
@@ -44,6 +49,12 @@ func (p *Page) Arrive() {
 func (p *Page) StartAdding() {
 	p.Tabs.Choose(everyoneTab)
 	p.everyone.startAdding()
+}
+
+// FromLeague asks for a league, and lists its people to tick those who are coming.
+func (p *Page) FromLeague() {
+	p.Tabs.Choose(everyoneTab)
+	p.everyone.chooseLeague()
 }
 
 // UnsavedCards names the players whose cards have edits that are not saved.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/app/internal/desk"
+	"muster/app/internal/gui/screen"
 	"muster/internal/paperwork"
 	"muster/scoring"
 )
@@ -36,7 +37,7 @@ func TestCheckInSaysWhoOwesOnlyInAnEventThatAsks(t *testing.T) {
 
 func TestListsArePastedImportedCheckedAndRevealed(t *testing.T) {
 	d := newDoor(t, false)
-	d.page.Tabs.Choose(2)
+	d.page.Open(screen.FeesTab)
 	d.page.Focus()
 	d.Type("cleo")
 	d.Press(fyne.KeyReturn)

@@ -39,16 +39,16 @@ type ClockBar struct {
 func NewClockBar(host *screen.Host) *ClockBar {
 	b := &ClockBar{
 		host:   host,
-		digits: kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Heading, Bold: true, Align: fyne.TextAlignCenter}),
-		state:  kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Small, Align: fyne.TextAlignCenter}),
+		digits: kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Heading, Bold: true}),
+		state:  kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Small}),
 	}
-	b.content = kit.Spaced(6, kit.Spaced(0, b.state, b.digits), kit.NewButton("Round clock…", b.Ask))
+	b.content = kit.Pad(11, 2, kit.Spaced(0, b.digits, b.state))
 	b.stop = host.Every(beat, func() func() { return b.tick })
 	b.Render(host.Now)
 	return b
 }
 
-// Content is the clock and its button.
+// Content is the time, and what the clock is doing.
 func (b *ClockBar) Content() fyne.CanvasObject { return b.content }
 
 // Render shows the clock of a snapshot.

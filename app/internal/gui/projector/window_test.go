@@ -191,15 +191,17 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 		t.Helper()
 		h.wait(d)
 		bar.tick()
-		u.Sees(state + " " + onRail)
+		u.Sees(onRail + " " + state)
 		h.Sees(state + " " + inHall)
 	}
 	after(time.Minute, "Not started", "2 h 00 min", "2:00:00")
-	u.Type("\n\t\t-1\n")
+	bar.Ask()
+	u.Type("\t\t-1\n")
 	u.Sees("must be from 0 to 1440")
 	u.Type("\b\b61\n")
 	after(time.Minute, "Paused", "1 h 01 min", "1:01:00")
-	u.Type("\n\n")
+	bar.Ask()
+	u.Type("\n")
 	after(90*time.Second, "Time left", "1 h 00 min", "59:30")
 
 	reopened, err := h.host.Desk.View(h.host.Desk.Path)
@@ -211,13 +213,13 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 		t.Errorf("after a restart the clock reads %s", got)
 	}
 
-	u.Tap("Round clock…")
+	bar.Ask()
 	u.Tap("Pause")
 	after(time.Hour, "Paused", "1 h 00 min", "59:30")
-	u.Tap("Round clock…")
+	bar.Ask()
 	u.Tap("Start")
 	after(time.Hour, "Time is up", "0 min", "+0:30")
-	u.Tap("Round clock…")
+	bar.Ask()
 	u.Tap(fmt.Sprintf("Reset to %d minutes", s.Settings.RoundMinutes))
 	after(time.Minute, "Not started", "2 h 00 min", "2:00:00")
 }

@@ -16,6 +16,8 @@ type TabID int
 const (
 	HistoryTab TabID = iota + 1
 	LastLookTab
+	JudgingTab
+	FeesTab
 )
 
 // Tab is one page of a Book.
@@ -64,9 +66,12 @@ func (b *Book) Turn(by int) {
 	b.Tabs.Choose((b.Tabs.Chosen + by + len(b.pages)) % len(b.pages))
 }
 
-// Open goes to the page that has an ID.
+// Open goes to the page that has an ID. It is then there for as long as the book is, whatever its When says.
 func (b *Book) Open(id TabID) {
-	b.Tabs.Choose(slices.IndexFunc(b.pages, func(t Tab) bool { return t.ID == id }))
+	named := func(t Tab) bool { return t.ID == id }
+	b.all[slices.IndexFunc(b.all, named)].When = nil
+	b.offer(b.last)
+	b.Tabs.Choose(slices.IndexFunc(b.pages, named))
 }
 
 // Content implements Page.

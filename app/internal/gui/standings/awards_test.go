@@ -35,7 +35,7 @@ func TestTheRevealShowsNothingBeforeItsTurn(t *testing.T) {
 
 func TestJudgesAreAveragedAndRoundedHalfUp(t *testing.T) {
 	u, host := open(t, "Judging")
-	u.Tap("Rubric…")
+	EditRubric(host)
 	u.Type("Painting 20\n")
 	id := toJudge(desk.Search(host.Now.Event, ""))[0].ID
 	for judge, points := range map[string]int{"Greta": 14, "Hal": 15} {

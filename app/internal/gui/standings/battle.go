@@ -27,7 +27,8 @@ func New(host *screen.Host) *screen.Book {
 		screen.Tab{Title: "Teams", Page: newTeamTable(), When: screen.ForTeams},
 		screen.Tab{Title: "Battle", Page: newBattle(host)}, bracketTab(host),
 		screen.Tab{Title: "Overall", Page: newOverall()},
-		screen.Tab{Title: "Judging", Page: newJudging(host)}, screen.Tab{Title: "Statistics", Page: newStatistics()},
+		screen.Tab{ID: screen.JudgingTab, Title: "Judging", Page: newJudging(host)},
+		screen.Tab{Title: "Statistics", Page: newStatistics()},
 		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
 		screen.Tab{Title: "Awards", Page: newAwards(host)})
 }

@@ -23,6 +23,7 @@ type judging struct {
 	names       *lookup.List[*scoring.Player]
 	column      *kit.Select
 	help, fault *kit.Text
+	rubric      *kit.Button
 	content     *fyne.Container
 
 	marks   map[scoring.Mark]int
@@ -55,7 +56,8 @@ func newJudging(host *screen.Host) *judging {
 		j.Render(j.snap)
 		j.Focus()
 	})
-	bar := kit.Row(kit.Grow(j.names.Search), kit.Sized(240, 0, j.column), kit.NewButton("Rubric…", j.editRubric))
+	j.rubric = kit.NewButton("Rubric…", func() { EditRubric(host) })
+	bar := kit.Row(kit.Grow(j.names.Search), kit.Sized(240, 0, j.column), j.rubric)
 	j.content = kit.Card(kit.Column(bar, j.help, j.names.Note, j.fault, kit.Grow(grid)))
 	return j
 }
@@ -96,6 +98,7 @@ func (j *judging) Render(s *screen.Snapshot) {
 		ballot[v.Choice-1] = v.For
 		j.ballots[v.Voter] = ballot
 	}
+	kit.Reveal(len(s.Rubric) > 0, j.rubric)
 	j.head()
 	j.names.Reload()
 	if first {

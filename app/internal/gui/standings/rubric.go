@@ -8,6 +8,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
+	"muster/app/internal/gui/screen"
 	"muster/internal/doubles"
 	"muster/internal/say"
 	"muster/scoring"
@@ -56,8 +57,9 @@ func (j *judging) meanRow(p *scoring.Player) []kit.Item {
 	}
 }
 
-func (j *judging) editRubric() {
-	text := kit.Filled(desk.RubricText(j.snap.Rubric))
+// EditRubric asks for the lines by which paint is marked.
+func EditRubric(host *screen.Host) {
+	text := kit.Filled(desk.RubricText(host.Now.Rubric))
 	(&kit.Dialog{
 		Title: "Paint rubric", OK: "Save",
 		Body: kit.Column(kit.Field("Each line and its highest mark", text), kit.Paragraph("For example: Painting 10, "+
@@ -67,9 +69,9 @@ func (j *judging) editRubric() {
 			if err != nil {
 				return err
 			}
-			return j.host.Do(desk.SetRubric(rubric))
+			return host.Do(desk.SetRubric(rubric))
 		},
-	}).Show(j.host.Canvas())
+	}).Show(host.Canvas())
 }
 
 // typedMarks reads boxes of marks, with -1 for a blank.

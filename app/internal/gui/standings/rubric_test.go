@@ -14,7 +14,7 @@ import (
 
 func TestASheetIsTypedAtTheDesk(t *testing.T) {
 	u, host := open(t, "Judging")
-	u.Tap("Rubric…")
+	EditRubric(host)
 	u.Type("Painting 15, Basing 5\n")
 	rows := toJudge(desk.Search(host.Now.Event, ""))
 	has := func(judge string, row int, want ...int) {

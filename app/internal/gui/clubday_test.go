@@ -1,0 +1,33 @@
+package gui
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+)
+
+func TestAClubDayReachesRoundOneInSixClicksAndMeetsNoExtras(t *testing.T) {
+	o := newOrganiser(t)
+	fyne.CurrentApp().Clipboard().SetContent("Name\nAda Alder\nBo Birch\nCy Cedar\nDi Damson\n")
+	o.Tap("New event")
+	o.Type("Club day")
+	for _, click := range []string{"Create", "Paste", "Import", "Pair round 1", "Publish round 1"} {
+		o.Tap(click)
+	}
+	same(t, "the tables of round 1", len(o.round().Tables), 2)
+
+	o.everyScreen(func(name string) {
+		text := strings.ToLower(strings.ReplaceAll(o.Text(), o.home, ""))
+		for _, extra := range []string{"team", "phone", "rubric", "league", "top cut", "fees and lists"} {
+			if strings.Contains(text, extra) {
+				t.Errorf("%s speaks of %q: %s", name, extra, text)
+			}
+		}
+	})
+	for item, says := range map[string]string{"Phones": "Turn phones on", "Fees and lists": "Everyone Check-in Fees"} {
+		o.Menu(item)
+		o.Sees(says)
+	}
+	o.Sees("Reports Phones")
+}
