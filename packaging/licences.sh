@@ -15,7 +15,7 @@ if [ ! -f "$go_licence" ]; then
 	go_licence=/usr/share/doc/golang-$(go env GOVERSION | sed -E 's/^go([0-9]+\.[0-9]+).*/\1/')-go/copyright
 fi
 section "Go $(go env GOVERSION)" "$go_licence"
-section "Noto Sans" reports/fonts/LICENSE.txt
+section "Noto Sans" internal/reports/fonts/LICENSE.txt
 if [ "$(go env GOOS)" = windows ] && [ -f /usr/share/doc/mingw-w64-common/copyright ]; then
 	section "The mingw-w64 runtime" /usr/share/doc/mingw-w64-common/copyright
 fi

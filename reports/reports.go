@@ -4,44 +4,35 @@
 package reports
 
 import (
-	"bytes"
-	"cmp"
-	"fmt"
 	"io"
-	"slices"
 	"time"
 
-	"muster/internal/formats"
-	"muster/internal/say"
+	writers "muster/internal/reports"
 	"muster/scoring"
 )
 
 // Report names one thing that can be exported.
 type Report string
 
-// The reports.
+// The reports that have a name here. Offers lists all that an event has.
 const (
-	Workbook  Report = "workbook"
-	Standings Report = "standings"
+	Workbook  = Report(writers.Workbook)
+	Standings = Report(writers.Standings)
 	// Pairings are by table and by name.
-	Pairings Report = "pairings"
-	Slips    Report = "slips"
-	Briefing Report = "briefing"
-	// Rosters has a sheet for each player's force, in a campaign.
-	Rosters Report = "rosters"
-	// Bracket is the picture of a top cut.
-	Bracket Report = "bracket"
+	Pairings = Report(writers.Pairings)
+	Slips    = Report(writers.Slips)
+	Briefing = Report(writers.Briefing)
 	// Awards is the reading sheet, last prize first.
-	Awards Report = "awards"
+	Awards = Report(writers.Awards)
 	// Fallback has what it takes to run a round on paper.
-	Fallback     Report = "fallback"
-	RulesSummary Report = "rules"
+	Fallback     = Report(writers.Fallback)
+	RulesSummary = Report(writers.RulesSummary)
 	// Results is the web page.
-	Results Report = "results"
+	Results = Report(writers.Results)
 	// Masters is the results form of the KoW Masters rankings.
-	Masters Report = "kow-masters"
+	Masters = Report(writers.Masters)
 	// Archive is the whole event, which ReadArchive loads back.
-	Archive Report = "event"
+	Archive = Report(writers.Archive)
 )
 
 // Format is a kind of file, named by its extension.
@@ -49,12 +40,12 @@ type Format string
 
 // The formats.
 const (
-	XLSX Format = "xlsx"
-	CSV  Format = "csv"
-	PDF  Format = "pdf"
-	HTML Format = "html"
-	PNG  Format = "png"
-	JSON Format = "json"
+	XLSX = Format(writers.XLSX)
+	CSV  = Format(writers.CSV)
+	PDF  = Format(writers.PDF)
+	HTML = Format(writers.HTML)
+	PNG  = Format(writers.PNG)
+	JSON = Format(writers.JSON)
 )
 
 // Paper is a size of page.
@@ -62,16 +53,9 @@ type Paper string
 
 // The sizes of page.
 const (
-	A4     Paper = "a4"
-	Letter Paper = "letter"
+	A4     = Paper(writers.A4)
+	Letter = Paper(writers.Letter)
 )
-
-func (p Paper) check() error {
-	if p != A4 && p != Letter {
-		return fmt.Errorf("There is no paper size %q. The sizes are a4 and letter.", p)
-	}
-	return nil
-}
 
 // Request says what to write.
 type Request struct {
@@ -86,140 +70,42 @@ type Request struct {
 	Private bool
 	// Now is the time that the report shows. When it is zero none is shown.
 	Now time.Time
-	// Preview, when set, is given the pages of a PDF.
-	Preview *Preview
-}
-
-// job is one export in the making.
-type job struct {
-	event   *scoring.Event
-	profile *scoring.Profile
-	request Request
-	// round is the round asked for, or the latest. It is 0 before any is paired.
-	round    int
-	warnings []string
-	// subtitle takes the place of the progress, over tables that belong to no event.
-	subtitle string
-	// teamNames is filled in when it is first needed.
-	teamNames map[scoring.PlayerID]string
 }
 
 // Write writes one report. The warnings are sentences about a file that was written all the same.
 // When the request is refused, nothing reaches w.
 func Write(w io.Writer, e *scoring.Event, r Request) (warnings []string, err error) {
-	r.Paper = cmp.Or(r.Paper, A4)
-	if err := r.Paper.check(); err != nil {
-		return nil, err
-	}
-	entry, write, err := choose(e, r)
-	if err != nil {
-		return nil, err
-	}
-	if err := e.Validate(); err != nil {
-		return nil, err
-	}
-	j := &job{event: e, profile: e.Game.Profile(), request: r}
-	if err := j.findRound(entry); err != nil {
-		return nil, err
-	}
-	if entry.report.posted() && r.Format != CSV && j.round == len(e.Rounds) {
-		j.event = formats.Begun(e)
-		j.round = len(j.event.Rounds)
-	}
-	var file bytes.Buffer
-	if err := write(j, &file); err != nil {
-		return nil, err
-	}
-	if _, err := file.WriteTo(w); err != nil {
-		return nil, fmt.Errorf("The report could not be written: %w.", err)
-	}
-	return j.warnings, nil
+	return writers.Write(w, e, writers.Request{
+		Report: writers.Report(r.Report), Format: writers.Format(r.Format), Round: r.Round,
+		Paper: writers.Paper(r.Paper), Private: r.Private, Now: r.Now,
+	})
 }
 
-func (j *job) findRound(entry entry) error {
-	asked := j.request.Round
-	j.round = len(j.event.Rounds)
-	switch {
-	case entry.rounds == wholeEvent:
-		if asked != 0 && asked != j.round {
-			j.warn("The %s report is of the whole event, not of round %d alone.", entry.report, asked)
+// ReadArchive loads what the Archive report wrote, scoring every slip again. It refuses
+// unknown keys, a newer format, and an event that contradicts itself.
+func ReadArchive(data []byte, games []scoring.Game) (*scoring.Event, error) {
+	return writers.ReadArchive(data, games)
+}
+
+// Offer is a report that an event has.
+type Offer struct {
+	Report       Report
+	Title, About string
+	// Formats starts with the usual one.
+	Formats []Format
+	// PerRound is true when Request.Round chooses what it shows.
+	PerRound bool
+}
+
+// Offers lists the reports that the event's game has, in the order of the day.
+func Offers(e *scoring.Event) []Offer {
+	var offers []Offer
+	for _, o := range writers.Offers(e) {
+		offer := Offer{Report: Report(o.Report), Title: o.Title, About: o.About, PerRound: o.PerRound}
+		for _, format := range o.Formats {
+			offer.Formats = append(offer.Formats, Format(format))
 		}
-	case entry.rounds == anyScheduled:
-		j.round = cmp.Or(asked, j.round, 1)
-		if rounds := len(j.event.Settings.Schedule); j.round < 1 || j.round > rounds {
-			return fmt.Errorf("There is no round %d: the event has %s.", j.round, say.Count(rounds, "round", "rounds"))
-		}
-	case entry.rounds == onePublished || asked != 0:
-		j.round = cmp.Or(asked, j.round)
-		_, err := j.event.Round(j.round)
-		return err
+		offers = append(offers, offer)
 	}
-	return nil
-}
-
-func (j *job) warn(format string, args ...any) {
-	if warning := fmt.Sprintf(format, args...); !slices.Contains(j.warnings, warning) {
-		j.warnings = append(j.warnings, warning)
-	}
-}
-
-// stamp is the time of the export in words.
-func (j *job) stamp() string {
-	if j.request.Now.IsZero() {
-		return ""
-	}
-	return j.request.Now.Format("Mon 2 Jan 2006, 15:04")
-}
-
-// progress says how far the results go.
-func (j *job) progress() string {
-	if j.round == 0 {
-		return cmp.Or(j.subtitle, "Before round 1")
-	}
-	rounds := len(j.event.Settings.Schedule)
-	if games, out := j.event.Rounds[j.round-1].Progress(); len(out) > 0 {
-		return fmt.Sprintf("Round %d of %d · %d of %d results in", j.round, rounds, games-len(out), games)
-	}
-	return fmt.Sprintf("After round %d of %d", j.round, rounds)
-}
-
-func (j *job) roundTitle(round int) string {
-	return formats.RoundName(j.event, round) + " · " + j.event.Rules(round).Scenario.Name
-}
-
-// warnIfUnfinished is for reports that people take as final.
-func (j *job) warnIfUnfinished() {
-	var out, provisional, noKills int
-	for _, round := range j.event.Rounds {
-		for _, t := range round.Tables {
-			switch {
-			case t.Result == nil:
-				out++
-			case t.Result.Slip.Provisional:
-				provisional++
-			case t.Result.AwaitsKills():
-				noKills++
-			}
-		}
-	}
-	if left := formats.ToPair(j.event); left > 0 {
-		j.warn("%s still to be played.", say.Count(left, "round is", "rounds are"))
-	}
-	if out > 0 {
-		j.warn("%s still to come.", say.Count(out, "result is", "results are"))
-	}
-	if provisional > 0 {
-		j.warn("%s provisional.", say.Count(provisional, "result is", "results are"))
-	}
-	if noKills > 0 {
-		j.warn("Kills are missing from %s.", say.Count(noKills, "result", "results"))
-	}
-}
-
-// warnIfHidden is for reports that show the standings to the players.
-func (j *job) warnIfHidden() {
-	if s := j.event.Settings; s.HideLastRound && j.round == len(s.Schedule) {
-		j.warn("The event hides the last round's standings from the players, and this file shows them. " +
-			"Share it after the awards.")
-	}
+	return offers
 }

@@ -1,118 +1,62 @@
-package reports
+package reports_test
 
 import (
 	"bytes"
-	"errors"
-	"slices"
-	"strings"
+	"encoding/json"
 	"testing"
+	"time"
 
+	"github.com/google/go-cmp/cmp"
+
+	"muster/db"
+	"muster/internal/games"
+	writers "muster/internal/reports"
+	"muster/reports"
 	"muster/scoring"
 )
 
-func TestEveryOfferOfEveryGameIsWritten(t *testing.T) {
-	signatures := map[Format]string{
-		XLSX: "PK", CSV: "\ufeff", PDF: "%PDF", HTML: "<!DOCTYPE html>", PNG: "\x89PNG", JSON: "{",
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
 	}
-	for _, game := range allGames {
-		t.Run(game.Profile().ID, func(t *testing.T) {
-			t.Parallel()
-			e, masters := invented(game, 9, 2), false
-			for _, offer := range Offers(e) {
-				masters = masters || offer.Report == Masters
-				for _, format := range offer.Formats {
-					file, _ := export(t, e, Request{Report: offer.Report, Format: format})
-					if !bytes.HasPrefix(file, []byte(signatures[format])) {
-						t.Errorf("%s as %s starts with %.12q", offer.Report, format, file)
-					}
-					if bytes.Contains(file, []byte("@example.org")) {
-						t.Errorf("%s as %s has an email", offer.Report, format)
-					}
-				}
-			}
-			if masters != game.Profile().Armies {
-				t.Errorf("Masters offered: %v", masters)
-			}
-		})
+	return value
+}
+
+func keptEvent(t *testing.T) *scoring.Event {
+	options := db.Options{Games: games.All(), ReadOnly: true}
+	store := must(db.Open("../testdata/format-1/kings-of-war-worked.muster", options))
+	e := must(store.State()).Event
+	if err := store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+func TestOffersAndStatisticsAreThoseOfTheProgram(t *testing.T) {
+	e := keptEvent(t)
+	got := must(json.Marshal([]any{reports.Offers(e), reports.Statistics(e)}))
+	want := must(json.Marshal([]any{writers.Offers(e), writers.Statistics(e)}))
+	if diff := cmp.Diff(string(want), string(got)); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
 	}
 }
 
-func TestAnEventWithNoPlayersRefusesOnlyWhatNeedsARound(t *testing.T) {
-	e := invented(scoring.KingsOfWar(), 0, 0)
-	for _, offer := range Offers(e) {
-		for _, format := range offer.Formats {
-			_, err := Write(&bytes.Buffer{}, e, Request{Report: offer.Report, Format: format})
-			needRounds := []Report{Pairings, Slips, RoundPack, Awards, Certificates}
-			if want := slices.Contains(needRounds, offer.Report); (err != nil) != want {
-				t.Errorf("%s as %s: %v", offer.Report, format, err)
-			}
-		}
-	}
-}
-
-func TestRefusalsNameTheCauseAndWriteNothing(t *testing.T) {
-	e := eventful()
-	for want, r := range map[string]Request{
-		"It comes as .pdf or .png or .csv.": {Report: Standings, Format: HTML},
-		"rules, briefing, pairings, slips":  {Report: "slip", Format: PDF},
-		`does not write ".doc" files`:       {Format: "doc"},
-		"a4 and letter":                     {Format: PDF, Paper: "a3"},
-		"no round 4: the latest is round 3": {Report: Slips, Format: PDF, Round: 4},
-		"no round -1":                       {Format: CSV, Round: -1},
-		"no round 6: the event has 5":       {Report: Briefing, Format: PDF, Round: 6},
-	} {
+func TestEveryFieldOfARequestCounts(t *testing.T) {
+	e, noon := keptEvent(t), time.Date(2027, 3, 6, 12, 0, 0, 0, time.UTC)
+	write := func(r reports.Request) []byte {
 		var file bytes.Buffer
-		if _, err := Write(&file, e, r); err == nil || !strings.Contains(err.Error(), want) || file.Len() > 0 {
-			t.Errorf("%+v wrote %d bytes and gave %v, want %q", r, file.Len(), err, want)
-		}
+		must(reports.Write(&file, e, r))
+		return file.Bytes()
 	}
-}
-
-var errFull = errors.New("the disk is full")
-
-type fullDisk struct{}
-
-func (fullDisk) Write([]byte) (int, error) { return 0, errFull }
-
-func TestAFailedWriteIsReported(t *testing.T) {
-	if _, err := Write(fullDisk{}, eventful(), Request{Format: CSV}); !errors.Is(err, errFull) {
-		t.Errorf("got %v", err)
+	var got, want bytes.Buffer
+	got.Write(write(reports.Request{Report: reports.Pairings, Format: reports.CSV, Round: 1}))
+	got.Write(write(reports.Request{Format: reports.JSON, Private: true, Now: noon}))
+	must(writers.Write(&want, e, writers.Request{Report: writers.Pairings, Format: writers.CSV, Round: 1}))
+	must(writers.Write(&want, e, writers.Request{Format: writers.JSON, Private: true, Now: noon}))
+	if diff := cmp.Diff(want.String(), got.String()); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
 	}
-}
-
-func TestWarnings(t *testing.T) {
-	hidden := invented(scoring.KingsOfWar(), 4, 5)
-	hidden.Settings.HideLastRound = true
-	for _, c := range []struct {
-		event *scoring.Event
-		r     Request
-		want  string
-	}{
-		{hidden, Request{Format: HTML}, "hides the last round's standings"},
-		{hidden, Request{Report: Masters, Format: CSV}, "no KoW Masters id"},
-		{hidden, Request{Format: HTML, Round: 2}, "not of round 2 alone"},
-		{eventful(), Request{Report: Masters, Format: CSV}, "2 rounds are still to be played. 1 result is still to come. " +
-			"1 result is provisional. Kills are missing from 1 result."},
-		{eventful(), Request{Format: PNG}, "cannot draw some letters of Dee 🎲"},
-		{eventful(), Request{Report: Slips, Format: PDF}, "cannot draw some letters of Dee 🎲"},
-	} {
-		_, warnings := export(t, c.event, c.r)
-		contains(t, strings.Join(warnings, " "), c.want)
+	if !bytes.Contains(write(reports.Request{Format: reports.PDF, Paper: reports.Letter}), []byte("612.00 792.00")) {
+		t.Error("the page is not of letter size")
 	}
-}
-
-func TestStatisticsCountGamesReallyPlayed(t *testing.T) {
-	e := invented(scoring.KingsOfWar(), 9, 1)
-	for i, faction := range []string{"Elves", "Orcs", "elves", "Orcs", "Ogres", "Ogres", "Orcs", "", "Undead"} {
-		e.Players[i].Faction = faction
-	}
-	for i, slip := range []scoring.Slip{{VP: []int{5, 2}}, {VP: []int{3, 3}}, {NoShow: 1}, {VP: []int{1, 4}}, {}} {
-		table := &e.Rounds[0].Tables[i]
-		table.Players = []scoring.PlayerID{scoring.PlayerID(2*i + 1), scoring.PlayerID(2*i + 2)}[:len(table.Players)]
-		table.Result = must(e.Score(1, *table, slip))
-	}
-	same(t, Statistics(e), Stats{
-		Factions:  []FactionStats{{"Elves", 2, 1, 1, 0, 8}, {"Orcs", 3, 0, 1, 2, 6}},
-		Scenarios: []ScenarioStats{{"Stockpile", 3, 1, 12, 6}},
-	})
 }

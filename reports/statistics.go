@@ -1,11 +1,7 @@
 package reports
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
-
-	"muster/internal/say"
+	writers "muster/internal/reports"
 	"muster/scoring"
 )
 
@@ -34,94 +30,12 @@ type ScenarioStats struct {
 // Statistics sums up the games of an event.
 func Statistics(e *scoring.Event) Stats {
 	var stats Stats
-	factions, scenarios, counted := map[string]int{}, map[string]int{}, map[scoring.PlayerID]bool{}
-	for _, round := range e.Rounds {
-		scenario := e.Rules(round.Number).Scenario
-		for _, t := range round.Tables {
-			if t.Result == nil || !t.Result.Met() || t.Result.Ending == scoring.Overturned {
-				continue
-			}
-			if _, seen := scenarios[scenario.ID]; !seen {
-				scenarios[scenario.ID] = len(stats.Scenarios)
-				stats.Scenarios = append(stats.Scenarios, ScenarioStats{Name: scenario.Name})
-			}
-			stats.Scenarios[scenarios[scenario.ID]].count(t.Result.Scores)
-			for seat, id := range t.Players {
-				for _, person := range e.Fielded(e.Player(id)) {
-					stats.faction(person.Faction, factions).count(t.Result.Scores[seat], !counted[id])
-				}
-				counted[id] = true
-			}
-		}
+	sums := writers.Statistics(e)
+	for _, faction := range sums.Factions {
+		stats.Factions = append(stats.Factions, FactionStats(faction))
 	}
-	slices.SortFunc(stats.Factions, func(a, b FactionStats) int {
-		return cmp.Or(b.Wins-a.Wins, b.Draws-a.Draws, a.Losses-b.Losses, cmp.Compare(a.Name, b.Name))
-	})
+	for _, scenario := range sums.Scenarios {
+		stats.Scenarios = append(stats.Scenarios, ScenarioStats(scenario))
+	}
 	return stats
-}
-
-// faction finds a faction's totals through an index of them by key, or starts them.
-func (s *Stats) faction(name string, index map[string]int) *FactionStats {
-	key := say.Key(name)
-	if _, seen := index[key]; !seen {
-		index[key] = len(s.Factions)
-		s.Factions = append(s.Factions, FactionStats{Name: name})
-	}
-	return &s.Factions[index[key]]
-}
-
-func (f *FactionStats) count(score scoring.Score, newPlayer bool) {
-	if newPlayer {
-		f.Players++
-	}
-	f.VP += score.VP
-	switch score.Outcome {
-	case scoring.Win:
-		f.Wins++
-	case scoring.Draw:
-		f.Draws++
-	case scoring.Loss:
-		f.Losses++
-	}
-}
-
-func (s *ScenarioStats) count(scores []scoring.Score) {
-	// The outcome comes first, as the winner of a conceded game may have fewer VP.
-	worth := []scoring.Outcome{scoring.Loss, scoring.Draw, scoring.Win}
-	order := func(a, b scoring.Score) int {
-		return cmp.Or(slices.Index(worth, a.Outcome)-slices.Index(worth, b.Outcome), a.VP-b.VP)
-	}
-	best, worst := slices.MaxFunc(scores, order), slices.MinFunc(scores, order)
-	s.Games, s.WinnerVP, s.LoserVP = s.Games+1, s.WinnerVP+best.VP, s.LoserVP+worst.VP
-	if best.Outcome == scoring.Draw {
-		s.Draws++
-	}
-}
-
-func mean(sum, count int) cell {
-	return cell{strconv.FormatFloat(float64(sum)/float64(count), 'f', 2, 64), true}
-}
-
-func (j *job) statisticsTables() (factions, scenarios table) {
-	stats := Statistics(j.event)
-	factions = tabulate("Statistics", stats.Factions, []field[FactionStats]{
-		{column{title: j.factionWord(), strong: true}, func(f FactionStats) cell { return text(f.Name) }},
-		counted("Players", "", func(f FactionStats) int { return f.Players }),
-		counted("Wins", "W", func(f FactionStats) int { return f.Wins }),
-		counted("Draws", "D", func(f FactionStats) int { return f.Draws }),
-		counted("Losses", "L", func(f FactionStats) int { return f.Losses }),
-		{column{title: "Mean VP", figures: true}, func(f FactionStats) cell { return mean(f.VP, f.Wins+f.Draws+f.Losses) }},
-	})
-	scenarios = tabulate("Scenario statistics", stats.Scenarios, []field[ScenarioStats]{
-		{column{title: "Scenario", strong: true}, func(s ScenarioStats) cell { return text(s.Name) }},
-		counted("Games", "", func(s ScenarioStats) int { return s.Games }),
-		counted("Draws", "", func(s ScenarioStats) int { return s.Draws }),
-		{column{title: "Winner's mean VP", figures: true}, func(s ScenarioStats) cell { return mean(s.WinnerVP, s.Games) }},
-		{column{title: "Loser's mean VP", figures: true}, func(s ScenarioStats) cell { return mean(s.LoserVP, s.Games) }},
-	})
-	if j.profile.MaxSeats == 1 {
-		scenarios = scenarios.keep(func(c int) bool { return c < 4 })
-		scenarios.columns[3].title = "Mean VP"
-	}
-	return factions.inTerms(j), scenarios.inTerms(j)
 }

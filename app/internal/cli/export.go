@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 var reportNames = []string{

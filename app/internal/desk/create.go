@@ -10,8 +10,8 @@ import (
 	"muster/app/internal/settings"
 	"muster/db"
 	"muster/internal/format/teams"
+	"muster/internal/reports"
 	"muster/internal/say"
-	"muster/reports"
 	"muster/scoring"
 )
 

@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"muster/db"
+	"muster/internal/reports"
 	"muster/internal/say"
 	"muster/internal/wholefile"
-	"muster/reports"
 )
 
 // ErrInUse refuses to replace a file that another program has open, or that is read-only.

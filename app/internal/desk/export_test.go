@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 func TestNoExportOverwritesAnEvent(t *testing.T) {

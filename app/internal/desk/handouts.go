@@ -4,7 +4,7 @@ import (
 	"bytes"
 
 	"muster/internal/matchday"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // Link gives the page of a code's holder, under the hall's URL.

@@ -1,6 +1,6 @@
 package desk
 
-import "muster/reports"
+import "muster/internal/reports"
 
 // Offers lists the reports to choose from. The poster and the cards come last, once phones have been turned on.
 func (s *Snapshot) Offers() []reports.Offer {

@@ -13,7 +13,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/games"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // wordsOfExport gives the text of an exported file, with no spaces.

@@ -14,7 +14,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/games"
-	"muster/reports"
+	"muster/internal/reports"
 	"muster/scoring"
 )
 

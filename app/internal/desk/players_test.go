@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"muster/app/internal/roster"
-	"muster/reports"
+	"muster/internal/reports"
 	"muster/scoring"
 )
 

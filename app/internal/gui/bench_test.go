@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"muster/app/internal/desk"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 func atSizes(b *testing.B, run func(b *testing.B, o *organiser, path string)) {

@@ -19,7 +19,7 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/gui/setup"
 	"muster/app/internal/gui/standings"
-	"muster/reports"
+	"muster/internal/reports"
 	"muster/scoring"
 )
 

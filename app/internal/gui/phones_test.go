@@ -16,7 +16,7 @@ import (
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/phones"
 	"muster/app/internal/web"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // hallWifi stands in for a router and its phones. Nothing listens on its addresses.

@@ -7,7 +7,7 @@ import (
 	"muster/app/internal/gui/cut"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // step gives the words of the primary button, and what it does.

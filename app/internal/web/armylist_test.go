@@ -13,7 +13,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/internal/logo"
 	"muster/internal/paperwork"
-	"muster/reports"
+	"muster/internal/reports"
 	"muster/scoring"
 )
 

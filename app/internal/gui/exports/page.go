@@ -18,7 +18,7 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/system"
 	"muster/internal/formats"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 var formatNames = map[reports.Format]string{

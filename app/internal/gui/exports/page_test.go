@@ -9,7 +9,7 @@ import (
 	"muster/app/internal/gui/exports"
 	"muster/app/internal/gui/guitest"
 	"muster/app/internal/gui/screen"
-	"muster/reports"
+	"muster/internal/reports"
 	"muster/scoring"
 )
 

@@ -11,7 +11,7 @@ import (
 	"muster/app/internal/crash"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // subject is what a preview is of.

@@ -9,7 +9,7 @@ import (
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/system"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // doublePress is how soon a second press of Print is taken for a slip of the hand.

@@ -6,7 +6,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // handouts has the wifi's name and password for the poster, and the way to print it and the cards.

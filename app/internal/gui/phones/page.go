@@ -8,8 +8,8 @@ import (
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/internal/reports"
 	"muster/internal/say"
-	"muster/reports"
 )
 
 //go:embed icon.svg

@@ -18,7 +18,7 @@ import (
 	"muster/app/internal/gui/standings"
 	"muster/internal/form"
 	"muster/internal/games"
-	"muster/reports"
+	"muster/internal/reports"
 	"muster/scoring"
 )
 

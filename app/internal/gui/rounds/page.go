@@ -14,8 +14,8 @@ import (
 	"muster/app/internal/view"
 	"muster/internal/format/teams"
 	"muster/internal/formats"
+	"muster/internal/reports"
 	"muster/internal/say"
-	"muster/reports"
 	"muster/scoring"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // statistics charts the results by faction and by scenario.

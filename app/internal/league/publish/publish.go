@@ -11,8 +11,8 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/league"
 	"muster/internal/plain"
+	"muster/internal/reports"
 	"muster/internal/say"
-	"muster/reports"
 )
 
 var formats = []reports.Format{reports.XLSX, reports.PDF, reports.HTML, reports.CSV}

@@ -9,7 +9,7 @@ import (
 
 	"muster/app/internal/league"
 	"muster/internal/plain"
-	"muster/reports"
+	"muster/internal/reports"
 )
 
 // mostColumns is how many events can have a column each.
