@@ -52,15 +52,7 @@ func RanksAfter(e *scoring.Event, round int) (ranks Ranks) {
 }
 
 func notes(s teams.Standing) string {
-	var words []string
-	if s.Reached != "" {
-		words = append(words, strings.ToLower(s.Reached))
-	}
-	if s.Disqualified {
-		words = append(words, "disqualified")
-	} else if s.Present == 0 {
-		words = append(words, "dropped")
-	}
+	words := s.Fate()
 	if s.Adjusted > 0 {
 		words = append(words, "bonus "+s.Adjusted.String())
 	} else if s.Adjusted < 0 {

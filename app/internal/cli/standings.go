@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/app/internal/desk"
+	"muster/internal/format/singles"
 	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/internal/say"
@@ -137,27 +138,11 @@ func standingNote(s scoring.Standing) string {
 	if s.Reached != "" {
 		notes = append(notes, strings.ToLower(s.Reached))
 	}
-	if s.Player.Disqualified {
-		notes = append(notes, "disqualified")
-	} else if s.Player.Status == scoring.Dropped {
-		notes = append(notes, "dropped")
-	}
+	notes = append(notes, singles.Gone(s.Player)...)
 	if s.Adjusted != 0 {
 		notes = append(notes, "adjusted by "+s.Adjusted.String())
 	}
-	if s.Provisional {
-		notes = append(notes, "provisional")
-	}
-	if s.Missing != "" {
-		notes = append(notes, s.Missing)
-	}
-	if s.AskedByes > 0 {
-		notes = append(notes, "asked for a bye")
-	}
-	if s.ByHand {
-		notes = append(notes, "set by hand")
-	}
-	return strings.Join(notes, ", ")
+	return strings.Join(append(notes, singles.Caveats(s)...), ", ")
 }
 
 // asOf says which moment of the event some standings are of.

@@ -166,15 +166,7 @@ func (r *run) showTeamStandings(e *scoring.Event, after int, table []teams.Stand
 }
 
 func teamNote(s teams.Standing) string {
-	var notes []string
-	if s.Reached != "" {
-		notes = append(notes, strings.ToLower(s.Reached))
-	}
-	if s.Disqualified {
-		notes = append(notes, "disqualified")
-	} else if s.Present == 0 {
-		notes = append(notes, "dropped")
-	}
+	notes := s.Fate()
 	if s.Adjusted != 0 {
 		notes = append(notes, "adjusted by "+s.Adjusted.String())
 	}

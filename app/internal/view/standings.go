@@ -5,6 +5,7 @@ import (
 
 	"muster/app/internal/desk"
 	"muster/internal/dossier"
+	"muster/internal/format/singles"
 	"muster/internal/formats"
 	"muster/internal/say"
 	"muster/scoring"
@@ -105,12 +106,7 @@ func standingsOf(s *desk.Snapshot) Standings {
 }
 
 func caveats(st scoring.Standing) string {
-	var words []string
-	if st.Player.Disqualified {
-		words = append(words, "disqualified")
-	} else if st.Player.Status == scoring.Dropped {
-		words = append(words, "dropped")
-	}
+	words := singles.Gone(st.Player)
 	if st.Provisional {
 		words = append(words, "a provisional result")
 	}

@@ -156,6 +156,19 @@ func (s *Standing) Value(key scoring.TeamKey) scoring.TP {
 	return 0
 }
 
+// Fate says how far the team got in a cut, and whether it is disqualified or has dropped.
+func (s *Standing) Fate() (words []string) {
+	if s.Reached != "" {
+		words = append(words, strings.ToLower(s.Reached))
+	}
+	if s.Disqualified {
+		words = append(words, "disqualified")
+	} else if s.Present == 0 {
+		words = append(words, "dropped")
+	}
+	return words
+}
+
 // Figure gives the team's figure for a key, as a decimal number.
 func (s *Standing) Figure(key scoring.TeamKey) string { return s.Value(key).String() }
 

@@ -16,6 +16,7 @@ import (
 	"muster/app/internal/view"
 	"muster/internal/dossier"
 	"muster/internal/doubles"
+	"muster/internal/format/singles"
 	"muster/internal/formats"
 	"muster/internal/games"
 	"muster/scoring"
@@ -184,24 +185,7 @@ func (b *battle) among(players []*scoring.Player) []scoring.Standing {
 
 // marked gives a player's name with what a reader should know of their total.
 func marked(s scoring.Standing) kit.Item {
-	var marks []string
-	if s.Player.Disqualified {
-		marks = append(marks, "disqualified")
-	} else if s.Player.Status == scoring.Dropped {
-		marks = append(marks, "dropped")
-	}
-	if s.Provisional {
-		marks = append(marks, "provisional")
-	}
-	if s.Missing != "" {
-		marks = append(marks, s.Missing)
-	}
-	if s.AskedByes > 0 {
-		marks = append(marks, "asked for a bye")
-	}
-	if s.ByHand {
-		marks = append(marks, "set by hand")
-	}
+	marks := append(singles.Gone(s.Player), singles.Caveats(s)...)
 	name := view.Dotted(s.Player.Name, strings.ToLower(s.Reached))
 	if len(marks) == 0 {
 		return kit.Item{Text: name, Bold: s.Rank <= 3}
