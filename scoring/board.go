@@ -7,11 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/odd"
 	"muster/internal/say"
 )
-
-// oddStrength is the Unit Strength above which a figure is probably a slip of the pen. Armies average about 21.
-const oddStrength = 45
 
 // Board is a Kings of War table at the end of the game: a reading for each field of its scenario.
 type Board map[string]Reading
@@ -185,7 +183,7 @@ func (r Rules) strengthWarnings(b Board) []string {
 				}
 			}
 		}
-		if most = max(most, inAreas); most > oddStrength {
+		if most = max(most, inAreas); most > odd.Strength {
 			warnings = append(warnings,
 				fmt.Sprintf("%s has a Unit Strength of %d, which is more than most armies have: check the slip.",
 					r.SeatName(seat+1), most))

@@ -4,11 +4,9 @@ import (
 	"fmt"
 
 	"muster/internal/form"
+	"muster/internal/odd"
 	"muster/scoring"
 )
-
-// oddStrength is the Unit Strength above which a figure is probably a slip of the finger. Armies average about 21.
-const oddStrength = 45
 
 // unitsField is the tally of scoring units.
 const unitsField = "units"
@@ -36,7 +34,7 @@ func (b board) doubts(read scoring.Board) form.Notes {
 				}
 			}
 		}
-		if greatest > oddStrength {
+		if greatest > odd.Strength {
 			inAreas = greatest
 		}
 		doubtStrength(doubts, name, inAreas, greatestKey)
@@ -45,7 +43,7 @@ func (b board) doubts(read scoring.Board) form.Notes {
 }
 
 func doubtStrength(doubts form.Notes, name string, strength int, key form.Key) {
-	if strength > oddStrength {
+	if strength > odd.Strength {
 		doubts.Add(
 			form.Odd,
 			fmt.Sprintf("%s has a Unit Strength of %d, which is more than most armies have.", name, strength),
@@ -55,7 +53,7 @@ func doubtStrength(doubts form.Notes, name string, strength int, key form.Key) {
 }
 
 func doubtUnits(doubts form.Notes, name string, strength int, units []int, seat int) {
-	if units != nil && ((units[seat] == 0) != (strength == 0) || units[seat] > oddStrength) {
+	if units != nil && ((units[seat] == 0) != (strength == 0) || units[seat] > odd.Strength) {
 		text := fmt.Sprintf("%s has a Unit Strength of %d from %d scoring units.", name, strength, units[seat])
 		doubts.Add(form.Odd, text, form.KeyOf(unitsField, seat+1))
 	}
