@@ -37,8 +37,8 @@ func BenchmarkSaveSlip(b *testing.B) {
 	atSizes(b, func(b *testing.B, o *organiser, _ string) {
 		for b.Loop() {
 			b.StopTimer()
-			o.Must(o.shell.host.Do(desk.ClearResult(5, 7, "To be typed again")))
-			o.Must(o.shell.host.Desk.FinishBackups())
+			o.Must(o.shell.hub.Do(desk.ClearResult(5, 7, "To be typed again")))
+			o.Must(o.shell.hub.Desk.FinishBackups())
 			o.Type("7\n3110900\t400")
 			b.StartTimer()
 			o.Type("\n")
@@ -53,8 +53,8 @@ func BenchmarkStandings(b *testing.B) {
 		for b.Loop() {
 			b.StopTimer()
 			o.Menu("Reports")
-			o.Must(o.shell.host.Do(desk.Adjust(1, 1, "A change")))
-			o.Must(o.shell.host.Desk.FinishBackups())
+			o.Must(o.shell.hub.Do(desk.Adjust(1, 1, "A change")))
+			o.Must(o.shell.hub.Desk.FinishBackups())
 			b.StartTimer()
 			o.Menu("Standings")
 		}
@@ -65,7 +65,7 @@ func BenchmarkStandings(b *testing.B) {
 func BenchmarkExport(b *testing.B) {
 	atSizes(b, func(b *testing.B, o *organiser, _ string) {
 		for b.Loop() {
-			_, err := o.shell.host.Desk.Export(filepath.Join(o.home, "event.xlsx"), reports.Request{})
+			_, err := o.shell.hub.Desk.Export(filepath.Join(o.home, "event.xlsx"), reports.Request{})
 			o.Must(err)
 		}
 	})

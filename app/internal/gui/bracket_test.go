@@ -80,7 +80,7 @@ func TestPlayersSeeTheBracketOnTheLaptopAndTheProjector(t *testing.T) {
 				}
 			}
 			o.shell.open(cuttest.File(t, scoring.Cut{Top: top, ThirdPlace: true}, played), false)
-			beamer := projector.Open(o.shell.host, func() {})
+			beamer := projector.Open(o.shell.hub, func() {})
 			defer beamer.Close()
 			windows := fyne.CurrentApp().Driver().AllWindows()
 			hall := &guitest.User{TB: t, Window: windows[len(windows)-1]}

@@ -13,7 +13,7 @@ import (
 
 // agreeOnPhones has both players of a table in round 1 send the same slip.
 func (o *organiser) agreeOnPhones(number int) {
-	d, table := o.shell.host.Desk, o.table(1, number)
+	d, table := o.shell.hub.Desk, o.table(1, number)
 	cards, err := d.Cards()
 	o.Must(err)
 	for _, card := range cards {

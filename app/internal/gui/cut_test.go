@@ -27,14 +27,14 @@ func TestACutIsMadeAndItsDrawnFinalDecided(t *testing.T) {
 	o.Type("2")
 	o.Press(fyne.KeyReturn)
 
-	o.Must(o.shell.host.Do(desk.PairNext()))
+	o.Must(o.shell.hub.Do(desk.PairNext()))
 	o.SeesNo("Top cut…")
 	o.Menu("Top cut…")
 	o.Sees("No cut can be made now", "which began with round 4")
 	o.Press(fyne.KeyEscape)
 	names := o.now().Names(o.round().Tables[0].Players)
 	draw := scoring.Submission{Players: names, Slip: scoring.Slip{VP: []int{2, 2}, Kills: []int{400, 500}}}
-	o.Must(o.shell.host.Do(desk.Record([]scoring.Submission{draw}, "")))
+	o.Must(o.shell.hub.Do(desk.Record([]scoring.Submission{draw}, "")))
 	o.Tap("Say who goes through")
 	o.Sees(names[1] + " has more kills, 500 to 400.")
 	o.Tap("Send through")

@@ -19,7 +19,7 @@ func (s *shell) open(path string, viewOnly bool) {
 	}
 	var d *desk.Desk
 	var now *screen.Snapshot
-	s.host.Background("Opening "+filepath.Base(path), func() (err error) {
+	s.hub.Background("Opening "+filepath.Base(path), func() (err error) {
 		if path, err = filepath.Abs(path); err != nil {
 			return err
 		}
@@ -40,9 +40,9 @@ func (s *shell) open(path string, viewOnly bool) {
 			return
 		}
 		closing := s.closeEvent()
-		s.host.Desk, s.host.Now = d, now
-		s.host.Window.SetTitle(now.Settings.Name + " – Muster")
-		unfollow, unwatch := s.host.Follow(), s.host.Every(2*time.Second, func() func() { return s.watch(d) })
+		s.hub.Desk, s.hub.Shown = d, now
+		s.hub.Window.SetTitle(now.Settings.Name + " – Muster")
+		unfollow, unwatch := s.hub.Follow(), s.hub.Every(2*time.Second, func() func() { return s.watch(d) })
 		s.stopWatch = func() {
 			unfollow()
 			unwatch()
@@ -55,7 +55,7 @@ func (s *shell) open(path string, viewOnly bool) {
 			s.show(s.frame)
 			s.frame.phones.Resume()
 		}
-		s.host.Try(closing)
+		s.hub.Try(closing)
 	})
 }
 
@@ -77,9 +77,9 @@ func (s *shell) watch(d *desk.Desk) func() {
 // unreadable says that the open event can no longer be read and, once, offers a backup if the file is at fault.
 func (s *shell) unreadable(err error) {
 	s.say(err.Error(), kit.Bad)
-	if desk.Unusable(err) && !s.refused && s.view == nil && !kit.HasDialog(s.host.Canvas()) {
+	if desk.Unusable(err) && !s.refused && s.view == nil && !kit.HasDialog(s.hub.Canvas()) {
 		s.refused = true
-		s.refuseFile(s.host.Desk.Path, err, false)
+		s.refuseFile(s.hub.Desk.Path, err, false)
 	}
 }
 
@@ -92,11 +92,11 @@ func (s *shell) remember(path string) {
 
 // closeEvent closes the event, or the league that is open in its place.
 func (s *shell) closeEvent() error {
-	if s.host.Desk == nil {
+	if s.hub.Desk == nil {
 		return s.closeLeague()
 	}
 	// A field that saves when it loses the focus must do so while the event is still open.
-	s.host.Canvas().Unfocus()
+	s.hub.Canvas().Unfocus()
 	s.stopWatch()
 	if s.frame != nil {
 		s.frame.clock.Close()
@@ -108,7 +108,7 @@ func (s *shell) closeEvent() error {
 		s.projector.Close()
 	}
 	err := s.closeFile()
-	s.frame, s.view, s.projector, s.host.Desk, s.host.Now = nil, nil, nil, nil, nil
+	s.frame, s.view, s.projector, s.hub.Desk, s.hub.Shown = nil, nil, nil, nil, nil
 	return err
 }
 
@@ -118,5 +118,5 @@ func (s *shell) closeFile() error {
 	if s.frame != nil {
 		err = s.frame.phones.Close()
 	}
-	return errors.Join(err, s.host.Desk.Close())
+	return errors.Join(err, s.hub.Desk.Close())
 }

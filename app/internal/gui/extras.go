@@ -19,13 +19,13 @@ func (s *shell) extrasMenu() *fyne.Menu {
 		s.item("Fees and lists", "", func() { roll().Open(screen.FeesTab) }),
 		s.item("Paint rubric…", "", func() {
 			f.openTab(standingsPlace, screen.JudgingTab)
-			standings.EditRubric(s.host)
+			standings.EditRubric(s.hub)
 		}))
-	if s.host.Now.Game.Profile().ForTwo() {
-		menu.Items = append(menu.Items, s.item("Top cut…", "", func() { cut.Offer(s.host) }))
+	if s.hub.Shown.Game.Profile().ForTwo() {
+		menu.Items = append(menu.Items, s.item("Top cut…", "", func() { cut.Offer(s.hub) }))
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-	if !s.host.Now.Settings.Doubles {
+	if !s.hub.Shown.Settings.Doubles {
 		menu.Items = append(menu.Items, s.item("Players from a league…", "", func() { roll().FromLeague() }))
 	}
 	menu.Items = append(menu.Items, s.item("Add to a league…", "", s.addToLeague))

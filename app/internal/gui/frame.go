@@ -47,7 +47,7 @@ type stop struct {
 
 // frame is the organiser's window for one event: the rail, the page, and the status line.
 type frame struct {
-	host         *screen.Host
+	hub          *screen.Hub
 	stops        []*stop
 	current      *stop
 	rounds       *rounds.Page
@@ -62,8 +62,8 @@ type frame struct {
 }
 
 func newFrame(s *shell) *frame {
-	h := s.host
-	f := &frame{host: h, clock: projector.NewClockBar(h), holder: kit.Grow(kit.Row()), addToLeague: s.addToLeague}
+	h := s.hub
+	f := &frame{hub: h, clock: projector.NewClockBar(h), holder: kit.Grow(kit.Row()), addToLeague: s.addToLeague}
 	f.name = kit.Note("", kit.RailInk)
 	f.status = newStatus(h, f.next)
 	f.phones = phones.NewService(h, f.renderPhones)
@@ -79,7 +79,7 @@ func newFrame(s *shell) *frame {
 	add(eventPlace, "Event", theme.SettingsIcon(), func() screen.Page { return setup.New(h, aideOf, s.restore) })
 	add(playersPlace, "Players", theme.AccountIcon(), func() screen.Page { return players.New(h) })
 	add(roundsPlace, "Rounds", theme.GridIcon(), func() screen.Page { return f.rounds })
-	if game := gameScreens(h.Now.Game); game.page != nil {
+	if game := gameScreens(h.Shown.Game); game.page != nil {
 		add(gamePlace, game.title, game.icon, func() screen.Page { return game.page(h) })
 	}
 	add(standingsPlace, "Standings", theme.ListIcon(), func() screen.Page { return standings.New(h) })
@@ -100,7 +100,7 @@ func newFrame(s *shell) *frame {
 
 	f.status.next.YieldTo(f.holder)
 	first := roundsPlace
-	if len(h.Now.Rounds) == 0 {
+	if len(h.Shown.Rounds) == 0 {
 		first = playersPlace
 	}
 	f.visit(first)
@@ -139,7 +139,7 @@ func (f *frame) stop(at place) *stop {
 
 // visit goes to a place on the rail, and gives its page.
 func (f *frame) visit(at place) screen.Page {
-	f.host.Canvas().Unfocus()
+	f.hub.Canvas().Unfocus()
 	f.current = f.stop(at)
 	for _, s := range f.stops {
 		s.item.choose(s == f.current)
@@ -147,7 +147,7 @@ func (f *frame) visit(at place) screen.Page {
 	if f.current.page == nil {
 		f.current.page = f.current.make()
 	}
-	f.current.page.Render(f.host.Now)
+	f.current.page.Render(f.hub.Shown)
 	if page, ok := f.current.page.(screen.Arriver); ok {
 		page.Arrive()
 	}
@@ -171,7 +171,7 @@ func (f *frame) export(report reports.Report, round int) {
 // renderPhones follows the serving, which changes while the event does not.
 func (f *frame) renderPhones() {
 	if f.current.place == phonesPlace {
-		f.current.page.Render(f.host.Now)
+		f.current.page.Render(f.hub.Shown)
 	}
 	f.renderCounts()
 }
@@ -189,7 +189,7 @@ func (f *frame) openTab(at place, tab screen.TabID) { f.visit(at).(*screen.Book)
 func (f *frame) renderStatus() {
 	label, _ := f.step()
 	f.status.offer(f.asides())
-	f.status.render(f.host.Now, label)
+	f.status.render(f.hub.Shown, label)
 	f.renderCounts()
 }
 
@@ -197,7 +197,7 @@ func (f *frame) renderCounts() {
 	for _, s := range f.stops {
 		s.item.count(f.countAt(s.place))
 	}
-	if phones := f.stop(phonesPlace); phones.item.Hidden && (phones.page != nil || f.host.Now.Phones.On) {
+	if phones := f.stop(phonesPlace); phones.item.Hidden && (phones.page != nil || f.hub.Shown.Phones.On) {
 		kit.Reveal(true, phones.item)
 		kit.Settle(f.rail)
 	}
@@ -205,7 +205,7 @@ func (f *frame) renderCounts() {
 
 // countAt gives the figure beside a place on the rail: who is playing, the slips still out, the phones connected.
 func (f *frame) countAt(at place) string {
-	now, n, format := f.host.Now, 0, "%d"
+	now, n, format := f.hub.Shown, 0, "%d"
 	switch at {
 	case phonesPlace:
 		return f.phones.Tally()

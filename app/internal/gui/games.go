@@ -16,7 +16,7 @@ import (
 type screens struct {
 	aide slip.NewAide
 	// page, when set, is a further place on the rail, after Rounds.
-	page  func(*screen.Host) screen.Page
+	page  func(*screen.Hub) screen.Page
 	title string
 	icon  fyne.Resource
 }

@@ -45,11 +45,11 @@ func (s *shell) showShortcuts() {
 			list.Add(kit.Field(shortcut[0], kit.Paragraph(shortcut[1], kit.Ink)))
 		}
 	}
-	(&kit.Dialog{Title: "Shortcuts", Body: list, Width: 720}).Show(s.host.Canvas())
+	(&kit.Dialog{Title: "Shortcuts", Body: list, Width: 720}).Show(s.hub.Canvas())
 }
 
 func (s *shell) showAbout() {
-	kit.Tell(s.host.Canvas(), "Muster "+fyne.CurrentApp().Metadata().Version,
+	kit.Tell(s.hub.Canvas(), "Muster "+fyne.CurrentApp().Metadata().Version,
 		"Scoring, pairing and standings for tabletop wargame tournaments. "+
 			"It works offline, and is free under the MIT licence.\n\n"+
 			"Muster is unofficial. The games belong to their publishers and authors.")
@@ -59,11 +59,11 @@ func (s *shell) showAbout() {
 // in words made from the definitions that score it.
 func (s *shell) showRules() {
 	e, err := s.muster.Plan(desk.Setup{Name: "Rules"})
-	if !s.host.Try(err) {
+	if !s.hub.Try(err) {
 		return
 	}
-	if s.host.Now != nil {
-		e = s.host.Now.Event
+	if s.hub.Shown != nil {
+		e = s.hub.Shown.Event
 	}
 	var topics []rulesTopic
 	for _, scenario := range desk.Scenarios(e) {
@@ -92,7 +92,7 @@ func (s *shell) showRules() {
 	}
 	list.Fill(len(topics), -1)
 	body := kit.Row(kit.Sized(290, 0, list), kit.Grow(scroll))
-	(&kit.Dialog{Title: "Rules of " + e.Game.Profile().Name, Width: 940, Height: 620, Body: body}).Show(s.host.Canvas())
+	(&kit.Dialog{Title: "Rules of " + e.Game.Profile().Name, Width: 940, Height: 620, Body: body}).Show(s.hub.Canvas())
 	list.Choose(0)
 }
 

@@ -13,7 +13,7 @@ import (
 // afterACrash opens a copy of the event as it is on disk now, which the window has had no chance to tidy.
 func (o *organiser) afterACrash() {
 	o.Helper()
-	file, err := os.ReadFile(o.shell.host.Desk.Path)
+	file, err := os.ReadFile(o.shell.hub.Desk.Path)
 	o.Must(err)
 	o.Must(o.shell.closeEvent())
 	o.shell.open(o.write(time.Now().Format("150405.000000")+".muster", string(file)), false)

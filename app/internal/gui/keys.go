@@ -10,7 +10,7 @@ import (
 
 // listen takes the keys that neither a control nor the menu does.
 func (s *shell) listen() {
-	c := s.host.Canvas()
+	c := s.hub.Canvas()
 	kit.Listen(c, s.key)
 	c.SetOnTypedRune(func(rune) {
 		if !kit.HasDialog(c) {
@@ -48,7 +48,7 @@ func (s *shell) redo() { s.retrace(screen.Undoer.Redo, (*desk.Desk).Redo, "Redon
 
 // retrace takes one step back or forward for each press: the page's own if it has one, or else the event's.
 func (s *shell) retrace(inPage func(screen.Undoer) bool, inEvent func(*desk.Desk) (string, error), done string) {
-	if kit.Repeated() || kit.HasDialog(s.host.Canvas()) {
+	if kit.Repeated() || kit.HasDialog(s.hub.Canvas()) {
 		return
 	}
 	if page, ok := s.page.(screen.Undoer); ok && inPage(page) {
@@ -57,8 +57,8 @@ func (s *shell) retrace(inPage func(screen.Undoer) bool, inEvent func(*desk.Desk
 	if s.frame == nil || s.view != nil {
 		return
 	}
-	words, err := inEvent(s.host.Desk)
-	if s.host.After(done+words, err) != nil {
+	words, err := inEvent(s.hub.Desk)
+	if s.hub.After(done+words, err) != nil {
 		s.say(err.Error(), kit.Bad)
 	}
 }

@@ -45,7 +45,7 @@ func TestThePickerOffersANearNameButNeverTakesIt(t *testing.T) {
 	o.simulated("kings-of-war", 12, 0)
 	name, picked := o.now().Players[0].Name, ""
 	misspelt := name[:1] + name[2:3] + name[1:2] + name[3:]
-	o.shell.host.PickPlayer("Who?", nil, func(p *scoring.Player) { picked = p.Name })
+	o.shell.hub.PickPlayer("Who?", nil, func(p *scoring.Player) { picked = p.Name })
 	o.Type("%s\n", misspelt)
 	o.Sees("No match", name)
 	same(t, "who a failed search picks", picked, "")

@@ -36,8 +36,8 @@ func newLeagueFrame(s *shell, page *leagues.Page) *leagueFrame {
 		newRailItem("Settings", theme.SettingsIcon(), page.Settings), newRailItem("Close", theme.LogoutIcon(), s.toStart))
 	side := newRail(name, rail, foot)
 	page.OnDraw = func() {
-		s.host.Window.SetTitle(page.Now.Settings.Name + " – Muster")
-		name.Set(page.Now.Settings.Name)
+		s.hub.Window.SetTitle(page.Shown.Settings.Name + " – Muster")
+		name.Set(page.Shown.Settings.Name)
 		for i, item := range items {
 			item.choose(i == page.Current)
 			item.count(page.Sections[i].Tally)
@@ -54,21 +54,21 @@ func isLeague(path string) bool { return strings.EqualFold(filepath.Ext(path), s
 func (s *shell) openLeague(path string) {
 	var file *season.File
 	var now *season.State
-	s.host.Background("Opening "+filepath.Base(path), func() (err error) {
+	s.hub.Background("Opening "+filepath.Base(path), func() (err error) {
 		if path, err = filepath.Abs(path); err == nil {
 			file, now, err = leagues.Open(s.muster, path)
 		}
 		return err
 	}, func(err error) {
 		if err != nil {
-			kit.Tell(s.host.Canvas(), filepath.Base(path)+" could not be opened", err.Error())
+			kit.Tell(s.hub.Canvas(), filepath.Base(path)+" could not be opened", err.Error())
 			return
 		}
 		closing := s.closeEvent()
 		s.remember(path)
-		s.league = newLeagueFrame(s, leagues.New(s.host, s.muster, path, file, now))
+		s.league = newLeagueFrame(s, leagues.New(s.hub, s.muster, path, file, now))
 		s.show(s.league)
-		s.host.Try(closing)
+		s.hub.Try(closing)
 	})
 }
 
@@ -81,7 +81,7 @@ func (s *shell) closeLeague() error {
 	return open.Close()
 }
 
-func (s *shell) newLeague() { leagues.Create(s.host, s.muster, s.openLeague) }
+func (s *shell) newLeague() { leagues.Create(s.hub, s.muster, s.openLeague) }
 
 // offerLeagues is the start screen's way to leagues.
 func (s *shell) offerLeagues() {
@@ -96,14 +96,14 @@ func (s *shell) offerLeagues() {
 		kit.Paragraph("A league adds up a season of finished events, and rates its players game by game.", kit.Ink),
 		choice("Start a season", "New league…", s.newLeague),
 		choice("Go on with one", "Open a league…", func() {
-			s.host.ChooseFile("Open a league", []string{season.Extension}, s.openLeague)
+			s.hub.ChooseFile("Open a league", []string{season.Extension}, s.openLeague)
 		}),
 		choice("A season of invented players", "Try the demo league", func() {
 			s.tryOut("Playing the demo's season", "Demo league"+season.Extension, func(path string) error {
 				return publish.Demo(s.muster, path)
 			})
 		}))
-	dialog.Show(s.host.Canvas())
+	dialog.Show(s.hub.Canvas())
 }
 
 func (s *shell) addToLeague() {
@@ -111,7 +111,7 @@ func (s *shell) addToLeague() {
 	recent := slices.DeleteFunc(slices.Clone(s.prefs.StringList(recentKey)), func(path string) bool {
 		return !isLeague(path) || filepath.Dir(path) == demoFolder()
 	})
-	leagues.Offer(s.host, recent, s.remember)
+	leagues.Offer(s.hub, recent, s.remember)
 }
 
 // leagueMenus are the Edit and Go menus of an open league.

@@ -164,7 +164,7 @@ func TestScreenshotsOfALeague(t *testing.T) {
 	if *screenshots != "" {
 		o.Shoot(filepath.Join(*screenshots, "league.png"))
 	}
-	leader := o.shell.league.Now.Season.Table[0]
+	leader := o.shell.league.Shown.Season.Table[0]
 	o.Press(fyne.KeyDown, fyne.KeyReturn)
 	o.Sees(leader.Name, "1st in the table", "Against each opponent", leader.Opponents()[0].Name)
 	same(t, "the tables on a player's page", len(guitest.Find[*kit.Grid](o.User)), 3)

@@ -60,9 +60,9 @@ func TestEveryScreenFitsASmallWindowAndWorksByKeyboard(t *testing.T) {
 			long := strings.Repeat("Wolfeschlegelsteinhausen-", 4)
 			for _, p := range o.now().Players {
 				details := scoring.Details{Name: long + p.Name, Club: long, Faction: p.Faction}
-				o.Must(o.shell.host.Do(desk.EditPlayer(p.ID, details, 0, false)))
+				o.Must(o.shell.hub.Do(desk.EditPlayer(p.ID, details, 0, false)))
 			}
-			o.Must(o.shell.host.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = long })))
+			o.Must(o.shell.hub.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = long })))
 			// The real window also has a menu bar.
 			room := fyne.NewSize(1024, 640-32)
 			o.Window.Resize(room)

@@ -279,7 +279,7 @@ func TestADraftMindsWhatItDoesNotCount(t *testing.T) {
 	o.Type("1\n0\x1b")
 	o.Menu("Next step")
 	o.Sees("1 slip has changes that are not saved")
-	o.Must(o.shell.host.Do(desk.Disqualify(o.now().Latest()[0].Player.ID, true)))
+	o.Must(o.shell.hub.Do(desk.Disqualify(o.now().Latest()[0].Player.ID, true)))
 	o.Sees("The draft was dropped")
 }
 

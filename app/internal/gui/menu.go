@@ -17,7 +17,7 @@ import (
 // guarded keeps an action of the organiser's from the players' view, and from being reached through a dialog.
 func (s *shell) guarded(action func()) func() {
 	return func() {
-		if s.view == nil && !kit.HasDialog(s.host.Canvas()) {
+		if s.view == nil && !kit.HasDialog(s.hub.Canvas()) {
 			action()
 		}
 	}
@@ -71,7 +71,7 @@ func (s *shell) menu() *fyne.MainMenu {
 		s.item("History", fyne.KeyH, func() { f.openTab(eventPlace, screen.HistoryTab) }), gap(),
 		s.item("Add a player", fyne.KeyI, f.addPlayer),
 		s.item("Switch the slip to totals and back", fyne.KeyT, f.rounds.ToggleTotals), gap(),
-		s.item("Lock or unlock the event", "", func() { s.host.ToggleLock() }))
+		s.item("Lock or unlock the event", "", func() { s.hub.ToggleLock() }))
 	places := fyne.NewMenu("Go",
 		s.item("Next step", fyne.KeyReturn, f.next),
 		s.item("Search this screen", fyne.KeyF, f.Focus), gap())
@@ -84,10 +84,10 @@ func (s *shell) menu() *fyne.MainMenu {
 		s.item("Next tab", fyne.KeyPageDown, func() { f.turn(1) }),
 		s.item("Previous tab", fyne.KeyPageUp, func() { f.turn(-1) }))
 	hall := fyne.NewMenu("Hall",
-		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.host, s.showPlayersView) }),
+		s.item("Players' view", fyne.KeyL, func() { public.Enter(s.hub, s.showPlayersView) }),
 		s.item("Projector", fyne.KeyJ, s.showProjector),
 		s.item("Round clock…", fyne.KeyK, f.clock.Ask),
-		s.item("Message to the hall…", "", func() { phones.AskForMessage(s.host) }))
+		s.item("Message to the hall…", "", func() { phones.AskForMessage(s.hub) }))
 	return fyne.NewMainMenu(file, edit, places, hall, s.extrasMenu(), s.viewMenu(), help)
 }
 
@@ -125,5 +125,5 @@ func (s *shell) browse(viewOnly bool) {
 	if viewOnly {
 		title, extensions = "Open an event", extensions[:1]
 	}
-	s.host.ChooseFile(title, extensions, func(path string) { s.open(path, viewOnly) })
+	s.hub.ChooseFile(title, extensions, func(path string) { s.open(path, viewOnly) })
 }

@@ -41,7 +41,7 @@ type eventForm struct {
 func (s *shell) newEvent() {
 	f := &eventForm{
 		shell: s, name: kit.NewEntry("Such as Winter Clash 2027"),
-		rounds: kit.Filled("5"), army: kit.Filled(usualSize), folder: kit.Filled(s.host.Folder()),
+		rounds: kit.Filled("5"), army: kit.Filled(usualSize), folder: kit.Filled(s.hub.Folder()),
 	}
 	f.about, f.cautions = kit.Paragraph("", kit.Muted), kit.Paragraph("", kit.Warn)
 	f.copied = kit.Paragraph("", kit.Good)
@@ -60,7 +60,7 @@ func (s *shell) newEvent() {
 		Body: kit.Column(f.copied, kit.Field("Name", f.name), kit.Field("Game", f.game), f.other.content,
 			f.format.row, f.format.sizeRow, f.roundsRow, f.armyRow, kit.Field("Scoring", f.system), f.scenarioRow,
 			kit.Field("", kit.Spaced(4, f.about, f.cautions)),
-			kit.Field("", f.checkIn), kit.Field("Keep it in", s.host.FolderField(f.folder))),
+			kit.Field("", f.checkIn), kit.Field("Keep it in", s.hub.FolderField(f.folder))),
 		Extra: []fyne.CanvasObject{kit.NewButton("Start from an earlier event…", f.copySettings)},
 		OnClose: func() {
 			if f.made != "" {
@@ -68,7 +68,7 @@ func (s *shell) newEvent() {
 			}
 		},
 	}
-	f.dialog.Show(s.host.Canvas())
+	f.dialog.Show(s.hub.Canvas())
 	f.startFrom(nil)
 }
 
@@ -132,7 +132,7 @@ func sizeText(size int) string {
 }
 
 func (f *eventForm) copySettings() {
-	f.shell.host.ChooseFile("Copy the settings of", []string{desk.Extension}, func(path string) {
+	f.shell.hub.ChooseFile("Copy the settings of", []string{desk.Extension}, func(path string) {
 		d, err := f.shell.muster.View(path)
 		if err != nil {
 			f.dialog.Refuse(err)

@@ -20,7 +20,7 @@ func TestNewEventOffersTheLibrary(t *testing.T) {
 	u.Must(err)
 	_, err = m.Library().Add(pack)
 	u.Must(err)
-	(&shell{muster: m, host: &screen.Host{Window: u.Window, Inline: true}}).newEvent()
+	(&shell{muster: m, hub: &screen.Hub{Window: u.Window, Inline: true}}).newEvent()
 	for _, choice := range [][2]string{{"Game", "Skirmish"}, {"Scoring", "Sevens"}, {"Scenarios", "Duel"}} {
 		u.Focus(choice[0])
 		u.Type("%s", choice[1])

@@ -60,7 +60,7 @@ func TestAnotherGameIsMadePlayedAndRenamedInItsOwnWords(t *testing.T) {
 		o.Menu(place)
 		o.seesNothingOfKingsOfWar(place)
 	}
-	o.Must(o.shell.host.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.KillsLabel = "Wrecks" })))
+	o.Must(o.shell.hub.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.KillsLabel = "Wrecks" })))
 	for _, tab := range []string{"Scoring", "Rules", "History"} {
 		o.Tap(tab)
 		o.seesNothingOfKingsOfWar(tab)

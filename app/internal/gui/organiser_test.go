@@ -50,7 +50,7 @@ func (o *organiser) simulated(game string, players, played int) string {
 	return path
 }
 
-func (o *organiser) now() *screen.Snapshot { return o.shell.host.Now }
+func (o *organiser) now() *screen.Snapshot { return o.shell.hub.Shown }
 
 func (o *organiser) round() *scoring.Round { return &o.now().Rounds[len(o.now().Rounds)-1] }
 
@@ -85,9 +85,9 @@ func (o *organiser) pair() {
 
 // notice is what happens every second in the real window.
 func (o *organiser) notice() {
-	d := o.shell.host.Desk
+	d := o.shell.hub.Desk
 	_ = d.FinishBackups() // The window shows any trouble, which is what the tests look at.
-	o.shell.host.Refresh()
+	o.shell.hub.Refresh()
 	o.shell.watch(d)()
 }
 

@@ -37,7 +37,7 @@ func (o *organiser) onHallWifi() *hallWifi {
 	}
 	service.Listen = func(address string) (phones.Server, error) {
 		*wifi = hallWifi{address: address, status: web.Status{Opened: map[string]bool{}}}
-		return wifi, o.shell.host.Desk.SetPhones(func(p *desk.PhoneSettings) { p.Address = address })
+		return wifi, o.shell.hub.Desk.SetPhones(func(p *desk.PhoneSettings) { p.Address = address })
 	}
 	o.Menu("Phones")
 	o.Tap("Turn phones on")
@@ -46,8 +46,8 @@ func (o *organiser) onHallWifi() *hallWifi {
 
 // connect has some phones connected, and the cards of as many players opened, from across the alphabet.
 func (o *organiser) connect(wifi *hallWifi, count int) {
-	cards, err := o.shell.host.Desk.Cards()
-	o.Must(o.shell.host.After("", err))
+	cards, err := o.shell.hub.Desk.Cards()
+	o.Must(o.shell.hub.After("", err))
 	wifi.status = web.Status{Phones: count, Ever: true, Opened: map[string]bool{}}
 	for i := range count {
 		wifi.status.Opened[cards[i*7%len(cards)].Code] = true
@@ -165,7 +165,7 @@ func TestThePhonesScreenFollowsTheHall(t *testing.T) {
 	wifi.status.Lost = true
 	o.shell.frame.phones.Look()
 	o.Sees("Phones cannot connect", "cut off")
-	same(t, "what the projector is told", o.shell.host.CutOff, true)
+	same(t, "what the projector is told", o.shell.hub.CutOff, true)
 	o.Menu("Phones")
 	o.Sees("no longer has the address 192.168.8.20")
 	o.Tap("Network and port…")
@@ -173,7 +173,7 @@ func TestThePhonesScreenFollowsTheHall(t *testing.T) {
 	o.Sees("printed for 192.168.8.20:8080")
 	o.Tap("Use these")
 	o.SeesNo("cut off")
-	same(t, "what the projector is told", o.shell.host.CutOff, false)
+	same(t, "what the projector is told", o.shell.hub.CutOff, false)
 	same(t, "the code", o.code(), "http://10.0.0.7:8080/")
 	o.Tap("Turn phones off")
 	o.Sees("Ethernet · 10.0.0.7")
@@ -194,7 +194,7 @@ func TestThePosterAndTheCardsArePrinted(t *testing.T) {
 		o.Tap("Print the " + name + "…")
 		o.Tap("Export")
 		o.SeesNo("no code for the wifi")
-		_, err := os.Stat(filepath.Join(o.shell.host.Folder(), "Winter Clash "+name+".pdf"))
+		_, err := os.Stat(filepath.Join(o.shell.hub.Folder(), "Winter Clash "+name+".pdf"))
 		o.Must(err)
 	}
 	o.notice()

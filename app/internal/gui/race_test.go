@@ -65,7 +65,7 @@ func TestRaceTheWindowsBackgroundWorkAgainstOtherWriters(t *testing.T) {
 	other, err := muster.Open(path)
 	o.Must(err)
 	var writers sync.WaitGroup
-	for table, d := range map[int]*desk.Desk{3: other, 4: o.shell.host.Desk} {
+	for table, d := range map[int]*desk.Desk{3: other, 4: o.shell.hub.Desk} {
 		writers.Go(func() {
 			slips := []scoring.Submission{{Table: table, Slip: scoring.Slip{VP: []int{4, 1}}}}
 			if _, err := d.Do(desk.Record(slips, "")); err != nil {

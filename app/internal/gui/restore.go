@@ -24,14 +24,14 @@ func (s *shell) refuseFile(path string, cause error, viewOnly bool) {
 		dialog.OK, dialog.OnOK = "Restore the backup", func() error { return s.restoreNow(path, latest) }
 	}
 	// Someone who is typing slips must not answer this by chance.
-	dialog.Deliberate = s.host.Desk != nil && dialog.OK != ""
+	dialog.Deliberate = s.hub.Desk != nil && dialog.OK != ""
 	dialog.Body = kit.Paragraph(message, kit.Ink)
-	dialog.Show(s.host.Canvas())
+	dialog.Show(s.hub.Canvas())
 }
 
 // restore asks before it puts a backup in the place of the open event.
 func (s *shell) restore(backup desk.Backup) {
-	path := s.host.Desk.Path
+	path := s.hub.Desk.Path
 	const kept = " The file as it is now is kept among the backups."
 	dialog := &kit.Dialog{
 		Title: "Restore this backup?", OK: "Restore", Danger: true, Deliberate: true,
@@ -42,17 +42,17 @@ func (s *shell) restore(backup desk.Backup) {
 	if warning := s.muster.Stranger(path, backup.Path); warning != "" {
 		dialog.Title, dialog.OK = "Replace this event with another?", "Replace this event"
 		dialog.Body = kit.Column(kit.Paragraph(warning, kit.Bad), kit.Paragraph("Its players and results would take the "+
-			"place of those of "+s.host.Now.Settings.Name+". To look at it instead, use File, Open."+kept, kit.Ink))
+			"place of those of "+s.hub.Shown.Settings.Name+". To look at it instead, use File, Open."+kept, kit.Ink))
 	}
-	dialog.Show(s.host.Canvas())
+	dialog.Show(s.hub.Canvas())
 }
 
 func (s *shell) restoreNow(path string, backup desk.Backup) error {
-	wasOpen := s.host.Desk != nil && s.host.Desk.Path == path
+	wasOpen := s.hub.Desk != nil && s.hub.Desk.Path == path
 	if wasOpen {
 		err := s.closeEvent()
 		s.showStart()
-		if !s.host.Try(err) {
+		if !s.hub.Try(err) {
 			return nil
 		}
 	}
@@ -60,10 +60,10 @@ func (s *shell) restoreNow(path string, backup desk.Backup) error {
 	if err != nil && !wasOpen {
 		return err
 	}
-	kit.CloseDialogs(s.host.Canvas())
+	kit.CloseDialogs(s.hub.Canvas())
 	s.open(path, false)
-	if s.host.Try(err) && kept != "" {
-		s.host.Say("Restored. The replaced file is kept as " + filepath.Base(kept))
+	if s.hub.Try(err) && kept != "" {
+		s.hub.Say("Restored. The replaced file is kept as " + filepath.Base(kept))
 	}
 	return nil
 }

@@ -45,7 +45,7 @@ func Run(m desk.Muster, o Options) error {
 		return display.ErrNoOpenGL
 	}
 	a.Run()
-	if s.host.Desk != nil {
+	if s.hub.Desk != nil {
 		return s.closeFile()
 	}
 	return s.closeLeague()

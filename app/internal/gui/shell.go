@@ -28,7 +28,7 @@ const patience = 2 * time.Second
 // shell owns the window. It shows one page at a time: the start screen, an event, a league or the players' view.
 type shell struct {
 	muster desk.Muster
-	host   *screen.Host
+	hub    *screen.Hub
 	prefs  fyne.Preferences
 	page   screen.Page
 	// league is set while one is open, and then no event is.
@@ -46,8 +46,8 @@ type shell struct {
 func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 	m.Patience = cmp.Or(m.Patience, patience)
 	s := &shell{muster: m, prefs: fyne.CurrentApp().Preferences()}
-	s.host = &screen.Host{Window: window, Inline: inline, OnChange: s.render, OnSay: s.say}
-	s.host.OnOpenSlip = func(round, table int) { s.frame.openSlip(round, table) }
+	s.hub = &screen.Hub{Window: window, Inline: inline, OnChange: s.render, OnSay: s.say}
+	s.hub.OnOpenSlip = func(round, table int) { s.frame.openSlip(round, table) }
 	window.SetPadded(false)
 	window.SetCloseIntercept(s.quit)
 	s.listen()
@@ -63,11 +63,11 @@ func (s *shell) applyTheme() {
 
 // show fills the window with a page. The players' view has no menu, and so no shortcuts.
 func (s *shell) show(page screen.Page) {
-	window := s.host.Window
+	window := s.hub.Window
 	kit.CloseDialogs(window.Canvas())
 	s.page = page
-	if s.host.Now != nil {
-		page.Render(s.host.Now)
+	if s.hub.Shown != nil {
+		page.Render(s.hub.Shown)
 	}
 	if s.view != nil {
 		window.SetMainMenu(nil)
@@ -80,12 +80,12 @@ func (s *shell) show(page screen.Page) {
 }
 
 func (s *shell) showStart() {
-	s.host.Window.SetTitle("Muster")
+	s.hub.Window.SetTitle("Muster")
 	s.show(newStart(s))
 }
 
 func (s *shell) render(now *screen.Snapshot) {
-	s.host.Window.SetTitle(now.Settings.Name + " – Muster")
+	s.hub.Window.SetTitle(now.Settings.Name + " – Muster")
 	s.page.Render(now)
 	if s.projector != nil {
 		s.projector.Render(now)
@@ -125,18 +125,18 @@ func (s *shell) leaving(then func()) {
 	(&kit.Dialog{
 		Title: title, OK: "Leave", Body: kit.Paragraph(strings.Join(warnings, "\n\n"), kit.Ink),
 		OnOK: func() error {
-			kit.CloseDialogs(s.host.Canvas())
+			kit.CloseDialogs(s.hub.Canvas())
 			then()
 			return nil
 		},
-	}).Show(s.host.Canvas())
+	}).Show(s.hub.Canvas())
 }
 
 func (s *shell) toStart() {
 	s.leaving(func() {
 		err := s.closeEvent()
 		s.showStart()
-		s.host.Try(err)
+		s.hub.Try(err)
 	})
 }
 
@@ -145,14 +145,14 @@ func (s *shell) quit() {
 		s.view.AskToLeave()
 		return
 	}
-	s.leaving(s.host.Window.Close)
+	s.leaving(s.hub.Window.Close)
 }
 
 func (s *shell) showPlayersView() {
-	s.view = public.New(s.host, aideOf, func() {
+	s.view = public.New(s.hub, aideOf, func() {
 		// A view that was opened alone leads nowhere: the start screen would let a player open the event for editing.
 		if s.frame == nil {
-			s.host.Window.Close()
+			s.hub.Window.Close()
 			return
 		}
 		s.view.Close()
@@ -167,6 +167,6 @@ func (s *shell) showProjector() {
 		s.projector.Raise()
 		return
 	}
-	s.projector = projector.Open(s.host, func() { s.projector = nil })
-	s.projector.Render(s.host.Now)
+	s.projector = projector.Open(s.hub, func() { s.projector = nil })
+	s.projector.Render(s.hub.Shown)
 }

@@ -97,7 +97,7 @@ func demoFolder() string {
 // tryOut writes a fresh demo out of the user's way, and opens it.
 func (s *shell) tryOut(title, name string, write func(path string) error) {
 	var path string
-	s.host.Background(title, func() error {
+	s.hub.Background(title, func() error {
 		path = desk.FreeName(filepath.Join(demoFolder(), name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
@@ -107,9 +107,9 @@ func (s *shell) tryOut(title, name string, write func(path string) error) {
 }
 
 func (s *shell) loadArchive() {
-	s.host.ChooseFile("Load an event from JSON", []string{".json"}, func(from string) {
+	s.hub.ChooseFile("Load an event from JSON", []string{".json"}, func(from string) {
 		path := desk.FreeName(strings.TrimSuffix(from, filepath.Ext(from)) + desk.Extension)
-		s.host.Background("Loading "+filepath.Base(from), func() error {
+		s.hub.Background("Loading "+filepath.Base(from), func() error {
 			archive, err := os.ReadFile(from)
 			if err == nil {
 				_, err = s.muster.Load(path, archive)
@@ -120,7 +120,7 @@ func (s *shell) loadArchive() {
 }
 
 func (s *shell) openMade(path string, err error) {
-	if s.host.Try(err) {
+	if s.hub.Try(err) {
 		s.open(path, false)
 	}
 }

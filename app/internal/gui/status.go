@@ -15,7 +15,7 @@ import (
 // status is the line at the foot of the window: where the event stands, what has just happened,
 // the backups, and the next step.
 type status struct {
-	host                          *screen.Host
+	hub                           *screen.Hub
 	line, queries, backup, notice *kit.Text
 	trouble                       *kit.Text
 	troubleBand                   *fyne.Container
@@ -28,17 +28,17 @@ type status struct {
 // noticeLife is how long a passing message stays.
 const noticeLife = 20 * time.Second
 
-func newStatus(host *screen.Host, next func()) *status {
+func newStatus(hub *screen.Hub, next func()) *status {
 	s := &status{
-		host: host, line: kit.Label(""), queries: kit.Label(""), next: kit.Primary("", next),
+		hub: hub, line: kit.Label(""), queries: kit.Label(""), next: kit.Primary("", next),
 		notice: kit.NewText("", kit.Style{}), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}),
 		trouble: kit.Paragraph("", kit.Warn),
 	}
 	s.line.Bold, s.queries.Bold, s.backup.Whole = true, true, true
 	s.noted = kit.NewButton("Noted", func() {
-		host.Desk.AcknowledgeAsides()
+		hub.Desk.AcknowledgeAsides()
 		kit.Reveal(false, s.troubleBand)
-		kit.Settle(host.Window.Content())
+		kit.Settle(hub.Window.Content())
 	})
 	s.troubleBand = kit.Fill(kit.Amber, 14, 4, kit.Row(kit.Grow(s.trouble), s.noted))
 	s.troubleBand.Hide()
@@ -83,7 +83,7 @@ func (s *status) offer(asides []aside) {
 }
 
 func (s *status) say(message string, tone kit.Tone) {
-	s.said = s.host.Desk.Now()
+	s.said = s.hub.Desk.Now()
 	s.notice.Say(message, tone)
 }
 
@@ -107,5 +107,5 @@ func (s *status) tick(backups desk.BackupStatus, now time.Time) {
 	if backups.Trouble != nil {
 		s.trouble.Set(backups.Trouble.Error() + " Results are still saved in the event itself.")
 	}
-	kit.Settle(s.host.Window.Content())
+	kit.Settle(s.hub.Window.Content())
 }

@@ -12,7 +12,7 @@ import (
 
 // step gives the words of the primary button, and what it does.
 func (f *frame) step() (string, func()) {
-	p := f.host.Now.Progress()
+	p := f.hub.Shown.Progress()
 	if label := f.rounds.DraftLabel(); label != "" && f.current.page == f.rounds {
 		return label, f.rounds.Publish
 	} else if label != "" {
@@ -27,13 +27,13 @@ func (f *frame) step() (string, func()) {
 	case desk.CheckIn:
 		return "Check players in", func() { f.visit(playersPlace) }
 	case desk.PairRound:
-		return fmt.Sprintf("%s round %d", desk.PairWord(f.host.Now.Event), p.Round), func() {
+		return fmt.Sprintf("%s round %d", desk.PairWord(f.hub.Shown.Event), p.Round), func() {
 			f.visit(roundsPlace)
 			f.rounds.Pair()
 		}
 	case desk.EnterResults:
-		if desk.OutOfStep(f.host.Now.Event) != "" {
-			return fmt.Sprintf("Repair round %d", len(f.host.Now.Rounds)), func() {
+		if desk.OutOfStep(f.hub.Shown.Event) != "" {
+			return fmt.Sprintf("Repair round %d", len(f.hub.Shown.Rounds)), func() {
 				f.visit(roundsPlace)
 				f.rounds.Repair()
 			}
@@ -44,10 +44,10 @@ func (f *frame) step() (string, func()) {
 		}
 		return label, func() {
 			f.openSlip(p.Round, p.Out[0])
-			f.host.OnSay("Still out: "+desk.Tables(p.Out)+". A provisional result lets you pair.", kit.Muted)
+			f.hub.OnSay("Still out: "+desk.Tables(p.Out)+". A provisional result lets you pair.", kit.Muted)
 		}
 	case desk.SendThrough:
-		return "Say who goes through", func() { cut.AskWinners(f.host) }
+		return "Say who goes through", func() { cut.AskWinners(f.hub) }
 	case desk.Finish:
 		return "Last look", func() { f.openTab(standingsPlace, screen.LastLookTab) }
 	default:
@@ -60,10 +60,10 @@ func (f *frame) asides() (offered []aside) {
 	if f.rounds.DraftLabel() != "" {
 		return nil
 	}
-	if words, do := cut.Aside(f.host); words != "" {
+	if words, do := cut.Aside(f.hub); words != "" {
 		offered = append(offered, aside{words, do})
 	}
-	if next := f.host.Now.Progress().Next; next == desk.Finish || next == desk.Finished {
+	if next := f.hub.Shown.Progress().Next; next == desk.Finish || next == desk.Finished {
 		offered = append(offered, aside{"Add to a league…", f.addToLeague})
 	}
 	return offered

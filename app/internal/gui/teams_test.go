@@ -176,7 +176,7 @@ func TestTeamsAreSwappedAndRepaired(t *testing.T) {
 	}
 
 	gone := o.matches()[1].Games[0].Players[0]
-	o.Must(o.shell.host.Do(desk.Drop(gone)))
+	o.Must(o.shell.hub.Do(desk.Drop(gone)))
 	o.Tap("Repair the round…")
 	o.Sees("1 empty seat")
 	o.Menu("Next step")
@@ -188,7 +188,7 @@ func TestPlayersMoveBetweenTeams(t *testing.T) {
 	o := newOrganiser(t)
 	o.teamEvent(2, 4, 3, 0)
 	team := o.now().Teams[0]
-	o.Must(o.shell.host.Do(desk.AddPlayer(scoring.Details{Name: "Una Uxley"}, false)))
+	o.Must(o.shell.hub.Do(desk.AddPlayer(scoring.Details{Name: "Una Uxley"}, false)))
 	o.Menu("Players")
 	o.Sees("no team")
 	o.Tap("Teams")
@@ -209,7 +209,7 @@ func TestTeamScreensFitASmallWindow(t *testing.T) {
 	o := newOrganiser(t)
 	o.teamEvent(8, 34, 3, 1)
 	for _, team := range o.now().Teams {
-		o.Must(o.shell.host.Do(desk.RenameTeam(team.ID, strings.Repeat("Wolfeschlegel", 4)+team.Name)))
+		o.Must(o.shell.hub.Do(desk.RenameTeam(team.ID, strings.Repeat("Wolfeschlegel", 4)+team.Name)))
 	}
 	room := fyne.NewSize(1024, 640-32)
 	o.Window.Resize(room)
@@ -257,7 +257,7 @@ func TestTeamsThatAreSetElsewhereGetTheirTabs(t *testing.T) {
 	o := newOrganiser(t)
 	o.simulated("", 4, 0)
 	for _, size := range []int{0, 2, 0} {
-		o.Must(o.shell.host.Do(desk.Configure("Set the size", func(s *scoring.Settings) { s.Teams = teams.Usual(size) })))
+		o.Must(o.shell.hub.Do(desk.Configure("Set the size", func(s *scoring.Settings) { s.Teams = teams.Usual(size) })))
 		for _, title := range []string{"Event", "Players", "Standings"} {
 			o.Menu(title)
 			titles := guitest.Find[*kit.Tabs](o.User)[0].Titles

@@ -50,7 +50,7 @@ func TestATeamWeekendWithPhones(t *testing.T) {
 	}
 }
 
-func (w *teamWeekend) desk() *desk.Desk { return w.shell.host.Desk }
+func (w *teamWeekend) desk() *desk.Desk { return w.shell.hub.Desk }
 
 func (w *teamWeekend) fill(label, text string) {
 	w.Helper()
@@ -257,7 +257,7 @@ func (w *teamWeekend) thePack() {
 	w.Tap("Players check in on the day")
 	w.Tap("Create")
 	w.path = w.desk().Path
-	w.Must(w.shell.host.Do(desk.Configure("Fixed the lots", func(s *scoring.Settings) { s.Seed = 11 })))
+	w.Must(w.shell.hub.Do(desk.Configure("Fixed the lots", func(s *scoring.Settings) { s.Seed = 11 })))
 	w.Menu("Event")
 	w.Tap("There is an entry fee")
 	w.Tap("Ask for army lists")
@@ -353,7 +353,7 @@ func (w *teamWeekend) theRouter() {
 		w.Menu("Phones")
 		w.Tap("Print the " + name + "…")
 		w.Tap("Export")
-		_, err := os.Stat(filepath.Join(w.shell.host.Folder(), "Harvest Cup "+name+".pdf"))
+		_, err := os.Stat(filepath.Join(w.shell.hub.Folder(), "Harvest Cup "+name+".pdf"))
 		w.Must(err)
 	}
 	w.notice()

@@ -19,7 +19,7 @@ import (
 // elsewhere does an action as a command would, and lets the window notice.
 func (o *organiser) elsewhere(action desk.Action) {
 	o.Helper()
-	other, err := muster.Open(o.shell.host.Desk.Path)
+	other, err := muster.Open(o.shell.hub.Desk.Path)
 	o.Must(err)
 	_, err = other.Do(action)
 	o.Must(err)
@@ -63,9 +63,9 @@ func TestTheSearchOpensOnlyWhatWasNamed(t *testing.T) {
 	o := newOrganiser(t)
 	o.Type("\nCup\n")
 	for _, name := range []string{"Sam Reed", "Sam Reedy", "Steve Patel", "Ana Abbot"} {
-		o.Must(o.shell.host.Do(desk.AddPlayer(scoring.Details{Name: name}, false)))
+		o.Must(o.shell.hub.Do(desk.AddPlayer(scoring.Details{Name: name}, false)))
 	}
-	o.Must(o.shell.host.Do(desk.PublishFrom(func(e *scoring.Event) (desk.Draft, error) {
+	o.Must(o.shell.hub.Do(desk.PublishFrom(func(e *scoring.Event) (desk.Draft, error) {
 		return desk.ByHand(e, [][]scoring.PlayerID{{1, 3}, {2, 4}})
 	})))
 	o.Menu("Rounds")
@@ -190,7 +190,7 @@ func TestStrayKeysNeverSaveAWrongSlipOrChangeAnotherTable(t *testing.T) {
 // startAfresh takes away whatever was typed or saved for a table.
 func (o *organiser) startAfresh(round, table int) {
 	if o.table(round, table).Result != nil {
-		o.Must(o.shell.host.Do(desk.ClearResult(round, table, "Again")))
+		o.Must(o.shell.hub.Do(desk.ClearResult(round, table, "Again")))
 	} else {
 		o.Tap("Discard")
 	}

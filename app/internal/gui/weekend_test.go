@@ -69,8 +69,8 @@ func (w *weekend) export(report string) {
 
 func (w *weekend) setUp() {
 	w.Type("\nWinter Clash\n")
-	w.path = w.shell.host.Desk.Path
-	w.Must(w.shell.host.Do(desk.Configure("Fixed the lots", func(s *scoring.Settings) { s.Seed = 61 })))
+	w.path = w.shell.hub.Desk.Path
+	w.Must(w.shell.hub.Do(desk.Configure("Fixed the lots", func(s *scoring.Settings) { s.Seed = 61 })))
 	w.Menu("Event")
 	w.Focus("KoW Masters event id")
 	w.Type("417\n")
@@ -180,7 +180,7 @@ func (w *weekend) firstRound() {
 func (w *weekend) restart() {
 	w.Menu("Close the event")
 	w.Type("\n")
-	same(w, "the event opened again", w.shell.host.Desk.Path, w.path)
+	same(w, "the event opened again", w.shell.hub.Desk.Path, w.path)
 }
 
 func (w *weekend) firstSlips() {
@@ -295,7 +295,7 @@ func (w *weekend) laptopDies() {
 	w.enterRest(13)
 	w.notice()
 	w.Sees("second folder just now")
-	copied := w.shell.host.Desk.CopyPath(w.now())
+	copied := w.shell.hub.Desk.CopyPath(w.now())
 	for _, path := range []string{w.path, copied} {
 		d, err := muster.View(path)
 		w.Must(err)
@@ -380,7 +380,7 @@ func (w *weekend) closing() {
 	for _, heading := range []string{
 		"Provisional result", "Missing kills", "Set by hand", "Missing paint mark", "Missing ballot", "Open query",
 	} {
-		groups := desk.LastLookGroups(w.shell.host.Now)
+		groups := desk.LastLookGroups(w.shell.hub.Shown)
 		at := slices.IndexFunc(groups, func(g desk.LooseGroup) bool { return g.Heading == heading })
 		if at < 0 {
 			w.Fatalf("the last look has no %q", heading)
@@ -409,7 +409,7 @@ func (w *weekend) closing() {
 	w.Menu("Undo the last action (Ctrl+Z)")
 	w.Sees("The event is locked")
 	w.export("KoW Masters form")
-	_, err := w.shell.host.Desk.Check()
+	_, err := w.shell.hub.Desk.Check()
 	w.Must(err)
 
 	w.Menu("New event…")

@@ -19,20 +19,20 @@ import (
 )
 
 // Aside gives what a cut offers beside the next step: its words, and what it does. The words are empty for nothing.
-func Aside(host *screen.Host) (string, func()) {
-	switch now := host.Now; {
+func Aside(hub *screen.Hub) (string, func()) {
+	switch now := hub.Shown; {
 	case now.Locked || now.Progress().Next == desk.SendThrough:
 	case len(desk.Decidable(now.Event)) > 0:
-		return "Who goes through…", func() { AskWinners(host) }
+		return "Who goes through…", func() { AskWinners(hub) }
 	case (len(now.Cuts) > 0 || now.Progress().Next == desk.Finish) && desk.CutUnavailable(now.Event) == nil:
-		return "Top cut…", func() { Offer(host) }
+		return "Top cut…", func() { Offer(hub) }
 	}
 	return "", nil
 }
 
 // offer is the dialog that makes a cut, and shows who would be in it as its options change.
 type offer struct {
-	host                  *screen.Host
+	hub                   *screen.Hub
 	top                   *kit.Entry
 	reseed, third, others *kit.Check
 	summary               *kit.Text
@@ -41,13 +41,13 @@ type offer struct {
 }
 
 // Offer asks for a cut after the latest round. For one that has not been paired it offers a change, or taking it back.
-func Offer(host *screen.Host) {
-	if err := desk.CutUnavailable(host.Now.Event); err != nil {
-		kit.Tell(host.Canvas(), "No cut can be made now", err.Error())
+func Offer(hub *screen.Hub) {
+	if err := desk.CutUnavailable(hub.Shown.Event); err != nil {
+		kit.Tell(hub.Canvas(), "No cut can be made now", err.Error())
 		return
 	}
-	usual := desk.UsualCut(host.Now.Event)
-	o := &offer{host: host, top: kit.NewEntry(""), summary: kit.Paragraph("", kit.Muted)}
+	usual := desk.UsualCut(hub.Shown.Event)
+	o := &offer{hub: hub, top: kit.NewEntry(""), summary: kit.Paragraph("", kit.Muted)}
 	check := func(label string, ticked bool) *kit.Check {
 		c := kit.NewCheck(label, func(bool) { o.show() })
 		c.Checked = ticked
@@ -61,27 +61,27 @@ func Offer(host *screen.Host) {
 		kit.Col{Title: "Name", Share: 1}, kit.Col{Title: "Standing", Share: 0.6}, kit.Col{Title: "First plays", Share: 1})
 	o.grid.Blank = "Nobody to show"
 	size := kit.Row(kit.Label("The best"), kit.Sized(64, 0, o.top),
-		kit.Grow(kit.Label(fmt.Sprintf("of those still in, from 2 to %d", max(desk.LargestCut(host.Now.Event), 2)))))
+		kit.Grow(kit.Label(fmt.Sprintf("of those still in, from 2 to %d", max(desk.LargestCut(hub.Shown.Event), 2)))))
 	dialog := &kit.Dialog{
-		Title: fmt.Sprintf("Top cut after round %d", len(host.Now.Rounds)), OK: "Make the cut", Width: 680, Height: 560,
+		Title: fmt.Sprintf("Top cut after round %d", len(hub.Shown.Rounds)), OK: "Make the cut", Width: 680, Height: 560,
 		Body: kit.Column(size, kit.Flow(o.reseed, o.third, o.others), kit.Grow(o.grid), o.summary),
 		OnOK: func() error {
 			cut, err := o.read()
 			if err != nil {
 				return err
 			}
-			return host.Do(desk.MakeCut(cut))
+			return hub.Do(desk.MakeCut(cut))
 		},
 	}
-	if len(host.Now.Cuts) > 0 {
+	if len(hub.Shown.Cuts) > 0 {
 		dialog.OK = "Change the cut"
 		dialog.Extra = []fyne.CanvasObject{kit.NewButton("Take the cut back", func() {
 			dialog.Close()
-			host.Try(host.Do(desk.TakeBackCut()))
+			hub.Try(hub.Do(desk.TakeBackCut()))
 		})}
 	}
 	o.show()
-	dialog.Show(host.Canvas())
+	dialog.Show(hub.Canvas())
 	o.top.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
@@ -99,7 +99,7 @@ func (o *offer) show() {
 	var tried *scoring.Event
 	cut, err := o.read()
 	if err == nil {
-		tried, err = desk.TryCut(o.host.Now.Event, cut)
+		tried, err = desk.TryCut(o.hub.Shown.Event, cut)
 	}
 	o.rows = nil
 	if err != nil {
@@ -107,7 +107,7 @@ func (o *offer) show() {
 	} else {
 		b := formats.Bracket(tried)
 		o.rows = seedRows(b, formats.Of(tried).Table(tried, b.After))
-		o.summary.Say(summary(b, len(o.host.Now.Settings.Schedule)), kit.Muted)
+		o.summary.Say(summary(b, len(o.hub.Shown.Settings.Schedule)), kit.Muted)
 	}
 	o.grid.Fill(len(o.rows), -1)
 }

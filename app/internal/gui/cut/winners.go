@@ -11,8 +11,8 @@ import (
 )
 
 // AskWinners asks who goes through from each match of the latest round that nobody won.
-func AskWinners(host *screen.Host) {
-	matches := desk.Decidable(host.Now.Event)
+func AskWinners(hub *screen.Hub) {
+	matches := desk.Decidable(hub.Shown.Event)
 	body, lists := kit.Spaced(14), make([]*kit.Select, len(matches))
 	for i, m := range matches {
 		chosen := m.Winner()
@@ -28,7 +28,7 @@ func AskWinners(host *screen.Host) {
 		a, b := m.Slots[0], m.Slots[1]
 		heading := kit.Paragraph(fmt.Sprintf("%s: %s %s–%s %s", m.Title, a.Name, a.Score, b.Score, b.Name), kit.Ink)
 		heading.Bold = true
-		why := "Muster proposes " + m.Proposal().Name + ". " + desk.WhyProposed(host.Now.Event, m)
+		why := "Muster proposes " + m.Proposal().Name + ". " + desk.WhyProposed(hub.Shown.Event, m)
 		body.Add(kit.Spaced(4, heading, lists[i], kit.Note(why, kit.Muted)))
 	}
 	(&kit.Dialog{Title: "Who goes through?", OK: "Send through", Body: body, OnOK: func() error {
@@ -39,6 +39,6 @@ func AskWinners(host *screen.Host) {
 			}
 			sides[i] = matches[i].Slots[list.SelectedIndex()].Side
 		}
-		return host.Do(desk.Advance(sides...))
-	}}).Show(host.Canvas())
+		return hub.Do(desk.Advance(sides...))
+	}}).Show(hub.Canvas())
 }

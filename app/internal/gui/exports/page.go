@@ -33,7 +33,7 @@ const paperKey = "paper"
 
 // Page lists the reports beside a form for the chosen one.
 type Page struct {
-	host   *screen.Host
+	hub    *screen.Hub
 	offers []reports.Offer
 	// published is the number of rounds at the last render.
 	published int
@@ -58,8 +58,8 @@ type Page struct {
 }
 
 // New makes the Reports screen.
-func New(host *screen.Host) *Page {
-	p := &Page{host: host, offers: byStage(host.Now), published: len(host.Now.Rounds), preview: newPreview(host)}
+func New(hub *screen.Hub) *Page {
+	p := &Page{hub: hub, offers: byStage(hub.Shown), published: len(hub.Shown.Rounds), preview: newPreview(hub)}
 	p.previewCard = kit.Share(1.25, kit.Card(p.preview.content))
 	p.list = p.newList()
 	p.title, p.about = kit.Caption(""), kit.Paragraph("", kit.Muted)
@@ -113,13 +113,13 @@ func (p *Page) newChoices() fyne.CanvasObject {
 		p.preview.follow(p.request())
 	})
 	p.paper.Offer([]string{"A4", "Letter"}, max(slices.Index(papers, reports.Paper(prefs.String(paperKey))), 0))
-	p.folder, p.name = kit.Filled(p.host.Folder()), kit.NewEntry("")
+	p.folder, p.name = kit.Filled(p.hub.Folder()), kit.NewEntry("")
 	p.name.OnChanged = func(string) { p.noteReplacing() }
 	p.folder.OnChanged = p.name.OnChanged
 	p.roundRow, p.paperRow = kit.Field("Round", p.round), kit.Field("Paper", p.paper)
 	p.privateRow = kit.Field("", p.private)
 	return kit.Column(kit.Field("Format", p.format), p.roundRow, p.paperRow, p.privateRow,
-		kit.Field("Folder", p.host.FolderField(p.folder)), kit.Field("File name", p.name))
+		kit.Field("Folder", p.hub.FolderField(p.folder)), kit.Field("File name", p.name))
 }
 
 // newOutcome makes the Export button, and what follows it.
@@ -185,7 +185,7 @@ func (p *Page) showOffer() {
 		p.about.Set(offer.About + " The event id is set under Event, Set-up; allies and list links on each player's card.")
 	}
 	p.format.Offer(kit.Labels(offer.Formats, func(f reports.Format) string { return formatNames[f] }), 0)
-	p.offerRounds(len(p.host.Now.Rounds))
+	p.offerRounds(len(p.hub.Shown.Rounds))
 	p.reveal(offer.Report == reports.Workbook || offer.Report == reports.Archive, p.privateRow)
 	// Emails and votes must be asked for each time.
 	p.private.Set(false)
@@ -194,7 +194,7 @@ func (p *Page) showOffer() {
 
 // offerRounds lists the rounds that the report can be of, and chooses the one nearest to round.
 func (p *Page) offerRounds(round int) {
-	s := p.host.Now
+	s := p.hub.Shown
 	schedule := s.Settings.Schedule
 	if p.offer().Report != reports.Briefing {
 		schedule = schedule[:len(s.Rounds)]
@@ -228,7 +228,7 @@ func (p *Page) request() reports.Request {
 
 // suggestion is a name that says what is in the file.
 func (p *Page) suggestion() string {
-	r, name := p.request(), desk.FileName(p.host.Now.Settings.Name)
+	r, name := p.request(), desk.FileName(p.hub.Shown.Settings.Name)
 	if r.Round > 0 {
 		name += fmt.Sprint(" round ", r.Round)
 	}
@@ -279,9 +279,9 @@ func (p *Page) report(outcome string, tone kit.Tone, warnings []string) {
 }
 
 func (p *Page) export() {
-	path, request, d := p.path(), p.request(), p.host.Desk
+	path, request, d := p.path(), p.request(), p.hub.Desk
 	var warnings []string
-	p.host.Background("Writing "+filepath.Base(path), func() (err error) {
+	p.hub.Background("Writing "+filepath.Base(path), func() (err error) {
 		warnings, err = d.Export(path, request)
 		return err
 	}, func(err error) {
@@ -310,6 +310,6 @@ func (p *Page) show(path string) {
 		err = system.Open(path)
 	}
 	if err != nil {
-		p.host.Try(fmt.Errorf("No program could open %s: %w.", path, err))
+		p.hub.Try(fmt.Errorf("No program could open %s: %w.", path, err))
 	}
 }

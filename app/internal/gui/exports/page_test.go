@@ -14,31 +14,31 @@ import (
 )
 
 // start shows the slips of a demo event, which has three rounds.
-func start(t *testing.T) (*guitest.User, *screen.Host) {
+func start(t *testing.T) (*guitest.User, *screen.Hub) {
 	user := guitest.NewWindow(t)
-	host := user.Demo(scoring.KingsOfWar())
-	page := exports.New(host)
-	user.Show(host, page)
+	hub := user.Demo(scoring.KingsOfWar())
+	page := exports.New(hub)
+	user.Show(hub, page)
 	page.Choose(reports.Slips, 0)
-	return user, host
+	return user, hub
 }
 
 func TestAHalfTypedNameOutlastsAChangeOfRounds(t *testing.T) {
-	user, host := start(t)
+	user, hub := start(t)
 	user.Focus("File name")
 	user.Type("\bfor the ")
-	user.Must(host.Do(desk.PairNext()))
+	user.Must(hub.Do(desk.PairNext()))
 	user.Type("hall\n")
-	if _, err := os.Stat(filepath.Join(host.Folder(), "for the hall.pdf")); err != nil {
+	if _, err := os.Stat(filepath.Join(hub.Folder(), "for the hall.pdf")); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func TestTheSuggestedNameFollowsTheEvent(t *testing.T) {
-	user, host := start(t)
+	user, hub := start(t)
 	user.Sees("round 3 slips.pdf")
-	user.Must(host.Do(desk.PairNext()))
+	user.Must(hub.Do(desk.PairNext()))
 	user.Sees("round 4 slips.pdf")
-	user.Must(host.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = "Winter War" })))
+	user.Must(hub.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = "Winter War" })))
 	user.Sees("Winter War round 4 slips.pdf")
 }

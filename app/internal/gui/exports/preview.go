@@ -23,7 +23,7 @@ type subject struct {
 
 // preview shows one page of a PDF. It draws one at a time, away from the window's goroutine.
 type preview struct {
-	host   *screen.Host
+	hub    *screen.Hub
 	wanted subject
 	pages  int
 	busy   bool
@@ -33,8 +33,8 @@ type preview struct {
 	content       *fyne.Container
 }
 
-func newPreview(host *screen.Host) *preview {
-	v := &preview{host: host, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
+func newPreview(hub *screen.Hub) *preview {
+	v := &preview{hub: hub, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
 	v.place, v.remark = kit.Label(""), kit.Paragraph("", kit.Warn)
 	turns := kit.Row(kit.NewButton("Previous", func() { v.turn(-1) }), kit.NewButton("Next", func() { v.turn(1) }),
 		kit.Grow(v.place))
@@ -48,11 +48,11 @@ func (v *preview) follow(request reports.Request) {
 	if request == v.wanted.request {
 		page = v.wanted.page
 	}
-	v.want(subject{v.host.Now, request, page})
+	v.want(subject{v.hub.Shown, request, page})
 }
 
 func (v *preview) turn(by int) {
-	v.want(subject{v.host.Now, v.wanted.request, max(min(v.wanted.page+by, v.pages), 1)})
+	v.want(subject{v.hub.Shown, v.wanted.request, max(min(v.wanted.page+by, v.pages), 1)})
 }
 
 func (v *preview) want(s subject) {
@@ -63,7 +63,7 @@ func (v *preview) want(s subject) {
 }
 
 func (v *preview) draw() {
-	s, d := v.wanted, v.host.Desk
+	s, d := v.wanted, v.hub.Desk
 	if v.busy {
 		return
 	}
@@ -92,7 +92,7 @@ func (v *preview) draw() {
 		}
 		v.show(picture, pages.Pages(), warnings, err)
 	}
-	if v.host.Inline {
+	if v.hub.Inline {
 		done(work())
 		return
 	}

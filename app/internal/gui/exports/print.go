@@ -17,7 +17,7 @@ const doublePress = 2 * time.Second
 
 // print sends the report to the printer. Where that fails, it opens the PDF to be printed from there.
 func (p *Page) print() {
-	request, d, name, title := p.request(), p.host.Desk, p.suggestion(), p.offer().Title
+	request, d, name, title := p.request(), p.hub.Desk, p.suggestion(), p.offer().Title
 	if request == p.printed && time.Since(p.printedAt) < doublePress {
 		return
 	}
@@ -26,7 +26,7 @@ func (p *Page) print() {
 		warnings []string
 		refusal  error
 	)
-	p.host.Background("Printing "+name, func() error {
+	p.hub.Background("Printing "+name, func() error {
 		folder, err := os.MkdirTemp("", "muster-print-")
 		if err != nil {
 			return fmt.Errorf("There is nowhere to put the file for the printer: %w.", err)

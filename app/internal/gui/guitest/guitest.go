@@ -42,8 +42,8 @@ func NewWindow(t testing.TB) *User {
 	return &User{TB: t, Window: window}
 }
 
-// Demo opens a real file with a game's demo event, and gives a Host for pages under test.
-func (u *User) Demo(game scoring.Game) *screen.Host {
+// Demo opens a real file with a game's demo event, and gives a Hub for pages under test.
+func (u *User) Demo(game scoring.Game) *screen.Hub {
 	u.Helper()
 	m := desk.Muster{Games: []scoring.Game{game}, Now: time.Now}
 	path := filepath.Join(u.TempDir(), "demo.muster")
@@ -52,21 +52,21 @@ func (u *User) Demo(game scoring.Game) *screen.Host {
 	return u.open(m, path)
 }
 
-func (u *User) open(m desk.Muster, path string) *screen.Host {
+func (u *User) open(m desk.Muster, path string) *screen.Hub {
 	u.Helper()
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })
-	host := &screen.Host{Window: u.Window, Desk: d, Inline: true}
-	host.OnChange, host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
-	host.Refresh()
-	return host
+	hub := &screen.Hub{Window: u.Window, Desk: d, Inline: true}
+	hub.OnChange, hub.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
+	hub.Refresh()
+	return hub
 }
 
-// Show fills the window with one page of a Host.
-func (u *User) Show(host *screen.Host, page screen.Page) {
-	host.OnChange = page.Render
-	page.Render(host.Now)
+// Show fills the window with one page of a Hub.
+func (u *User) Show(hub *screen.Hub, page screen.Page) {
+	hub.OnChange = page.Render
+	page.Render(hub.Shown)
 	u.Window.SetContent(kit.Pad(16, 12, page.Content()))
 	u.Window.Resize(fyne.NewSize(1190, 680))
 	if keyed, ok := page.(screen.Keyed); ok {

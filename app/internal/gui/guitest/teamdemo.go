@@ -10,7 +10,7 @@ import (
 )
 
 // TeamDemo is Demo for seven teams of four, three of them with a reserve. The last of three rounds is published.
-func (u *User) TeamDemo() *screen.Host {
+func (u *User) TeamDemo() *screen.Hub {
 	u.Helper()
 	m := desk.Muster{Games: []scoring.Game{scoring.KingsOfWar()}, Now: time.Now}
 	path := filepath.Join(u.TempDir(), "teams.muster")
@@ -18,7 +18,7 @@ func (u *User) TeamDemo() *screen.Host {
 		Setup: desk.Setup{TeamSize: new(4), Seed: new(int64(7))}, Players: 31, Played: 2,
 	})
 	u.Must(err)
-	host := u.open(m, path)
-	u.Must(host.Do(desk.PairNext()))
-	return host
+	hub := u.open(m, path)
+	u.Must(hub.Do(desk.PairNext()))
+	return hub
 }

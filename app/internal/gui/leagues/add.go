@@ -48,15 +48,15 @@ const unchanged = "The league already has that, so nothing has changed"
 // Add asks for a finished event or a sheet of places, and takes it into the league.
 func (p *Page) Add() {
 	kinds := []string{desk.Extension, ".xlsx", ".csv", ".tsv", ".txt"}
-	p.host.ChooseFile("Add a finished event, or a sheet of places", kinds, func(path string) {
+	p.hub.ChooseFile("Add a finished event, or a sheet of places", kinds, func(path string) {
 		var e league.Event
-		p.host.Background("Reading "+filepath.Base(path), func() (err error) {
+		p.hub.Background("Reading "+filepath.Base(path), func() (err error) {
 			e, err = season.ReadSource(p.muster, path, season.Options{})
 			return err
 		}, func(err error) {
 			// What is wrong with a sheet may be only that it needs a date, or the size of its field.
 			sheet := !strings.EqualFold(filepath.Ext(path), desk.Extension)
-			if sheet || p.host.Try(err) {
+			if sheet || p.hub.Try(err) {
 				p.askToAdd(path, e, sheet)
 			}
 		})
@@ -65,8 +65,8 @@ func (p *Page) Add() {
 
 func (p *Page) askToAdd(path string, first league.Event, sheet bool) {
 	// An event that is added again keeps what was said of it before.
-	if i := slices.IndexFunc(p.Now.Events, func(e league.Event) bool { return e.Key == first.Key }); i >= 0 {
-		first.Date, first.TwoDay = p.Now.Events[i].Date, p.Now.Events[i].TwoDay
+	if i := slices.IndexFunc(p.Shown.Events, func(e league.Event) bool { return e.Key == first.Key }); i >= 0 {
+		first.Date, first.TwoDay = p.Shown.Events[i].Date, p.Shown.Events[i].TwoDay
 	}
 	form, about, caution := newSourceForm(first), kit.Paragraph("", kit.Muted), kit.Paragraph("", kit.Warn)
 	size := kit.Field("Size of the field", form.players)
@@ -82,7 +82,7 @@ func (p *Page) askToAdd(path string, first league.Event, sheet bool) {
 	warn := func() {
 		o, _ := form.read() // A field that cannot be read is refused on Add.
 		field := max(o.Players, first.Players)
-		caution.Set(p.Now.Settings.Points.Caution(league.Event{Players: field, TwoDay: o.TwoDay}))
+		caution.Set(p.Shown.Settings.Points.Caution(league.Event{Players: field, TwoDay: o.TwoDay}))
 		dialog.Fit()
 	}
 	form.twoDay.OnChanged, form.players.OnChanged = func(bool) { warn() }, func(string) { warn() }
@@ -101,16 +101,16 @@ func (p *Page) askToAdd(path string, first league.Event, sheet bool) {
 		}
 		return err
 	}
-	dialog.Show(p.host.Canvas())
+	dialog.Show(p.hub.Canvas())
 	warn()
 }
 
 // Offer adds the open event to a league: one of the recent ones, any other, or a new one. added gets its path.
-func Offer(host *screen.Host, recent []string, added func(path string)) {
-	m, now := host.Desk.Muster, host.Now
+func Offer(hub *screen.Hub, recent []string, added func(path string)) {
+	m, now := hub.Desk.Muster, hub.Shown
 	date := cmp.Or(string(now.Settings.Date), m.Now().Format(time.DateOnly))
 	first, err := season.FromEvent(now.Event, now.ID, season.Options{Date: date})
-	if !host.Try(err) {
+	if !hub.Try(err) {
 		return
 	}
 	form, path := newSourceForm(first), kit.NewEntry("A "+season.Extension+" file")
@@ -119,35 +119,35 @@ func Offer(host *screen.Host, recent []string, added func(path string)) {
 		path.Text = recent[0]
 	}
 	browse := kit.NewButton("Browse…", func() {
-		host.ChooseFile("Choose a league", []string{season.Extension}, path.SetText)
+		hub.ChooseFile("Choose a league", []string{season.Extension}, path.SetText)
 	})
 	(&kit.Dialog{
 		Title: "Add " + first.Name + " to a league", OK: "Add", Width: 620,
 		Body: kit.Column(kit.Field("League", kit.Row(kit.Grow(path), browse)), kit.Field("Date", form.date),
 			kit.Field("", form.twoDay)),
-		Extra: []fyne.CanvasObject{kit.NewButton("New league…", func() { Create(host, m, path.SetText) })},
+		Extra: []fyne.CanvasObject{kit.NewButton("New league…", func() { Create(hub, m, path.SetText) })},
 		OnOK: func() error {
 			o, err := form.read()
 			if err == nil {
-				err = addOpenEvent(host, path.Completed(), o)
+				err = addOpenEvent(hub, path.Completed(), o)
 			}
 			if err == nil {
 				added(path.Completed())
 			}
 			return err
 		},
-	}).Show(host.Canvas())
+	}).Show(hub.Canvas())
 }
 
-func addOpenEvent(host *screen.Host, path string, o season.Options) error {
+func addOpenEvent(hub *screen.Hub, path string, o season.Options) error {
 	if path == "" {
 		return errors.New("Choose a league, or make a new one.")
 	}
-	e, err := season.FromEvent(host.Now.Event, host.Now.ID, o)
+	e, err := season.FromEvent(hub.Shown.Event, hub.Shown.ID, o)
 	if err != nil {
 		return err
 	}
-	file, before, err := Open(host.Desk.Muster, path)
+	file, before, err := Open(hub.Desk.Muster, path)
 	if err != nil {
 		return err
 	}
@@ -156,12 +156,12 @@ func addOpenEvent(host *screen.Host, path string, o season.Options) error {
 		return err
 	}
 	words = cmp.Or(words, unchanged)
-	host.Say(before.Settings.Name + ": " + words)
+	hub.Say(before.Settings.Name + ": " + words)
 	if err := file.BackupErr(); err != nil {
-		host.OnSay(words+". "+err.Error(), kit.Warn)
+		hub.OnSay(words+". "+err.Error(), kit.Warn)
 	}
 	if caution := before.Settings.Points.Caution(e); caution != "" {
-		kit.Tell(host.Canvas(), words, caution)
+		kit.Tell(hub.Canvas(), words, caution)
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func (p *Page) eventsSection() *Section {
 		content: kit.Column(heading(kit.Title("Events"), about), kit.Grow(kit.Card(grid)),
 			kit.Row(kit.Grow(caution), remove)),
 		render: func() {
-			events = p.Now.Season.Events
+			events = p.Shown.Season.Events
 			grid.Fill(len(events), max(grid.Chosen, 0))
 			caution.Set(p.caution(events))
 		},
@@ -50,7 +50,7 @@ func (p *Page) eventRow(e *league.Event) []kit.Item {
 	if len(notes) > 0 {
 		note.Text = say.Capital(say.List(notes))
 	}
-	if p.Now.Settings.Points.Caution(*e) != "" {
+	if p.Shown.Settings.Points.Caution(*e) != "" {
 		note.Tone = kit.Warn
 	}
 	return []kit.Item{
@@ -67,5 +67,5 @@ func (p *Page) askToRemove(e *league.Event) {
 		OnOK: func() error {
 			return p.change("Removed "+e.Name, func(l *league.League) error { return l.Remove(e.Key) })
 		},
-	}).Show(p.host.Canvas())
+	}).Show(p.hub.Canvas())
 }

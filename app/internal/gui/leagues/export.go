@@ -17,12 +17,12 @@ func (p *Page) Export() {
 	kind := kit.NewSelect([]string{"Workbook", "PDF", "Web page", "CSV of the table"}, nil)
 	folder, replace := kit.Filled(filepath.Dir(p.path)), kit.NewCheck("Replace an earlier export", nil)
 	dialog := &kit.Dialog{
-		Title: "Export " + p.Now.Settings.Name, OK: "Export", Width: 600,
-		Body: kit.Column(kit.Field("As", kind), kit.Field("Put it in", p.host.FolderField(folder)), kit.Field("", replace)),
+		Title: "Export " + p.Shown.Settings.Name, OK: "Export", Width: 600,
+		Body: kit.Column(kit.Field("As", kind), kit.Field("Put it in", p.hub.FolderField(folder)), kit.Field("", replace)),
 	}
 	var path string
 	dialog.OnOK = func() (err error) {
-		name := desk.FileName(p.Now.Settings.Name) + extensions[kind.SelectedIndex()]
+		name := desk.FileName(p.Shown.Settings.Name) + extensions[kind.SelectedIndex()]
 		if path, err = filepath.Abs(filepath.Join(folder.Text, name)); err == nil && !replace.Checked {
 			path = desk.FreeName(path)
 		}
@@ -33,17 +33,17 @@ func (p *Page) Export() {
 			p.write(path)
 		}
 	}
-	dialog.Show(p.host.Canvas())
+	dialog.Show(p.hub.Canvas())
 }
 
 func (p *Page) write(path string) {
 	var warnings []string
-	l := p.Now.League
-	p.host.Background("Writing "+filepath.Base(path), func() (err error) {
+	l := p.Shown.League
+	p.hub.Background("Writing "+filepath.Base(path), func() (err error) {
 		warnings, err = publish.Export(path, l, p.muster.Now())
 		return err
 	}, func(err error) {
-		if !p.host.Try(err) {
+		if !p.hub.Try(err) {
 			return
 		}
 		p.Say("Exported "+filepath.Base(path), kit.Good)
@@ -56,6 +56,6 @@ func (p *Page) write(path string) {
 				dialog.Refuse(fmt.Errorf("No program could open %s: %w.", path, err))
 			}
 		}))
-		dialog.Show(p.host.Canvas())
+		dialog.Show(p.hub.Canvas())
 	})
 }

@@ -18,18 +18,18 @@ func (p *Page) namesSection() *Section {
 	merge := kit.NewButton("One person…", func() { p.askWhichSpelling(p.near[near.Chosen]) })
 	apart := kit.NewButton("Two people", func() {
 		a, b := p.near[near.Chosen][0].Name, p.near[near.Chosen][1].Name
-		p.host.Try(p.change("Kept "+a+" and "+b+" as two people", func(l *league.League) error {
+		p.hub.Try(p.change("Kept "+a+" and "+b+" as two people", func(l *league.League) error {
 			l.KeepApart(a, b)
 			return nil
 		}))
 	})
 	merged := kit.NewGrid(func(i int) []kit.Item {
-		return []kit.Item{{Text: p.Now.Merges[i].Alias}, {Text: p.Now.Merges[i].Name, Bold: true}}
+		return []kit.Item{{Text: p.Shown.Merges[i].Alias}, {Text: p.Shown.Merges[i].Name, Bold: true}}
 	}, kit.Col{Title: "Spelling", Share: 1}, kit.Col{Title: "Counts as", Share: 1})
 	merged.Blank = "Nothing has been merged"
 	unmerge := kit.NewButton("Unmerge", func() {
-		alias := p.Now.Merges[merged.Chosen].Alias
-		p.host.Try(p.change("Unmerged "+alias, func(l *league.League) error { return l.Unmerge(alias) }))
+		alias := p.Shown.Merges[merged.Chosen].Alias
+		p.hub.Try(p.change("Unmerged "+alias, func(l *league.League) error { return l.Unmerge(alias) }))
 	})
 	about := kit.Paragraph("Nothing is merged unasked. For any other spelling, or for two people with one name, "+
 		"open the player's page.", kit.Muted)
@@ -40,7 +40,7 @@ func (p *Page) namesSection() *Section {
 			kit.Share(2, kit.Card(kit.Column(kit.Caption("Merged"), kit.Grow(merged), kit.Row(unmerge))))))),
 		render: func() {
 			near.Fill(len(p.near), max(near.Chosen, 0))
-			merged.Fill(len(p.Now.Merges), max(merged.Chosen, 0))
+			merged.Fill(len(p.Shown.Merges), max(merged.Chosen, 0))
 			kit.Allow(near.Count > 0, merge, apart)
 			kit.Allow(merged.Count > 0, unmerge)
 		},
@@ -69,13 +69,13 @@ func (p *Page) askWhichSpelling(pair [2]*league.Person) {
 		Body: kit.Column(kit.Field("Spell the name", keep),
 			kit.Paragraph("The other spelling counts as this person, in later events too.", kit.Muted)),
 		OnOK: func() error { return p.merge(names[1-keep.SelectedIndex()], names[keep.SelectedIndex()]) },
-	}).Show(p.host.Canvas())
+	}).Show(p.hub.Canvas())
 }
 
 // askToMerge joins a person to any other, however unlike their names.
 func (p *Page) askToMerge(person *league.Person) {
 	other := kit.NewEntry("The name to keep")
-	other.Suggestions = kit.Labels(p.Now.Season.Table, func(o *league.Person) string { return o.Name })
+	other.Suggestions = kit.Labels(p.Shown.Season.Table, func(o *league.Person) string { return o.Name })
 	other.Suggestions = slices.DeleteFunc(other.Suggestions, func(name string) bool { return name == person.Name })
 	(&kit.Dialog{
 		Title: person.Name + " is the same person as", OK: "Merge",
@@ -86,7 +86,7 @@ func (p *Page) askToMerge(person *league.Person) {
 			}
 			return p.merge(person.Name, other.Completed())
 		},
-	}).Show(p.host.Canvas())
+	}).Show(p.hub.Canvas())
 }
 
 // askToSplit gives some of a person's events to a namesake.
@@ -115,5 +115,5 @@ func (p *Page) askToSplit(person *league.Person) {
 		Title: "Another " + person.Name, OK: "Tell them apart", Width: 620,
 		Body: kit.Column(kit.Field("Call the other one", as), kit.Field("Their events", list)),
 		OnOK: func() error { return p.change("Told "+say.Tidy(as.Text)+" from "+person.Name, split) },
-	}).Show(p.host.Canvas())
+	}).Show(p.hub.Canvas())
 }

@@ -34,12 +34,12 @@ type Page struct {
 	Sections []*Section
 	// Current is the index of the section in view.
 	Current int
-	// Now is the league as it was last drawn.
-	Now *season.State
+	// Shown is the league as it was last drawn.
+	Shown *season.State
 	// OnDraw runs after the league or the section in view has changed.
 	OnDraw func()
 
-	host   *screen.Host
+	hub    *screen.Hub
 	muster desk.Muster
 	file   *season.File
 	path   string
@@ -55,8 +55,8 @@ type Page struct {
 }
 
 // New makes the page of an open file, which holds now.
-func New(host *screen.Host, m desk.Muster, path string, file *season.File, now *season.State) *Page {
-	p := &Page{host: host, muster: m, path: path, file: file, holder: kit.Grow(kit.Row()), OnDraw: func() {}}
+func New(hub *screen.Hub, m desk.Muster, path string, file *season.File, now *season.State) *Page {
+	p := &Page{hub: hub, muster: m, path: path, file: file, holder: kit.Grow(kit.Row()), OnDraw: func() {}}
 	p.personPage, p.names = newPersonPage(p), p.namesSection()
 	p.Sections = []*Section{
 		p.tableSection(), p.ratingsSection(), p.factionsSection(), p.clubsSection(), p.eventsSection(), p.names,
@@ -145,7 +145,7 @@ func (p *Page) saved(words string) {
 }
 
 func (p *Page) take(now *season.State) {
-	p.Now, p.near, p.names.Tally = now, now.Season.NearSpellings(), ""
+	p.Shown, p.near, p.names.Tally = now, now.Season.NearSpellings(), ""
 	if len(p.near) > 0 {
 		p.names.Tally = fmt.Sprint(len(p.near), " alike")
 	}
@@ -167,12 +167,12 @@ func (p *Page) draw() {
 
 // inView renders what should be showing, and gives it.
 func (p *Page) inView() fyne.CanvasObject {
-	if person := p.Now.Season.Person(p.person); person != nil {
+	if person := p.Shown.Season.Person(p.person); person != nil {
 		p.personPage.render(person)
 		return p.personPage.content
 	}
 	p.person = ""
-	if len(p.Now.Events) == 0 {
+	if len(p.Shown.Events) == 0 {
 		return kit.Card(kit.Empty("No events yet",
 			"Add a finished Muster event, or a sheet with Name and Place columns from an event run elsewhere. "+
 				"The league keeps its own copy, and never changes the file.", kit.NewButton("Choose a file…", p.Add)))

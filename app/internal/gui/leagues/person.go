@@ -72,7 +72,7 @@ func (v *personPage) render(person *league.Person) {
 	}
 	v.caution.Set(v.page.caution(events))
 	v.events.Fill(len(person.Results), -1)
-	v.chart.show(float64(v.page.Now.Settings.Elo.Start), person.Games)
+	v.chart.show(float64(v.page.Shown.Settings.Elo.Start), person.Games)
 	v.opponents.fill(person.Opponents())
 	v.factions.fill(person.Factions())
 }

@@ -104,10 +104,10 @@ func (f *settingsForm) read() (league.Settings, error) {
 }
 
 // Create asks for a new league and writes it. made runs once the dialog has gone.
-func Create(host *screen.Host, m desk.Muster, made func(path string)) {
+func Create(hub *screen.Hub, m desk.Muster, made func(path string)) {
 	var written string
-	folder, dialog := kit.Filled(host.Folder()), &kit.Dialog{Title: "New league", OK: "Create"}
-	form := newSettingsForm(league.Usual("", league.KowMasters), dialog, kit.Field("Keep it in", host.FolderField(folder)))
+	folder, dialog := kit.Filled(hub.Folder()), &kit.Dialog{Title: "New league", OK: "Create"}
+	form := newSettingsForm(league.Usual("", league.KowMasters), dialog, kit.Field("Keep it in", hub.FolderField(folder)))
 	dialog.OnOK = func() error {
 		s, err := form.read()
 		if err != nil {
@@ -124,16 +124,16 @@ func Create(host *screen.Host, m desk.Muster, made func(path string)) {
 			made(written)
 		}
 	}
-	dialog.Show(host.Canvas())
+	dialog.Show(hub.Canvas())
 }
 
 // Settings asks for changes to the league's settings.
 func (p *Page) Settings() {
 	dialog := &kit.Dialog{Title: "League settings", OK: "Save"}
-	form := newSettingsForm(p.Now.Settings, dialog)
+	form := newSettingsForm(p.Shown.Settings, dialog)
 	dialog.OnOK = func() error {
 		s, err := form.read()
-		if err != nil || s == p.Now.Settings {
+		if err != nil || s == p.Shown.Settings {
 			return err
 		}
 		return p.change("Changed the settings", func(l *league.League) error {
@@ -141,5 +141,5 @@ func (p *Page) Settings() {
 			return nil
 		})
 	}
-	dialog.Show(p.host.Canvas())
+	dialog.Show(p.hub.Canvas())
 }

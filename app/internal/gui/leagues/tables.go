@@ -119,7 +119,7 @@ func standingRow(events []*league.Event, person *league.Person) []kit.Item {
 }
 
 func (p *Page) newStandings() *people {
-	return p.newPeople(func(_ int, person *league.Person) []kit.Item { return standingRow(p.Now.Season.Events, person) })
+	return p.newPeople(func(_ int, person *league.Person) []kit.Item { return standingRow(p.Shown.Season.Events, person) })
 }
 
 func (p *Page) tableSection() *Section {
@@ -129,10 +129,10 @@ func (p *Page) tableSection() *Section {
 		content: kit.Column(heading(kit.Title("The season's table"), about, kit.Sized(240, 0, list.search)),
 			kit.Grow(kit.Card(list.grid)), caution),
 		render: func() {
-			about.Set(counting(p.Now.Settings.Best) + " Click a player for their page.")
-			caution.Set(p.caution(p.Now.Season.Events))
-			list.grid.Cols = standingCols(p.Now.Season.Events)
-			list.fill(p.Now.Season.Table)
+			about.Set(counting(p.Shown.Settings.Best) + " Click a player for their page.")
+			caution.Set(p.caution(p.Shown.Season.Events))
+			list.grid.Cols = standingCols(p.Shown.Season.Events)
+			list.fill(p.Shown.Season.Table)
 		},
 	}
 }
@@ -153,7 +153,7 @@ func (p *Page) caution(events []*league.Event) string {
 	var words string
 	var names []string
 	for _, e := range events {
-		if caution := p.Now.Settings.Points.Caution(*e); caution != "" {
+		if caution := p.Shown.Settings.Points.Caution(*e); caution != "" {
 			words, names = caution, append(names, e.Name)
 		}
 	}
@@ -184,8 +184,8 @@ func (p *Page) ratingsSection() *Section {
 			kit.Grow(kit.Card(list.grid))),
 		render: func() {
 			about.Set(fmt.Sprintf("Elo, from a start of %d, over the games that two people really played.",
-				p.Now.Settings.Elo.Start))
-			list.fill(p.Now.Season.Ratings)
+				p.Shown.Settings.Elo.Start))
+			list.fill(p.Shown.Season.Ratings)
 			if len(list.all) == 0 {
 				list.grid.Blank = "No games yet: a sheet of places moves no rating"
 				list.grid.Refresh()
@@ -215,7 +215,7 @@ func (p *Page) factionsSection() *Section {
 		content: kit.Column(heading(kit.Title("Factions"), about),
 			kit.Grow(kit.Row(kit.Share(2.2, kit.Card(factions)), card))),
 		render: func() {
-			tables = p.Now.Season.Factions()
+			tables = p.Shown.Season.Factions()
 			factions.Fill(len(tables), max(factions.Chosen, 0))
 			kit.Reveal(len(tables) > 0, card)
 			if len(tables) > 0 {
@@ -239,7 +239,7 @@ func (p *Page) clubsSection() *Section {
 		Title: "Clubs", Icon: theme.HomeIcon(),
 		content: kit.Column(heading(kit.Title("Clubs"), about), kit.Grow(kit.Card(grid))),
 		render: func() {
-			clubs = p.Now.Season.Clubs()
+			clubs = p.Shown.Season.Clubs()
 			grid.Fill(len(clubs), grid.Chosen)
 		},
 	}

@@ -14,8 +14,8 @@ import (
 
 func TestACareerInTheWindow(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Tap("Rename…")
 	u.Type("Marga\n")
 	u.Tap("Equip…")
@@ -29,8 +29,8 @@ func TestACareerInTheWindow(t *testing.T) {
 
 func TestRowsAreHiredAllOrNone(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	paste := func(rows string) {
 		fyne.CurrentApp().Clipboard().SetContent(rows)
 		u.Tap("Paste")
@@ -49,8 +49,8 @@ func TestRowsAreHiredAllOrNone(t *testing.T) {
 
 func TestAWarbandIsImportedFromAFile(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	book, csv := filepath.Join(t.TempDir(), "band.xlsx"), filepath.Join(t.TempDir(), "band.csv")
 	f := excelize.NewFile()
 	u.Must(f.SetSheetRow("Sheet1", "B2", &[]any{"Warrior", "Type", "XP"}))

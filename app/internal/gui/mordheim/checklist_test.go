@@ -12,19 +12,19 @@ import (
 
 func TestTheChecklistFromBattleToDone(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
+	hub := club(u)
 	sword := rules.Recruit{Warrior: rules.Warrior{Name: "Bruno", Kind: rules.HiredSword, Count: 1, Sword: "Warlock"}}
 	hire := func(e *scoring.Event) error { return rules.Enter(e, 1, 0, sword) }
-	u.Must(host.After("", host.Desk.EditRecords("Hire", hire)))
-	u.Must(host.Do(desk.PairNext()))
+	u.Must(hub.After("", hub.Desk.EditRecords("Hire", hire)))
+	u.Must(hub.Do(desk.PairNext()))
 	facts, err := rules.Battle{
-		Standing: []bool{false, true}, Warriors: [][]rules.Fighter{rules.After(host.Now.Event, 1, 0).Fighters(), nil},
+		Standing: []bool{false, true}, Warriors: [][]rules.Fighter{rules.After(hub.Shown.Event, 1, 0).Fighters(), nil},
 		Chests: []rules.Chest{{Roll: 6, CarriedOff: &rules.Bearer{Seat: 1, Warrior: "Otto"}}},
 	}.Facts()
 	u.Must(err)
 	table := scoring.Submission{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}
-	u.Must(host.Do(desk.Record([]scoring.Submission{table}, "")))
-	u.Show(host, mordheim.NewPage(host))
+	u.Must(hub.Do(desk.Record([]scoring.Submission{table}, "")))
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("ana\n")
 	u.Sees("Still to do: treasure, exploration, advances, sale, upkeep and recruits.", "explores as Other humans")
 	u.Type("222\n4\n5\n")
@@ -43,8 +43,8 @@ func TestTheChecklistFromBattleToDone(t *testing.T) {
 
 func TestAFamilyIsChosenWhereTheTypeDoesNotTell(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := newEvent(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := newEvent(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("ben\n\n\tClan Eshin\n")
 	u.Sees("Choose what the warband explores as")
 	u.Type("sk\n")

@@ -23,7 +23,7 @@ func (p *page) show(d *kit.Dialog) {
 		p.dialog = nil
 		p.focusWarband()
 	}
-	d.Show(p.host.Canvas())
+	d.Show(p.hub.Canvas())
 }
 
 func filledWith(n int) *kit.Entry { return kit.Filled(strconv.Itoa(n)) }
@@ -63,7 +63,7 @@ func (p *page) askFounding() {
 		if len(w.Ledger) > 0 && w.Ledger[0].Record >= 0 {
 			remove := kit.NewButton("Remove the warband", func() {
 				d.Close()
-				p.host.Try(p.strike(w.Ledger[0].Record, "the whole warband"))
+				p.hub.Try(p.strike(w.Ledger[0].Record, "the whole warband"))
 			})
 			remove.Importance = widget.DangerImportance
 			d.Extra = []fyne.CanvasObject{remove}

@@ -57,7 +57,7 @@ func (v *importer) paste() {
 }
 
 func (v *importer) openFile() {
-	v.host.ChooseFile("Import a warband", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
+	v.hub.ChooseFile("Import a warband", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
 		v.read(filepath.Base(path), func() (sheets.Book, error) {
 			file, err := os.Open(path)
 			if err != nil {
@@ -71,7 +71,7 @@ func (v *importer) openFile() {
 
 func (v *importer) read(source string, read func() (sheets.Book, error)) {
 	var book sheets.Book
-	v.host.Background("Reading "+source, func() (err error) {
+	v.hub.Background("Reading "+source, func() (err error) {
 		book, err = read()
 		return err
 	}, func(err error) {

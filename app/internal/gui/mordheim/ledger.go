@@ -32,7 +32,7 @@ func newLedger(p *page) *ledger {
 	l.spend = kit.Primary("Spend…", func() { p.askTrade(true) })
 	l.remove = kit.NewButton("Strike this line", func() {
 		line := l.lines[l.grid.Chosen]
-		p.host.Try(p.strike(line.Record, fmt.Sprintf("%q", line.Words)))
+		p.hub.Try(p.strike(line.Record, fmt.Sprintf("%q", line.Words)))
 	})
 	income := kit.NewButton("Other income…", func() { p.askTrade(false) })
 	l.layout = kit.Column(kit.Flow(l.spend, income, l.remove), kit.Grow(l.grid), kit.Sized(0, 34, l.whole))

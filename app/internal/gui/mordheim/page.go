@@ -19,7 +19,7 @@ import (
 
 // page is the Warbands screen: the players on the left, and on the right one warband as of one round.
 type page struct {
-	host   *screen.Host
+	hub    *screen.Hub
 	random *rand.Rand
 
 	event  *scoring.Event
@@ -76,8 +76,8 @@ const (
 )
 
 // NewPage makes the Warbands page.
-func NewPage(host *screen.Host) screen.Page {
-	p := &page{host: host, random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
+func NewPage(hub *screen.Hub) screen.Page {
+	p := &page{hub: hub, random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
 	p.finder = newFinder(p.row, p.open, p.focusWarband)
 	p.name, p.about = kit.Title(""), kit.NewText("", kit.Style{Tone: kit.Muted})
 	p.when, p.found = kit.NewSelect(nil, p.turnTo), kit.Primary("Found a warband…", p.askFounding)
@@ -257,7 +257,7 @@ func (p *page) drawTasks() {
 			}))
 		}
 		if task.Record >= 0 {
-			row.Add(kit.NewButton("Strike", func() { p.host.Try(p.strike(task.Record, "an entry that no longer fits")) }))
+			row.Add(kit.NewButton("Strike", func() { p.hub.Try(p.strike(task.Record, "an entry that no longer fits")) }))
 		}
 		rows = append(rows, row)
 	}
@@ -284,7 +284,7 @@ func (p *page) focusWarband() {
 // edit saves a change to the open player's records. what follows their name in the history.
 func (p *page) edit(what string, change func(e *scoring.Event, player scoring.PlayerID) error) error {
 	words, player := p.player.Name+"'s warband: "+what, p.player.ID
-	return p.host.After(words, p.host.Desk.EditRecords(words, func(e *scoring.Event) error { return change(e, player) }))
+	return p.hub.After(words, p.hub.Desk.EditRecords(words, func(e *scoring.Event) error { return change(e, player) }))
 }
 
 func (p *page) enter(what string, entry rules.Entry) error {

@@ -17,7 +17,7 @@ import (
 )
 
 // newEvent opens a real file with Ana and Ben in it.
-func newEvent(u *guitest.User) *screen.Host {
+func newEvent(u *guitest.User) *screen.Hub {
 	m := desk.Muster{Games: []scoring.Game{rules.Game()}, Now: time.Now}
 	path := filepath.Join(u.TempDir(), "club.muster")
 	_, err := m.Create(path, desk.Setup{Name: "Club night"})
@@ -25,17 +25,17 @@ func newEvent(u *guitest.User) *screen.Host {
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })
-	host := &screen.Host{Window: u.Window, Desk: d, Inline: true}
-	host.OnChange, host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
+	hub := &screen.Hub{Window: u.Window, Desk: d, Inline: true}
+	hub.OnChange, hub.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
 	for _, name := range []string{"Ana", "Ben"} {
-		u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: name}, false)))
+		u.Must(hub.Do(desk.AddPlayer(scoring.Details{Name: name}, false)))
 	}
-	return host
+	return hub
 }
 
 // club gives both players 100 gc, three Heroes and four Swordsmen.
-func club(u *guitest.User) *screen.Host {
-	host := newEvent(u)
+func club(u *guitest.User) *screen.Hub {
+	hub := newEvent(u)
 	entries := []rules.Entry{rules.Founding{Name: "The Crows", Type: "Reikland Mercenaries", Gold: 100}}
 	for i, name := range []string{"Greta", "Otto", "Ulla"} {
 		hero := rules.Warrior{Name: name, Kind: rules.Hero, Count: 1, Traits: rules.Traits{Leader: i == 0}}
@@ -45,31 +45,31 @@ func club(u *guitest.User) *screen.Host {
 	for _, entry := range entries {
 		for player := range scoring.PlayerID(2) {
 			enter := func(e *scoring.Event) error { return rules.Enter(e, player+1, 0, entry) }
-			u.Must(host.After("", host.Desk.EditRecords("Set up", enter)))
+			u.Must(hub.After("", hub.Desk.EditRecords("Set up", enter)))
 		}
 	}
-	return host
+	return hub
 }
 
 // fight records or corrects round 1, in which nobody is hurt.
-func fight(u *guitest.User, host *screen.Host, anaWins bool) {
-	if len(host.Now.Rounds) == 0 {
-		u.Must(host.Do(desk.PairNext()))
+func fight(u *guitest.User, hub *screen.Hub, anaWins bool) {
+	if len(hub.Shown.Rounds) == 0 {
+		u.Must(hub.Do(desk.PairNext()))
 	}
 	fighters := []rules.Fighter{{Name: "Greta", Kind: rules.Hero, Leader: true, Survived: true}}
-	if w := rules.After(host.Now.Event, 1, 0); w != nil {
+	if w := rules.After(hub.Shown.Event, 1, 0); w != nil {
 		fighters = w.Fighters()
 	}
 	facts, err := rules.Battle{Standing: []bool{anaWins, !anaWins}, Warriors: [][]rules.Fighter{fighters, nil}}.Facts()
 	u.Must(err)
 	table := scoring.Submission{Players: []string{"Ana", "Ben"}, Slip: scoring.Slip{Facts: facts}}
-	u.Must(host.Do(desk.Record([]scoring.Submission{table}, "Misread")))
+	u.Must(hub.Do(desk.Record([]scoring.Submission{table}, "Misread")))
 }
 
 func TestFoundingHiringAndTheLedger(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := newEvent(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := newEvent(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("ben\n\n")
 	u.Type("Black Tails\n")
 	u.Sees("A warband needs a type")
@@ -100,8 +100,8 @@ func TestFoundingHiringAndTheLedger(t *testing.T) {
 
 func TestTheWorkedExampleByKeyboard(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Tap("Hire…")
 	u.Type("\te\n")
 	u.Sees("Type the cost, or 0")
@@ -109,7 +109,7 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 	u.Tap("Change…")
 	u.Focus("Exploration re-rolls")
 	u.Type("1\n")
-	fight(u, host, true)
+	fight(u, hub, true)
 	u.Type("\x1bana\n")
 	u.Sees("Roll 4 dice", "Greta: 2 experience")
 	u.Type("55\n\n")
@@ -128,7 +128,7 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 	u.Type("4\n")
 	u.Sees("185 gold crowns", "Sold 4 shards for 80 gc.")
 	u.Type("\n+1 Strength\n")
-	w := rules.After(host.Now.Event, 1, 1)
+	w := rules.After(hub.Shown.Event, 1, 1)
 	if w.Treasury != 185 || len(w.Roster[0].Advances) != 1 || len(w.Tasks) != 0 {
 		t.Errorf("the file has %+v", w)
 	}
@@ -142,14 +142,14 @@ func TestTheWorkedExampleByKeyboard(t *testing.T) {
 
 func TestACorrectionSaysWhatToRedo(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	fight(u, host, true)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	fight(u, hub, true)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("ana\n3456\n\n")
 	u.Sees("Type how many shards to sell", "100 gold crowns")
 	u.Type("4\n")
 	u.Sees("170 gold crowns")
-	fight(u, host, false)
+	fight(u, hub, false)
 	u.Sees("2 to do", "This step takes 3 dice, not 4.", "Redo or strike the sale of 4 shards", "100 gold crowns")
 	u.Type("123\n")
 	u.Sees("the hoard holds 2")
@@ -161,12 +161,12 @@ func TestACorrectionSaysWhatToRedo(t *testing.T) {
 
 func TestSellingMoreThanEightIsWarnedOf(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Tap("Ledger")
 	u.Tap("Other income…")
 	u.Type("A gift\t\t9\n")
-	fight(u, host, false)
+	fight(u, hub, false)
 	u.Type("\x1bana\n123\n12\n")
 	u.Sees("the hoard holds 11")
 	u.Type("\b0\n")
@@ -182,9 +182,9 @@ func TestSellingMoreThanEightIsWarnedOf(t *testing.T) {
 
 func TestAWarbandFoundedAfterItsFirstBattle(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := newEvent(u)
-	fight(u, host, true)
-	u.Show(host, mordheim.NewPage(host))
+	hub := newEvent(u)
+	fight(u, hub, true)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("ana\n\n\tund\n")
 	u.Sees("Greta Hero, leader 0", "After round 1: Explore.")
 	u.Tap("Go there")
@@ -193,9 +193,9 @@ func TestAWarbandFoundedAfterItsFirstBattle(t *testing.T) {
 
 func TestEveryTabFitsASmallWindow(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := u.Demo(rules.Game())
-	page := mordheim.NewPage(host)
-	u.Show(host, page)
+	hub := u.Demo(rules.Game())
+	page := mordheim.NewPage(hub)
+	u.Show(hub, page)
 	room := fyne.NewSize(820, 540)
 	u.Window.Resize(room)
 	for _, tab := range []string{"Roster", "Ledger", "After the battle"} {
@@ -209,9 +209,9 @@ func TestEveryTabFitsASmallWindow(t *testing.T) {
 
 func TestTheSearchOpensOnlyWhoWasNamed(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: "Benedict"}, false)))
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	u.Must(hub.Do(desk.AddPlayer(scoring.Details{Name: "Benedict"}, false)))
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("\n\n\nbenedcit\n")
 	u.Sees("Nobody by that name", "Nearest: Benedict.")
 	u.Type("be\n\n")
@@ -222,26 +222,26 @@ func TestTheSearchOpensOnlyWhoWasNamed(t *testing.T) {
 
 func TestAWriteFromElsewhereMovesNothing(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	fight(u, host, true)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	fight(u, hub, true)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("ana\n34")
-	u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: "Anabel"}, false)))
+	u.Must(hub.Do(desk.AddPlayer(scoring.Details{Name: "Anabel"}, false)))
 	u.Type("5")
 	gift := func(e *scoring.Event) error { return rules.Enter(e, 1, 0, rules.Trade{Note: "A gift", Gold: 5}) }
-	u.Must(host.After("", host.Desk.EditRecords("A gift", gift)))
+	u.Must(hub.After("", hub.Desk.EditRecords("A gift", gift)))
 	u.Type("6\n")
 	u.Sees("a total of 18", "105 gold crowns")
 }
 
 func TestADialogFilesUnderTheRoundThatItNames(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
-	u.Show(host, mordheim.NewPage(host))
+	hub := club(u)
+	u.Show(hub, mordheim.NewPage(hub))
 	u.Type("ana\n\nKurt")
-	fight(u, host, true)
+	fight(u, hub, true)
 	u.Type("\n10\n")
-	if w := rules.After(host.Now.Event, 1, 0); w.Treasury != 90 {
+	if w := rules.After(hub.Shown.Event, 1, 0); w.Treasury != 90 {
 		t.Errorf("before round 1 the treasury holds %d", w.Treasury)
 	}
 }

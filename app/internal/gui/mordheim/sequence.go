@@ -89,8 +89,8 @@ func (s *sequence) noBattle() fyne.CanvasObject {
 
 func (s *sequence) slipButton(label string) *kit.Button {
 	table, _ := s.event.Rounds[s.round-1].TableOf(s.player.ID)
-	button := kit.NewButton(label, func() { s.host.OnOpenSlip(s.round, table.Number) })
-	button.Hidden = s.host.OnOpenSlip == nil
+	button := kit.NewButton(label, func() { s.hub.OnOpenSlip(s.round, table.Number) })
+	button.Hidden = s.hub.OnOpenSlip == nil
 	return button
 }
 
@@ -136,7 +136,7 @@ func (s *sequence) try(err error) {
 	if err != nil && s.submit != nil {
 		s.fault.SetError(err)
 		kit.Settle(s.content)
-	} else if s.host.Try(err) {
+	} else if s.hub.Try(err) {
 		s.focus()
 	}
 }

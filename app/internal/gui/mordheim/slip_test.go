@@ -15,17 +15,17 @@ import (
 
 func TestASlipIsTypedFromTheWarbands(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := club(u)
+	hub := club(u)
 	for _, name := range []string{"Champion Hans", "Champion Kurt", "Ursula"} {
 		hire := rules.Recruit{Warrior: rules.Warrior{Name: name, Kind: rules.Hero, Count: 1}}
-		u.Must(host.After("", host.Desk.EditRecords("Hire", func(e *scoring.Event) error {
+		u.Must(hub.After("", hub.Desk.EditRecords("Hire", func(e *scoring.Event) error {
 			return rules.Enter(e, 2, 0, hire)
 		})))
 	}
-	u.Must(host.Do(desk.PairNext()))
-	view := slip.New(form.TableOf(host.Now.Event, 1, scoring.Table{Players: []scoring.PlayerID{1, 2}}, form.AtDesk), nil)
+	u.Must(hub.Do(desk.PairNext()))
+	view := slip.New(form.TableOf(hub.Shown.Event, 1, scoring.Table{Players: []scoring.PlayerID{1, 2}}, form.AtDesk), nil)
 	view.OnSave = func(typed scoring.Slip) {
-		u.Must(host.Do(desk.Record([]scoring.Submission{{Players: []string{"Ana", "Ben"}, Slip: typed}}, "")))
+		u.Must(hub.Do(desk.Record([]scoring.Submission{{Players: []string{"Ana", "Ben"}, Slip: typed}}, "")))
 	}
 	u.Window.SetContent(view.Content())
 	u.Window.Canvas().SetOnTypedKey(func(*fyne.KeyEvent) { view.Enter() })
@@ -38,7 +38,7 @@ func TestASlipIsTypedFromTheWarbands(t *testing.T) {
 	u.Type("f2\to")
 	u.Sees("5 XP: survived 1 + led the last warband standing 1 + enemies out of action 2 + loot carried off 1")
 	view.Save()
-	ana, ben := rules.After(host.Now.Event, 1, 1), rules.After(host.Now.Event, 2, 1)
+	ana, ben := rules.After(hub.Shown.Event, 1, 1), rules.After(hub.Shown.Event, 2, 1)
 	if got := [3]int{ana.Roster[0].XP, ana.Aftermath.Next.Dice, ben.Hoard}; got != [3]int{5, 3, 1} {
 		t.Errorf("Greta's experience, Ana's dice and Ben's shards are %v", got)
 	}

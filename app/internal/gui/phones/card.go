@@ -20,7 +20,7 @@ func showCard(service *Service, holder desk.Holder) {
 		kit.Sized(0, 250, kit.NewCode(holder.Link(service.url()))),
 		centred(kit.Title(holder.Code[:half]+" "+holder.Code[half:])),
 		centred(kit.Paragraph(advice, kit.Muted)),
-	)}).Show(service.host.Canvas())
+	)}).Show(service.hub.Canvas())
 }
 
 // cardRow is a row of a list of cards.

@@ -11,7 +11,7 @@ import (
 
 // handouts has the wifi's name and password for the poster, and the way to print it and the cards.
 type handouts struct {
-	host           *screen.Host
+	hub            *screen.Hub
 	wifi, password *kit.Entry
 	fault          *kit.Text
 	// shown is what the fields were last filled from.
@@ -19,9 +19,9 @@ type handouts struct {
 	content *fyne.Container
 }
 
-func newHandouts(host *screen.Host, export func(reports.Report)) *handouts {
+func newHandouts(hub *screen.Hub, export func(reports.Report)) *handouts {
 	h := &handouts{
-		host: host, wifi: kit.NewEntry("For the poster"), password: kit.NewEntry("Blank if it has none"),
+		hub: hub, wifi: kit.NewEntry("For the poster"), password: kit.NewEntry("Blank if it has none"),
 		fault: kit.Paragraph("", kit.Bad),
 	}
 	for _, field := range []*kit.Entry{h.wifi, h.password} {
@@ -62,11 +62,11 @@ func follow(field *kit.Entry, was, now string) {
 func (h *handouts) save() bool {
 	var err error
 	if h.wifi.Text != h.shown.Wifi || h.password.Text != h.shown.Password {
-		err = h.host.After("Saved the wifi for the poster", h.host.Desk.SetPhones(func(p *desk.PhoneSettings) {
+		err = h.hub.After("Saved the wifi for the poster", h.hub.Desk.SetPhones(func(p *desk.PhoneSettings) {
 			p.Wifi, p.Password = h.wifi.Text, h.password.Text
 		}))
 	}
 	h.fault.SetError(err)
-	kit.Settle(h.host.Window.Content())
+	kit.Settle(h.hub.Window.Content())
 	return err == nil
 }

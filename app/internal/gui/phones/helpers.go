@@ -54,8 +54,8 @@ func (h *helpers) allow() { kit.Allow(h.list.Chosen >= 0, h.show, h.revoke) }
 
 // add names a helper, and shows their card.
 func (h *helpers) add() {
-	host, name := h.service.host, say.Tidy(h.name.Text)
-	err := host.After("Added the helper "+name, host.Desk.AddHelper(name))
+	hub, name := h.service.hub, say.Tidy(h.name.Text)
+	err := hub.After("Added the helper "+name, hub.Desk.AddHelper(name))
 	h.fault.SetError(err)
 	kit.Settle(h.content)
 	if err != nil {
@@ -69,12 +69,12 @@ func (h *helpers) add() {
 }
 
 func (h *helpers) askToRevoke() {
-	host, helper := h.service.host, h.rows[h.list.Chosen]
+	hub, helper := h.service.hub, h.rows[h.list.Chosen]
 	(&kit.Dialog{
 		Title: "Revoke the card of " + helper.Name + "?", OK: "Revoke", Danger: true, Deliberate: true,
 		Body: kit.Paragraph("It stops working at once. Whatever it has sent that you have not accepted is dropped. "+
 			"This cannot be undone.", kit.Ink),
-		OnOK:    func() error { return host.After("Revoked "+helper.Name, host.Desk.RevokeHelper(helper.Code)) },
+		OnOK:    func() error { return hub.After("Revoked "+helper.Name, hub.Desk.RevokeHelper(helper.Code)) },
 		OnClose: func() { kit.Focus(h.name) },
-	}).Show(host.Canvas())
+	}).Show(hub.Canvas())
 }

@@ -17,7 +17,7 @@ const (
 
 // message is the desk's line to the hall.
 type message struct {
-	host    *screen.Host
+	hub     *screen.Hub
 	words   *kit.Entry
 	note    *kit.Text
 	shown   string
@@ -25,8 +25,8 @@ type message struct {
 	content *fyne.Container
 }
 
-func newMessage(host *screen.Host) *message {
-	m := &message{host: host, words: kit.NewEntry(messageHint), note: kit.Note("", kit.Muted)}
+func newMessage(hub *screen.Hub) *message {
+	m := &message{hub: hub, words: kit.NewEntry(messageHint), note: kit.Note("", kit.Muted)}
 	show := func() { m.set(m.words.Text) }
 	m.words.OnKey = onEnter(show)
 	m.words.OnChanged = func(string) {
@@ -59,29 +59,29 @@ func (m *message) annotate() {
 }
 
 func (m *message) set(words string) {
-	m.fault = announce(m.host, words)
+	m.fault = announce(m.hub, words)
 	if m.fault == nil && m.words.Text != m.shown {
 		m.words.SetText(m.shown)
 	}
 	m.annotate()
-	kit.Settle(m.host.Window.Content())
+	kit.Settle(m.hub.Window.Content())
 }
 
-func announce(host *screen.Host, words string) error {
+func announce(hub *screen.Hub, words string) error {
 	words = say.Tidy(words)
 	done := "The message is showing"
 	if words == "" {
 		done = "No message is showing"
 	}
-	return host.After(done, host.Desk.SetPhones(func(p *desk.PhoneSettings) { p.Message = words }))
+	return hub.After(done, hub.Desk.SetPhones(func(p *desk.PhoneSettings) { p.Message = words }))
 }
 
 // AskForMessage changes the desk's message from any screen, with phones on or off.
-func AskForMessage(host *screen.Host) {
+func AskForMessage(hub *screen.Hub) {
 	words := kit.NewEntry(messageHint)
-	words.SetText(host.Now.Phones.Message)
+	words.SetText(hub.Shown.Phones.Message)
 	(&kit.Dialog{
-		Title: messageTitle, OK: "Save", Width: 560, OnOK: func() error { return announce(host, words.Text) },
+		Title: messageTitle, OK: "Save", Width: 560, OnOK: func() error { return announce(hub, words.Text) },
 		Body: kit.Column(words, kit.Note("It shows on "+messagePlaces+" until you empty it.", kit.Muted)),
-	}).Show(host.Canvas())
+	}).Show(hub.Canvas())
 }

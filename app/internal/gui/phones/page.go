@@ -33,10 +33,10 @@ type Page struct {
 
 // New makes the Phones screen. export goes to where a report is written.
 func New(service *Service, export func(reports.Report)) *Page {
-	host := service.host
+	hub := service.hub
 	p := &Page{
 		service: service, invitation: newInvitation(service), connection: newConnection(service),
-		handouts: newHandouts(host, export), message: newMessage(host),
+		handouts: newHandouts(hub, export), message: newMessage(hub),
 		cards: screen.NewBook(
 			screen.Tab{Title: "Players' cards", Page: newPlayers(service)},
 			screen.Tab{Title: "Helpers", Page: newHelpers(service)}),
@@ -68,7 +68,7 @@ func (p *Page) Render(s *screen.Snapshot) {
 		p.invitation.picker.reset()
 	}
 	kit.Settle(p.content)
-	if (had || turned) && !kit.HasFocus(p.content) && !kit.HasDialog(p.service.host.Canvas()) {
+	if (had || turned) && !kit.HasFocus(p.content) && !kit.HasDialog(p.service.hub.Canvas()) {
 		p.Focus()
 	}
 }
@@ -108,16 +108,16 @@ func (p *Page) Turn(by int) {
 
 // turnOff asks first if anyone would be cut off.
 func (p *Page) turnOff() {
-	host, connected := p.service.host, p.service.status.Phones
+	hub, connected := p.service.hub, p.service.status.Phones
 	if connected == 0 {
-		host.Try(p.service.turnOff())
+		hub.Try(p.service.turnOff())
 		return
 	}
 	(&kit.Dialog{
 		Title: "Turn phones off?", OK: "Turn off", Deliberate: true, OnOK: p.service.turnOff, OnClose: p.Focus,
 		Body: kit.Paragraph(say.Count(connected, "phone is", "phones are")+" connected. What has been sent is kept, "+
 			"and the same cards work when you turn phones on again.", kit.Ink),
-	}).Show(host.Canvas())
+	}).Show(hub.Canvas())
 }
 
 func bold(text string) *kit.Text {

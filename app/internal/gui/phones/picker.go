@@ -44,7 +44,7 @@ func newPicker(service *Service, resized func()) *picker {
 
 // remembered is the address that was last served on. It is not valid if there has been none.
 func (p *picker) remembered() netip.AddrPort {
-	address, err := netip.ParseAddrPort(p.service.host.Now.Phones.Address)
+	address, err := netip.ParseAddrPort(p.service.hub.Shown.Phones.Address)
 	if err != nil {
 		return netip.AddrPortFrom(netip.Addr{}, web.DefaultPort)
 	}
@@ -120,6 +120,6 @@ func askToMove(service *Service) {
 	dialog := &kit.Dialog{Title: "Network and port", OK: "Use these", Width: 620}
 	p := newPicker(service, dialog.Fit)
 	dialog.Body, dialog.OnOK = p.content, p.serve
-	dialog.Show(service.host.Canvas())
+	dialog.Show(service.hub.Canvas())
 	p.reset()
 }

@@ -31,10 +31,10 @@ func newPlayers(service *Service) *players {
 	p.list = newCardList(func(i int) []kit.Item { return cardRow(p.rows[i].Name, p.opened[p.rows[i].ID]) })
 	p.list.OnChoose = func(int) { p.allow() }
 	p.list.OnOpen = func(int) { p.showChosen() }
-	p.unopened = kit.NewCheck("Never opened", func(bool) { p.Render(service.host.Now) })
+	p.unopened = kit.NewCheck("Never opened", func(bool) { p.Render(service.hub.Shown) })
 	p.search.OnChanged = func(string) {
 		p.list.Chosen = -1
-		p.Render(service.host.Now)
+		p.Render(service.hub.Shown)
 		// Only a search that fits one player chooses, so that Enter never shows a card to the wrong person.
 		if len(p.rows) == 1 {
 			p.list.Choose(0)
@@ -87,16 +87,16 @@ func (p *players) chosen() *scoring.Player {
 
 func (p *players) showChosen() {
 	if player := p.chosen(); player != nil {
-		p.service.host.Try(p.showCardOf(player.ID))
+		p.service.hub.Try(p.showCardOf(player.ID))
 	} else {
-		p.service.host.OnSay("Choose one player: type more of the name, or press Down.", kit.Bad)
+		p.service.hub.OnSay("Choose one player: type more of the name, or press Down.", kit.Bad)
 	}
 }
 
 func (p *players) showCardOf(id scoring.PlayerID) error {
-	host := p.service.host
-	cards, err := host.Desk.Cards()
-	if host.After("", err) != nil {
+	hub := p.service.hub
+	cards, err := hub.Desk.Cards()
+	if hub.After("", err) != nil {
 		return err
 	}
 	i := slices.IndexFunc(cards, func(card desk.Holder) bool { return card.Player == id })
@@ -116,19 +116,19 @@ func (p *players) Focus() {
 }
 
 func (p *players) askToReplace() {
-	host, player, replaced := p.service.host, p.chosen(), false
+	hub, player, replaced := p.service.hub, p.chosen(), false
 	(&kit.Dialog{
 		Title: "Replace the card of " + player.Name + "?", OK: "Replace", Danger: true, Deliberate: true,
 		Body: kit.Paragraph("The old card stops working at once, and the new one is shown. This cannot be undone.", kit.Ink),
 		OnOK: func() error {
-			err := host.After("Replaced the card of "+player.Name, host.Desk.ReplaceCard(player.ID))
+			err := hub.After("Replaced the card of "+player.Name, hub.Desk.ReplaceCard(player.ID))
 			replaced = err == nil
 			return err
 		},
 		OnClose: func() {
 			if replaced {
-				host.Try(p.showCardOf(player.ID))
+				hub.Try(p.showCardOf(player.ID))
 			}
 		},
-	}).Show(host.Canvas())
+	}).Show(hub.Canvas())
 }

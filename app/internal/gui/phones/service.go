@@ -28,7 +28,7 @@ type Service struct {
 	Listen   func(address string) (Server, error)
 	Networks func() ([]web.Network, error)
 
-	host    *screen.Host
+	hub     *screen.Hub
 	changed func()
 	// address is empty while phones are off. While they are on, there is a server or else a fault.
 	address string
@@ -39,10 +39,10 @@ type Service struct {
 }
 
 // NewService makes a service that is off. changed runs when there is something new to show.
-func NewService(host *screen.Host, changed func()) *Service {
-	d := host.Desk
+func NewService(hub *screen.Hub, changed func()) *Service {
+	d := hub.Desk
 	return &Service{
-		host: host, changed: changed, Networks: web.Networks,
+		hub: hub, changed: changed, Networks: web.Networks,
 		Listen: func(address string) (Server, error) { return web.Listen(d, web.Options{Address: address}) },
 	}
 }
@@ -56,7 +56,7 @@ func (s *Service) cutOff() bool { return s.fault != nil || s.status.Lost }
 
 // Resume serves an event that was closed with phones on. If it cannot yet, it says so and keeps trying.
 func (s *Service) Resume() {
-	if settings := s.host.Now.Phones; settings.On && settings.Address != "" {
+	if settings := s.hub.Shown.Phones; settings.On && settings.Address != "" {
 		s.begin(settings.Address, nil)
 		s.retry()
 	}
@@ -71,13 +71,13 @@ func (s *Service) serve(address string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.host.Desk.SetPhones(func(p *desk.PhoneSettings) { p.On = true }); err != nil {
+	if err := s.hub.Desk.SetPhones(func(p *desk.PhoneSettings) { p.On = true }); err != nil {
 		return errors.Join(err, server.Close())
 	}
 	s.retire()
 	s.begin(server.Address(), server)
-	s.host.Refresh()
-	s.host.Say("Phones are on, at " + s.address)
+	s.hub.Refresh()
+	s.hub.Say("Phones are on, at " + s.address)
 	s.note(server.Status(), nil)
 	s.changed()
 	return nil
@@ -85,7 +85,7 @@ func (s *Service) serve(address string) error {
 
 func (s *Service) begin(address string, server Server) {
 	s.address, s.server = address, server
-	s.stop = s.host.Every(lookEvery, func() func() { return s.ask(server) })
+	s.stop = s.hub.Every(lookEvery, func() func() { return s.ask(server) })
 }
 
 // ask asks a server how it is going, which can be slow, and gives what must then be done on the UI thread.
@@ -117,23 +117,23 @@ func (s *Service) note(status web.Status, fault error) {
 	}
 	wasCutOff, wasTroubled := s.cutOff(), s.status.Trouble != nil
 	s.status, s.fault = status, fault
-	s.host.CutOff = s.cutOff()
+	s.hub.CutOff = s.cutOff()
 	switch {
 	case s.cutOff() && !wasCutOff:
-		s.host.OnSay("Phones cannot connect: see Phones.", kit.Bad)
+		s.hub.OnSay("Phones cannot connect: see Phones.", kit.Bad)
 	case status.Trouble != nil && !wasTroubled:
-		s.host.OnSay("A phone met a fault on this laptop: see Phones.", kit.Bad)
+		s.hub.OnSay("A phone met a fault on this laptop: see Phones.", kit.Bad)
 	}
 	s.changed()
 }
 
 func (s *Service) turnOff() error {
-	if err := s.host.Desk.SetPhones(func(p *desk.PhoneSettings) { p.On = false }); err != nil {
+	if err := s.hub.Desk.SetPhones(func(p *desk.PhoneSettings) { p.On = false }); err != nil {
 		return err
 	}
 	s.retire()
-	s.host.Refresh()
-	s.host.Say("Phones are off")
+	s.hub.Refresh()
+	s.hub.Say("Phones are off")
 	s.changed()
 	return nil
 }
@@ -145,14 +145,14 @@ func (s *Service) release() Server {
 	}
 	server := s.server
 	s.address, s.server, s.fault, s.status = "", nil, nil, web.Status{}
-	s.host.CutOff = false
+	s.hub.CutOff = false
 	return server
 }
 
 // retire closes the server behind a progress bar, as a slow phone can hold that up.
 func (s *Service) retire() {
 	if server := s.release(); server != nil {
-		s.host.Background("Finishing with the phones", server.Close, func(err error) { s.host.Try(err) })
+		s.hub.Background("Finishing with the phones", server.Close, func(err error) { s.hub.Try(err) })
 	}
 }
 

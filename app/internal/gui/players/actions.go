@@ -15,7 +15,7 @@ import (
 
 // actions are the buttons under a card. They outlive a redraw, so that the one with the keyboard keeps it.
 type actions struct {
-	host   *screen.Host
+	hub    *screen.Hub
 	done   func()
 	player scoring.Player
 	given  []scoring.Adjustment
@@ -25,8 +25,8 @@ type actions struct {
 	adjustments, byes, content                                              *fyne.Container
 }
 
-func newActions(host *screen.Host, done func()) *actions {
-	a := &actions{host: host, done: done, adjustments: kit.Spaced(4), byes: kit.Spaced(4)}
+func newActions(hub *screen.Hub, done func()) *actions {
+	a := &actions{hub: hub, done: done, adjustments: kit.Spaced(4), byes: kit.Spaced(4)}
 	button := func(label string, action func(scoring.PlayerID) desk.Action) *kit.Button {
 		return kit.NewButton(label, func() { a.do(action(a.player.ID)) })
 	}
@@ -36,7 +36,7 @@ func newActions(host *screen.Host, done func()) *actions {
 	a.adjust = kit.NewButton("Bonus or penalty…", a.askToAdjust)
 	a.disqualify = kit.NewButton("Disqualify…", a.askToDisqualify)
 	a.bye = kit.NewButton("Ask for a bye…", a.askForBye)
-	a.team = kit.NewButton("Move to a team…", func() { askForTeam(host, a.player, done) })
+	a.team = kit.NewButton("Move to a team…", func() { askForTeam(hub, a.player, done) })
 	buttons := kit.Flow(a.team, a.checkIn, a.absent, a.drop, a.reinstate, a.remove, a.adjust, a.bye, a.disqualify)
 	a.content = kit.Spaced(6, kit.Pad(0, 6, buttons), a.byes, a.adjustments)
 	return a
@@ -44,12 +44,12 @@ func newActions(host *screen.Host, done func()) *actions {
 
 func (a *actions) do(action desk.Action) {
 	a.done()
-	a.host.Try(a.host.Do(action))
+	a.hub.Try(a.hub.Do(action))
 }
 
 func (a *actions) show(p scoring.Player) {
 	a.player = p
-	s, in := a.host.Now, p.Status == scoring.Active || p.Status == scoring.Ringer
+	s, in := a.hub.Shown, p.Status == scoring.Active || p.Status == scoring.Ringer
 	kit.Reveal(absent(&p), a.checkIn)
 	kit.Reveal(in && s.Settings.CheckIn && len(s.Rounds) == 0, a.absent)
 	kit.Reveal(teams.On(s.Event) && !p.Spare, a.team)
@@ -85,9 +85,9 @@ func (a *actions) askToAdjust() {
 			if err != nil {
 				return err
 			}
-			return a.host.Do(desk.Adjust(p.ID, n, reason.Text))
+			return a.hub.Do(desk.Adjust(p.ID, n, reason.Text))
 		},
-	}).Show(a.host.Canvas())
+	}).Show(a.hub.Canvas())
 }
 
 func (a *actions) askToDisqualify() {
@@ -97,6 +97,6 @@ func (a *actions) askToDisqualify() {
 	action := func() desk.Action { return desk.Disqualify(p.ID, overturn.Checked) }
 	(&kit.Dialog{
 		Title: "Disqualify " + p.Name + "?", OK: "See who moves", Body: kit.Column(about, overturn),
-		OnOK: func() error { return a.host.Preview("Disqualify "+p.Name, "Disqualify", nil, action, a.done) },
-	}).Show(a.host.Canvas())
+		OnOK: func() error { return a.hub.Preview("Disqualify "+p.Name, "Disqualify", nil, action, a.done) },
+	}).Show(a.hub.Canvas())
 }

@@ -13,7 +13,7 @@ import (
 
 // showByes lists the byes that the player has asked for.
 func (a *actions) showByes() {
-	asked := slices.DeleteFunc(slices.Clone(a.host.Now.AskedByes), func(b scoring.AskedBye) bool {
+	asked := slices.DeleteFunc(slices.Clone(a.hub.Shown.AskedByes), func(b scoring.AskedBye) bool {
 		return b.Player != a.player.ID
 	})
 	slices.SortFunc(asked, func(x, y scoring.AskedBye) int { return x.Round - y.Round })
@@ -32,7 +32,7 @@ func (a *actions) showByes() {
 
 func (a *actions) askForBye() {
 	p := a.player
-	rounds := desk.ByeRounds(a.host.Now.Event, &p)
+	rounds := desk.ByeRounds(a.hub.Shown.Event, &p)
 	if len(rounds) == 0 {
 		return
 	}
@@ -49,9 +49,9 @@ func (a *actions) askForBye() {
 					return fmt.Errorf("%q is not in the list. Choose again.", list.Missed())
 				}
 			}
-			return a.host.Do(desk.AskBye(scoring.AskedBye{
+			return a.hub.Do(desk.AskBye(scoring.AskedBye{
 				Player: p.ID, Round: rounds[round.SelectedIndex()], Worth: worths[worth.SelectedIndex()],
 			}))
 		},
-	}).Show(a.host.Canvas())
+	}).Show(a.hub.Canvas())
 }

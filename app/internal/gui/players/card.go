@@ -16,7 +16,7 @@ import (
 
 // card edits one player, or adds a new one.
 type card struct {
-	host *screen.Host
+	hub  *screen.Hub
 	done func()
 	// was is the player as they are saved. Its id is 0 for a new one.
 	was   scoring.Player
@@ -34,10 +34,10 @@ type card struct {
 	content             *fyne.Container
 }
 
-func newCard(host *screen.Host, done func()) *card {
-	profile := host.Now.Game.Profile()
+func newCard(hub *screen.Hub, done func()) *card {
+	profile := hub.Shown.Game.Profile()
 	c := &card{
-		host: host, done: done, kept: map[scoring.PlayerID]edit{}, actions: newActions(host, done),
+		hub: hub, done: done, kept: map[scoring.PlayerID]edit{}, actions: newActions(hub, done),
 		title: kit.Caption(""), state: kit.Label(""), fault: kit.Paragraph("", kit.Bad),
 	}
 	field := func(box int, label, hint string) *fyne.Container {
@@ -117,7 +117,7 @@ func (c *card) turnTo(p *scoring.Player) {
 	if c.unsaved() {
 		c.kept[c.was.ID] = c.edit()
 		name := cmp.Or(c.was.Name, "the new player")
-		c.host.OnSay("What was typed for "+name+" is not saved yet. It waits on their card.", kit.Warn)
+		c.hub.OnSay("What was typed for "+name+" is not saved yet. It waits on their card.", kit.Warn)
 	}
 	c.open(*p)
 }
@@ -130,7 +130,7 @@ func (c *card) open(p scoring.Player) {
 }
 
 func (c *card) show(p scoring.Player, typed edit) {
-	c.was, c.saved = p, valuesOf(c.host.Now.Event, p)
+	c.was, c.saved = p, valuesOf(c.hub.Shown.Event, p)
 	shown := typed.over(c.saved)
 	for i, box := range c.boxes {
 		if box.Text != shown.texts[i] {
@@ -138,7 +138,7 @@ func (c *card) show(p scoring.Player, typed edit) {
 		}
 	}
 	c.ringer.Set(shown.ringer)
-	c.title.Set(cmp.Or(p.Name, "New "+entryWord(c.host.Now.Event)))
+	c.title.Set(cmp.Or(p.Name, "New "+entryWord(c.hub.Shown.Event)))
 	if p.ID == 0 {
 		c.save.SetText("Add")
 	} else {
@@ -178,7 +178,7 @@ func (c *card) submit() {
 		ask.Close()
 	})}
 	ask.OnClose = func() { next() }
-	ask.Show(c.host.Canvas())
+	ask.Show(c.hub.Canvas())
 }
 
 func (c *card) action() (desk.Action, error) {
@@ -191,13 +191,13 @@ func (c *card) action() (desk.Action, error) {
 	if strings.TrimSpace(c.boxes[tableBox].Text) != "" {
 		table, err = c.boxes[tableBox].Whole("The fixed table")
 	}
-	return typed.action(c.host.Now.Event, c.was.ID, table), err
+	return typed.action(c.hub.Shown.Event, c.was.ID, table), err
 }
 
 func (c *card) write() {
 	action, err := c.action()
 	if err == nil {
-		err = c.host.Do(action)
+		err = c.hub.Do(action)
 	}
 	switch {
 	case err != nil:

@@ -18,7 +18,7 @@ import (
 
 // checkIn is the screen for the queue at the door. All that it can do to a player is mark them present or paid.
 type checkIn struct {
-	host    *screen.Host
+	hub     *screen.Hub
 	names   *lookup.List[*scoring.Player]
 	meter   *meter
 	answers *answers
@@ -34,15 +34,15 @@ type checkIn struct {
 	content                     *fyne.Container
 }
 
-func newCheckIn(host *screen.Host, add func()) *checkIn {
-	c := &checkIn{host: host, meter: newMeter(), answers: newAnswers(), heading: kit.Caption("")}
+func newCheckIn(hub *screen.Hub, add func()) *checkIn {
+	c := &checkIn{hub: hub, meter: newMeter(), answers: newAnswers(), heading: kit.Caption("")}
 	c.rolls, c.tabs, c.pay = []roll{missingRoll}, kit.NewTabs([]string{""}, c.turnRoll), kit.NewButton("", c.markPaid)
 	c.names = lookup.New("A few letters of the name, then Enter", lookup.Source[*scoring.Player]{
 		Find: c.find,
-		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
-		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(host.Now.Event, id) },
+		Near: func(typed string) []*scoring.Player { return desk.Near(hub.Shown.Event, typed) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(hub.Shown.Event, id) },
 		Who:  who, Row: c.row,
-	}, kit.Col{Share: nameShare(host.Now.Event)}, kit.Col{Share: 3}, kit.Col{Share: 3},
+	}, kit.Col{Share: nameShare(hub.Shown.Event)}, kit.Col{Share: 3}, kit.Col{Share: 3},
 		kit.Col{Width: 92, Align: fyne.TextAlignTrailing})
 	c.names.OnOpen, c.names.OnFail, c.names.OnList = c.admit, c.fail, c.headList
 	c.start = kit.NewButton("Start check-in", func() { c.turn(true) })
@@ -60,7 +60,7 @@ func newCheckIn(host *screen.Host, add func()) *checkIn {
 		kit.Row(kit.Grow(c.heading), kit.Share(2, c.names.Note)), kit.Grow(c.names.Grid))
 	c.names.Note.Align = fyne.TextAlignTrailing
 	side := kit.Column(kit.Caption("Just now"), kit.Grow(kit.Scroll(c.answers.earlier)),
-		kit.NewButton("Add a "+entryWord(host.Now.Event), add), c.stop)
+		kit.NewButton("Add a "+entryWord(hub.Shown.Event), add), c.stop)
 	body := kit.Row(kit.Grow(kit.Card(queue)), kit.Side(260, kit.Card(side)))
 	c.on = kit.Column(kit.Card(c.meter), kit.Grow(body))
 	c.off = kit.Card(kit.Empty("Check-in is off", "Started before round 1, it marks everyone absent until they "+
@@ -99,7 +99,7 @@ func (c *checkIn) Key(key fyne.KeyName) {
 
 // find looks among everyone, so that a name that is already in is never taken for another's.
 func (c *checkIn) find(typed string) []*scoring.Player {
-	found := desk.Search(c.host.Now.Event, typed)
+	found := desk.Search(c.hub.Shown.Event, typed)
 	if typed != "" {
 		return c.withSquads(found, typed)
 	}
@@ -132,7 +132,7 @@ func (c *checkIn) row(p *scoring.Player) []kit.Item {
 		about = kit.Item{Text: owes, Tone: kit.Warn}
 	}
 	return []kit.Item{
-		{Text: doubles.Billing(c.host.Now.Event, p), Bold: absent(p)}, groupOf(c.host.Now.Event, p, kit.Muted),
+		{Text: doubles.Billing(c.hub.Shown.Event, p), Bold: absent(p)}, groupOf(c.hub.Shown.Event, p, kit.Muted),
 		about, status,
 	}
 }
@@ -145,8 +145,8 @@ func (c *checkIn) admit(p *scoring.Player) {
 	case scoring.Dropped:
 		a.words = p.Name + " has dropped. Their card, under Everyone, can reinstate them"
 	case scoring.Absent:
-		a.words, a.tone = doubles.Billing(c.host.Now.Event, p)+" is checked in", kit.Good
-		if err := c.host.Do(desk.Reinstate(p.ID)); err != nil {
+		a.words, a.tone = doubles.Billing(c.hub.Shown.Event, p)+" is checked in", kit.Good
+		if err := c.hub.Do(desk.Reinstate(p.ID)); err != nil {
 			a = answer{words: p.Name + " is not checked in. " + err.Error(), tone: kit.Bad}
 		}
 	}
@@ -173,18 +173,18 @@ func (c *checkIn) fail(typed string) {
 }
 
 func (c *checkIn) turn(on bool) {
-	if c.host.Try(c.host.Do(desk.SetCheckIn(on))) {
+	if c.hub.Try(c.hub.Do(desk.SetCheckIn(on))) {
 		c.Focus()
 	}
 }
 
 func (c *checkIn) askToStop() {
 	about := "Everyone who is missing is then counted as present, and is paired."
-	if len(c.host.Now.Rounds) > 0 {
+	if len(c.hub.Shown.Rounds) > 0 {
 		about = "Anyone who is missing stays absent until you check them in."
 	}
 	(&kit.Dialog{
 		Title: "Switch check-in off?", OK: "Switch off", Body: kit.Paragraph(about, kit.Ink), OnClose: c.Focus,
-		OnOK: func() error { return c.host.Do(desk.SetCheckIn(false)) },
-	}).Show(c.host.Canvas())
+		OnOK: func() error { return c.hub.Do(desk.SetCheckIn(false)) },
+	}).Show(c.hub.Canvas())
 }

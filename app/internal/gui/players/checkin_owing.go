@@ -58,7 +58,7 @@ func (c *checkIn) payer() *scoring.Player {
 	if !c.owing.Fee[id] {
 		return nil
 	}
-	return c.host.Now.Player(id)
+	return c.hub.Shown.Player(id)
 }
 
 func (c *checkIn) offerToPay() {
@@ -76,6 +76,6 @@ func (c *checkIn) markPaid() {
 	c.names.Clear()
 	kit.Focus(c.names.Search)
 	if p != nil {
-		c.host.Try(c.host.Do(desk.SetPaid(p.ID, true)))
+		c.hub.Try(c.hub.Do(desk.SetPaid(p.ID, true)))
 	}
 }

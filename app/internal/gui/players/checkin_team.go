@@ -12,7 +12,7 @@ import (
 
 // withSquads adds to some players those of each team whose name holds what is typed.
 func (c *checkIn) withSquads(found []*scoring.Player, typed string) []*scoring.Player {
-	e := c.host.Now.Event
+	e := c.hub.Shown.Event
 	for _, squad := range desk.SearchTeams(e, typed) {
 		for _, id := range squad.Players {
 			if p := e.Player(id); !slices.Contains(found, p) {
@@ -25,7 +25,7 @@ func (c *checkIn) withSquads(found []*scoring.Player, typed string) []*scoring.P
 
 // teamNamed gives the team that is typed, when nothing else fits.
 func (c *checkIn) teamNamed(typed string) (teams.Squad, bool) {
-	e := c.host.Now.Event
+	e := c.hub.Shown.Event
 	squads := desk.SearchTeams(e, typed)
 	if typed == "" || len(squads) != 1 || len(desk.Search(e, typed)) > 0 && teams.Named(e, typed) == nil {
 		return teams.Squad{}, false
@@ -44,7 +44,7 @@ func (c *checkIn) teamInHand() teams.Squad {
 	} else if len(c.answers.all) > 0 {
 		id = c.answers.all[0].player
 	}
-	for _, squad := range teams.Squads(c.host.Now.Event) {
+	for _, squad := range teams.Squads(c.hub.Shown.Event) {
 		if slices.Contains(squad.Players, id) {
 			return squad
 		}
@@ -55,7 +55,7 @@ func (c *checkIn) teamInHand() teams.Squad {
 // offerTeam shows the button for a whole team while some of the team in hand are missing.
 func (c *checkIn) offerTeam() {
 	squad := c.teamInHand()
-	offered := len(desk.StrengthOf(c.host.Now.Event, squad).Missing) > 0
+	offered := len(desk.StrengthOf(c.hub.Shown.Event, squad).Missing) > 0
 	if offered {
 		c.wholeTeam.SetText("Check in all of " + kit.Style{}.Fit(squad.Name, 140))
 	}
@@ -69,10 +69,10 @@ func (c *checkIn) admitTeam(squad teams.Squad) {
 	c.names.Clear()
 	kit.Focus(c.names.Search)
 	a := answer{words: "Nobody of " + squad.Name + " is missing", tone: kit.Warn}
-	if missing := desk.StrengthOf(c.host.Now.Event, squad).Missing; len(missing) > 0 {
-		words := squad.Name + " are checked in: " + say.List(c.host.Now.Names(missing))
+	if missing := desk.StrengthOf(c.hub.Shown.Event, squad).Missing; len(missing) > 0 {
+		words := squad.Name + " are checked in: " + say.List(c.hub.Shown.Names(missing))
 		a = answer{player: missing[0], words: words, tone: kit.Good}
-		if err := c.host.Do(desk.CheckInTeam(squad.ID)); err != nil {
+		if err := c.hub.Do(desk.CheckInTeam(squad.ID)); err != nil {
 			a = answer{words: squad.Name + " are not checked in. " + err.Error(), tone: kit.Bad}
 		}
 	}
@@ -83,17 +83,17 @@ func (c *checkIn) admitTeam(squad teams.Squad) {
 
 // askAboutTeam needs a yes that is not Enter, as the letters may have been meant for a player who has not signed up.
 func (c *checkIn) askAboutTeam(squad teams.Squad) {
-	missing := desk.StrengthOf(c.host.Now.Event, squad).Missing
+	missing := desk.StrengthOf(c.hub.Shown.Event, squad).Missing
 	if len(missing) == 0 {
 		c.admitTeam(squad)
 		return
 	}
 	(&kit.Dialog{
 		Title: "Check in all of " + squad.Name + "?", OK: "Check in", Deliberate: true, OnClose: c.Focus,
-		Body: kit.Paragraph(say.List(c.host.Now.Names(missing)), kit.Ink),
+		Body: kit.Paragraph(say.List(c.hub.Shown.Names(missing)), kit.Ink),
 		OnOK: func() error {
 			c.admitTeam(squad)
 			return nil
 		},
-	}).Show(c.host.Canvas())
+	}).Show(c.hub.Canvas())
 }

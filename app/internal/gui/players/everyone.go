@@ -16,7 +16,7 @@ import (
 
 // everyone lists the players beside a card for one of them.
 type everyone struct {
-	host        *screen.Host
+	hub         *screen.Hub
 	names       *lookup.List[*scoring.Player]
 	count       *kit.Text
 	card        *card
@@ -24,16 +24,16 @@ type everyone struct {
 	content     *fyne.Container
 }
 
-func newEveryone(host *screen.Host) *everyone {
-	e := &everyone{host: host, count: kit.NewText("", kit.Style{Tone: kit.Muted})}
+func newEveryone(hub *screen.Hub) *everyone {
+	e := &everyone{hub: hub, count: kit.NewText("", kit.Style{Tone: kit.Muted})}
 	e.names = lookup.New("Find a player", lookup.Source[*scoring.Player]{
-		Find: func(typed string) []*scoring.Player { return desk.Search(host.Now.Event, typed) },
-		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
-		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(host.Now.Event, id) },
+		Find: func(typed string) []*scoring.Player { return desk.Search(hub.Shown.Event, typed) },
+		Near: func(typed string) []*scoring.Player { return desk.Near(hub.Shown.Event, typed) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(hub.Shown.Event, id) },
 		Who:  who, Row: e.row,
-	}, kit.Col{Title: "Name", Share: nameShare(host.Now.Event)}, kit.Col{Title: groupWord(host.Now.Event), Share: 3},
-		kit.Col{Title: host.Now.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
-	e.card = newCard(host, e.backToSearch)
+	}, kit.Col{Title: "Name", Share: nameShare(hub.Shown.Event)}, kit.Col{Title: groupWord(hub.Shown.Event), Share: 3},
+		kit.Col{Title: hub.Shown.Game.Profile().FactionWord, Share: 3}, kit.Col{Title: "Status", Width: 92})
+	e.card = newCard(hub, e.backToSearch)
 	e.names.OnChoose = func(p *scoring.Player) {
 		e.card.turnTo(p)
 		e.names.Grid.Refresh()
@@ -47,10 +47,10 @@ func newEveryone(host *screen.Host) *everyone {
 		"Import your sign-up sheet as it is: Excel, CSV or rows copied from a spreadsheet. "+
 			"Or type the players in on the right.",
 		kit.NewButton("Import a sign-up sheet…", e.importFile)))
-	grudges := kit.NewButton("Grudges…", func() { showRequests(host) })
-	kit.Reveal(!desk.Solo(host.Now.Event), grudges)
+	grudges := kit.NewButton("Grudges…", func() { showRequests(hub) })
+	kit.Reveal(!desk.Solo(hub.Shown.Event), grudges)
 	bar := kit.Row(kit.Grow(e.count),
-		kit.NewButton("Add a "+entryWord(host.Now.Event), e.startAdding), kit.NewButton("Import…", e.importFile),
+		kit.NewButton("Add a "+entryWord(hub.Shown.Event), e.startAdding), kit.NewButton("Import…", e.importFile),
 		kit.NewButton("Paste", e.paste), grudges)
 	body := kit.Row(kit.Grow(kit.Card(kit.Column(e.list, e.empty))), kit.Side(320, kit.Card(e.card.content)))
 	e.content = kit.Spaced(10, bar, kit.Grow(body))
@@ -115,11 +115,11 @@ func (e *everyone) row(p *scoring.Player) []kit.Item {
 		status.Tone = kit.Warn
 	case p.Status == scoring.Active && p.FixedTable != 0:
 		status = kit.Item{Text: fmt.Sprint("at table ", p.FixedTable), Tone: kit.Good}
-	case p.Status == scoring.Active && e.host.Now.Settings.CheckIn:
+	case p.Status == scoring.Active && e.hub.Shown.Settings.CheckIn:
 		status = kit.Item{Text: "checked in", Tone: kit.Good}
 	}
 	return []kit.Item{
-		{Text: doubles.Billing(e.host.Now.Event, p), Bold: p.Status == scoring.Active}, groupOf(e.host.Now.Event, p, ""),
+		{Text: doubles.Billing(e.hub.Shown.Event, p), Bold: p.Status == scoring.Active}, groupOf(e.hub.Shown.Event, p, ""),
 		{Text: p.Faction}, status,
 	}
 }

@@ -21,7 +21,7 @@ import (
 )
 
 func (e *everyone) importFile() {
-	e.host.ChooseFile("Import a sign-up sheet", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
+	e.hub.ChooseFile("Import a sign-up sheet", []string{".xlsx", ".csv", ".tsv", ".txt"}, func(path string) {
 		e.readThen(filepath.Base(path), func() ([]byte, error) {
 			file, err := os.Open(path)
 			if err != nil {
@@ -36,7 +36,7 @@ func (e *everyone) importFile() {
 func (e *everyone) paste() {
 	text := fyne.CurrentApp().Clipboard().Content()
 	if strings.TrimSpace(text) == "" {
-		kit.Tell(e.host.Canvas(), "Nothing to paste",
+		kit.Tell(e.hub.Canvas(), "Nothing to paste",
 			"Copy the rows in your spreadsheet, or a list of names, and press Paste again.")
 		return
 	}
@@ -45,24 +45,24 @@ func (e *everyone) paste() {
 
 func (e *everyone) readThen(name string, read func() ([]byte, error), closed func()) {
 	var book roster.Book
-	from, now := source{name: name}, e.host.Now
-	e.host.Background("Reading "+name, func() (err error) {
+	from, now := source{name: name}, e.hub.Shown
+	e.hub.Background("Reading "+name, func() (err error) {
 		if from.data, err = read(); err == nil {
 			book, err = from.open(now, "", now.Reading().Encoding)
 		}
 		return err
 	}, func(err error) {
 		if err != nil && roster.NeedsEncoding(from.data) {
-			askEncoding(e.host, from, err, closed)
-		} else if e.host.Try(err) {
-			showPreview(e.host, from, book, closed)
+			askEncoding(e.hub, from, err, closed)
+		} else if e.hub.Try(err) {
+			showPreview(e.hub, from, book, closed)
 		}
 	})
 }
 
 // preview shows each row's fate. The import is exactly the plan that it shows.
 type preview struct {
-	host            *screen.Host
+	hub             *screen.Hub
 	book            roster.Book
 	sheet           roster.Sheet
 	choices         roster.Choices
@@ -79,14 +79,14 @@ type preview struct {
 	dialog          *kit.Dialog
 }
 
-func showPreview(host *screen.Host, from source, book roster.Book, closed func()) {
-	v := &preview{host: host, from: from, book: book, columns: kit.Row(), merges: kit.Flow()}
+func showPreview(hub *screen.Hub, from source, book roster.Book, closed func()) {
+	v := &preview{hub: hub, from: from, book: book, columns: kit.Row(), merges: kit.Flow()}
 	v.notes, v.note = kit.Paragraph("", kit.Warn), kit.Paragraph("", kit.Ink)
 	v.summary = kit.NewText("", kit.Style{Bold: true})
-	titled := desk.ImportHeadings(host.Now.Event)
+	titled := desk.ImportHeadings(hub.Shown.Event)
 	v.grid = kit.NewGrid(v.row, kit.Figures("Row", 46), kit.Col{Title: "Fate", Width: 96},
-		kit.Col{Title: titled[0], Share: nameShare(host.Now.Event) - 1}, kit.Col{Title: titled[1], Share: 2},
-		kit.Col{Title: titled[2], Share: nameShare(host.Now.Event) / 2}, kit.Col{Title: "Note", Share: 4})
+		kit.Col{Title: titled[0], Share: nameShare(hub.Shown.Event) - 1}, kit.Col{Title: titled[1], Share: 2},
+		kit.Col{Title: titled[2], Share: nameShare(hub.Shown.Event) / 2}, kit.Col{Title: "Note", Share: 4})
 	v.grid.OnChoose = func(int) { v.showRow() }
 	v.same = kit.NewCheck("Same person", func(on bool) { v.answer(v.choices.SamePerson, on) })
 	v.leaveOut = kit.NewCheck("Leave this row out", func(on bool) { v.answer(v.choices.LeaveOut, on) })
@@ -100,7 +100,7 @@ func showPreview(host *screen.Host, from source, book roster.Book, closed func()
 			container.NewHScroll(kit.Pad(0, 4, v.columns)),
 			v.notes, kit.Grow(v.grid), kit.Row(kit.Grow(v.note), v.same, v.leaveOut), v.merges),
 		OnOK: v.save}
-	v.dialog.Show(host.Canvas())
+	v.dialog.Show(hub.Canvas())
 	v.useSheet(book.Best)
 	kit.Focus(v.grid)
 }
@@ -109,17 +109,17 @@ func (v *preview) save() error {
 	if v.fault != nil {
 		return v.fault
 	}
-	if err := v.host.Do(v.plan.Action()); err != nil {
+	if err := v.hub.Do(v.plan.Action()); err != nil {
 		return err
 	}
-	if err := v.host.After("", v.host.Desk.RememberReading(v.sheet, v.book.Encoding)); err != nil {
-		v.host.OnSay("The players were imported, but your choices could not be remembered. "+err.Error(), kit.Warn)
+	if err := v.hub.After("", v.hub.Desk.RememberReading(v.sheet, v.book.Encoding)); err != nil {
+		v.hub.OnSay("The players were imported, but your choices could not be remembered. "+err.Error(), kit.Warn)
 	}
 	return nil
 }
 
 func (v *preview) useSheet(i int) {
-	v.sheet, v.roles = v.book.Sheets[i].Recall(v.host.Now.Reading()), nil
+	v.sheet, v.roles = v.book.Sheets[i].Recall(v.hub.Shown.Reading()), nil
 	v.choices = roster.Choices{SamePerson: map[int]bool{}, LeaveOut: map[int]bool{}, Merges: map[string]string{}}
 	roles := v.sheet.Menu()
 	var choosers []fyne.CanvasObject
@@ -153,9 +153,9 @@ func (v *preview) answer(answers map[int]bool, yes bool) {
 
 func (v *preview) replan() {
 	offered := v.plan.Merges
-	v.plan, v.fault = desk.PlanImport(v.host.Now.Event, v.sheet, v.choices)
+	v.plan, v.fault = desk.PlanImport(v.hub.Shown.Event, v.sheet, v.choices)
 	v.fault = cmp.Or(v.unread, v.fault)
-	summary, notes := v.plan.String(), slices.Concat(v.plan.Questions, v.sheet.Notes, v.plan.TeamNotes(v.host.Now.Event))
+	summary, notes := v.plan.String(), slices.Concat(v.plan.Questions, v.sheet.Notes, v.plan.TeamNotes(v.hub.Shown.Event))
 	asks, doubts := 0, 0
 	for _, step := range v.plan.Steps {
 		if step.Ask {
@@ -208,7 +208,7 @@ func (v *preview) offerMerges() {
 	if len(boxes) > most {
 		all := &kit.Dialog{Title: "Merge near spellings", Body: kit.Spaced(0, boxes...)}
 		label := fmt.Sprintf("Choose among %d…", len(boxes))
-		boxes = []fyne.CanvasObject{kit.NewButton(label, func() { all.Show(v.host.Canvas()) })}
+		boxes = []fyne.CanvasObject{kit.NewButton(label, func() { all.Show(v.hub.Canvas()) })}
 	}
 	if len(boxes) > 0 {
 		boxes = slices.Insert(boxes, 0, fyne.CanvasObject(kit.Label("Merge near spellings:")))

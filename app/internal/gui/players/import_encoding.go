@@ -34,7 +34,7 @@ func encodingPicker(inUse string, chosen func(name string)) *kit.Select {
 }
 
 // askEncoding is for a file that cannot be previewed until its encoding is known.
-func askEncoding(host *screen.Host, from source, cause error, closed func()) {
+func askEncoding(hub *screen.Hub, from source, cause error, closed func()) {
 	var (
 		encoding string
 		book     roster.Book
@@ -43,7 +43,7 @@ func askEncoding(host *screen.Host, from source, cause error, closed func()) {
 	dialog := &kit.Dialog{Title: "Import from " + from.name, OK: "Preview",
 		Body: kit.Column(kit.Paragraph(cause.Error(), kit.Ink), picker),
 		OnOK: func() (err error) {
-			book, err = from.open(host.Now, encoding, "")
+			book, err = from.open(hub.Shown, encoding, "")
 			return err
 		},
 		OnClose: func() {
@@ -51,9 +51,9 @@ func askEncoding(host *screen.Host, from source, cause error, closed func()) {
 				closed()
 				return
 			}
-			showPreview(host, from, book, closed)
+			showPreview(hub, from, book, closed)
 		}}
-	dialog.Show(host.Canvas())
+	dialog.Show(hub.Canvas())
 }
 
 // encodingBox is hidden unless the file leaves its encoding open.
@@ -65,7 +65,7 @@ func (v *preview) encodingBox() fyne.CanvasObject {
 
 // useEncoding reads the file again, and keeps the columns that were chosen.
 func (v *preview) useEncoding(name string) {
-	book, err := v.from.open(v.host.Now, name, "")
+	book, err := v.from.open(v.hub.Shown, name, "")
 	v.unread = err
 	if err != nil {
 		v.replan()

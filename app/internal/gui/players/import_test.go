@@ -11,7 +11,7 @@ import (
 
 func (d *door) preview(text string) {
 	d.Tap("Everyone")
-	(&everyone{host: d.host}).readThen("sheet.csv", func() ([]byte, error) { return []byte(text), nil }, func() {})
+	(&everyone{hub: d.hub}).readThen("sheet.csv", func() ([]byte, error) { return []byte(text), nil }, func() {})
 }
 
 // pick chooses an option in the nth of the lists that offer it.
@@ -45,7 +45,7 @@ func TestAnEncodingThatCannotBeGuessedIsAskedFor(t *testing.T) {
 	d.pick(0, "Encoding: Japanese")
 	d.Tap("Preview")
 	d.Tap("Import")
-	if players := d.host.Now.Players; len(players) != 2 || players[0].Name != "山田太郎" {
+	if players := d.hub.Shown.Players; len(players) != 2 || players[0].Name != "山田太郎" {
 		t.Errorf("the import gave %v", players)
 	}
 }

@@ -18,10 +18,10 @@ import (
 )
 
 func (e *everyone) chooseLeague() {
-	e.host.ChooseFile("Take players from a league", []string{season.Extension}, func(path string) {
+	e.hub.ChooseFile("Take players from a league", []string{season.Extension}, func(path string) {
 		var state *season.State
-		now := e.host.Desk.Now
-		e.host.Background("Reading "+filepath.Base(path), func() error {
+		now := e.hub.Desk.Now
+		e.hub.Background("Reading "+filepath.Base(path), func() error {
 			file, err := season.Open(path, now)
 			if err != nil {
 				return err
@@ -29,8 +29,8 @@ func (e *everyone) chooseLeague() {
 			state, err = file.Read()
 			return errors.Join(err, file.Close())
 		}, func(err error) {
-			if e.host.Try(err) {
-				showIntake(e.host, state, e.Focus)
+			if e.hub.Try(err) {
+				showIntake(e.hub, state, e.Focus)
 			}
 		})
 	})
@@ -44,9 +44,9 @@ type intake struct {
 	count           *kit.Text
 }
 
-func showIntake(host *screen.Host, state *season.State, closed func()) {
+func showIntake(hub *screen.Hub, state *season.State, closed func()) {
 	v := &intake{
-		people: slices.Clone(state.Season.Table), entered: desk.Entered(host.Now.Event, state.Season),
+		people: slices.Clone(state.Season.Table), entered: desk.Entered(hub.Shown.Event, state.Season),
 		ticked: map[*league.Person]bool{}, count: kit.NewText("", kit.Style{Bold: true}),
 	}
 	slices.SortFunc(v.people, func(a, b *league.Person) int {
@@ -73,8 +73,8 @@ func showIntake(host *screen.Host, state *season.State, closed func()) {
 		}
 		return true
 	}
-	seed, bar := kit.NewCheck("Seed round 1 by rating", nil), desk.SeedingBar(host.Now.Event)
-	seed.SetChecked(bar == nil && len(host.Now.Ratings) > 0)
+	seed, bar := kit.NewCheck("Seed round 1 by rating", nil), desk.SeedingBar(hub.Shown.Event)
+	seed.SetChecked(bar == nil && len(hub.Shown.Ratings) > 0)
 	var seeding fyne.CanvasObject = seed
 	if bar != nil {
 		seeding = kit.Paragraph(bar.Error(), kit.Muted)
@@ -85,8 +85,8 @@ func showIntake(host *screen.Host, state *season.State, closed func()) {
 	(&kit.Dialog{
 		Title: "Players from " + state.Settings.Name, OK: "Take them in", Width: 720, Height: 600, OnClose: closed,
 		Body: kit.Column(kit.Row(kit.Grow(search), all, none), kit.Grow(v.grid), v.count, seeding),
-		OnOK: func() error { return host.Do(desk.FromLeague(state.League, v.names(), seed.Checked)) },
-	}).Show(host.Canvas())
+		OnOK: func() error { return hub.Do(desk.FromLeague(state.League, v.names(), seed.Checked)) },
+	}).Show(hub.Canvas())
 	v.filter("")
 	kit.Focus(v.grid)
 }

@@ -44,7 +44,7 @@ func TestPlayersAreTickedFromALeagueAndSeeded(t *testing.T) {
 	d.Sees("1 ticked", "unrated")
 	d.Tap("Seed round 1 by rating")
 	d.Tap("Take them in")
-	e := d.host.Now
+	e := d.hub.Shown
 	if bo := e.Player(7); len(e.Players) != 7 || bo.Club != "Oak" ||
 		!slices.Contains(e.Ratings, scoring.Rating{Player: 7, Hundredths: 148400}) {
 		t.Errorf("the event has %+v and %+v", e.Players, e.Ratings)

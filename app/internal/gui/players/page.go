@@ -17,18 +17,18 @@ const (
 // Page is the list of everyone, and check-in.
 type Page struct {
 	*screen.Book
-	host     *screen.Host
+	hub      *screen.Hub
 	everyone *everyone
 }
 
 // New makes the Players screen.
-func New(host *screen.Host) *Page {
-	p := &Page{host: host, everyone: newEveryone(host)}
+func New(hub *screen.Hub) *Page {
+	p := &Page{hub: hub, everyone: newEveryone(hub)}
 	p.Book = screen.NewBook(
 		screen.Tab{Title: "Everyone", Page: p.everyone},
-		screen.Tab{Title: "Check-in", Page: newCheckIn(host, p.StartAdding)},
-		screen.Tab{Title: "Teams", Page: newTeamList(host), When: screen.ForTeams},
-		screen.Tab{ID: screen.FeesTab, Title: "Fees and lists", Page: newPaperwork(host), When: hasPaperwork})
+		screen.Tab{Title: "Check-in", Page: newCheckIn(hub, p.StartAdding)},
+		screen.Tab{Title: "Teams", Page: newTeamList(hub), When: screen.ForTeams},
+		screen.Tab{ID: screen.FeesTab, Title: "Fees and lists", Page: newPaperwork(hub), When: hasPaperwork})
 	return p
 }
 
@@ -38,7 +38,7 @@ func hasPaperwork(s *screen.Snapshot) bool {
 
 // Arrive turns to check-in while anyone is absent, and otherwise to the list.
 func (p *Page) Arrive() {
-	if slices.ContainsFunc(p.host.Now.Players, func(player scoring.Player) bool { return absent(&player) }) {
+	if slices.ContainsFunc(p.hub.Shown.Players, func(player scoring.Player) bool { return absent(&player) }) {
 		p.Tabs.Choose(checkInTab)
 	} else {
 		p.Tabs.Choose(everyoneTab)
@@ -64,7 +64,7 @@ func (p *Page) UnsavedCards() (names []string) {
 		_, kept := c.kept[id]
 		return kept || id == c.was.ID && c.unsaved()
 	}
-	for _, player := range p.host.Now.Players {
+	for _, player := range p.hub.Shown.Players {
 		if edited(player.ID) {
 			names = append(names, player.Name)
 		}

@@ -21,7 +21,7 @@ var field = []string{"Ada Alder", "Cleo Cole", "Dan Walsh", "Sam Reed", "Sam Ree
 // door is the Players screen of an event with the field above.
 type door struct {
 	*guitest.User
-	host *screen.Host
+	hub  *screen.Hub
 	page *Page
 }
 
@@ -31,30 +31,30 @@ func newDoor(t *testing.T, checkIn bool) *door {
 	path := filepath.Join(t.TempDir(), "door.muster")
 	_, err := m.Simulate(path, desk.Simulation{Setup: desk.Setup{Name: "Door"}, Players: len(field)})
 	d.Must(err)
-	d.host = &screen.Host{Window: d.Window, Inline: true}
-	d.host.OnChange, d.host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
-	d.host.Desk, err = m.Open(path)
+	d.hub = &screen.Hub{Window: d.Window, Inline: true}
+	d.hub.OnChange, d.hub.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
+	d.hub.Desk, err = m.Open(path)
 	d.Must(err)
-	t.Cleanup(func() { d.Must(d.host.Desk.Close()) })
+	t.Cleanup(func() { d.Must(d.hub.Desk.Close()) })
 	for i, name := range field {
 		d.do(desk.EditPlayer(scoring.PlayerID(i+1), scoring.Details{Name: name}, 0, false))
 	}
 	if checkIn {
 		d.do(desk.SetCheckIn(true))
 	}
-	d.page = New(d.host)
-	d.Show(d.host, d.page)
+	d.page = New(d.hub)
+	d.Show(d.hub, d.page)
 	d.page.Arrive()
 	return d
 }
 
-func (d *door) do(a desk.Action) { d.Must(d.host.Do(a)) }
+func (d *door) do(a desk.Action) { d.Must(d.hub.Do(a)) }
 
 // holds fails unless the event has just the field, and just these of it present.
 func (d *door) holds(present ...string) {
 	d.Helper()
 	var all, in []string
-	for _, p := range d.host.Now.Players {
+	for _, p := range d.hub.Shown.Players {
 		all = append(all, p.Name)
 		if !absent(&p) {
 			in = append(in, p.Name)
@@ -128,7 +128,7 @@ func TestSearchingTheListNeverAddsOrRenames(t *testing.T) {
 	d.holds(field...)
 	d.Type("ada\nAda Ash\n")
 	d.Tap("Rename")
-	if got := d.host.Now.Players[0].Name; got != "Ada Ash" {
+	if got := d.hub.Shown.Players[0].Name; got != "Ada Ash" {
 		t.Errorf("after a deliberate yes the name is %q", got)
 	}
 }
@@ -142,7 +142,7 @@ func TestACardsEditsOutliveAnotherCardAndAWriteFromElsewhere(t *testing.T) {
 	d.do(desk.EditPlayer(1, scoring.Details{Name: "Ada Alder", Email: "ada@example.org"}, 0, false))
 	d.Type("ves\n")
 	want := scoring.Details{Name: "Ada Alder", Club: "Elm", Faction: "Elves", Email: "ada@example.org"}
-	if got := d.host.Now.Players[0].Details; got != want {
+	if got := d.hub.Shown.Players[0].Details; got != want {
 		t.Errorf("the card saved %+v", got)
 	}
 	d.SeesNo("unsaved")

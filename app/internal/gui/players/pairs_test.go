@@ -21,14 +21,14 @@ func emptyDoor(t *testing.T, setup desk.Setup) *door {
 	path := filepath.Join(t.TempDir(), "door.muster")
 	_, err := m.Create(path, setup)
 	d.Must(err)
-	d.host = &screen.Host{Window: d.Window, Inline: true}
-	d.host.OnChange, d.host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
-	d.host.Desk, err = m.Open(path)
+	d.hub = &screen.Hub{Window: d.Window, Inline: true}
+	d.hub.OnChange, d.hub.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
+	d.hub.Desk, err = m.Open(path)
 	d.Must(err)
-	t.Cleanup(func() { d.Must(d.host.Desk.Close()) })
-	d.host.Refresh()
-	d.page = New(d.host)
-	d.Show(d.host, d.page)
+	t.Cleanup(func() { d.Must(d.hub.Desk.Close()) })
+	d.hub.Refresh()
+	d.page = New(d.hub)
+	d.Show(d.hub, d.page)
 	d.page.Arrive()
 	return d
 }
@@ -63,7 +63,7 @@ func TestOneOfATeamsRowIsLeftOutInThePreview(t *testing.T) {
 	d.Press(fyne.KeyDown)
 	d.Tap("Leave this row out")
 	d.Tap("Import")
-	if e := d.host.Now; len(e.Squads) != 5 || e.Players[1].Name != "Cy" {
+	if e := d.hub.Shown; len(e.Squads) != 5 || e.Players[1].Name != "Cy" {
 		t.Errorf("the import gave %v in %v", e.Players, e.Squads)
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 // paperworkTab lists who has paid and sent an army list, beside the list of one of them.
 type paperworkTab struct {
-	host  *screen.Host
+	hub   *screen.Hub
 	names *lookup.List[*scoring.Player]
 	// shown is 0 while nobody is chosen.
 	shown scoring.PlayerID
@@ -29,15 +29,15 @@ type paperworkTab struct {
 	buttons, content                 *fyne.Container
 }
 
-func newPaperwork(host *screen.Host) *paperworkTab {
+func newPaperwork(hub *screen.Hub) *paperworkTab {
 	p := &paperworkTab{
-		host: host, count: kit.NewText("", kit.Style{Tone: kit.Muted}), title: kit.Caption(""),
+		hub: hub, count: kit.NewText("", kit.Style{Tone: kit.Muted}), title: kit.Caption(""),
 		state: kit.Paragraph("", kit.Muted), text: kit.Paragraph("", kit.Ink),
 	}
 	p.names = lookup.New("Find a player", lookup.Source[*scoring.Player]{
-		Find: func(typed string) []*scoring.Player { return desk.Search(host.Now.Event, typed) },
-		Near: func(typed string) []*scoring.Player { return desk.Near(host.Now.Event, typed) },
-		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(host.Now.Event, id) },
+		Find: func(typed string) []*scoring.Player { return desk.Search(hub.Shown.Event, typed) },
+		Near: func(typed string) []*scoring.Player { return desk.Near(hub.Shown.Event, typed) },
+		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(hub.Shown.Event, id) },
 		Who:  who, Row: p.row,
 	}, kit.Col{Title: "Name", Share: 2}, kit.Col{Title: "Fee", Width: 70}, kit.Col{Title: "Army list", Share: 1})
 	p.names.OnChoose = func(player *scoring.Player) { p.show(player.ID) }
@@ -47,9 +47,9 @@ func newPaperwork(host *screen.Host) *paperworkTab {
 	}
 	button := func(label string, action func(scoring.Paperwork) desk.Action) *kit.Button {
 		return kit.NewButton(label, func() {
-			action := action(paperwork.Of(host.Now.Event, p.shown))
+			action := action(paperwork.Of(hub.Shown.Event, p.shown))
 			p.back()
-			host.Try(host.Do(action))
+			hub.Try(hub.Do(action))
 		})
 	}
 	p.paid = button("", func(w scoring.Paperwork) desk.Action { return desk.SetPaid(w.Player, !w.Paid) })
@@ -109,7 +109,7 @@ func either[T any](first bool, a, b T) T {
 }
 
 func (p *paperworkTab) row(player *scoring.Player) []kit.Item {
-	s := p.host.Now
+	s := p.hub.Shown
 	w, fee, list := paperwork.Of(s.Event, player.ID), kit.Item{}, kit.Item{}
 	if w.Paid {
 		fee = kit.Item{Text: "paid", Tone: kit.Good}
@@ -127,7 +127,7 @@ func (p *paperworkTab) row(player *scoring.Player) []kit.Item {
 }
 
 func (p *paperworkTab) show(id scoring.PlayerID) {
-	s := p.host.Now
+	s := p.hub.Shown
 	player, w := s.Player(id), paperwork.Of(s.Event, id)
 	title, state, text := "Fees and army lists", "Choose a name to mark them as paid, or to paste their list.", ""
 	p.shown = 0

@@ -23,7 +23,7 @@ func TestCheckInSaysWhoOwesOnlyInAnEventThatAsks(t *testing.T) {
 	d.Press(fyne.KeyReturn)
 	d.Sees("Ada Alder is checked in: not paid, no list")
 	d.Tap("Mark Ada Alder as paid")
-	if !paperwork.Of(d.host.Now.Event, 1).Paid {
+	if !paperwork.Of(d.hub.Shown.Event, 1).Paid {
 		t.Error("Ada has not paid")
 	}
 	c := d.page.Page().(*checkIn)
@@ -46,8 +46,8 @@ func TestListsArePastedImportedCheckedAndRevealed(t *testing.T) {
 	d.Tap("Save the list")
 	d.Tap("Mark as checked")
 	d.Tap("Mark as paid")
-	want := scoring.Paperwork{Player: 2, Paid: true, Received: d.host.Desk.Today(), List: "Ogres", Checked: true}
-	if got := paperwork.Of(d.host.Now.Event, 2); got != want {
+	want := scoring.Paperwork{Player: 2, Paid: true, Received: d.hub.Desk.Today(), List: "Ogres", Checked: true}
+	if got := paperwork.Of(d.hub.Shown.Event, 2); got != want {
 		t.Errorf("Cleo has %+v", got)
 	}
 	folder := t.TempDir()
@@ -62,7 +62,7 @@ func TestListsArePastedImportedCheckedAndRevealed(t *testing.T) {
 	d.Sees("2 lists", "hidden from players")
 	d.Tap("Reveal the lists…")
 	d.Tap("Reveal")
-	if !d.host.Now.Settings.Lists.Revealed || paperwork.Of(d.host.Now.Event, 3).List != "Elves\n  Archers" {
-		t.Errorf("the event has %+v", d.host.Now.Paperwork)
+	if !d.hub.Shown.Settings.Lists.Revealed || paperwork.Of(d.hub.Shown.Event, 3).List != "Elves\n  Archers" {
+		t.Errorf("the event has %+v", d.hub.Shown.Paperwork)
 	}
 }

@@ -12,14 +12,14 @@ import (
 )
 
 // showRequests lists the grudges and the pairs who are never to meet, and adds to them.
-func showRequests(host *screen.Host) {
-	next := len(host.Now.Rounds) + 1
+func showRequests(hub *screen.Hub) {
+	next := len(hub.Shown.Rounds) + 1
 	var rounds []string
-	for round := next; round <= len(host.Now.Settings.Schedule); round++ {
+	for round := next; round <= len(hub.Shown.Settings.Schedule); round++ {
 		rounds = append(rounds, fmt.Sprint("Round ", round))
 	}
 	round := kit.NewSelect(rounds, nil)
-	shown := host.Now
+	shown := hub.Shown
 	list := kit.NewGrid(func(i int) []kit.Item {
 		r := shown.Requests[i]
 		return []kit.Item{{Text: desk.RequestWords(shown.Event, r)}, {Text: away(shown, r), Tone: kit.Warn}}
@@ -28,14 +28,14 @@ func showRequests(host *screen.Host) {
 	list.Fill(len(shown.Requests), 0)
 	dialog := &kit.Dialog{Title: "Grudges, and players who are never paired", Width: 640, Height: 420}
 	do := func(a desk.Action) {
-		err := host.Do(a)
-		shown = host.Now
+		err := hub.Do(a)
+		shown = hub.Shown
 		list.Fill(len(shown.Requests), len(shown.Requests)-1)
 		dialog.Refuse(err)
 	}
 	add := func(round int) {
-		host.PickPlayer("The first player", nil, func(a *scoring.Player) {
-			host.PickPlayer(a.Name+" and…", func(b *scoring.Player) bool { return b.ID != a.ID }, func(b *scoring.Player) {
+		hub.PickPlayer("The first player", nil, func(a *scoring.Player) {
+			hub.PickPlayer(a.Name+" and…", func(b *scoring.Player) bool { return b.ID != a.ID }, func(b *scoring.Player) {
 				do(desk.AddRequest(scoring.Request{Players: [2]scoring.PlayerID{a.ID, b.ID}, Round: round}))
 			})
 		})
@@ -49,7 +49,7 @@ func showRequests(host *screen.Host) {
 			do(desk.RemoveRequest(shown.Requests[list.Chosen]))
 		}
 	})}
-	dialog.Show(host.Canvas())
+	dialog.Show(hub.Canvas())
 }
 
 // away says so when one of a request's players is not in the field.

@@ -17,7 +17,7 @@ import (
 
 // squadCard shows one team's players, with all that can be done to the team.
 type squadCard struct {
-	host *screen.Host
+	hub  *screen.Hub
 	done func()
 	// squad has an id of 0 while there is no team at all.
 	squad teams.Squad
@@ -34,8 +34,8 @@ type squadCard struct {
 	body                                  fyne.CanvasObject
 }
 
-func newSquadCard(host *screen.Host, done func()) *squadCard {
-	c := &squadCard{host: host, done: done, title: kit.Caption(""), holder: kit.Column(), adjustments: kit.Spaced(4)}
+func newSquadCard(hub *screen.Hub, done func()) *squadCard {
+	c := &squadCard{hub: hub, done: done, title: kit.Caption(""), holder: kit.Column(), adjustments: kit.Spaced(4)}
 	c.grid = kit.NewGrid(c.row, kit.Col{Share: 3}, kit.Col{Share: 2, Align: fyne.TextAlignTrailing})
 	c.grid.Blank = "No players yet"
 	button := func(label string, action func(scoring.TeamID) desk.Action) *kit.Button {
@@ -46,7 +46,7 @@ func newSquadCard(host *screen.Host, done func()) *squadCard {
 		return desk.SetReserve(c.chosen().ID, !c.reserves[c.chosen().ID])
 	})
 	c.grid.OnChoose = func(int) { c.nameReserve() }
-	c.move = kit.NewButton("Move to a team…", func() { askForTeam(host, *c.chosen(), done) })
+	c.move = kit.NewButton("Move to a team…", func() { askForTeam(hub, *c.chosen(), done) })
 	c.add = kit.NewButton("New player…", c.askToAdd)
 	c.checkIn, c.reinstate = button("Check in all", desk.CheckInTeam), button("Reinstate the team", desk.ReinstateTeam)
 	c.drop, c.remove = kit.NewButton("Drop the team…", c.askToDrop), button("Remove the team", desk.RemoveTeam)
@@ -61,15 +61,15 @@ func newSquadCard(host *screen.Host, done func()) *squadCard {
 
 func (c *squadCard) do(action desk.Action) {
 	c.done()
-	c.host.Try(c.host.Do(action))
+	c.hub.Try(c.hub.Do(action))
 }
 
 func (c *squadCard) chosen() *scoring.Player {
-	return c.host.Now.Player(c.squad.Players[c.grid.Chosen])
+	return c.hub.Shown.Player(c.squad.Players[c.grid.Chosen])
 }
 
 func (c *squadCard) show(squad teams.Squad) {
-	e, chosen := c.host.Now.Event, 0
+	e, chosen := c.hub.Shown.Event, 0
 	if c.grid.Chosen >= 0 {
 		chosen = max(slices.Index(squad.Players, c.squad.Players[c.grid.Chosen]), 0)
 	}
@@ -125,7 +125,7 @@ func (c *squadCard) showAdjustments(e *scoring.Event) {
 }
 
 func (c *squadCard) row(i int) []kit.Item {
-	p := c.host.Now.Player(c.squad.Players[i])
+	p := c.hub.Shown.Player(c.squad.Players[i])
 	if p == nil {
 		return nil
 	}
@@ -147,52 +147,52 @@ func (c *squadCard) row(i int) []kit.Item {
 
 // askToAdd comes back for as long as the squad has seats to fill.
 func (c *squadCard) askToAdd() {
-	squad, profile, added := c.squad, c.host.Now.Game.Profile(), false
+	squad, profile, added := c.squad, c.hub.Shown.Game.Profile(), false
 	name, faction := kit.NewEntry(""), kit.NewEntry("")
 	faction.Suggestions = profile.Factions
 	(&kit.Dialog{
 		Title: "A new player for " + squad.Name, OK: "Add",
 		Body: kit.Column(kit.Field("Name", name), kit.Field(profile.FactionWord, faction)),
 		OnOK: func() error {
-			err := c.host.Do(desk.AddToTeam(scoring.Details{Name: name.Text, Faction: faction.Completed()}, squad.Name))
+			err := c.hub.Do(desk.AddToTeam(scoring.Details{Name: name.Text, Faction: faction.Completed()}, squad.Name))
 			added = err == nil
 			return err
 		},
 		OnClose: func() {
 			c.done()
-			if added && len(c.squad.Players) < c.host.Now.Settings.Teams.Size {
+			if added && len(c.squad.Players) < c.hub.Shown.Settings.Teams.Size {
 				c.askToAdd()
 			}
 		},
-	}).Show(c.host.Canvas())
+	}).Show(c.hub.Canvas())
 }
 
 func (c *squadCard) askToBringIn() {
 	squad := c.squad
 	outside := func(p *scoring.Player) bool { return !p.Spare && !slices.Contains(squad.Players, p.ID) }
-	c.host.PickPlayer("Who joins "+squad.Name+"?", outside, func(p *scoring.Player) { c.do(desk.SetTeam(p.ID, squad.ID)) })
+	c.hub.PickPlayer("Who joins "+squad.Name+"?", outside, func(p *scoring.Player) { c.do(desk.SetTeam(p.ID, squad.ID)) })
 }
 
 func (c *squadCard) askToRename() {
 	id, name := c.squad.ID, kit.Filled(c.squad.Name)
 	(&kit.Dialog{
 		Title: "Rename " + c.squad.Name, OK: "Rename", Body: kit.Field("Name", name), OnClose: c.done,
-		OnOK: func() error { return c.host.Do(desk.RenameTeam(id, name.Text)) },
-	}).Show(c.host.Canvas())
+		OnOK: func() error { return c.hub.Do(desk.RenameTeam(id, name.Text)) },
+	}).Show(c.hub.Canvas())
 }
 
 func (c *squadCard) askToDrop() {
 	squad := c.squad
-	about := say.List(c.host.Now.Names(squad.Players)) + " are paired no more. The team's results stand."
+	about := say.List(c.hub.Shown.Names(squad.Players)) + " are paired no more. The team's results stand."
 	(&kit.Dialog{
 		Title: "Drop " + squad.Name + "?", OK: "Drop", Danger: true, Deliberate: true, OnClose: c.done,
-		Body: kit.Paragraph(about, kit.Ink), OnOK: func() error { return c.host.Do(desk.DropTeam(squad.ID)) },
-	}).Show(c.host.Canvas())
+		Body: kit.Paragraph(about, kit.Ink), OnOK: func() error { return c.hub.Do(desk.DropTeam(squad.ID)) },
+	}).Show(c.hub.Canvas())
 }
 
 func (c *squadCard) askToAdjust() {
 	squad, rounds, places := c.squad, []int{0}, []string{"Overall"}
-	for _, m := range c.host.Now.Matches {
+	for _, m := range c.hub.Shown.Matches {
 		if slices.Contains(m.Teams[:], squad.ID) {
 			rounds, places = append(rounds, m.Round), append(places, fmt.Sprint("In the match of round ", m.Round))
 		}
@@ -209,7 +209,7 @@ func (c *squadCard) askToAdjust() {
 			if err != nil {
 				return err
 			}
-			return c.host.Do(desk.AdjustTeam(squad.ID, rounds[where.SelectedIndex()], n, reason.Text))
+			return c.hub.Do(desk.AdjustTeam(squad.ID, rounds[where.SelectedIndex()], n, reason.Text))
 		},
-	}).Show(c.host.Canvas())
+	}).Show(c.hub.Canvas())
 }

@@ -20,22 +20,22 @@ const noTeam scoring.TeamID = -1
 
 // teamList lists the teams beside the squad of one.
 type teamList struct {
-	host    *screen.Host
+	hub     *screen.Hub
 	names   *lookup.List[teams.Squad]
 	count   *kit.Text
 	card    *squadCard
 	content *fyne.Container
 }
 
-func newTeamList(host *screen.Host) *teamList {
-	t := &teamList{host: host, count: kit.NewText("", kit.Style{Tone: kit.Muted})}
+func newTeamList(hub *screen.Hub) *teamList {
+	t := &teamList{hub: hub, count: kit.NewText("", kit.Style{Tone: kit.Muted})}
 	t.names = lookup.New("Find a team", lookup.Source[teams.Squad]{
 		Find: t.find, Near: func(string) []teams.Squad { return nil }, Row: t.row,
 		Who: func(s teams.Squad) (scoring.PlayerID, string) { return scoring.PlayerID(s.ID), s.Name },
 	}, kit.Col{Title: "Team", Share: 3}, kit.Col{Title: "Captain", Share: 3}, kit.Figures("Players", 64),
 		kit.Col{Width: 10}, kit.Col{Title: "Squad", Share: 3})
 	t.names.Grid.Blank = "No team to show. Add one, or import a sign-up sheet with a Team column under Everyone."
-	t.card = newSquadCard(host, t.Focus)
+	t.card = newSquadCard(hub, t.Focus)
 	t.names.OnChoose = t.card.show
 	t.names.OnOpen = func(s teams.Squad) {
 		t.card.show(s)
@@ -59,7 +59,7 @@ func (t *teamList) Key(key fyne.KeyName) {
 
 // find has those who are in no team first, as they are what is left to do.
 func (t *teamList) find(typed string) []teams.Squad {
-	found, loose := desk.SearchTeams(t.host.Now.Event, typed), teams.Unattached(t.host.Now.Event)
+	found, loose := desk.SearchTeams(t.hub.Shown.Event, typed), teams.Unattached(t.hub.Shown.Event)
 	if typed != "" || len(loose) == 0 {
 		return found
 	}
@@ -92,7 +92,7 @@ func (t *teamList) Render(s *screen.Snapshot) {
 func (t *teamList) point(id scoring.TeamID) {
 	t.names.Clear()
 	t.card.squad.ID = id
-	t.Render(t.host.Now)
+	t.Render(t.hub.Shown)
 }
 
 func (t *teamList) row(s teams.Squad) []kit.Item {
@@ -100,8 +100,8 @@ func (t *teamList) row(s teams.Squad) []kit.Item {
 	if s.ID == noTeam {
 		return []kit.Item{{Text: s.Name, Tone: kit.Warn, Bold: true}, {}, count, {}, {Text: "not paired", Tone: kit.Warn}}
 	}
-	strength, captain := desk.StrengthOf(t.host.Now.Event, s), kit.Item{Text: "–", Tone: kit.Muted}
-	if p := t.host.Now.Player(s.Captain); p != nil {
+	strength, captain := desk.StrengthOf(t.hub.Shown.Event, s), kit.Item{Text: "–", Tone: kit.Muted}
+	if p := t.hub.Shown.Player(s.Captain); p != nil {
 		captain = kit.Item{Text: p.Name}
 	}
 	state := kit.Item{Text: strength.Words, Tone: kit.Good}
@@ -116,14 +116,14 @@ func (t *teamList) row(s teams.Squad) []kit.Item {
 func (t *teamList) askToAdd() {
 	name := kit.NewEntry("")
 	(&kit.Dialog{Title: "Add a team", OK: "Add", Body: kit.Field("Name", name), OnOK: func() error {
-		if err := t.host.Do(desk.AddTeam(name.Text)); err != nil {
+		if err := t.hub.Do(desk.AddTeam(name.Text)); err != nil {
 			return err
 		}
-		if team := teams.Named(t.host.Now.Event, name.Text); team != nil {
+		if team := teams.Named(t.hub.Shown.Event, name.Text); team != nil {
 			t.point(team.ID)
 		}
 		return nil
-	}, OnClose: func() { kit.Focus(t.card.add) }}).Show(t.host.Canvas())
+	}, OnClose: func() { kit.Focus(t.card.add) }}).Show(t.hub.Canvas())
 }
 
 // groupWord heads the column of groupOf.
@@ -148,10 +148,10 @@ func groupOf(e *scoring.Event, p *scoring.Player, tone kit.Tone) kit.Item {
 }
 
 // askForTeam moves a player to another team, or out of theirs.
-func askForTeam(host *screen.Host, p scoring.Player, closed func()) {
-	squads := append([]teams.Squad{{Team: scoring.Team{Name: "No team"}}}, desk.SearchTeams(host.Now.Event, "")...)
+func askForTeam(hub *screen.Hub, p scoring.Player, closed func()) {
+	squads := append([]teams.Squad{{Team: scoring.Team{Name: "No team"}}}, desk.SearchTeams(hub.Shown.Event, "")...)
 	list, now := kit.NewSelect(nil, nil), 0
-	own := teams.Of(host.Now.Event, p.ID)
+	own := teams.Of(hub.Shown.Event, p.ID)
 	for i, squad := range squads {
 		if own != nil && squad.ID == own.ID {
 			now = i
@@ -160,6 +160,6 @@ func askForTeam(host *screen.Host, p scoring.Player, closed func()) {
 	list.Offer(kit.Labels(squads, func(s teams.Squad) string { return s.Name }), now)
 	(&kit.Dialog{
 		Title: "The team of " + p.Name, OK: "Move", Body: kit.Field("Team", list), OnClose: closed,
-		OnOK: func() error { return host.Do(desk.SetTeam(p.ID, squads[list.SelectedIndex()].ID)) },
-	}).Show(host.Canvas())
+		OnOK: func() error { return hub.Do(desk.SetTeam(p.ID, squads[list.SelectedIndex()].ID)) },
+	}).Show(hub.Canvas())
 }

@@ -28,7 +28,7 @@ func onRail(r view.ClockFace) kit.Tone {
 
 // ClockBar is the round clock in the organiser's window, and the only place from which it is changed.
 type ClockBar struct {
-	host          *screen.Host
+	hub           *screen.Hub
 	hall          view.Hall
 	digits, state *kit.Text
 	content       *fyne.Container
@@ -36,15 +36,15 @@ type ClockBar struct {
 }
 
 // NewClockBar makes a compact clock for the navy rail. It ticks until it is closed.
-func NewClockBar(host *screen.Host) *ClockBar {
+func NewClockBar(hub *screen.Hub) *ClockBar {
 	b := &ClockBar{
-		host:   host,
+		hub:    hub,
 		digits: kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Heading, Bold: true}),
 		state:  kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Small}),
 	}
 	b.content = kit.Pad(11, 2, kit.Spaced(0, b.digits, b.state))
-	b.stop = host.Every(beat, func() func() { return b.tick })
-	b.Render(host.Now)
+	b.stop = hub.Every(beat, func() func() { return b.tick })
+	b.Render(hub.Shown)
 	return b
 }
 
@@ -60,7 +60,7 @@ func (b *ClockBar) Render(s *screen.Snapshot) {
 // Close stops the ticking. The round clock itself is in the event file, and runs on.
 func (b *ClockBar) Close() { b.stop() }
 
-func (b *ClockBar) read() view.ClockFace { return b.hall.Clock.Read(b.host.Desk.Now()) }
+func (b *ClockBar) read() view.ClockFace { return b.hall.Clock.Read(b.hub.Desk.Now()) }
 
 func (b *ClockBar) tick() {
 	r := b.read()
@@ -69,7 +69,7 @@ func (b *ClockBar) tick() {
 }
 
 func (b *ClockBar) set(words string, left time.Duration, running bool) error {
-	return b.host.After(words, b.host.Desk.SetClock(left, running))
+	return b.hub.After(words, b.hub.Desk.SetClock(left, running))
 }
 
 // Ask opens the clock's controls: start or pause, reset and set.
@@ -103,5 +103,5 @@ func (b *ClockBar) Ask() {
 		}
 		return b.set("Set the clock to "+say.Count(n, "minute", "minutes"), time.Duration(n)*time.Minute, running)
 	}
-	dialog.Show(b.host.Canvas())
+	dialog.Show(b.hub.Canvas())
 }

@@ -16,22 +16,22 @@ import (
 
 func TestTheProjectorShowsTheOccasion(t *testing.T) {
 	u := guitest.NewWindow(t)
-	host := u.Demo(scoring.KingsOfWar())
+	hub := u.Demo(scoring.KingsOfWar())
 	var file bytes.Buffer
 	u.Must(png.Encode(&file, image.NewGray(image.Rect(0, 0, 90, 60))))
 	picture, err := logo.Read(file.Bytes())
 	u.Must(err)
 	do := func(a desk.Action) {
-		_, err := host.Desk.Do(a)
+		_, err := hub.Desk.Do(a)
 		u.Must(err)
 	}
 	do(desk.SetLogo(picture))
 	do(desk.Configure("Occasion", func(s *scoring.Settings) {
 		s.Date, s.Venue, s.Timetable = "2027-03-06", "Corn Hall", []string{"09:00 Doors open", "09:30 Round 1"}
 	}))
-	w := Open(host, func() {})
+	w := Open(hub, func() {})
 	defer w.Close()
-	now, err := host.Desk.Snapshot()
+	now, err := hub.Desk.Snapshot()
 	u.Must(err)
 	w.Render(now)
 	w.key(fyne.Key7)

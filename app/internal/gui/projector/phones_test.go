@@ -16,7 +16,7 @@ import (
 )
 
 func (h *hall) setPhones(settings desk.PhoneSettings) {
-	h.Must(h.host.After("", h.host.Desk.SetPhones(func(p *desk.PhoneSettings) { *p = settings })))
+	h.Must(h.hub.After("", h.hub.Desk.SetPhones(func(p *desk.PhoneSettings) { *p = settings })))
 }
 
 func TestPhonesShowOnlyWhileTheyAreOn(t *testing.T) {
@@ -42,7 +42,7 @@ func TestNoCodeShowsWhileThePhonesAreCutOff(t *testing.T) {
 	h.setPhones(desk.PhoneSettings{Address: "192.168.8.20:8080", On: true})
 	h.Press(fyne.Key5)
 	for _, cutOff := range []bool{true, false} {
-		h.host.CutOff = cutOff
+		h.hub.CutOff = cutOff
 		h.wait(beat)
 		if shown := len(guitest.Find[*kit.Code](h.User)) > 0; shown == cutOff {
 			t.Errorf("cut off is %t, and the code's showing is %t", cutOff, shown)

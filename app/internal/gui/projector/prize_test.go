@@ -14,32 +14,32 @@ import (
 )
 
 func TestTheRevealNamesEachWinnerOnlyInTheirTurn(t *testing.T) {
-	for name, open := range map[string]func(*guitest.User) *screen.Host{
-		"singles": func(u *guitest.User) *screen.Host { return u.Demo(scoring.KingsOfWar()) },
+	for name, open := range map[string]func(*guitest.User) *screen.Hub{
+		"singles": func(u *guitest.User) *screen.Hub { return u.Demo(scoring.KingsOfWar()) },
 		"teams":   (*guitest.User).TeamDemo,
-		"cut": func(u *guitest.User) *screen.Host {
+		"cut": func(u *guitest.User) *screen.Hub {
 			path := cuttest.File(t, scoring.Cut{Top: 4, ThirdPlace: true}, 2)
-			host := &screen.Host{Window: u.Window, Inline: true, Desk: cuttest.Open(t, path)}
-			host.OnChange, host.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
-			host.Refresh()
-			return host
+			hub := &screen.Hub{Window: u.Window, Inline: true, Desk: cuttest.Open(t, path)}
+			hub.OnChange, hub.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
+			hub.Refresh()
+			return hub
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			host := open(guitest.NewWindow(t))
-			w := Open(host, func() {})
-			host.OnChange = w.Render
+			hub := open(guitest.NewWindow(t))
+			w := Open(hub, func() {})
+			hub.OnChange = w.Render
 			u := &guitest.User{TB: t, Window: w.window}
-			namesake := scoring.Prize{Kind: scoring.ChosenPrize, Title: "2nd place", Player: host.Now.Players[0].ID}
-			u.Must(host.Do(desk.SetPrizes("Added", append(host.Now.PrizeList(), namesake))))
-			reading := ceremony.Reading(host.Now.Event)
+			namesake := scoring.Prize{Kind: scoring.ChosenPrize, Title: "2nd place", Player: hub.Shown.Players[0].ID}
+			u.Must(hub.Do(desk.SetPrizes("Added", append(hub.Shown.PrizeList(), namesake))))
+			reading := ceremony.Reading(hub.Shown.Event)
 			for _, line := range reading {
-				u.Must(host.After("", host.Desk.Reveal(1)))
+				u.Must(hub.After("", hub.Desk.Reveal(1)))
 				u.Sees(line.Title)
 				for _, other := range reading {
 					u.SeesNo(other.Winner)
 				}
-				u.Must(host.After("", host.Desk.Reveal(1)))
+				u.Must(hub.After("", hub.Desk.Reveal(1)))
 				u.Sees(line.Title, line.Winner)
 				u.SeesNo("Not started")
 			}

@@ -12,8 +12,8 @@ import (
 )
 
 func TestTeamsComeBeforeTheirPlayers(t *testing.T) {
-	host := guitest.NewWindow(t).TeamDemo()
-	h := &hall{host: host, w: Open(host, func() {})}
+	hub := guitest.NewWindow(t).TeamDemo()
+	h := &hall{hub: hub, w: Open(hub, func() {})}
 	defer h.w.Close()
 	h.User = &guitest.User{TB: t, Window: h.w.window}
 	for key, titles := range map[fyne.KeyName][]string{
@@ -22,7 +22,7 @@ func TestTeamsComeBeforeTheirPlayers(t *testing.T) {
 	} {
 		h.w.key(key)
 		h.Sees(titles[0])
-		for _, team := range host.Now.Teams {
+		for _, team := range hub.Shown.Teams {
 			h.Sees(team.Name)
 		}
 		if folder := os.Getenv("MUSTER_SHOTS"); folder != "" {

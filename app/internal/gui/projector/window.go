@@ -40,7 +40,7 @@ const (
 
 // Window is the projector's window. It only reads the event.
 type Window struct {
-	host   *screen.Host
+	hub    *screen.Hub
 	window fyne.Window
 	stage  *stage
 	clock  func() time.Time
@@ -59,15 +59,15 @@ type Window struct {
 }
 
 // Open shows the window. closed runs when the user closes it, and not after Close.
-func Open(host *screen.Host, closed func()) *Window {
-	w := &Window{host: host, window: fyne.CurrentApp().NewWindow("Muster projector"), clock: host.Desk.Now}
-	w.read(host.Now)
+func Open(hub *screen.Hub, closed func()) *Window {
+	w := &Window{hub: hub, window: fyne.CurrentApp().NewWindow("Muster projector"), clock: hub.Desk.Now}
+	w.read(hub.Shown)
 	w.stage = newStage(w)
 	w.window.SetPadded(false)
 	w.window.SetContent(w.stage.content)
 	w.window.Resize(fyne.NewSize(1024, 576))
 	w.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { w.key(key.Name) })
-	w.stop = host.Every(beat, func() func() { return w.tick })
+	w.stop = hub.Every(beat, func() func() { return w.tick })
 	w.window.SetOnClosed(func() {
 		w.stop()
 		fyne.CurrentApp().Driver().SetDisableScreenBlanking(false)
@@ -103,7 +103,7 @@ func (w *Window) Render(s *screen.Snapshot) {
 
 // read takes in the event. The hall is not sent to an address that does not answer.
 func (w *Window) read(s *screen.Snapshot) {
-	w.hall, w.cutOff = view.Public(s), w.host.CutOff
+	w.hall, w.cutOff = view.Public(s), w.hub.CutOff
 	if w.cutOff {
 		w.hall.Address = ""
 	}
@@ -180,8 +180,8 @@ func (w *Window) advance() {
 }
 
 func (w *Window) tick() {
-	if w.cutOff != w.host.CutOff {
-		w.Render(w.host.Now)
+	if w.cutOff != w.hub.CutOff {
+		w.Render(w.hub.Shown)
 	}
 	dwell := listDwell
 	if w.topic == scenarioTopic {

@@ -26,7 +26,7 @@ import (
 type hall struct {
 	*guitest.User
 	organiser *guitest.User
-	host      *screen.Host
+	hub       *screen.Hub
 	w         *Window
 	now       time.Time
 	closed    int
@@ -34,11 +34,11 @@ type hall struct {
 
 func newHall(t *testing.T, game scoring.Game) *hall {
 	h := &hall{organiser: guitest.NewWindow(t), now: time.Now()}
-	h.host = h.organiser.Demo(game)
-	h.organiser.Must(h.host.Do(desk.PairNext()))
-	h.host.Desk.Now = func() time.Time { return h.now }
-	h.w = Open(h.host, func() { h.closed++ })
-	h.User, h.host.OnChange = &guitest.User{TB: t, Window: h.w.window}, h.w.Render
+	h.hub = h.organiser.Demo(game)
+	h.organiser.Must(h.hub.Do(desk.PairNext()))
+	h.hub.Desk.Now = func() time.Time { return h.now }
+	h.w = Open(h.hub, func() { h.closed++ })
+	h.User, h.hub.OnChange = &guitest.User{TB: t, Window: h.w.window}, h.w.Render
 	return h
 }
 
@@ -64,7 +64,7 @@ func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 	for _, game := range []scoring.Game{scoring.KingsOfWar(), mordheim.Game(), catacombs.Game(), ritual.Game()} {
 		t.Run(game.Profile().ID, func(t *testing.T) {
 			h := newHall(t, game)
-			s := h.host.Now
+			s := h.hub.Shown
 			shows := func(text, phrase string) {
 				t.Helper()
 				if !strings.Contains(text, phrase) && !strings.Contains(rating.ReplaceAllString(text, ""), phrase) {
@@ -97,8 +97,8 @@ func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 					shows(text, strings.Join(block.Table.Head, " "))
 				}
 			}
-			h.host.Refresh()
-			if h.host.Now != s {
+			h.hub.Refresh()
+			if h.hub.Shown != s {
 				t.Error("the projector changed the event")
 			}
 		})
@@ -109,11 +109,11 @@ func TestRotationSkipsHiddenStandingsAndCanBeHeld(t *testing.T) {
 	h := newHall(t, scoring.KingsOfWar())
 	h.Press(fyne.Key2)
 	h.Sees("Standings after round 3")
-	h.Must(h.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) {
+	h.Must(h.hub.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) {
 		s.HideLastRound, s.Schedule = true, s.Schedule[:4]
 	})))
 	h.Sees("hidden until the awards")
-	h.SeesNo(h.host.Now.Latest()[0].Player.Name)
+	h.SeesNo(h.hub.Shown.Latest()[0].Player.Name)
 	h.Press(fyne.Key1, fyne.KeyR)
 	var seen []topic
 	for range 10 {
@@ -134,11 +134,11 @@ func TestRotationSkipsHiddenStandingsAndCanBeHeld(t *testing.T) {
 
 func TestANewRoundBringsUpItsPairings(t *testing.T) {
 	h := newHall(t, scoring.KingsOfWar())
-	h.Must(h.host.Do(desk.Withdraw()))
+	h.Must(h.hub.Do(desk.Withdraw()))
 	h.Press(fyne.Key3)
-	h.Sees(h.host.Now.Rules(3).Scenario.Name)
-	h.SeesNo(h.host.Now.Rules(4).Scenario.Name)
-	h.Must(h.host.Do(desk.PairNext()))
+	h.Sees(h.hub.Shown.Rules(3).Scenario.Name)
+	h.SeesNo(h.hub.Shown.Rules(4).Scenario.Name)
+	h.Must(h.hub.Do(desk.PairNext()))
 	h.Sees("Round 4 pairings")
 }
 
@@ -170,7 +170,7 @@ func TestTypeGrowsWithTheWindowAndFullScreenCanBeLeft(t *testing.T) {
 
 func TestOnlyTheUserClosingTheWindowIsReported(t *testing.T) {
 	h := newHall(t, scoring.KingsOfWar())
-	Open(h.host, func() { h.closed++ }).Close()
+	Open(h.hub, func() { h.closed++ }).Close()
 	h.Window.Close()
 	h.w.Close()
 	if h.closed != 1 {
@@ -180,10 +180,10 @@ func TestOnlyTheUserClosingTheWindowIsReported(t *testing.T) {
 
 func TestTheOrganiserRunsTheClock(t *testing.T) {
 	h := newHall(t, scoring.KingsOfWar())
-	u, bar := h.organiser, NewClockBar(h.host)
+	u, bar := h.organiser, NewClockBar(h.hub)
 	defer bar.Close()
-	u.Show(h.host, bar)
-	h.host.OnChange = func(s *screen.Snapshot) {
+	u.Show(h.hub, bar)
+	h.hub.OnChange = func(s *screen.Snapshot) {
 		bar.Render(s)
 		h.w.Render(s)
 	}
@@ -204,7 +204,7 @@ func TestTheOrganiserRunsTheClock(t *testing.T) {
 	u.Type("\n")
 	after(90*time.Second, "Time left", "1 h 00 min", "59:30")
 
-	reopened, err := h.host.Desk.View(h.host.Desk.Path)
+	reopened, err := h.hub.Desk.View(h.hub.Desk.Path)
 	u.Must(err)
 	s, err := reopened.Snapshot()
 	u.Must(err)

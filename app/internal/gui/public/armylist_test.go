@@ -14,15 +14,15 @@ func TestAnOpponentsListCanBeReadOnceRevealed(t *testing.T) {
 	me, table := l.seated()
 	for _, id := range table.Players {
 		if id != me.ID {
-			l.Must(l.host.Do(desk.SetList(id, "Planted ogres", "2027-01-01")))
+			l.Must(l.hub.Do(desk.SetList(id, "Planted ogres", "2027-01-01")))
 		}
 	}
 	l.Type("%s\n", me.Name)
 	l.Press(fyne.KeyRight)
 	l.SeesNo("Planted ogres")
-	l.Must(l.host.Do(desk.RevealLists(true)))
+	l.Must(l.hub.Do(desk.RevealLists(true)))
 	l.Press(fyne.KeyRight)
 	l.Sees("Planted ogres")
-	l.Must(l.host.Do(desk.RevealLists(false)))
+	l.Must(l.hub.Do(desk.RevealLists(false)))
 	l.SeesNo("Planted ogres")
 }

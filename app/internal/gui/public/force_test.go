@@ -12,7 +12,7 @@ import (
 func TestAPlayerSeesTheirWarbandAndTheGapAtTheirTable(t *testing.T) {
 	l := newLaptop(t, mordheim.Game())
 	me, table := l.seated()
-	all := mordheim.Warbands(l.host.Now.Event)
+	all := mordheim.Warbands(l.hub.Shown.Event)
 	mine := all[me.ID]
 	least, most := mine.Rating(), mine.Rating()
 	for _, id := range table.Players {

@@ -33,7 +33,7 @@ type idleness struct {
 }
 
 func (v *View) pose() pose {
-	canvas := v.host.Canvas()
+	canvas := v.hub.Canvas()
 	p := pose{
 		focused: canvas.Focused(), overlay: canvas.Overlays().Top(), tab: v.book.Tabs.Chosen,
 		player: v.finder.player.id, rules: v.finder.rules.Offset, recap: v.finder.player.game.scroll.Offset,
@@ -57,7 +57,7 @@ func (v *View) pose() pose {
 // watch returns to the search when nobody has used the view for a while, leaving nothing of the last player.
 func (v *View) watch() {
 	v.tellTime()
-	now, pose := v.host.Desk.Now(), v.pose()
+	now, pose := v.hub.Desk.Now(), v.pose()
 	if pose != v.idle.pose || v.idle.since.IsZero() {
 		v.idle = idleness{pose: pose, since: now}
 	}

@@ -10,17 +10,17 @@ import (
 )
 
 // Enter asks for a new PIN if the event has none, and then calls start. A read-only event needs none.
-func Enter(host *screen.Host, start func()) {
-	host.Refresh()
-	if host.Now.HasPIN || host.Desk.ReadOnly {
+func Enter(hub *screen.Hub, start func()) {
+	hub.Refresh()
+	if hub.Shown.HasPIN || hub.Desk.ReadOnly {
 		start()
 		return
 	}
-	ChoosePIN(host, "Open the players' view", start)
+	ChoosePIN(hub, "Open the players' view", start)
 }
 
 // ChoosePIN asks for a new PIN twice, and calls then once it is saved. ok labels the main button.
-func ChoosePIN(host *screen.Host, ok string, then func()) {
+func ChoosePIN(hub *screen.Hub, ok string, then func()) {
 	pin, again, saved := kit.NewSecret(""), kit.NewSecret(""), false
 	pin.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
@@ -37,7 +37,7 @@ func ChoosePIN(host *screen.Host, ok string, then func()) {
 		OnOK: func() error {
 			err := errors.New("The two PINs differ. Type them again.")
 			if pin.Text == again.Text {
-				err = host.After("Set the PIN", host.Desk.SetPIN(pin.Text))
+				err = hub.After("Set the PIN", hub.Desk.SetPIN(pin.Text))
 			}
 			if saved = err == nil; !saved {
 				pin.SetText("")
@@ -51,13 +51,13 @@ func ChoosePIN(host *screen.Host, ok string, then func()) {
 				then()
 			}
 		},
-	}).Show(host.Canvas())
+	}).Show(hub.Canvas())
 }
 
 // AskToLeave asks for the PIN, and then leaves. A read-only event, or one with no PIN, is left at once.
 func (v *View) AskToLeave() {
-	v.host.Refresh()
-	if v.host.Desk.ReadOnly || !v.host.Now.HasPIN {
+	v.hub.Refresh()
+	if v.hub.Desk.ReadOnly || !v.hub.Shown.HasPIN {
 		v.leave()
 		return
 	}
@@ -68,7 +68,7 @@ func (v *View) AskToLeave() {
 		Title: "Leave the players' view", OK: "Leave", Width: 420,
 		Body: kit.Field("Organiser's PIN", pin),
 		OnOK: func() error {
-			err := v.host.Desk.CheckPIN(pin.Text)
+			err := v.hub.Desk.CheckPIN(pin.Text)
 			right = err == nil
 			pin.SetText("")
 			kit.Focus(pin)
@@ -81,5 +81,5 @@ func (v *View) AskToLeave() {
 				v.Focus()
 			}
 		},
-	}).Show(v.host.Canvas())
+	}).Show(v.hub.Canvas())
 }

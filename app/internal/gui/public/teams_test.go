@@ -13,14 +13,14 @@ import (
 
 func TestATeamEventShowsMatchesTeamsAndReserves(t *testing.T) {
 	l := &laptop{User: guitest.NewWindow(t)}
-	l.host = l.TeamDemo()
+	l.hub = l.TeamDemo()
 	l.open()
 	shoot := func(name string) {
 		if folder := os.Getenv("MUSTER_SHOTS"); folder != "" {
 			l.Shoot(filepath.Join(folder, name+".png"))
 		}
 	}
-	s := l.host.Now
+	s := l.hub.Shown
 	for _, m := range s.LatestMatches() {
 		if reserves := slices.Concat(m.Reserves[:]...); len(reserves) > 0 && !m.IsBye() {
 			l.view.finder.show(reserves[0])
@@ -35,7 +35,7 @@ func TestATeamEventShowsMatchesTeamsAndReserves(t *testing.T) {
 	l.view.Turn(1)
 	l.Sees("Teams rank by", first.Sides[1].Name)
 	shoot("public-teams")
-	l.Must(l.host.Do(desk.Configure("Hide", func(s *scoring.Settings) { s.HideLastRound = true })))
+	l.Must(l.hub.Do(desk.Configure("Hide", func(s *scoring.Settings) { s.HideLastRound = true })))
 	l.Sees(hidden)
 	l.SeesNo(first.Sides[1].Name)
 }

@@ -16,7 +16,7 @@ import (
 
 // View is the players' view. It fills the whole window.
 type View struct {
-	host  *screen.Host
+	hub   *screen.Hub
 	leave func()
 	hall  *view.Hall
 
@@ -48,14 +48,14 @@ type leaf struct {
 func (l leaf) Render(*screen.Snapshot) { l.draw(l.of.hall) }
 
 // New makes the players' view. leave runs once the organiser has asked to leave it.
-func New(host *screen.Host, aides slip.Aides, leave func()) *View {
-	v := &View{host: host, leave: leave, trial: newTrial(aides)}
+func New(hub *screen.Hub, aides slip.Aides, leave func()) *View {
+	v := &View{hub: hub, leave: leave, trial: newTrial(aides)}
 	v.name, v.progress = kit.NewText("", bannerStyle), kit.NewText("", kit.Style{Tone: kit.RailInk})
 	out, flag := "Organiser…", flagger(v.flag)
-	if host.Desk.ReadOnly {
+	if hub.Desk.ReadOnly {
 		out, flag = "Close", nil
 	}
-	v.finder = newFinder(flag, aides, host.Window)
+	v.finder = newFinder(flag, aides, hub.Window)
 	v.standings = newStandings(func(id view.PlayerID) {
 		v.book.Tabs.Choose(0)
 		v.finder.show(id)
@@ -66,7 +66,7 @@ func New(host *screen.Host, aides slip.Aides, leave func()) *View {
 		v.bracketTab(),
 		{Title: "What if", Page: leaf{v.trial, v}},
 	}
-	if view.Public(host.Now).Teams {
+	if view.Public(hub.Shown).Teams {
 		matches, ranks := newMatchList(), newTeamRanks()
 		matches.grid.OnRune, ranks.grid.OnRune = v.searchFrom, v.searchFrom
 		tabs = slices.Insert(tabs, 1,
@@ -82,8 +82,8 @@ func New(host *screen.Host, aides slip.Aides, leave func()) *View {
 	v.clock = kit.NewText("", kit.Style{Tone: kit.RailInk, Size: kit.Large, Bold: true, Align: fyne.TextAlignTrailing})
 	corner := kit.Spaced(0, kit.Row(kit.Sized(240, 0, v.clock), kit.NewButton(out, v.AskToLeave)))
 	v.content = frame(v.name, v.progress, corner, body)
-	v.Render(host.Now)
-	v.stop = host.Every(time.Second, func() func() { return v.watch })
+	v.Render(hub.Shown)
+	v.stop = hub.Every(time.Second, func() func() { return v.watch })
 	return v
 }
 
@@ -94,7 +94,7 @@ func (v *View) Content() fyne.CanvasObject { return v.content }
 func (v *View) Render(s *screen.Snapshot) {
 	v.hall = new(view.Public(s))
 	line := v.hall.Progress
-	if v.host.Desk.ReadOnly {
+	if v.hub.Desk.ReadOnly {
 		line += " · read-only"
 	}
 	v.name.Set(v.hall.Name)
@@ -115,7 +115,7 @@ func (v *View) Render(s *screen.Snapshot) {
 func (v *View) tellTime() {
 	words, tone := "", kit.RailInk
 	if round, _ := v.hall.Round(v.hall.Published); len(round.Out) > 0 {
-		reading := v.hall.Clock.Read(v.host.Desk.Now())
+		reading := v.hall.Clock.Read(v.hub.Desk.Now())
 		words = reading.State + "  " + reading.Minutes
 		if reading.Urgent {
 			tone = kit.Gold
@@ -131,7 +131,7 @@ func (v *View) Focus() { v.book.Focus() }
 func (v *View) Key(key fyne.KeyName) {
 	if key == fyne.KeyEscape {
 		v.toSearch()
-	} else if v.host.Canvas().Focused() == nil {
+	} else if v.hub.Canvas().Focused() == nil {
 		// A click on bare paper takes the keyboard away. A key comes before its letter, which is thus not lost.
 		v.Focus()
 		v.book.Key(key)
@@ -142,7 +142,7 @@ func (v *View) Key(key fyne.KeyName) {
 func (v *View) Turn(by int) { v.book.Turn(by) }
 
 func (v *View) flag(player string, round, table int, words string) error {
-	return v.host.After("", v.host.Desk.Flag(player, round, table, words))
+	return v.hub.After("", v.hub.Desk.Flag(player, round, table, words))
 }
 
 func (v *View) toSearch() {
@@ -159,7 +159,7 @@ func (v *View) searchFrom(r rune) {
 
 // clearOverlays takes away every dialog and any open drop-down list.
 func (v *View) clearOverlays() {
-	canvas := v.host.Canvas()
+	canvas := v.hub.Canvas()
 	kit.CloseDialogs(canvas)
 	for _, overlay := range canvas.Overlays().List() {
 		canvas.Overlays().Remove(overlay)

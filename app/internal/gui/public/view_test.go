@@ -29,28 +29,28 @@ func aides(scoring.Game) slip.NewAide { return nil }
 // laptop is the players' view of a demo event: three rounds played, and the fourth published.
 type laptop struct {
 	*guitest.User
-	host *screen.Host
+	hub  *screen.Hub
 	view *View
 	left int
 }
 
 func newLaptop(t *testing.T, game scoring.Game) *laptop {
 	l := &laptop{User: guitest.NewWindow(t)}
-	l.host = l.Demo(game)
-	l.Must(l.host.Do(desk.PairNext()))
+	l.hub = l.Demo(game)
+	l.Must(l.hub.Do(desk.PairNext()))
 	l.open()
 	return l
 }
 
 func (l *laptop) open() {
-	l.view = New(l.host, aides, func() { l.left++ })
+	l.view = New(l.hub, aides, func() { l.left++ })
 	l.Cleanup(l.view.Close)
-	l.Show(l.host, l.view)
+	l.Show(l.hub, l.view)
 }
 
 // seated gives the first player at the first table of the latest round.
 func (l *laptop) seated() (*scoring.Player, scoring.Table) {
-	s := l.host.Now
+	s := l.hub.Shown
 	table := s.Rounds[len(s.Rounds)-1].Tables[0]
 	return s.Player(table.Players[0]), table
 }
@@ -59,7 +59,7 @@ func TestAPlayerFindsTheirTableRankAndGames(t *testing.T) {
 	for _, game := range games {
 		t.Run(game.Profile().ID, func(t *testing.T) {
 			l := newLaptop(t, game)
-			s := l.host.Now
+			s := l.hub.Shown
 			me, table := l.seated()
 			l.Type("%s\n", me.Name)
 			l.Sees(fmt.Sprintf("Table %d", table.Number))
@@ -82,8 +82,8 @@ func TestAPlayerFindsTheirTableRankAndGames(t *testing.T) {
 			l.Tap("What if…")
 			l.Sees("Nothing here is saved", verdict)
 			l.Type("1\n\x1b")
-			l.host.Refresh()
-			if l.host.Now != s {
+			l.hub.Refresh()
+			if l.hub.Shown != s {
 				t.Error("trying a game changed the event")
 			}
 		})
@@ -92,7 +92,7 @@ func TestAPlayerFindsTheirTableRankAndGames(t *testing.T) {
 
 func TestTypingOnAPlayersPageStartsTheNextSearch(t *testing.T) {
 	l := newLaptop(t, games[0])
-	first, second := l.host.Now.Players[0].Name, l.host.Now.Players[1].Name
+	first, second := l.hub.Shown.Players[0].Name, l.hub.Shown.Players[1].Name
 	l.Type("%s\n%s\n", first, second)
 	if got := l.view.finder.player.name.Text; got != second {
 		t.Errorf("the page is that of %s, want %s", got, second)
@@ -113,8 +113,8 @@ func TestAWriteFromElsewhereLeavesTheChosenPlayerChosen(t *testing.T) {
 	l := newLaptop(t, games[0])
 	l.Tap("Standings")
 	l.Press(fyne.KeyDown, fyne.KeyDown)
-	third := l.host.Now.Latest()[2].Player
-	l.Must(l.host.Do(desk.Adjust(third.ID, -40, "Late list")))
+	third := l.hub.Shown.Latest()[2].Player
+	l.Must(l.hub.Do(desk.Adjust(third.ID, -40, "Late list")))
 	l.Type("\n")
 	l.Sees(third.Name, "Penalty of 40 TP")
 }
@@ -124,10 +124,10 @@ func TestNothingPrivateOrUnpublishedShows(t *testing.T) {
 	me, _ := l.seated()
 	details := me.Details
 	details.Email = "ana@example.org"
-	l.Must(l.host.Do(desk.EditPlayer(me.ID, details, 0, false)))
-	secret := l.host.Now.Rules(5).Scenario.Clone()
+	l.Must(l.hub.Do(desk.EditPlayer(me.ID, details, 0, false)))
+	secret := l.hub.Shown.Rules(5).Scenario.Clone()
 	secret.ID, secret.Name = "secret", "The Secret Finale"
-	l.Must(l.host.Do(desk.SaveScenario(secret, 5)))
+	l.Must(l.hub.Do(desk.SaveScenario(secret, 5)))
 	l.Type("%s\n", me.Name)
 	l.SeesNo("example.org", secret.Name)
 
@@ -136,15 +136,15 @@ func TestNothingPrivateOrUnpublishedShows(t *testing.T) {
 	if want := kit.Labels(games[0].Profile().Scenarios, slip.ScenarioLabel); !slices.Equal(list().Options, want) {
 		t.Errorf("the list is %v, want the game's own: %v", list().Options, want)
 	}
-	if want := slip.ScenarioLabel(l.host.Now.Rules(4).Scenario); list().Selected != want {
+	if want := slip.ScenarioLabel(l.hub.Shown.Rules(4).Scenario); list().Selected != want {
 		t.Errorf("%s is chosen, want this round's %s", list().Selected, want)
 	}
-	l.Must(l.host.Do(desk.Withdraw()))
-	l.Must(l.host.Do(desk.SaveScenario(secret, 4)))
+	l.Must(l.hub.Do(desk.Withdraw()))
+	l.Must(l.hub.Do(desk.SaveScenario(secret, 4)))
 	if slices.Contains(list().Options, secret.Name) {
 		t.Error("an unpublished scenario is listed")
 	}
-	l.Must(l.host.Do(desk.PairNext()))
+	l.Must(l.hub.Do(desk.PairNext()))
 	if !slices.Contains(list().Options, secret.Name) {
 		t.Error("a published scenario is not listed")
 	}
@@ -154,7 +154,7 @@ func TestAHalfTypedWhatIfSurvivesAChangeToTheEvent(t *testing.T) {
 	l := newLaptop(t, games[0])
 	l.Tap("What if")
 	form := l.view.trial.sample.Form
-	l.Must(l.host.Do(desk.Adjust(l.host.Now.Players[0].ID, 1, "Early list")))
+	l.Must(l.hub.Do(desk.Adjust(l.hub.Shown.Players[0].ID, 1, "Early list")))
 	if l.view.trial.sample.Form != form {
 		t.Error("the slip was replaced")
 	}
@@ -163,10 +163,10 @@ func TestAHalfTypedWhatIfSurvivesAChangeToTheEvent(t *testing.T) {
 func TestHiddenStandingsShowNoRankOrTotal(t *testing.T) {
 	l := newLaptop(t, games[0])
 	me, _ := l.seated()
-	l.Must(l.host.Do(desk.Adjust(me.ID, -3, "Late list")))
+	l.Must(l.hub.Do(desk.Adjust(me.ID, -3, "Late list")))
 	l.Tap("Standings")
-	l.Sees("W–D–L", l.host.Now.Latest()[0].Player.Name)
-	l.Must(l.host.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) {
+	l.Sees("W–D–L", l.hub.Shown.Latest()[0].Player.Name)
+	l.Must(l.hub.Do(desk.Configure("Hid the standings", func(s *scoring.Settings) {
 		s.HideLastRound, s.Schedule = true, s.Schedule[:4]
 	})))
 	l.Sees(hidden)
@@ -175,7 +175,7 @@ func TestHiddenStandingsShowNoRankOrTotal(t *testing.T) {
 	l.Type("%s\n", me.Name)
 	l.Sees(hidden, "Penalty of 3 TP: Late list")
 	l.SeesNo("is ahead of", "of 25")
-	l.Must(l.host.After("", l.host.Desk.Lock(true)))
+	l.Must(l.hub.After("", l.hub.Desk.Lock(true)))
 	l.Sees("is ahead of", "of 25")
 }
 
@@ -184,13 +184,13 @@ func TestAResultCarriesItsMarksAndCanBeFlagged(t *testing.T) {
 	me, table := l.seated()
 	l.Type("%s\n", me.Name)
 	byHand := scoring.Slip{VP: []int{3, 1}, ByHand: "Judge's ruling", Provisional: true}
-	l.Must(l.host.Do(desk.Record([]scoring.Submission{{Table: table.Number, Slip: byHand}}, "")))
+	l.Must(l.hub.Do(desk.Record([]scoring.Submission{{Table: table.Number, Slip: byHand}}, "")))
 	l.Press(fyne.KeyEnd)
 	l.Sees("Marked: provisional, set by hand", "Not paired yet")
 	l.Tap("Flag this result…")
 	l.Type("It was 4 to 1\n")
 	l.Sees("Flagged for the organiser")
-	q := l.host.Now.Queries
+	q := l.hub.Shown.Queries
 	if len(q) != 1 || q[0] != (desk.Query{
 		At: q[0].At, Player: me.Name, Round: 4, Table: table.Number, Words: "It was 4 to 1",
 	}) {
@@ -202,12 +202,12 @@ func TestAResultCarriesItsMarksAndCanBeFlagged(t *testing.T) {
 
 func TestAReadOnlyViewSendsPlayersToTheOrganiser(t *testing.T) {
 	l := newLaptop(t, games[0])
-	l.Must(l.host.Desk.SetPIN("2468"))
-	copied, err := l.host.Desk.View(l.host.Desk.Path)
+	l.Must(l.hub.Desk.SetPIN("2468"))
+	copied, err := l.hub.Desk.View(l.hub.Desk.Path)
 	l.Must(err)
 	t.Cleanup(func() { l.Must(copied.Close()) })
-	l.host.Desk = copied
-	l.host.Refresh()
+	l.hub.Desk = copied
+	l.hub.Refresh()
 	l.open()
 	me, _ := l.seated()
 	l.Type("%s\n", me.Name)
@@ -223,20 +223,20 @@ func TestThePINIsChosenTwiceAndGuardsTheWayOut(t *testing.T) {
 	l := newLaptop(t, games[0])
 	started := 0
 	start := func() { started++ }
-	Enter(l.host, start)
+	Enter(l.hub, start)
 	l.Type("2468\n2469\n")
 	l.Sees("The two PINs differ")
 	l.Type("24\n24\n")
 	l.Sees("A PIN needs at least four characters.")
 	l.Type("\x1b")
-	if started != 0 || l.host.Now.HasPIN {
+	if started != 0 || l.hub.Shown.HasPIN {
 		t.Fatal("the view started without a PIN")
 	}
-	Enter(l.host, start)
+	Enter(l.hub, start)
 	l.Type("2468\n2468")
 	l.SeesNo("2468")
 	l.Type("\n")
-	Enter(l.host, start)
+	Enter(l.hub, start)
 	if started != 2 {
 		t.Fatalf("the view started %d times, want 2", started)
 	}
@@ -255,7 +255,7 @@ func TestThePINIsChosenTwiceAndGuardsTheWayOut(t *testing.T) {
 	if l.left != 1 {
 		t.Fatal("the PIN did not leave the view")
 	}
-	l.Must(l.host.Desk.ResetPIN())
+	l.Must(l.hub.Desk.ResetPIN())
 	l.view.AskToLeave()
 	if l.left != 2 {
 		t.Error("the view still asks for a PIN that was reset")
@@ -265,7 +265,7 @@ func TestThePINIsChosenTwiceAndGuardsTheWayOut(t *testing.T) {
 func TestAnIdleViewReturnsToTheSearch(t *testing.T) {
 	l := newLaptop(t, games[0])
 	now := time.Now()
-	l.host.Desk.Now = func() time.Time { return now }
+	l.hub.Desk.Now = func() time.Time { return now }
 	wait := func(d time.Duration) {
 		l.view.watch()
 		now = now.Add(d)
@@ -281,7 +281,7 @@ func TestAnIdleViewReturnsToTheSearch(t *testing.T) {
 	l.Sees("Flag it")
 	wait(time.Second)
 	l.Sees("See your table")
-	if l.Window.Canvas().Focused() != l.view.finder.names.Search || len(l.host.Now.Queries) != 0 {
+	if l.Window.Canvas().Focused() != l.view.finder.names.Search || len(l.hub.Shown.Queries) != 0 {
 		t.Error("the keyboard is not in the search, or the half-typed query was sent")
 	}
 }
@@ -289,7 +289,7 @@ func TestAnIdleViewReturnsToTheSearch(t *testing.T) {
 func TestWhatIfNeedsNoEvent(t *testing.T) {
 	u, back := guitest.NewWindow(t), false
 	page := WhatIf(desk.Muster{Games: games, Now: time.Now}, aides, func() { back = true })
-	u.Show(&screen.Host{Window: u.Window}, page)
+	u.Show(&screen.Hub{Window: u.Window}, page)
 	w := page.(*whatIf)
 	u.Focus("Army size")
 	u.Type("x")
@@ -325,11 +325,11 @@ func TestBeforeTheFirstRoundNothingIsGivenAway(t *testing.T) {
 	d, err := m.Open(path)
 	l.Must(err)
 	t.Cleanup(func() { l.Must(d.Close()) })
-	l.host = &screen.Host{Window: l.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}}
-	l.host.Refresh()
+	l.hub = &screen.Hub{Window: l.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}}
+	l.hub.Refresh()
 	l.open()
 	l.Sees("Round 1 is still to come")
-	l.Type("%s\n", l.host.Now.Players[0].Name)
+	l.Type("%s\n", l.hub.Shown.Players[0].Name)
 	l.Sees("Not paired yet", "No ranks yet", "No games yet")
 	l.Tap("What if")
 	l.SeesNo("Pillage")

@@ -12,7 +12,7 @@ import (
 
 func TestWhatIfShowsTheChangeOfRank(t *testing.T) {
 	l := newLaptop(t, games[0])
-	s := l.host.Now
+	s := l.hub.Shown
 	leader := s.Latest()[0].Player
 	l.Type("%s\n", leader.Name)
 	l.Tap("What if…")
@@ -29,8 +29,8 @@ func TestWhatIfShowsTheChangeOfRank(t *testing.T) {
 
 func TestThePlayersViewHasTheClock(t *testing.T) {
 	l, now := newLaptop(t, games[0]), time.Now()
-	l.host.Desk.Now = func() time.Time { return now }
-	l.Must(l.host.After("", l.host.Desk.SetClock(45*time.Minute, true)))
+	l.hub.Desk.Now = func() time.Time { return now }
+	l.Must(l.hub.After("", l.hub.Desk.SetClock(45*time.Minute, true)))
 	now = now.Add(time.Minute)
 	l.view.watch()
 	l.Sees("Time left 44 min")

@@ -59,31 +59,31 @@ func (b *band) render(s *screen.Snapshot, w desk.Waiting) {
 	kit.Settle(b.content)
 }
 
-func (p *Page) waiting() desk.Waiting { return p.host.Now.Waiting(p.pane.hasBegun) }
+func (p *Page) waiting() desk.Waiting { return p.hub.Shown.Waiting(p.pane.hasBegun) }
 
-func (p *Page) renderBand() { p.band.render(p.host.Now, p.waiting()) }
+func (p *Page) renderBand() { p.band.render(p.hub.Shown, p.waiting()) }
 
 // AcceptAgreed accepts what the band shows to be agreed. From another screen it only brings the band into view.
 func (p *Page) AcceptAgreed() {
 	switch w := p.waiting(); {
 	case w.Agreed == "":
-		p.host.OnSay("Nothing from phones waits to be accepted together.", kit.Muted)
+		p.hub.OnSay("Nothing from phones waits to be accepted together.", kit.Muted)
 	case kit.Showing(p.band.content):
 		p.accept(p.band.seen)
 	default:
-		p.host.OnOpenSlip(0, 0)
-		p.host.OnSay("Ctrl+G again accepts "+w.Agreed+".", kit.Muted)
+		p.hub.OnOpenSlip(0, 0)
+		p.hub.OnSay("Ctrl+G again accepts "+w.Agreed+".", kit.Muted)
 	}
 }
 
 // accept leaves the cursor where it is, unless that place has gone with the claims.
 func (p *Page) accept(seen desk.Waiting) {
-	err := p.host.After(p.host.Desk.AcceptSeen(seen))
+	err := p.hub.After(p.hub.Desk.AcceptSeen(seen))
 	if say.KindOf(err) == desk.Stale {
-		p.host.OnSay(err.Error(), kit.Warn)
+		p.hub.OnSay(err.Error(), kit.Warn)
 		return
 	}
-	if !p.host.Try(err) {
+	if !p.hub.Try(err) {
 		return
 	}
 	if _, waits := p.pane.claim(); !waits && kit.HasFocus(p.pane.review.content) {
@@ -109,10 +109,10 @@ func (p *Page) lookAtNext() {
 func (p *Page) Step() (string, func()) {
 	w := p.waiting()
 	open := func(verb string, at desk.Spot) (string, func()) {
-		return fmt.Sprintf("%s table %d", verb, at.Table), func() { p.host.OnOpenSlip(at.Round, at.Table) }
+		return fmt.Sprintf("%s table %d", verb, at.Table), func() { p.hub.OnOpenSlip(at.Round, at.Table) }
 	}
 	switch {
-	case p.host.Now.Locked:
+	case p.hub.Shown.Locked:
 	case w.Agreed != "":
 		return "Accept " + w.Agreed, func() { p.accept(w) }
 	case len(w.Disputed) > 0:

@@ -15,7 +15,7 @@ import (
 
 // byHand takes down a round that was paired on paper, name by name in table order, and makes it the draft.
 func (v *draftView) byHand() {
-	e, paper := v.host.Now.Event, v.onPaper
+	e, paper := v.hub.Shown.Event, v.onPaper
 	if paper.Fits(e) != nil {
 		paper = desk.NewPaperRound(e)
 	}
@@ -50,7 +50,7 @@ func (v *draftView) byHand() {
 			kit.NewButton("Take back a name", func() { change(paper.TakeBack()) }),
 		},
 		OnOK: func() error {
-			d, err := paper.Draft(v.host.Now.Event)
+			d, err := paper.Draft(v.hub.Shown.Event)
 			if err == nil {
 				v.onPaper = desk.PaperRound{}
 				v.set(&d)
@@ -58,7 +58,7 @@ func (v *draftView) byHand() {
 			return err
 		},
 		OnClose: v.changed,
-	}).Show(v.host.Canvas())
+	}).Show(v.hub.Canvas())
 }
 
 func paperRow(e *scoring.Event, paper desk.PaperRound, i int) []kit.Item {

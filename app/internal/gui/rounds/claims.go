@@ -19,11 +19,11 @@ func (p *pane) claim() (desk.SlipClaim, bool) {
 	if p.open == nil {
 		return desk.SlipClaim{}, false
 	}
-	table := p.open.tableIn(p.host.Now)
+	table := p.open.tableIn(p.hub.Shown)
 	if table == nil {
 		return desk.SlipClaim{}, false
 	}
-	return p.host.Now.SlipClaim(p.round, *table)
+	return p.hub.Shown.SlipClaim(p.round, *table)
 }
 
 // offerClaim shows the claim of a table that the organiser has come to, unless they have begun its slip.
@@ -42,7 +42,7 @@ func (p *pane) openReview() {
 		p.closeReview()
 		return
 	}
-	read, err := p.host.Now.Compare(c)
+	read, err := p.hub.Shown.Compare(c)
 	if err != nil {
 		p.closeReview()
 		p.open.Warn(fmt.Errorf("What was sent from a phone cannot be read: %w", err))
@@ -51,7 +51,7 @@ func (p *pane) openReview() {
 	p.review.load(c, read, p.open.Names)
 	kit.Reveal(false, p.body)
 	kit.Reveal(true, p.review.content)
-	p.renderHead(p.host.Now)
+	p.renderHead(p.hub.Shown)
 	p.review.scrollToStart()
 }
 
@@ -62,14 +62,14 @@ func (p *pane) closeReview() {
 	kit.Reveal(false, p.review.content)
 	kit.Reveal(true, p.body)
 	if p.open != nil {
-		p.renderHead(p.host.Now)
+		p.renderHead(p.hub.Shown)
 	}
 }
 
 // renderClaim follows a claim without taking the slip or the cursor from anyone.
 func (p *pane) renderClaim() {
 	c, waits := p.claim()
-	if !waits && !kit.HasFocus(p.review.content) && !kit.HasDialog(p.host.Canvas()) {
+	if !waits && !kit.HasFocus(p.review.content) && !kit.HasDialog(p.hub.Canvas()) {
 		p.closeReview()
 	}
 	if p.review.showing() {
@@ -120,11 +120,11 @@ func (p *pane) edit(version int) {
 func (p *pane) take(version int) {
 	seen, sh, doubts := p.review.seen, p.open, p.review.read.Versions[version].Doubts
 	accept := func() {
-		switch err := p.host.After(p.host.Desk.AcceptVersion(seen, version)); {
+		switch err := p.hub.After(p.hub.Desk.AcceptVersion(seen, version)); {
 		case say.KindOf(err) == desk.Stale:
 			p.review.pick(-1)
-			p.host.OnSay(err.Error(), kit.Warn)
-		case p.host.Try(err):
+			p.hub.OnSay(err.Error(), kit.Warn)
+		case p.hub.Try(err):
 			p.closeReview()
 			p.finish(sh)
 		}
@@ -142,7 +142,7 @@ func (p *pane) take(version int) {
 		accept()
 		return nil
 	}
-	dialog.Show(p.host.Canvas())
+	dialog.Show(p.hub.Canvas())
 }
 
 // claimState is a claim in a table's row.

@@ -25,7 +25,7 @@ import (
 // hall is the Rounds screen of a real event, and the phones of its players.
 type hall struct {
 	*guitest.User
-	host *screen.Host
+	hub  *screen.Hub
 	page *Page
 	said string
 }
@@ -39,23 +39,23 @@ func newHall(t *testing.T, setup desk.Setup, played int) *hall {
 	d, err := m.Open(path)
 	h.Must(err)
 	t.Cleanup(func() { h.Must(d.Close()) })
-	h.host = &screen.Host{Window: h.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}}
-	h.host.OnSay = func(words string, _ kit.Tone) { h.said = words }
-	h.host.Refresh()
-	h.page = New(h.host, func(scoring.Game) slip.NewAide { return nil }, func(reports.Report, int) {})
-	h.host.OnOpenSlip = func(round, table int) {
-		h.Show(h.host, h.page)
+	h.hub = &screen.Hub{Window: h.Window, Desk: d, Inline: true, OnChange: func(*screen.Snapshot) {}}
+	h.hub.OnSay = func(words string, _ kit.Tone) { h.said = words }
+	h.hub.Refresh()
+	h.page = New(h.hub, func(scoring.Game) slip.NewAide { return nil }, func(reports.Report, int) {})
+	h.hub.OnOpenSlip = func(round, table int) {
+		h.Show(h.hub, h.page)
 		h.page.Open(round, table)
 	}
-	h.Show(h.host, h.page)
+	h.Show(h.hub, h.page)
 	return h
 }
 
 // playing has round 1 of Kings of War published, and phones on.
 func playing(t *testing.T) *hall {
 	h := newHall(t, desk.Setup{}, 0)
-	h.Must(h.host.Do(desk.PublishFrom(desk.Pair)))
-	h.phone(h.host.Desk.SetPhones(func(p *desk.PhoneSettings) { p.On = true }))
+	h.Must(h.hub.Do(desk.PublishFrom(desk.Pair)))
+	h.phone(h.hub.Desk.SetPhones(func(p *desk.PhoneSettings) { p.On = true }))
 	h.page.Focus()
 	return h
 }
@@ -63,32 +63,32 @@ func playing(t *testing.T) *hall {
 // phone lets the window notice what a phone has done.
 func (h *hall) phone(err error) {
 	h.Helper()
-	h.Must(h.host.After("", err))
+	h.Must(h.hub.After("", err))
 }
 
 func (h *hall) table(number int) scoring.Table {
-	table, err := h.host.Now.Rounds[0].Table(number)
+	table, err := h.hub.Shown.Rounds[0].Table(number)
 	h.Must(err)
 	return *table
 }
 
-func (h *hall) name(table, seat int) string { return h.host.Now.Names(h.table(table).Players)[seat-1] }
+func (h *hall) name(table, seat int) string { return h.hub.Shown.Names(h.table(table).Players)[seat-1] }
 
 func (h *hall) ticket(table, seat int) desk.Ticket {
-	cards, err := h.host.Desk.Cards()
+	cards, err := h.hub.Desk.Cards()
 	h.Must(err)
 	i := slices.IndexFunc(cards, func(c desk.Holder) bool { return c.Player == h.table(table).Players[seat-1] })
-	return desk.Ticket{Code: cards[i].Code, Round: 1, Table: table, Stamp: h.host.Now.Stamp(1, h.table(table))}
+	return desk.Ticket{Code: cards[i].Code, Round: 1, Table: table, Stamp: h.hub.Shown.Stamp(1, h.table(table))}
 }
 
 // send files a slip with figures in the order of its boxes, unnoticed by the window.
 func (h *hall) send(table, seat int, figures string) error {
-	f, values := games.Form(form.TableOf(h.host.Now.Event, 1, h.table(table), form.OnPhone)), form.Values{}
+	f, values := games.Form(form.TableOf(h.hub.Shown.Event, 1, h.table(table), form.OnPhone)), form.Values{}
 	boxes := slices.DeleteFunc(f.Evaluate(values).Fields(), func(f form.Field) bool { return f.Need == form.Optional })
 	for i, figure := range strings.Fields(figures) {
 		values.Set(boxes[i].Key, figure)
 	}
-	return h.host.Desk.SendSlip(h.ticket(table, seat), f.Evaluate(values).Slip)
+	return h.hub.Desk.SendSlip(h.ticket(table, seat), f.Evaluate(values).Slip)
 }
 
 func (h *hall) agree(table int, figures string) {
@@ -98,7 +98,7 @@ func (h *hall) agree(table int, figures string) {
 }
 
 func (h *hall) revision(table int) string {
-	c, _ := h.host.Now.SlipClaim(1, h.table(table))
+	c, _ := h.hub.Shown.SlipClaim(1, h.table(table))
 	return c.Versions[0].Revision
 }
 
@@ -127,7 +127,7 @@ func (h *hall) saved(table int, want string) {
 }
 
 func (h *hall) undo() {
-	_, err := h.host.Desk.Undo()
+	_, err := h.hub.Desk.Undo()
 	h.phone(err)
 }
 
@@ -154,17 +154,17 @@ func busy(t *testing.T) *hall {
 
 func TestWithPhonesOffNothingSpeaksOfThem(t *testing.T) {
 	h := newHall(t, desk.Setup{}, 1)
-	h.phone(h.host.Desk.Flag(h.name(1, 1), 1, 1, "Wrong way round"))
+	h.phone(h.hub.Desk.Flag(h.name(1, 1), 1, 1, "Wrong way round"))
 	h.SeesNo("phones", "Accept")
 	h.step("")
 }
 
 func TestOneKeyAcceptsTheAgreedAndUndoBringsThemBack(t *testing.T) {
 	h := busy(t)
-	h.Must(h.host.Desk.Flag(h.name(6, 1), 1, 6, "Which scenario?"))
-	h.Must(h.host.Desk.AddHelper("Hal"))
-	h.host.Refresh()
-	h.phone(h.host.Desk.SendMark(h.host.Now.Helpers()[0].Code, h.table(1).Players[0], h.name(1, 1), 0))
+	h.Must(h.hub.Desk.Flag(h.name(6, 1), 1, 6, "Which scenario?"))
+	h.Must(h.hub.Desk.AddHelper("Hal"))
+	h.hub.Refresh()
+	h.phone(h.hub.Desk.SendMark(h.hub.Shown.Helpers()[0].Code, h.table(1).Players[0], h.name(1, 1), 0))
 	h.rows("agreed", "agreed", "agreed check", "disputed", "sent", "out query")
 	h.Sees("2 slips and 1 paint mark agreed", "1 disputed · 1 to check · 1 not confirmed · 1 query")
 	h.page.AcceptAgreed()
@@ -191,7 +191,7 @@ func TestOnlyWhatTheBandShowedIsAccepted(t *testing.T) {
 	h.rows("4–3", "agreed", "agreed")
 
 	for _, table := range []int{2, 3} {
-		h.Must(h.host.Desk.Dispute(h.ticket(table, 2), h.revision(table), "No"))
+		h.Must(h.hub.Desk.Dispute(h.ticket(table, 2), h.revision(table), "No"))
 	}
 	h.page.AcceptAgreed()
 	h.rows("4–3", "disputed", "disputed")
@@ -267,7 +267,7 @@ func TestADoubtNeedsAYesForThatRevision(t *testing.T) {
 
 func TestADisputeIsSettledWithBothVersionsInView(t *testing.T) {
 	h := busy(t)
-	first := form.TableOf(h.host.Now.Event, 1, h.table(4), form.OnPhone).FirstNames()
+	first := form.TableOf(h.hub.Shown.Event, 1, h.table(4), form.OnPhone).FirstNames()
 	h.Tap("Look at the next")
 	h.Tap("Look at the next")
 	h.Sees("Disputed", fmt.Sprintf("(differs) %[1]s 4, %[2]s 1 %[1]s 3, %[2]s 1", first[0], first[1]))
@@ -295,13 +295,13 @@ func TestAChangedClaimStaysAsShownAndIsRefused(t *testing.T) {
 	h.SeesNo("Out of date")
 
 	h.Press(fyne.KeyRight)
-	h.phone(h.host.Desk.Dispute(h.ticket(5, 1), h.revision(5), "I had one"))
+	h.phone(h.hub.Desk.Dispute(h.ticket(5, 1), h.revision(5), "I had one"))
 	h.Type("\n")
 	h.saved(5, "out")
 	h.Tap("Show it as it is")
 	h.Sees(h.name(5, 1) + " says: I had one")
 
-	h.phone(h.host.Desk.WithdrawSlip(h.ticket(5, 2), h.revision(5)))
+	h.phone(h.hub.Desk.WithdrawSlip(h.ticket(5, 2), h.revision(5)))
 	h.Sees("no longer waits")
 	h.Tap("Accept")
 	h.Type("11100\t100\n")
@@ -320,23 +320,23 @@ func TestAClaimReplacesADrawForNow(t *testing.T) {
 
 func TestCheckInsAreAcceptedBeforeAnyRound(t *testing.T) {
 	h := newHall(t, desk.Setup{}, 0)
-	h.Must(h.host.Do(desk.SetCheckIn(true)))
-	h.phone(h.host.Desk.AddHelper("Hal"))
-	h.phone(h.host.Desk.SendCheckIn(h.host.Now.Helpers()[0].Code, 1, h.host.Now.Player(1).Name))
+	h.Must(h.hub.Do(desk.SetCheckIn(true)))
+	h.phone(h.hub.Desk.AddHelper("Hal"))
+	h.phone(h.hub.Desk.SendCheckIn(h.hub.Shown.Helpers()[0].Code, 1, h.hub.Shown.Player(1).Name))
 	h.Sees("1 check-in agreed")
 	h.page.AcceptAgreed()
-	if status := h.host.Now.Player(1).Status; status != scoring.Active {
+	if status := h.hub.Shown.Player(1).Status; status != scoring.Active {
 		t.Errorf("the player is %v", status)
 	}
 }
 
 func TestOtherScreensLeadToTheClaims(t *testing.T) {
 	h := busy(t)
-	h.phone(h.host.Desk.AddHelper("Hal"))
-	h.phone(h.host.Desk.SendMark(h.host.Now.Helpers()[0].Code, h.table(1).Players[0], h.name(1, 1), 0))
-	book := standings.New(h.host)
+	h.phone(h.hub.Desk.AddHelper("Hal"))
+	h.phone(h.hub.Desk.SendMark(h.hub.Shown.Helpers()[0].Code, h.table(1).Players[0], h.name(1, 1), 0))
+	book := standings.New(h.hub)
 	for words, shows := range map[string]string{"Disputed": "(differs)", "paint mark of": "1 paint mark agreed"} {
-		h.Show(h.host, book)
+		h.Show(h.hub, book)
 		book.Open(screen.LastLookTab)
 		grid := guitest.Find[*kit.Grid](h.User)[0]
 		for i := range grid.Count {
@@ -346,7 +346,7 @@ func TestOtherScreensLeadToTheClaims(t *testing.T) {
 		}
 		h.Sees(shows)
 	}
-	h.Show(h.host, book)
+	h.Show(h.hub, book)
 	h.page.AcceptAgreed()
 	h.saved(1, "out")
 	h.page.AcceptAgreed()
@@ -375,8 +375,8 @@ func TestEveryGamesSlipsAreShownAndAcceptedSingly(t *testing.T) {
 		t.Run(game.Profile().ID, func(t *testing.T) {
 			h := newHall(t, desk.Setup{Game: game.Profile().ID}, 1)
 			played := h.table(1).Result
-			h.Must(h.host.Do(desk.ClearResult(1, 1, "")))
-			h.phone(h.host.Desk.SendSlip(h.ticket(1, 1), played.Slip))
+			h.Must(h.hub.Do(desk.ClearResult(1, 1, "")))
+			h.phone(h.hub.Desk.SendSlip(h.ticket(1, 1), played.Slip))
 			h.page.AcceptAgreed()
 			h.saved(1, "out")
 			h.page.Open(1, 1)

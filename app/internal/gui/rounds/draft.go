@@ -20,7 +20,7 @@ import (
 
 // draftView shows a round before it is published, or a change to one, with its reasons and warnings.
 type draftView struct {
-	host *screen.Host
+	hub *screen.Hub
 	// changed runs when the draft is opened, edited or closed.
 	changed   func()
 	halfTyped func() int
@@ -57,9 +57,9 @@ type draftView struct {
 	content                        *fyne.Container
 }
 
-func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draftView {
+func newDraftView(hub *screen.Hub, halfTyped func() int, changed func()) *draftView {
 	v := &draftView{
-		host: host, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
+		hub: hub, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
 		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), heads: sideHeading(""), changes: kit.Spaced(2),
 	}
 	v.grid = kit.NewGrid(v.row)
@@ -71,7 +71,7 @@ func newDraftView(host *screen.Host, halfTyped func() int, changed func()) *draf
 	keys := map[rune]func(){'s': v.swap, 't': v.move, 'l': v.toggleLock}
 	swapTeams := v.button("Swap teams…", v.swapTeams)
 	swapTeams.Hide()
-	if teams.On(host.Now.Event) {
+	if teams.On(hub.Shown.Event) {
 		keys['s'] = v.swapTeams
 		swapTeams.Show()
 	}
@@ -107,7 +107,7 @@ func (v *draftView) button(label string, do func()) *kit.Button {
 
 // resume takes up the draft, and any round half taken down by hand, that an earlier run left.
 func (v *draftView) resume() {
-	work, err := v.host.Desk.ResumeDrafting(v.host.Now.Event)
+	work, err := v.hub.Desk.ResumeDrafting(v.hub.Shown.Event)
 	v.draft, v.kept, v.onPaper, v.dropped = work.Draft, work.Draft, work.Paper, err
 	v.opening = v.draft != nil
 }
@@ -115,7 +115,7 @@ func (v *draftView) resume() {
 // keep sets the work aside, so that it survives closing and a crash.
 func (v *draftView) keep() {
 	v.kept = v.draft
-	v.host.Try(v.host.Desk.KeepDrafting(v.host.Now.Event, desk.Drafting{Draft: v.draft, Paper: v.onPaper}))
+	v.hub.Try(v.hub.Desk.KeepDrafting(v.hub.Shown.Event, desk.Drafting{Draft: v.draft, Paper: v.onPaper}))
 }
 
 func (v *draftView) label() string {
@@ -131,14 +131,14 @@ func (v *draftView) label() string {
 // work makes a draft off the UI thread, and shows it.
 func (v *draftView) work(title string, makeDraft func() (desk.Draft, error)) {
 	var d desk.Draft
-	v.host.Background(title, func() (err error) {
+	v.hub.Background(title, func() (err error) {
 		d, err = makeDraft()
 		return err
 	}, func(err error) { v.take(d, err) })
 }
 
 func (v *draftView) take(d desk.Draft, err error) {
-	if v.host.Try(err) {
+	if v.hub.Try(err) {
 		v.set(&d)
 	}
 }
@@ -156,7 +156,7 @@ func (v *draftView) publish() {
 		return
 	}
 	v.draft = nil
-	if !v.host.Try(v.host.Do(desk.Publish(*d))) {
+	if !v.hub.Try(v.hub.Do(desk.Publish(*d))) {
 		v.draft, v.event = d, nil
 	}
 	v.changed()
@@ -173,7 +173,7 @@ func (v *draftView) follow(e *scoring.Event) {
 	}
 	v.event = e
 	if v.dropped != nil {
-		v.host.OnSay("The draft was dropped. "+v.dropped.Error(), kit.Warn)
+		v.hub.OnSay("The draft was dropped. "+v.dropped.Error(), kit.Warn)
 	}
 	if v.dropped != nil || v.draft != v.kept {
 		v.keep()

@@ -24,5 +24,5 @@ func (v *draftView) nameHost() {
 			}
 			return err
 		},
-	}).Show(v.host.Canvas())
+	}).Show(v.hub.Canvas())
 }

@@ -109,8 +109,8 @@ func (v *draftView) row(i int) []kit.Item {
 		})
 	}
 	notes := v.notes(t, v.draft.Tags(t, v.checks))
-	if host := v.draft.HostAt(t.Number); host != "" && !v.draft.Amends() {
-		notes.Under = view.Dotted(notes.Under, v.event.Game.Profile().HostWord+": "+host)
+	if named := v.draft.HostAt(t.Number); named != "" && !v.draft.Amends() {
+		notes.Under = view.Dotted(notes.Under, v.event.Game.Profile().HostWord+": "+named)
 	}
 	return append(items, ranked(func(s scoring.Standing) string { return fmt.Sprint(s.Rank) }),
 		ranked(func(s scoring.Standing) string { return s.TP.String() }),
@@ -215,7 +215,7 @@ func (v *draftView) clicked(row, col int) {
 		v.pick(0)
 		d, err := v.draft.SwapPlayers(first, players[col-1])
 		if err == nil {
-			v.host.OnSay("Swapped "+v.event.Player(first).Name+" and "+v.event.Player(players[col-1]).Name+".", kit.Good)
+			v.hub.OnSay("Swapped "+v.event.Player(first).Name+" and "+v.event.Player(players[col-1]).Name+".", kit.Good)
 		}
 		v.take(d, err)
 	}

@@ -36,7 +36,7 @@ func (v *draftView) rowOf(d *desk.Draft, table int) int {
 	if table < 0 {
 		return table
 	}
-	if teams.On(v.host.Now.Event) {
+	if teams.On(v.hub.Shown.Event) {
 		return matchAt(matchRows(d), d.Tables[table])
 	}
 	return slices.IndexFunc(tableRows(d), func(t scoring.Table) bool { return t.Players[0] == d.Tables[table].Players[0] })
@@ -122,5 +122,5 @@ func (v *draftView) swapTeams() {
 			}
 			return err
 		},
-	}).Show(v.host.Canvas())
+	}).Show(v.hub.Canvas())
 }

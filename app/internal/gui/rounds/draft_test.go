@@ -17,8 +17,8 @@ func (h *hall) clickName(row, seat int) {
 
 func TestADraftHasItsByeFirstASearchAndSwapsByClicks(t *testing.T) {
 	h := newHall(t, desk.Setup{}, 2)
-	h.Must(h.host.Do(desk.Drop(h.host.Now.Players[0].ID)))
-	h.phone(h.host.Desk.Flag(h.host.Now.Players[1].Name, 2, 1, "It was 4–3"))
+	h.Must(h.hub.Do(desk.Drop(h.hub.Shown.Players[0].ID)))
+	h.phone(h.hub.Desk.Flag(h.hub.Shown.Players[1].Name, 2, 1, "It was 4–3"))
 	h.page.Pair()
 	v := h.page.draft
 	h.Sees("has an open query", "Click two names")

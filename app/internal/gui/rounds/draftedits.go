@@ -25,8 +25,8 @@ func (v *draftView) pickTwo(first, second string, edit func(d desk.Draft, a, b s
 	for _, place := range v.event.Squads {
 		in[place.Player] = in[place.Player] || desk.CanPlay(v.event.Player(place.Player))
 	}
-	v.host.PickPlayer(first, func(p *scoring.Player) bool { return in[p.ID] }, func(a *scoring.Player) {
-		v.host.PickPlayer(a.Name+second, func(p *scoring.Player) bool {
+	v.hub.PickPlayer(first, func(p *scoring.Player) bool { return in[p.ID] }, func(a *scoring.Player) {
+		v.hub.PickPlayer(a.Name+second, func(p *scoring.Player) bool {
 			return in[p.ID] && p.ID != a.ID
 		}, func(b *scoring.Player) {
 			if v.draft != nil {
@@ -44,7 +44,7 @@ func (v *draftView) joinTable() { v.pickTwo("Move whom?", " joins the table ofâ€
 func (v *draftView) move() {
 	from, to := v.chosen(), kit.NewEntry("Any game already there takes this one's place")
 	if from.IsBye() {
-		kit.Tell(v.host.Canvas(), "A bye has no table", "Choose a game in the list first.")
+		kit.Tell(v.hub.Canvas(), "A bye has no table", "Choose a game in the list first.")
 		return
 	}
 	title, body := desk.Seating(v.event, from), kit.Column(kit.Field("Move to table", to))
@@ -72,5 +72,5 @@ func (v *draftView) move() {
 	dialog := &kit.Dialog{
 		Title: title, OK: "Move", Width: 560, Body: body, OnOK: moveIt,
 	}
-	dialog.Show(v.host.Canvas())
+	dialog.Show(v.hub.Canvas())
 }

@@ -29,12 +29,12 @@ type matchUps struct {
 	dialog  *kit.Dialog
 }
 
-func showMatchUps(host *screen.Host, match teams.Match, closed func()) {
-	paper, err := desk.NewMatchPaper(host.Now.Event, match)
-	if !host.Try(err) {
+func showMatchUps(hub *screen.Hub, match teams.Match, closed func()) {
+	paper, err := desk.NewMatchPaper(hub.Shown.Event, match)
+	if !hub.Try(err) {
 		return
 	}
-	m := &matchUps{event: host.Now.Event, paper: paper}
+	m := &matchUps{event: hub.Shown.Event, paper: paper}
 	m.games = kit.NewGrid(m.gameRow, kit.Figures("Table", 50), kit.Col{Title: match.Sides[0].Name, Share: 1},
 		kit.Col{Width: 24}, kit.Col{Title: match.Sides[1].Name, Share: 1}, kit.Figures("", 110))
 	m.games.OnRune, m.games.OnKey = m.typed, m.key
@@ -60,11 +60,11 @@ func showMatchUps(host *screen.Host, match teams.Match, closed func()) {
 			if m.slipped != nil {
 				return m.slipped
 			}
-			return host.Do(m.paper.Action())
+			return hub.Do(m.paper.Action())
 		},
 	}
 	m.set(paper)
-	m.dialog.Show(host.Canvas())
+	m.dialog.Show(hub.Canvas())
 }
 
 func (m *matchUps) set(paper desk.MatchPaper) {

@@ -24,7 +24,7 @@ type Page struct {
 	// OnDraft runs when a draft is opened or closed, or anything else on the page changes the next step.
 	OnDraft func()
 
-	host *screen.Host
+	hub *screen.Hub
 	// number is the round that shows, and published is how many there were at the last render.
 	number, published int
 
@@ -41,27 +41,27 @@ type Page struct {
 }
 
 // New makes the Rounds screen. toPrint goes to a report of a round.
-func New(host *screen.Host, aides slip.Aides, toPrint func(reports.Report, int)) *Page {
-	p := &Page{host: host, scenario: kit.Caption(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
+func New(hub *screen.Hub, aides slip.Aides, toPrint func(reports.Report, int)) *Page {
+	p := &Page{hub: hub, scenario: kit.Caption(""), outOfStep: kit.Paragraph("", kit.Warn), OnDraft: func() {}}
 	p.band = newBand(p.lookAtNext, p.AcceptAgreed)
-	p.pane = newPane(host, aides, func() {
+	p.pane = newPane(hub, aides, func() {
 		p.tables.backToSearch()
 		p.edited()
 	}, p.edited)
-	p.tables = newTableList(host, p.pane)
-	p.draft = newDraftView(host, p.HalfTyped, func() {
-		p.Render(host.Now)
+	p.tables = newTableList(hub, p.pane)
+	p.draft = newDraftView(hub, p.HalfTyped, func() {
+		p.Render(hub.Shown)
 		p.OnDraft()
 		p.Focus()
 	})
 	p.chooser = kit.NewSelect(nil, func(i int) {
 		p.number = i + 1
-		p.Render(host.Now)
+		p.Render(hub.Shown)
 	})
 	p.withdraw = kit.NewButton("Withdraw", p.askToWithdraw)
 	p.warnings = kit.NewButton("", func() {
 		title := fmt.Sprintf("Round %d was published with these warnings", p.number)
-		kit.Tell(host.Canvas(), title, strings.Join(host.Now.Rounds[p.number-1].Warnings, "\n"))
+		kit.Tell(hub.Canvas(), title, strings.Join(hub.Shown.Rounds[p.number-1].Warnings, "\n"))
 	})
 	p.banner = kit.Band(kit.Amber, kit.Row(kit.Grow(p.outOfStep), kit.NewButton("Repair the round…", p.Repair)))
 	bar := kit.Row(kit.Sized(124, 0, p.chooser), kit.Grow(p.scenario), p.warnings,
@@ -69,18 +69,18 @@ func New(host *screen.Host, aides slip.Aides, toPrint func(reports.Report, int))
 		kit.NewButton("Change seats…", p.reopen), p.withdraw)
 	list, slip := kit.Side(236, kit.Card(p.tables.content)), kit.Card(p.pane.content)
 	share := float32(1)
-	if teams.On(host.Now.Event) {
+	if teams.On(hub.Shown.Event) {
 		// Teams have longer names than players.
 		share = 1.25
 	}
 	p.playing = kit.Grow(kit.Spaced(8, bar, p.banner, kit.Grow(kit.Row(kit.Share(share, list), kit.Share(3.6, slip)))))
-	first := desk.PairWord(host.Now.Event) + " round 1"
+	first := desk.PairWord(hub.Shown.Event) + " round 1"
 	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet",
 		"Once the players are in, "+strings.ToLower(first)+". "+
 			"You see a draft first, and can change it before it is published.",
 		kit.Primary(first, p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))
 	p.holder = kit.Column(p.playing, p.empty, p.draft.content, p.band.content)
-	p.pane.restore(host.Now)
+	p.pane.restore(hub.Shown)
 	p.draft.resume()
 	return p
 }
@@ -166,10 +166,10 @@ func (p *Page) Redo() bool { return p.playing.Visible() && p.pane.slipShows() &&
 
 // askToWithdraw asks first while a table is in play.
 func (p *Page) askToWithdraw() {
-	withdraw := func() error { return p.host.Do(desk.Withdraw()) }
-	playing := p.pane.inPlay(p.host.Now, p.number)
+	withdraw := func() error { return p.hub.Do(desk.Withdraw()) }
+	playing := p.pane.inPlay(p.hub.Shown, p.number)
 	if len(playing) == 0 {
-		p.host.Try(withdraw())
+		p.hub.Try(withdraw())
 		p.Focus()
 		return
 	}
@@ -177,7 +177,7 @@ func (p *Page) askToWithdraw() {
 	(&kit.Dialog{
 		Title: fmt.Sprintf("Withdraw round %d while it is being played?", p.number), Body: kit.Paragraph(words, kit.Ink),
 		OK: "Withdraw", Danger: true, Deliberate: true, OnOK: withdraw, OnClose: p.Focus,
-	}).Show(p.host.Canvas())
+	}).Show(p.hub.Canvas())
 }
 
 func (p *Page) reopen() {
@@ -187,15 +187,15 @@ func (p *Page) reopen() {
 
 // Open goes to the slip of a table. With round 0 it leaves the page as it is.
 func (p *Page) Open(round, table int) {
-	if round < 1 || round > len(p.host.Now.Rounds) {
+	if round < 1 || round > len(p.hub.Shown.Rounds) {
 		return
 	}
 	if p.draft.draft != nil {
 		p.draft.draft = nil
-		p.host.OnSay("The draft was dropped, to show the slip.", kit.Warn)
+		p.hub.OnSay("The draft was dropped, to show the slip.", kit.Warn)
 	}
 	p.number = round
-	p.Render(p.host.Now)
+	p.Render(p.hub.Shown)
 	p.OnDraft()
 	p.tables.openNumber(table)
 }
@@ -207,7 +207,7 @@ func (p *Page) Pair() { p.startDraft("Pairing", desk.Pair) }
 func (p *Page) Repair() { p.startDraft("Repairing the round", desk.Repair) }
 
 func (p *Page) startDraft(title string, makeDraft func(*scoring.Event) (desk.Draft, error)) {
-	e := p.host.Now.Event
+	e := p.hub.Shown.Event
 	p.draft.work(title, func() (desk.Draft, error) { return makeDraft(e) })
 }
 
@@ -231,7 +231,7 @@ func (p *Page) HalfTyped() int { return len(p.pane.unsaved()) }
 // HalfTypedTables names the tables of those slips, as in "round 2, tables 3 and 5". It is empty when there are none.
 func (p *Page) HalfTypedTables() string {
 	var rounds []string
-	for _, round := range p.host.Now.Rounds {
+	for _, round := range p.hub.Shown.Rounds {
 		var tables []int
 		for _, t := range round.Tables {
 			if sh := p.pane.begun[placeOf(round.Number, t)]; sh != nil && sh.tracked == nil {

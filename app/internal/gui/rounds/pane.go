@@ -50,7 +50,7 @@ func (ds *deskSlip) tableIn(s *screen.Snapshot) *scoring.Table {
 
 // pane shows one table's slip. Those that have been begun are kept while others are looked at.
 type pane struct {
-	host         *screen.Host
+	hub          *screen.Hub
 	aides        slip.Aides
 	done, edited func()
 	// totals is whether the last slip was typed as its totals alone, so that the next starts the same way.
@@ -72,15 +72,15 @@ type pane struct {
 	queryBand, body, content     *fyne.Container
 }
 
-func newPane(host *screen.Host, aides slip.Aides, done, edited func()) *pane {
-	p := &pane{host: host, aides: aides, done: done, edited: edited, begun: map[place]*deskSlip{}}
+func newPane(hub *screen.Hub, aides slip.Aides, done, edited func()) *pane {
+	p := &pane{hub: hub, aides: aides, done: done, edited: edited, begun: map[place]*deskSlip{}}
 	p.title, p.query = kit.Title(""), kit.Paragraph("", kit.Warn)
 	p.why = kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})
 	p.title.Whole = true
 	p.swapSides, p.swapKills = kit.NewButton("Swap sides", p.turnSides), kit.NewButton("Swap kills", p.turnKills)
 	p.remove, p.hostButton = kit.NewButton("Clear…", p.clear), kit.NewButton("", p.nameHost)
 	p.queryBand = kit.Band(kit.Amber, kit.Row(kit.Grow(p.query), kit.NewButton("Settled", func() {
-		host.Try(host.After("Settled the query", host.Desk.Settle(p.round, p.table.Number)))
+		hub.Try(hub.After("Settled the query", hub.Desk.Settle(p.round, p.table.Number)))
 		p.done()
 	})))
 	p.names, p.body = kit.Grow(kit.Row()), kit.Grow(kit.Row())
@@ -274,8 +274,8 @@ func (p *pane) enter() {
 func (p *pane) nameHost() {
 	name, round, number := kit.Filled(p.table.Host), p.round, p.table.Number
 	(&kit.Dialog{
-		Title: fmt.Sprintf("The %s of table %d", p.host.Now.Game.Profile().HostWord, number),
+		Title: fmt.Sprintf("The %s of table %d", p.hub.Shown.Game.Profile().HostWord, number),
 		OK:    "Save", Body: kit.Field("Name", name),
-		OnOK: func() error { return p.host.Do(desk.SetHost(round, number, name.Text)) },
-	}).Show(p.host.Canvas())
+		OnOK: func() error { return p.hub.Do(desk.SetHost(round, number, name.Text)) },
+	}).Show(p.hub.Canvas())
 }

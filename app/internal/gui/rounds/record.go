@@ -33,14 +33,14 @@ func (p *pane) record(ds *deskSlip, typed scoring.Slip, reason string, ask bool)
 	}
 	result, err := ds.Rules.Score(typed, len(ds.Names))
 	if err == nil {
-		err = p.host.Do(desk.Record(slips, unasked))
+		err = p.hub.Do(desk.Record(slips, unasked))
 	}
 	if errors.Is(err, desk.ErrCorrection) {
 		why := kit.NewEntry("Such as: mistyped")
 		why.Text = reason
-		title := desk.CorrectionTitle(p.host.Now.Event, ds.Round, p.table, result)
+		title := desk.CorrectionTitle(p.hub.Shown.Event, ds.Round, p.table, result)
 		correct := func() desk.Action { return desk.Record(slips, cmp.Or(why.Text, "to be given")) }
-		if err = p.host.Preview(title, "Correct", why, correct, func() { p.finish(ds) }); err == nil {
+		if err = p.hub.Preview(title, "Correct", why, correct, func() { p.finish(ds) }); err == nil {
 			return
 		}
 	}
@@ -55,7 +55,7 @@ func (p *pane) record(ds *deskSlip, typed scoring.Slip, reason string, ask bool)
 func (p *pane) drawForNow() {
 	standIn, _ := p.open.StandIn()
 	slips := []scoring.Submission{{Round: p.round, Players: p.open.Names, Slip: standIn}}
-	if p.host.Try(p.host.Do(desk.Record(slips, ""))) {
+	if p.hub.Try(p.hub.Do(desk.Record(slips, ""))) {
 		p.done()
 	}
 }
@@ -94,5 +94,5 @@ func (p *pane) clear() {
 	why, round, number, ds := kit.NewEntry("Such as: wrong table"), p.round, p.table.Number, p.open
 	title := fmt.Sprintf("Clear the result of round %d, table %d", round, number)
 	action := func() desk.Action { return desk.ClearResult(round, number, why.Text) }
-	p.host.Try(p.host.Preview(title, "Clear", why, action, func() { p.finish(ds) }))
+	p.hub.Try(p.hub.Preview(title, "Clear", why, action, func() { p.finish(ds) }))
 }

@@ -19,7 +19,7 @@ import (
 
 // tableList is a round's tables under a search box. The slip of the chosen one shows in the pane.
 type tableList struct {
-	host    *screen.Host
+	hub     *screen.Hub
 	pane    *pane
 	search  *kit.Entry
 	onlyOut *kit.Check
@@ -45,8 +45,8 @@ const usualAdvice = "Down opens the next one still out."
 // The last column is wider where it may have to say "disputed".
 const stateWidth, claimWidth = 66, 76
 
-func newTableList(host *screen.Host, pane *pane) *tableList {
-	l := &tableList{host: host, pane: pane, search: kit.NewEntry(searchHint(host.Now)), advice: kit.Note("", kit.Muted)}
+func newTableList(hub *screen.Hub, pane *pane) *tableList {
+	l := &tableList{hub: hub, pane: pane, search: kit.NewEntry(searchHint(hub.Shown)), advice: kit.Note("", kit.Muted)}
 	l.grid = kit.NewGrid(l.row, kit.Figures("", 0), kit.Col{Share: 1}, kit.Figures("", stateWidth))
 	l.grid.Lines = 2
 	l.grid.OnChoose = func(i int) {
@@ -166,7 +166,7 @@ func (l *tableList) openLine(at line) {
 func (l *tableList) matchUps(m teams.Match) {
 	l.team = m.Sides[0].ID
 	l.backToSearch()
-	showMatchUps(l.host, m, l.backToSearch)
+	showMatchUps(l.hub, m, l.backToSearch)
 }
 
 func (l *tableList) key(key fyne.KeyName) bool {
@@ -206,7 +206,7 @@ func (l *tableList) openNext() {
 }
 
 func (l *tableList) openNumber(number int) {
-	if table, err := l.round.Table(number); l.host.Try(err) {
+	if table, err := l.round.Table(number); l.hub.Try(err) {
 		l.open(*table)
 	}
 }

@@ -38,7 +38,7 @@ func (p *pane) changed(ds *deskSlip) {
 		p.edited()
 	}
 	p.keep()
-	p.renderHead(p.host.Now)
+	p.renderHead(p.hub.Shown)
 }
 
 // unsaved lists the slips that have been begun, and are not in the event file.
@@ -69,19 +69,19 @@ func (p *pane) keep() {
 		slips = append(slips, halfTyped{ds.Round, ds.Players, ds.Names, ds.Rules.Scenario.ID, ds.Values})
 	}
 	if len(slips) == 0 {
-		p.host.Desk.Keep(desk.UnsavedSlips, nil)
+		p.hub.Desk.Keep(desk.UnsavedSlips, nil)
 		return
 	}
 	content, err := json.Marshal(slips)
-	if p.host.Try(err) {
-		p.host.Desk.Keep(desk.UnsavedSlips, content)
+	if p.hub.Try(err) {
+		p.hub.Desk.Keep(desk.UnsavedSlips, content)
 	}
 }
 
 // restore takes up the slips that were half typed when the event was last open.
 func (p *pane) restore(s *screen.Snapshot) {
 	var slips []halfTyped
-	content, err := p.host.Desk.Kept(desk.UnsavedSlips)
+	content, err := p.hub.Desk.Kept(desk.UnsavedSlips)
 	if err == nil && content != nil {
 		err = json.Unmarshal(content, &slips)
 	}
@@ -138,7 +138,7 @@ func (p *pane) follow(s *screen.Snapshot) {
 		}
 	}
 	if p.trouble != "" {
-		p.host.OnSay(p.trouble, kit.Warn)
+		p.hub.OnSay(p.trouble, kit.Warn)
 		p.trouble = ""
 	}
 }
@@ -154,7 +154,7 @@ func (p *pane) track(ds *deskSlip) bool {
 		return false
 	}
 	if err == nil {
-		err = p.host.Desk.Track(ds.Round, ds.Players, progress)
+		err = p.hub.Desk.Track(ds.Round, ds.Players, progress)
 	}
 	ds.tracked = progress
 	if err != nil {
@@ -190,18 +190,18 @@ func (p *pane) discard(ds *deskSlip) {
 		p.finish(ds)
 		return nil
 	}
-	dialog.Show(p.host.Canvas())
+	dialog.Show(p.hub.Canvas())
 }
 
 // finish forgets what was typed for a game, once it is saved or given up.
 func (p *pane) finish(ds *deskSlip) {
 	var err error
 	if p.begun[ds.place()] != nil && ds.Tracks() {
-		err = p.host.After("", p.host.Desk.Track(ds.Round, ds.Players, nil))
+		err = p.hub.After("", p.hub.Desk.Track(ds.Round, ds.Players, nil))
 		ds.tracked = nil
 	}
 	delete(p.begun, ds.place())
 	p.keep()
 	p.done()
-	p.host.Try(err)
+	p.hub.Try(err)
 }

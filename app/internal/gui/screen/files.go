@@ -30,17 +30,17 @@ type chooser struct {
 const separator = string(filepath.Separator)
 
 // ChooseFile asks for an existing file. Any path can be typed; the list shows those with the given extensions.
-func (h *Host) ChooseFile(title string, extensions []string, chosen func(path string)) {
+func (h *Hub) ChooseFile(title string, extensions []string, chosen func(path string)) {
 	h.choose(title, "Open", extensions, chosen)
 }
 
 // ChooseFolder asks for an existing folder.
-func (h *Host) ChooseFolder(title string, chosen func(path string)) {
+func (h *Hub) ChooseFolder(title string, chosen func(path string)) {
 	h.choose(title, "Use this folder", nil, chosen)
 }
 
 // Folder is where files are looked for and put at first: beside the event, or else among the user's documents.
-func (h *Host) Folder() string {
+func (h *Hub) Folder() string {
 	if h.Desk != nil {
 		return filepath.Dir(h.Desk.Path)
 	}
@@ -56,7 +56,7 @@ func (h *Host) Folder() string {
 	return home
 }
 
-func (h *Host) choose(title, ok string, extensions []string, chosen func(string)) {
+func (h *Hub) choose(title, ok string, extensions []string, chosen func(string)) {
 	c := &chooser{extensions: extensions, path: kit.NewEntry("Type a path, or choose below")}
 	c.grid = kit.NewGrid(func(i int) []kit.Item {
 		return []kit.Item{{Text: c.entries[i], Bold: strings.HasSuffix(c.entries[i], separator)}}
@@ -161,7 +161,7 @@ func (c *chooser) accept() error {
 }
 
 // FolderField is a field for a folder, with a button to browse for one.
-func (h *Host) FolderField(folder *kit.Entry) *fyne.Container {
+func (h *Hub) FolderField(folder *kit.Entry) *fyne.Container {
 	browse := kit.NewButton("Browse…", func() { h.ChooseFolder("Choose a folder", folder.SetText) })
 	return kit.Row(kit.Grow(folder), browse)
 }

@@ -3,8 +3,8 @@ package screen
 import "fyne.io/fyne/v2"
 
 // Follow draws the event again after each change that the desk tells of, until stop is called.
-// An Inline host starts nothing: its tests call Refresh themselves.
-func (h *Host) Follow() (stop func()) {
+// An Inline hub starts nothing: its tests call Refresh themselves.
+func (h *Hub) Follow() (stop func()) {
 	if h.Inline {
 		return func() {}
 	}

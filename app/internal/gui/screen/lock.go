@@ -6,10 +6,10 @@ import (
 )
 
 // ToggleLock unlocks the event or locks it, and asks before locking it with something open.
-func (h *Host) ToggleLock() {
-	open := desk.StillOpen(h.Now)
-	if h.Now.Locked || open == "" {
-		h.Try(h.After("", h.Desk.Lock(!h.Now.Locked)))
+func (h *Hub) ToggleLock() {
+	open := desk.StillOpen(h.Shown)
+	if h.Shown.Locked || open == "" {
+		h.Try(h.After("", h.Desk.Lock(!h.Shown.Locked)))
 		return
 	}
 	(&kit.Dialog{

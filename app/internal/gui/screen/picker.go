@@ -66,13 +66,13 @@ func (p *Picker) offered(players []*scoring.Player) []*scoring.Player {
 }
 
 // PickPlayer asks for one player in a dialog. among may be nil. picked runs once the dialog has gone.
-func (h *Host) PickPlayer(title string, among func(*scoring.Player) bool, picked func(*scoring.Player)) {
+func (h *Hub) PickPlayer(title string, among func(*scoring.Player) bool, picked func(*scoring.Player)) {
 	dialog := &kit.Dialog{Title: title, Height: 440}
 	picker := NewPicker("A few letters of the name, then Enter", func(p *scoring.Player) {
 		dialog.Close()
 		picked(p)
 	})
 	picker.Among, dialog.Body = among, picker.Container
-	picker.Offer(h.Now.Event)
+	picker.Offer(h.Shown.Event)
 	dialog.Show(h.Canvas())
 }

@@ -18,7 +18,7 @@ import (
 
 // backups is the Backups tab.
 type backups struct {
-	host                *screen.Host
+	hub                 *screen.Hub
 	list                []desk.Backup
 	grid                *kit.Grid
 	localAge, secondAge *kit.Text
@@ -32,8 +32,8 @@ type backups struct {
 	looking bool
 }
 
-func newBackups(host *screen.Host, restore func(desk.Backup)) *backups {
-	b := &backups{host: host, localAge: kit.Label(""), secondAge: kit.Label(""),
+func newBackups(hub *screen.Hub, restore func(desk.Backup)) *backups {
+	b := &backups{hub: hub, localAge: kit.Label(""), secondAge: kit.Label(""),
 		local: kit.Paragraph("", kit.Muted), second: kit.Paragraph("", kit.Muted), trouble: kit.Paragraph("", kit.Warn)}
 	b.troubleBand = kit.Band(kit.Amber, b.trouble)
 	b.grid = kit.NewGrid(b.row,
@@ -41,13 +41,13 @@ func newBackups(host *screen.Host, restore func(desk.Backup)) *backups {
 	b.grid.Blank, b.grid.OnOpen = "No backup has been taken yet", func(i int) { restore(b.list[i]) }
 	b.restore = kit.NewButton("Restore this backup…", func() { restore(b.list[b.grid.Chosen]) })
 	other := kit.NewButton("Restore another file…", func() {
-		host.ChooseFile("Choose a backup or a copy to restore", []string{desk.Extension}, func(path string) {
-			if info, err := os.Stat(path); host.Try(err) {
+		hub.ChooseFile("Choose a backup or a copy to restore", []string{desk.Extension}, func(path string) {
+			if info, err := os.Stat(path); hub.Try(err) {
 				restore(desk.Backup{Path: path, At: info.ModTime(), Occasion: filepath.Base(path)})
 			}
 		})
 	})
-	b.choose = kit.NewButton("Choose a folder…", func() { host.ChooseFolder("Choose the second folder", b.copyTo) })
+	b.choose = kit.NewButton("Choose a folder…", func() { hub.ChooseFolder("Choose the second folder", b.copyTo) })
 	b.stop = kit.NewButton("Stop copying", func() { b.copyTo("") })
 	places := kit.Row(
 		placeCard("Beside the event", b.localAge, b.local, kit.Primary("Back up now", b.backUp)),
@@ -66,12 +66,12 @@ func placeCard(title string, age, where *kit.Text, buttons ...fyne.CanvasObject)
 
 func (b *backups) row(i int) []kit.Item {
 	backup := b.list[i]
-	age := desk.Age(backup.At, b.host.Desk.Now())
+	age := desk.Age(backup.At, b.hub.Desk.Now())
 	return []kit.Item{{Text: moment(backup.At)}, {Text: age, Tone: kit.Muted}, {Text: say.Capital(backup.Occasion)}}
 }
 
 func (b *backups) backUp() {
-	d := b.host.Desk
+	d := b.hub.Desk
 	b.work("Backing up", "Backed up the event", func() error {
 		_, err := d.BackUp()
 		return err
@@ -79,7 +79,7 @@ func (b *backups) backUp() {
 }
 
 func (b *backups) copyTo(folder string) {
-	d, words := b.host.Desk, "Copying to "+folder+" after every change"
+	d, words := b.hub.Desk, "Copying to "+folder+" after every change"
 	if folder == "" {
 		words = "Stopped copying to a second folder"
 	}
@@ -88,16 +88,16 @@ func (b *backups) copyTo(folder string) {
 
 // work waits for the copies that a change sets off, so that a bad stick is known at once.
 func (b *backups) work(title, words string, change func() error) {
-	d := b.host.Desk
-	b.host.Background(title, func() error {
+	d := b.hub.Desk
+	b.hub.Background(title, func() error {
 		if err := change(); err != nil {
 			return err
 		}
 		return d.FinishBackups()
 	}, func(err error) {
-		err = b.host.After(words, err)
-		b.Render(b.host.Now)
-		b.host.Try(err)
+		err = b.hub.After(words, err)
+		b.Render(b.hub.Shown)
+		b.hub.Try(err)
 	})
 }
 
@@ -110,14 +110,14 @@ func (b *backups) Render(s *screen.Snapshot) {
 	b.looking = true
 	var status desk.BackupStatus
 	var list []desk.Backup
-	d := b.host.Desk
-	b.host.Background("Looking at the backups", func() (err error) {
+	d := b.hub.Desk
+	b.hub.Background("Looking at the backups", func() (err error) {
 		status = d.BackupStatus(s)
 		list, err = desk.Backups(d.Path)
 		return err
 	}, func(err error) {
 		b.looking = false
-		if b.host.Desk == d {
+		if b.hub.Desk == d {
 			b.show(s, status, list, err)
 		}
 	})
@@ -130,7 +130,7 @@ func (b *backups) show(s *screen.Snapshot, status desk.BackupStatus, list []desk
 	}
 	b.list = list
 	b.grid.Fill(len(list), chosen)
-	where := "a folder beside " + b.host.Desk.Path
+	where := "a folder beside " + b.hub.Desk.Path
 	if len(list) > 0 {
 		where = filepath.Dir(list[0].Path)
 	}
@@ -158,6 +158,6 @@ func (b *backups) showAge(text *kit.Text, at time.Time) {
 	if at.IsZero() {
 		text.Say("None yet", kit.Warn)
 	} else {
-		text.Say(say.Capital(desk.Age(at, b.host.Desk.Now())), kit.Good)
+		text.Say(say.Capital(desk.Age(at, b.hub.Desk.Now())), kit.Good)
 	}
 }

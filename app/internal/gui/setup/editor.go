@@ -52,7 +52,7 @@ type definition struct {
 
 // editor sets a draft's fields beside a sample game that is scored by them.
 type editor struct {
-	host   *screen.Host
+	hub    *screen.Hub
 	draft  draft
 	sample *slip.Sample
 	// closed gets the rules that were saved, or nil.
@@ -71,8 +71,8 @@ type editor struct {
 	content       *fyne.Container
 }
 
-func newEditor(host *screen.Host, aides slip.Aides, d draft, closed func(*scoring.Rules)) *editor {
-	e := &editor{host: host, draft: d, sample: slip.NewSample(aides), closed: closed, cautions: newCautions(),
+func newEditor(hub *screen.Hub, aides slip.Aides, d draft, closed func(*scoring.Rules)) *editor {
+	e := &editor{hub: hub, draft: d, sample: slip.NewSample(aides), closed: closed, cautions: newCautions(),
 		words: kit.Paragraph("", kit.Ink), status: kit.Paragraph("", kit.Muted),
 		sampleNote: kit.NewText("", kit.Style{Tone: kit.Warn, Align: fyne.TextAlignTrailing})}
 	e.fields = d.fields(func() {
@@ -82,7 +82,7 @@ func newEditor(host *screen.Host, aides slip.Aides, d draft, closed func(*scorin
 	heading, save := d.titles()
 	share := kit.NewButton("Save to a file…", func() {
 		if sound, ok := e.read(); ok {
-			saveAs(host, sound.name, sound.encode)
+			saveAs(hub, sound.name, sound.encode)
 		}
 	})
 	editing, trying := e.sides()
@@ -109,7 +109,7 @@ func (e *editor) sides() (editing, trying fyne.CanvasObject) {
 
 // read shows the draft's fault, if it has one.
 func (e *editor) read() (definition, bool) {
-	sound, err := e.draft.read(e.host.Now.Event)
+	sound, err := e.draft.read(e.hub.Shown.Event)
 	for _, rules := range sound.rules {
 		if err == nil {
 			err = rules.Suits()
@@ -133,7 +133,7 @@ func (e *editor) follow(s *screen.Snapshot) {
 
 func (e *editor) check() {
 	defer kit.Settle(e.content)
-	e.triedOn = e.host.Now
+	e.triedOn = e.hub.Shown
 	sound, ok := e.read()
 	// A file that does not suit the game has never given the sample any rules.
 	kit.Reveal(ok || e.sample.Form != nil, e.sample.Content(), e.inWords)
@@ -151,7 +151,7 @@ func (e *editor) check() {
 	e.words.Set(strings.Join(sound.words, "\n"))
 	e.cautions.set(sound.cautions)
 	if p, ok := e.draft.(previewed); ok {
-		p.Preview(e.host.Now.Event, sound.rules[0])
+		p.Preview(e.hub.Shown.Event, sound.rules[0])
 	}
 	chosen := 0
 	if form := e.sample.Form; form != nil {
@@ -174,7 +174,7 @@ func (e *editor) save() {
 		return
 	}
 	done := func() { e.closed(&sound.rules[0]) }
-	if err := commit(e.host, "Score by "+sound.name+"?", true, sound.action, done); err != nil {
+	if err := commit(e.hub, "Score by "+sound.name+"?", true, sound.action, done); err != nil {
 		e.status.SetError(err)
 		kit.Settle(e.content)
 	}
@@ -195,7 +195,7 @@ func (e *editor) leave() {
 			if discard {
 				e.closed(nil)
 			}
-		}}).Show(e.host.Canvas())
+		}}).Show(e.hub.Canvas())
 }
 
 // key lets Enter save only from the fields: in the sample it is the habit of ending a slip.

@@ -14,6 +14,6 @@ func TestAFixedTPOfNoughtIsNotUnset(t *testing.T) {
 	}{{"0", scoring.Fixed(0)}, {" ", scoring.FixedTP{}}} {
 		o.fill("Fixed TP for a conceder", c.typed+"\n")
 		o.Tap("Make the change")
-		same(t, "typed "+c.typed, o.host.Now.Settings.Unplayed.ConcederTP, c.want)
+		same(t, "typed "+c.typed, o.hub.Shown.Settings.Unplayed.ConcederTP, c.want)
 	}
 }

@@ -14,14 +14,14 @@ import (
 )
 
 // loadPack asks for a file of definitions and reads it.
-func loadPack(host *screen.Host, title string, loaded func(library.Pack)) {
-	host.ChooseFile(title, []string{library.Extension}, func(path string) {
+func loadPack(hub *screen.Hub, title string, loaded func(library.Pack)) {
+	hub.ChooseFile(title, []string{library.Extension}, func(path string) {
 		var pack library.Pack
-		host.Background("Reading "+filepath.Base(path), func() (err error) {
+		hub.Background("Reading "+filepath.Base(path), func() (err error) {
 			pack, err = library.Read(path)
 			return err
 		}, func(err error) {
-			if host.Try(err) {
+			if hub.Try(err) {
 				loaded(pack)
 			}
 		})
@@ -29,11 +29,11 @@ func loadPack(host *screen.Host, title string, loaded func(library.Pack)) {
 }
 
 // load asks for a file that has one definition of a kind.
-func load[T library.Definition](host *screen.Host, kind string, loaded func(T)) {
-	loadPack(host, "Load a "+kind, func(pack library.Pack) {
+func load[T library.Definition](hub *screen.Hub, kind string, loaded func(T)) {
+	loadPack(hub, "Load a "+kind, func(pack library.Pack) {
 		all := library.All[T](pack)
 		if len(all) != 1 {
-			host.Try(fmt.Errorf("The file has %s. Take it in under Event, Library, which keeps all that it has.",
+			hub.Try(fmt.Errorf("The file has %s. Take it in under Event, Library, which keeps all that it has.",
 				say.Count(len(all), kind, kind+"s")))
 			return
 		}
@@ -42,11 +42,11 @@ func load[T library.Definition](host *screen.Host, kind string, loaded func(T)) 
 }
 
 // saveAs asks where to put a definition's file, and writes it. It replaces a file only at the second asking.
-func saveAs(host *screen.Host, name string, encode func() (string, error)) {
-	folder := kit.Filled(host.Folder())
+func saveAs(hub *screen.Hub, name string, encode func() (string, error)) {
+	folder := kit.Filled(hub.Folder())
 	file := kit.Filled(filepath.Base(desk.FreeName(filepath.Join(folder.Text, desk.FileName(name)+library.Extension))))
 	warned := ""
-	body := kit.Column(kit.Field("File name", file), kit.Field("Folder", host.FolderField(folder)),
+	body := kit.Column(kit.Field("File name", file), kit.Field("Folder", hub.FolderField(folder)),
 		note("Any Muster can take in the file, under Event, Library."))
 	(&kit.Dialog{Title: "Save " + name + " to a file", Body: body, OK: "Save the file", Width: 600, OnOK: func() error {
 		if strings.TrimSpace(file.Text) == "" {
@@ -64,6 +64,6 @@ func saveAs(host *screen.Host, name string, encode func() (string, error)) {
 		if err != nil {
 			return err
 		}
-		return host.After("Saved "+path, desk.SaveFile(path, []byte(text)))
-	}}).Show(host.Canvas())
+		return hub.After("Saved "+path, desk.SaveFile(path, []byte(text)))
+	}}).Show(hub.Canvas())
 }

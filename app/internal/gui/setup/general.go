@@ -24,15 +24,15 @@ type general struct {
 	setPIN, forget *kit.Button
 }
 
-func newGeneral(host *screen.Host) *general {
-	g := &general{settingsTab: newSettingsTab(host, "set-up"), cautions: newCautions(), logo: newLogoRow(host)}
+func newGeneral(hub *screen.Hub) *general {
+	g := &general{settingsTab: newSettingsTab(hub, "set-up"), cautions: newCautions(), logo: newLogoRow(hub)}
 	g.pinState = kit.Paragraph("", kit.Muted)
 	g.schedule = newSchedule(&g.form)
-	g.setPIN = kit.NewButton("", func() { public.ChoosePIN(host, "Set the PIN", func() {}) })
-	g.forget = kit.NewButton("Remove the PIN", func() { host.Try(host.After("Removed the PIN", host.Desk.ResetPIN())) })
+	g.setPIN = kit.NewButton("", func() { public.ChoosePIN(hub, "Set the PIN", func() {}) })
+	g.forget = kit.NewButton("Remove the PIN", func() { hub.Try(hub.After("Removed the PIN", hub.Desk.ResetPIN())) })
 	g.build = g.cards
 	g.rescores = func(before, after *settings) bool {
-		played := min(len(host.Now.Rounds), len(after.Schedule))
+		played := min(len(hub.Shown.Rounds), len(after.Schedule))
 		return before.ArmySize != after.ArmySize || before.Lists.Bonus != after.Lists.Bonus ||
 			before.Lists.Due != after.Lists.Due || !slices.Equal(before.Schedule[:played], after.Schedule[:played])
 	}
@@ -42,7 +42,7 @@ func newGeneral(host *screen.Host) *general {
 func (g *general) cards(p *scoring.Profile) (left, right *fyne.Container) {
 	f := &g.form
 	left = kit.Column(eventCard(f, p))
-	if g.host.Now.Settings.Doubles {
+	if g.hub.Shown.Settings.Doubles {
 		left.Add(kit.Note("In doubles the army size is a pair's two lists together.", kit.Muted))
 	}
 	if p.Described() {

@@ -23,7 +23,7 @@ const (
 
 // history is the History tab.
 type history struct {
-	host *screen.Host
+	hub *screen.Hub
 	// lines are the newest first.
 	lines                []desk.HistoryLine
 	grid                 *kit.Grid
@@ -34,18 +34,18 @@ type history struct {
 	content              *fyne.Container
 }
 
-func newHistory(host *screen.Host) *history {
+func newHistory(hub *screen.Hub) *history {
 	muted := kit.Style{Tone: kit.Muted}
 	h := &history{
-		host: host, heading: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true}),
+		hub: hub, heading: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small, Bold: true}),
 		words: kit.Paragraph("", kit.Ink), fault: kit.Paragraph("", kit.Bad),
 		undoWords: kit.NewText("", muted), redoWords: kit.NewText("", muted),
 	}
 	h.grid = kit.NewGrid(h.row, kit.Figures("No.", 52),
 		kit.Col{Title: "When", Width: 150}, kit.Col{Title: "State", Width: 96}, kit.Col{Title: "What", Share: 1})
 	h.grid.Blank, h.grid.OnChoose = "Nothing has happened yet", func(int) { h.showChosen() }
-	h.undo = kit.NewButton("Undo", func() { h.replay("Undone: ", host.Desk.Undo) })
-	h.redo = kit.NewButton("Redo", func() { h.replay("Redone: ", host.Desk.Redo) })
+	h.undo = kit.NewButton("Undo", func() { h.replay("Undone: ", hub.Desk.Undo) })
+	h.redo = kit.NewButton("Redo", func() { h.replay("Redone: ", hub.Desk.Redo) })
 	chosen := kit.Band(kit.Wash, kit.Spaced(2, h.heading, kit.Sized(0, 62, kit.Scroll(kit.Column(h.words)))))
 	steps := kit.Row(kit.Sized(80, 0, h.undo), kit.Grow(h.undoWords), kit.Sized(80, 0, h.redo), kit.Grow(h.redoWords))
 	h.content = kit.Column(kit.Grow(kit.Card(kit.Column(kit.Grow(h.grid), chosen))), h.fault, steps)
@@ -79,7 +79,7 @@ func (h *history) showChosen() {
 
 func (h *history) replay(done string, step func() (string, error)) {
 	words, err := step()
-	if err := h.host.After(done+words, err); err != nil {
+	if err := h.hub.After(done+words, err); err != nil {
 		h.fault.SetError(err)
 		kit.Settle(h.content)
 	}
@@ -88,7 +88,7 @@ func (h *history) replay(done string, step func() (string, error)) {
 func (h *history) Content() fyne.CanvasObject { return h.content }
 
 func (h *history) Render(s *screen.Snapshot) {
-	lines, err := h.host.Desk.History()
+	lines, err := h.hub.Desk.History()
 	h.fault.SetError(err)
 	slices.Reverse(lines)
 	chosen := max(h.grid.Chosen, 0)

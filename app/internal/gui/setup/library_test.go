@@ -12,10 +12,10 @@ import (
 func TestTheLibraryServesTheNextEvent(t *testing.T) {
 	folder := t.TempDir()
 	first := start(t, scoring.KingsOfWar(), "Rules")
-	first.host.Desk.LibraryPath = folder
-	own := first.host.Now.Rules(1).Scenario.Clone()
+	first.hub.Desk.LibraryPath = folder
+	own := first.hub.Shown.Rules(1).Scenario.Clone()
 	own.ID, own.Name = "harvest", "Harvest"
-	first.Must(first.host.Do(desk.SaveScenario(own)))
+	first.Must(first.hub.Do(desk.SaveScenario(own)))
 	first.Tap("Library")
 	first.Sees("Harvest", "Only in this event")
 	first.Tap("Keep in the library")
@@ -23,12 +23,12 @@ func TestTheLibraryServesTheNextEvent(t *testing.T) {
 
 	first.Must(os.WriteFile(filepath.Join(folder, "torn.toml"), []byte("id = "), 0o644))
 	next := start(t, scoring.KingsOfWar(), "Set-up")
-	next.host.Desk.LibraryPath = folder
+	next.hub.Desk.LibraryPath = folder
 	next.Tap("Library")
 	next.Sees("torn.toml", "cannot be used")
 	next.Tap("Use in this event")
 	next.Tap("Make the change")
-	same(t, "the scenario", next.host.Now.Scenarios["harvest"].Name, "Harvest")
+	same(t, "the scenario", next.hub.Shown.Scenarios["harvest"].Name, "Harvest")
 	next.Tap("Remove")
 	next.Tap("Remove it")
 	next.Sees("Only in this event")

@@ -59,21 +59,21 @@ type logoRow struct {
 	content *fyne.Container
 }
 
-func newLogoRow(host *screen.Host) *logoRow {
+func newLogoRow(hub *screen.Hub) *logoRow {
 	l := &logoRow{picture: &canvas.Image{FillMode: canvas.ImageFillContain}, fault: kit.Paragraph("", kit.Bad)}
 	l.picture.SetMinSize(fyne.NewSize(64, 64))
 	choose := kit.NewButton("Choose a logo…", func() {
-		host.ChooseFile("Choose a logo", []string{".png", ".jpg", ".jpeg"}, func(path string) {
+		hub.ChooseFile("Choose a logo", []string{".png", ".jpg", ".jpeg"}, func(path string) {
 			picture, err := desk.ReadLogo(path)
 			if err == nil {
-				err = host.Do(desk.SetLogo(picture))
+				err = hub.Do(desk.SetLogo(picture))
 			}
-			host.Try(err)
+			hub.Try(err)
 		})
 	})
 	l.remove = kit.NewButton("Remove the logo", func() {
 		kit.Focus(choose)
-		host.Try(host.Do(desk.RemoveLogo()))
+		hub.Try(hub.Do(desk.RemoveLogo()))
 	})
 	kit.Reveal(false, l.picture, l.remove)
 	l.content = kit.Column(l.picture, l.fault, kit.Flow(choose, l.remove),

@@ -21,7 +21,7 @@ import (
 
 // rules is the Rules tab. While a definition is being edited, its editor takes the tab's place.
 type rules struct {
-	host   *screen.Host
+	hub    *screen.Hub
 	aides  slip.Aides
 	editor *editor
 	// offered are the library's definitions that the event could have.
@@ -50,8 +50,8 @@ type rules struct {
 	overview, content *fyne.Container
 }
 
-func newRules(host *screen.Host, aides slip.Aides) *rules {
-	r := &rules{host: host, aides: aides}
+func newRules(hub *screen.Hub, aides slip.Aides) *rules {
+	r := &rules{hub: hub, aides: aides}
 	r.overview = kit.Row(kit.Share(4, r.systemCard()), kit.Share(5, r.scenarioCard()))
 	r.content = kit.Column(kit.Grow(r.overview))
 	return r
@@ -61,14 +61,14 @@ func (r *rules) systemCard() fyne.CanvasObject {
 	r.systemState, r.systemWords, r.systemCautions = kit.Label(""), kit.Column(), newCautions()
 	r.systemList = kit.NewSelect(nil, func(int) { r.showSystem() })
 	r.use = kit.Primary("Use this system", func() {
-		r.host.Try(commit(r.host, "Score by "+r.system().Name+"?", true, desk.SetSystem(r.system()), func() {}))
+		r.hub.Try(commit(r.hub, "Score by "+r.system().Name+"?", true, desk.SetSystem(r.system()), func() {}))
 	})
 	edit := func() { r.openSystem(r.system()) }
 	r.enterBands, r.editSystem = kit.Primary("Enter its bands…", edit), kit.NewButton("", edit)
 	fromFile := kit.NewButton("Load a system…", func() {
-		load(r.host, "scoring system", r.openSystem)
+		load(r.hub, "scoring system", r.openSystem)
 	})
-	share := kit.NewButton("Save the system to a file…", func() { saveAs(r.host, r.system().Name, r.system().TOML) })
+	share := kit.NewButton("Save the system to a file…", func() { saveAs(r.hub, r.system().Name, r.system().TOML) })
 	return kit.Card(kit.Column(
 		kit.Row(kit.Grow(kit.Caption("Scoring system")), r.systemState),
 		r.systemList,
@@ -80,17 +80,17 @@ func (r *rules) scenarioCard() fyne.CanvasObject {
 	r.scenarioState = kit.NewText("", kit.Style{Align: fyne.TextAlignTrailing})
 	r.picture, r.scenarioWords, r.scenarioCautions = slip.NewPicture(nil, nil), kit.Column(), newCautions()
 	r.scenarioList = kit.NewSelect(nil, func(int) { r.showScenario() })
-	edit := func(s *scoring.Scenario) { r.open(newScenarioDraft(r.host.Now.Event, s, r.scenario().ID)) }
+	edit := func(s *scoring.Scenario) { r.open(newScenarioDraft(r.hub.Shown.Event, s, r.scenario().ID)) }
 	r.editScenario = kit.NewButton("Edit…", func() { edit(r.scenario()) })
 	r.newScenario = kit.NewButton("New scenario…", func() {
-		r.open(newScenarioDraft(r.host.Now.Event, sketch.Blank(), ""))
+		r.open(newScenarioDraft(r.hub.Shown.Event, sketch.Blank(), ""))
 	})
-	r.addScenario = kit.NewButton("Add to this event", func() { adopt(r.host, r.scenario()) })
-	editCopy := kit.NewButton("Copy and edit a scenario…", func() { edit(scenarioCopy(r.host.Now.Event, r.scenario())) })
+	r.addScenario = kit.NewButton("Add to this event", func() { adopt(r.hub, r.scenario()) })
+	editCopy := kit.NewButton("Copy and edit a scenario…", func() { edit(scenarioCopy(r.hub.Shown.Event, r.scenario())) })
 	fromFile := kit.NewButton("Load a scenario…", func() {
-		load(r.host, "scenario", r.loadedScenario)
+		load(r.hub, "scenario", r.loadedScenario)
 	})
-	share := kit.NewButton("Save the scenario to a file…", func() { saveAs(r.host, r.scenario().Name, r.scenario().TOML) })
+	share := kit.NewButton("Save the scenario to a file…", func() { saveAs(r.hub, r.scenario().Name, r.scenario().TOML) })
 	title := kit.Caption("Scenarios")
 	title.Whole = true
 	board := kit.Row(kit.Space(), kit.Share(3, r.picture), kit.Space())
@@ -112,7 +112,7 @@ func (r *rules) Render(s *screen.Snapshot) {
 	if r.inUse == s.System.ID {
 		system = r.system().ID
 	}
-	r.offered = r.host.Desk.Offered(s.Event)
+	r.offered = r.hub.Desk.Offered(s.Event)
 	all := append(desk.Scenarios(s.Event), library.All[*scoring.Scenario](r.offered)...)
 	if r.scenarios != nil && indexOf(all, r.scenario().ID) >= 0 {
 		scenario = r.scenario().ID
@@ -170,7 +170,7 @@ func credit(to string) *kit.Text {
 }
 
 func (r *rules) showSystem() {
-	e, system := r.host.Now.Event, r.system()
+	e, system := r.hub.Shown.Event, r.system()
 	p, inUse := e.Game.Profile(), system.ID == e.System.ID
 	r.systemState.Say("Not in use", kit.Muted)
 	if inUse {
@@ -193,7 +193,7 @@ func (r *rules) showSystem() {
 }
 
 func (r *rules) showScenario() {
-	e, scenario := r.host.Now.Event, r.scenario()
+	e, scenario := r.hub.Shown.Event, r.scenario()
 	r.scenarioState.Say("Not played in this event", kit.Muted)
 	if rounds := say.Numbers(roundsOf(e, scenario.ID)); len(rounds) > 0 {
 		r.scenarioState.Say("Played in "+say.Plural(len(rounds), "round ", "rounds ")+say.List(rounds), kit.Good)
@@ -225,28 +225,28 @@ func (r *rules) showScenario() {
 
 // try scores a sample game by the system and the scenario that show.
 func (r *rules) try() {
-	rules, sample := r.host.Now.RulesFor(r.scenario()), slip.NewSample(r.aides)
+	rules, sample := r.hub.Shown.RulesFor(r.scenario()), slip.NewSample(r.aides)
 	rules.System = r.system()
 	sample.Offer([]scoring.Rules{rules}, 0)
 	title := "A sample game under " + rules.System.Name
-	(&kit.Dialog{Title: title, Body: sample.Content(), Width: 900, Height: 660}).Show(r.host.Canvas())
+	(&kit.Dialog{Title: title, Body: sample.Content(), Width: 900, Height: 660}).Show(r.hub.Canvas())
 	sample.Form.Focus()
 }
 
 func (r *rules) openSystem(system *scoring.System) {
-	r.open(newSystemDraft(r.host.Now.Event, ownSystem(r.host.Now.Event, system)))
+	r.open(newSystemDraft(r.hub.Shown.Event, ownSystem(r.hub.Shown.Event, system)))
 }
 
 func (r *rules) loadedScenario(s *scoring.Scenario) {
 	// A file never replaces a scenario that happens to have its id.
-	if e := r.host.Now.Event; indexOf(desk.Scenarios(e), s.ID) >= 0 {
+	if e := r.hub.Shown.Event; indexOf(desk.Scenarios(e), s.ID) >= 0 {
 		s = setApart(e, s)
 	}
-	r.open(newScenarioDraft(r.host.Now.Event, s, s.BasedOn))
+	r.open(newScenarioDraft(r.hub.Shown.Event, s, s.BasedOn))
 }
 
 func (r *rules) open(d draft) {
-	r.editor = newEditor(r.host, r.aides, d, func(saved *scoring.Rules) {
+	r.editor = newEditor(r.hub, r.aides, d, func(saved *scoring.Rules) {
 		r.editor = nil
 		kit.Put(r.content, kit.Grow(r.overview))
 		kit.Settle(r.content)

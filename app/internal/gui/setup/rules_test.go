@@ -20,7 +20,7 @@ func TestABuiltInSystemIsReadAndThenUsed(t *testing.T) {
 	o.Tap("Use this system")
 	o.Sees("Who moves")
 	o.Tap("Make the change")
-	same(t, "the system", o.host.Now.System.ID, "northern-kings")
+	same(t, "the system", o.hub.Shown.System.ID, "northern-kings")
 	o.SeesNo("Use this system")
 }
 
@@ -34,7 +34,7 @@ func TestBlackjackTakesItsBandsFromThePack(t *testing.T) {
 	o.Type("\b5 7")
 	o.fill("Bands, in points of lead", "300/800/1400\n")
 	o.Tap("Make the change")
-	bonuses := o.host.Now.System.Bonuses
+	bonuses := o.hub.Shown.System.Bonuses
 	if !slices.Equal(bonuses[0].Bands[0].At, []int{1, 3, 5, 7}) ||
 		!slices.Equal(bonuses[1].BandsFor(2300).At, []int{300, 800, 1400}) {
 		t.Fatalf("the bonuses are %+v", bonuses)
@@ -58,7 +58,7 @@ func TestScaledBandsAreConfirmedAndBonusesComeAndGo(t *testing.T) {
 	o.Sees("A win is 20 TP", "Bonus 2: TP for each VP")
 	o.Tap("Save and use")
 	o.Tap("Make the change")
-	system := o.host.Now.System
+	system := o.hub.Shown.System
 	if system.Win != 20 || len(system.Bonuses) != 2 || len(system.Bonuses[0].Bands) != 2 ||
 		system.Bonuses[1].Kind != scoring.VPBonus {
 		t.Fatalf("the system is %+v", system)
@@ -90,12 +90,12 @@ func TestACopyOfAScenarioIsTriedSharedAndPlayed(t *testing.T) {
 	o.Tap("Save in the event")
 	o.Tap("Make the change")
 	o.Sees("Big Plunder", "Played in round 5")
-	own := o.host.Now.Rules(5).Scenario
+	own := o.hub.Shown.Rules(5).Scenario
 	if own.ID == "plunder" || own.BasedOn != "plunder" || own.Parts[0].Count != 4 {
 		t.Fatalf("round 5 plays %+v", own)
 	}
 
-	path := filepath.Join(o.host.Folder(), "Big Plunder.toml")
+	path := filepath.Join(o.hub.Folder(), "Big Plunder.toml")
 	other := start(t, scoring.KingsOfWar(), "Rules")
 	other.Tap("Load a scenario…")
 	other.Type("%s\n", path)
@@ -105,21 +105,21 @@ func TestACopyOfAScenarioIsTriedSharedAndPlayed(t *testing.T) {
 	}
 	other.Tap("Save in the event")
 	other.Tap("Make the change")
-	if loaded := other.host.Now.Scenarios[own.ID]; !reflect.DeepEqual(loaded, own) {
+	if loaded := other.hub.Shown.Scenarios[own.ID]; !reflect.DeepEqual(loaded, own) {
 		t.Fatalf("the file gave %+v, want %+v", loaded, own)
 	}
 }
 
 func TestAPlayedRoundMovesFromOneCopyToAnother(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Rules")
-	original := o.host.Now.Settings.Schedule[2]
+	original := o.hub.Shown.Settings.Schedule[2]
 	for range 2 {
 		o.Tap("Copy and edit a scenario…")
 		o.Type("\n")
 		o.Tap("Make the change")
 	}
-	same(t, "round 3's scenario", o.host.Now.Settings.Schedule[2], original+"-own-2")
-	same(t, "what it is based on", o.host.Now.Rules(3).Scenario.BasedOn, original)
+	same(t, "round 3's scenario", o.hub.Shown.Settings.Schedule[2], original+"-own-2")
+	same(t, "what it is based on", o.hub.Shown.Rules(3).Scenario.BasedOn, original)
 }
 
 func TestEditingAScaleLeavesTheBuiltInOneAlone(t *testing.T) {
@@ -131,14 +131,14 @@ func TestEditingAScaleLeavesTheBuiltInOneAlone(t *testing.T) {
 	o.Sees("Discard your edits?")
 	o.Tap("Discard")
 	o.Sees("Scoring system")
-	builtIn, err := o.host.Now.FindScenario("invade-balanced")
+	builtIn, err := o.hub.Shown.FindScenario("invade-balanced")
 	o.Must(err)
 	same(t, "the built-in score", builtIn.Parts[0].Scale.None[0], 7)
 }
 
 func TestAFaultyFileIsRefusedWithItsPlaceAndNoFileIsReplacedUnasked(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Rules")
-	path := filepath.Join(o.host.Folder(), "club.toml")
+	path := filepath.Join(o.hub.Folder(), "club.toml")
 	o.Must(os.WriteFile(path, []byte("id = \"club\"\nname = \"Club\"\nwinn = 3\n"), 0o600))
 	o.Tap("Load a system…")
 	o.Type("club.toml\n")
@@ -160,14 +160,14 @@ func TestPlacesAndHouseRulesAreEdited(t *testing.T) {
 	o.Sees("A table of 4 needs 4 figures")
 	o.Type(" 0\n")
 	o.Tap("Make the change")
-	if places := o.host.Now.System.Places; !reflect.DeepEqual(places, [][]int{{5, 1}, {5, 3, 1}, {9, 4, 2, 0}}) {
+	if places := o.hub.Shown.System.Places; !reflect.DeepEqual(places, [][]int{{5, 1}, {5, 3, 1}, {9, 4, 2, 0}}) {
 		t.Fatalf("the places are %v", places)
 	}
 	o.Tap("Copy and edit a scenario…")
-	o.Focus(o.host.Now.Rules(1).Scenario.HouseRules[0].Label)
+	o.Focus(o.hub.Shown.Rules(1).Scenario.HouseRules[0].Label)
 	o.Type("20\t \n")
 	o.Tap("Make the change")
-	own := o.host.Now.Rules(1).Scenario
+	own := o.hub.Shown.Rules(1).Scenario
 	same(t, "sunset", own.HouseRule("sunset", 0), 20)
 	same(t, "the rule for ties", own.HouseRule("tie-draws", 1), 0)
 }

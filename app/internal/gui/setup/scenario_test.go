@@ -72,7 +72,7 @@ func TestHillAndHarvestIsBuiltFromNothing(t *testing.T) {
 	o.Tap("Save in the event")
 	o.Tap("Make the change")
 
-	built, written := o.host.Now.Rules(5), o.host.Now.RulesFor(manual)
+	built, written := o.hub.Shown.Rules(5), o.hub.Shown.RulesFor(manual)
 	same(t, "the id", built.Scenario.ID, manual.ID)
 	same(t, "the words", fmt.Sprint(built.Scenario.Scoring(), built.Scenario.Briefing),
 		fmt.Sprint(manual.Scoring(), manual.Briefing))
@@ -99,15 +99,15 @@ func TestHillAndHarvestIsBuiltFromNothing(t *testing.T) {
 
 func TestRenamingAPartKeepsItsSlipsAndRemovingItIsRefused(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Rules")
-	before := o.host.Now.Standings(3)
+	before := o.hub.Shown.Standings(3)
 	o.Tap("Copy and edit a scenario…")
 	o.fill("Called", "Something else")
 	o.Tap("Save in the event")
 	o.Tap("Make the change")
-	own := o.host.Now.Rules(3).Scenario
+	own := o.hub.Shown.Rules(3).Scenario
 	same(t, "the label", own.Parts[0].Label, "Something else")
 	same(t, "the credit", own.Credit, "")
-	same(t, "the standings are as they were", reflect.DeepEqual(o.host.Now.Standings(3), before), true)
+	same(t, "the standings are as they were", reflect.DeepEqual(o.hub.Shown.Standings(3), before), true)
 
 	o.Tap("Edit…")
 	o.Tap("Remove")
@@ -151,5 +151,5 @@ func TestAnotherGamesScenarioHasPartsOrPlainTotalsInItsOwnWords(t *testing.T) {
 	o.fill("Totals stand when their sum is at most", "5")
 	o.Tap("Save in the event")
 	o.Tap("Make the change")
-	same(t, "the scale", o.host.Now.Scenarios["new-scenario"].Scale.UpTo, 5)
+	same(t, "the scale", o.hub.Shown.Scenarios["new-scenario"].Scale.UpTo, 5)
 }

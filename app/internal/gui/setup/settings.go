@@ -15,7 +15,7 @@ type settings = scoring.Settings
 
 // settingsTab is a tab of settings that are applied together, as one step of undo.
 type settingsTab struct {
-	host *screen.Host
+	hub  *screen.Hub
 	form form[settings]
 	// subject names the settings in the history.
 	subject string
@@ -36,12 +36,12 @@ type settingsTab struct {
 	content       *fyne.Container
 }
 
-func newSettingsTab(host *screen.Host, subject string) *settingsTab {
-	t := &settingsTab{host: host, subject: subject, body: kit.Row(), status: kit.Paragraph("", kit.Muted)}
+func newSettingsTab(hub *screen.Hub, subject string) *settingsTab {
+	t := &settingsTab{hub: hub, subject: subject, body: kit.Row(), status: kit.Paragraph("", kit.Muted)}
 	t.form.changed, t.form.vet = t.check, t.vet
 	t.apply = kit.Primary("Apply", t.save)
 	t.revert = kit.NewButton("Revert", func() {
-		t.form.load(&host.Now.Settings, true)
+		t.form.load(&hub.Shown.Settings, true)
 		t.check()
 	})
 	foot := kit.Row(kit.Grow(t.status), centred(t.revert), kit.Sized(90, 0, centred(t.apply)))
@@ -51,7 +51,7 @@ func newSettingsTab(host *screen.Host, subject string) *settingsTab {
 
 // vet tries a change on a copy of the event, which is quick enough to do at every key.
 func (t *settingsTab) vet(change func(*settings)) error {
-	e := t.host.Now.Clone()
+	e := t.hub.Shown.Clone()
 	change(&e.Settings)
 	if err := e.SetSchedule(e.Settings.Schedule, len(e.Settings.Schedule)); err != nil {
 		return err
@@ -67,7 +67,7 @@ func (t *settingsTab) check() {
 		t.status.SetError(err)
 	case edited:
 		t.status.Say("Your changes are not applied yet. Enter applies them.", kit.Warn)
-	case t.host.Now.Locked:
+	case t.hub.Shown.Locked:
 		t.status.Say("The event is locked, so these settings cannot change until it is unlocked.", kit.Warn)
 	default:
 		t.status.Say("These settings are in force.", kit.Muted)
@@ -89,11 +89,11 @@ func (t *settingsTab) save() {
 		t.form.focusFault()
 		return
 	}
-	after := t.host.Now.Settings.Clone()
+	after := t.hub.Shown.Settings.Clone()
 	change(&after)
 	action := desk.Configure("Changed the "+t.subject+". "+t.form.words(), change)
 	// What was typed is replaced by what was saved, which may be spelt more tidily.
-	err = commit(t.host, "Change the "+t.subject+"?", t.rescores(&t.host.Now.Settings, &after), action, t.revert.OnTapped)
+	err = commit(t.hub, "Change the "+t.subject+"?", t.rescores(&t.hub.Shown.Settings, &after), action, t.revert.OnTapped)
 	if err != nil {
 		t.refuse(err)
 	}
@@ -130,11 +130,11 @@ func (t *settingsTab) Key(key fyne.KeyName) {
 
 // commit saves an action, first showing who would move if it rescores an event that has results.
 // done runs once it is saved.
-func commit(host *screen.Host, question string, rescores bool, action desk.Action, done func()) error {
-	if rescores && slices.ContainsFunc(host.Now.Rounds, hasResult) {
-		return host.Preview(question, "Make the change", nil, func() desk.Action { return action }, done)
+func commit(hub *screen.Hub, question string, rescores bool, action desk.Action, done func()) error {
+	if rescores && slices.ContainsFunc(hub.Shown.Rounds, hasResult) {
+		return hub.Preview(question, "Make the change", nil, func() desk.Action { return action }, done)
 	}
-	err := host.Do(action)
+	err := hub.Do(action)
 	if err == nil {
 		done()
 	}

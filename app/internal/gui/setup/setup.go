@@ -8,14 +8,14 @@ import (
 )
 
 // New makes the Event page. restore asks the shell to close the event, restore that backup and reopen it.
-func New(host *screen.Host, aides slip.Aides, restore func(desk.Backup)) *screen.Book {
+func New(hub *screen.Hub, aides slip.Aides, restore func(desk.Backup)) *screen.Book {
 	return screen.NewBook([]screen.Tab{
-		{Title: "Set-up", Page: newGeneral(host)},
-		{Title: "Rules", Page: newRules(host, aides)},
-		{Title: "Scoring", Page: newScoring(host)},
-		{Title: "Teams", Page: newTeams(host), When: screen.ForTeams},
-		{Title: "Library", Page: newLibrary(host)},
-		{Title: "Backups", Page: newBackups(host, restore)},
-		{ID: screen.HistoryTab, Title: "History", Page: newHistory(host)},
+		{Title: "Set-up", Page: newGeneral(hub)},
+		{Title: "Rules", Page: newRules(hub, aides)},
+		{Title: "Scoring", Page: newScoring(hub)},
+		{Title: "Teams", Page: newTeams(hub), When: screen.ForTeams},
+		{Title: "Library", Page: newLibrary(hub)},
+		{Title: "Backups", Page: newBackups(hub, restore)},
+		{ID: screen.HistoryTab, Title: "History", Page: newHistory(hub)},
 	}...)
 }

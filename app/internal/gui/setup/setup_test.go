@@ -20,7 +20,7 @@ import (
 // organiser works the Event page of a demo event, which has three of its five rounds played.
 type organiser struct {
 	*guitest.User
-	host     *screen.Host
+	hub      *screen.Hub
 	restored []desk.Backup
 }
 
@@ -28,8 +28,8 @@ func aides(scoring.Game) slip.NewAide { return nil }
 
 func start(t *testing.T, game scoring.Game, tab string) *organiser {
 	o := &organiser{User: guitest.NewWindow(t)}
-	o.host = o.Demo(game)
-	o.Show(o.host, setup.New(o.host, aides, func(b desk.Backup) { o.restored = append(o.restored, b) }))
+	o.hub = o.Demo(game)
+	o.Show(o.hub, setup.New(o.hub, aides, func(b desk.Backup) { o.restored = append(o.restored, b) }))
 	o.Tap(tab)
 	return o
 }
@@ -66,7 +66,7 @@ func TestSetUpIsAppliedByEnterAsOneStep(t *testing.T) {
 	o.Tap("Hide the standings for the last round")
 	o.Sees("not applied yet")
 	o.Type("\n")
-	s := o.host.Now.Settings
+	s := o.hub.Shown.Settings
 	if s.Name != "Winter War" || s.RoundMinutes != 90 || s.RankingsID != "417" ||
 		len(s.Schedule) != 12 || s.Schedule[11] != "raze" || len(s.Hall) != 17 || !s.HideLastRound {
 		t.Fatalf("the settings are %+v", s)
@@ -75,10 +75,10 @@ func TestSetUpIsAppliedByEnterAsOneStep(t *testing.T) {
 	o.Tap("History")
 	o.Sees("Name: Winter War; Minutes in a round: 90")
 	o.Tap("Undo")
-	same(t, "the number of rounds", len(o.host.Now.Settings.Schedule), 5)
+	same(t, "the number of rounds", len(o.hub.Shown.Settings.Schedule), 5)
 	o.Sees("Undone")
 	o.Tap("Redo")
-	same(t, "the name", o.host.Now.Settings.Name, "Winter War")
+	same(t, "the name", o.hub.Shown.Settings.Name, "Winter War")
 }
 
 func TestFaultsAndRefusalsAreShownAndKeepWhatIsTyped(t *testing.T) {
@@ -90,15 +90,15 @@ func TestFaultsAndRefusalsAreShownAndKeepWhatIsTyped(t *testing.T) {
 	o.Sees("3 rounds have been published")
 	o.fill("Number of rounds", "5")
 
-	o.Must(o.host.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = "From elsewhere" })))
+	o.Must(o.hub.Do(desk.Configure("Renamed", func(s *scoring.Settings) { s.Name = "From elsewhere" })))
 	o.Sees("From elsewhere", "75")
-	o.Must(o.host.After("", o.host.Desk.Lock(true)))
+	o.Must(o.hub.After("", o.hub.Desk.Lock(true)))
 	o.Tap("Apply")
 	o.Sees("The event is locked", "75")
-	o.Must(o.host.After("", o.host.Desk.Lock(false)))
+	o.Must(o.hub.After("", o.hub.Desk.Lock(false)))
 	o.Tap("Apply")
-	same(t, "the minutes", o.host.Now.Settings.RoundMinutes, 75)
-	same(t, "the name", o.host.Now.Settings.Name, "From elsewhere")
+	same(t, "the minutes", o.hub.Shown.Settings.RoundMinutes, 75)
+	same(t, "the name", o.hub.Shown.Settings.Name, "From elsewhere")
 
 	o.pick("Round 1", "Raze (unconfirmed)")
 	o.Tap("Apply")
@@ -112,7 +112,7 @@ func TestKillsCanBeLeftOffTheSlips(t *testing.T) {
 	for _, noKills := range []bool{true, false} {
 		o.Tap("Slips ask for kills")
 		o.Tap("Apply")
-		same(t, "doing without kills", o.host.Now.Settings.NoKills, noKills)
+		same(t, "doing without kills", o.hub.Shown.Settings.NoKills, noKills)
 	}
 	o.Tap("History")
 	o.Sees("Slips ask for kills: no", "Slips ask for kills: yes")
@@ -121,15 +121,15 @@ func TestKillsCanBeLeftOffTheSlips(t *testing.T) {
 func TestAWriteFromElsewhereLeavesTheCursorInTheBox(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Set-up")
 	o.fill("Minutes in a round", "1")
-	o.Must(o.host.Do(desk.Configure("Elsewhere", func(s *scoring.Settings) { s.RoundMinutes = 60 })))
+	o.Must(o.hub.Do(desk.Configure("Elsewhere", func(s *scoring.Settings) { s.RoundMinutes = 60 })))
 	o.Type("35\n")
-	same(t, "the minutes", o.host.Now.Settings.RoundMinutes, 135)
+	same(t, "the minutes", o.hub.Shown.Settings.RoundMinutes, 135)
 }
 
 func TestARoundThatGoesHandsTheKeyboardOn(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Set-up")
 	o.Focus("Round 5")
-	o.Must(o.host.Do(desk.Configure("Elsewhere", func(s *scoring.Settings) { s.Schedule = s.Schedule[:4] })))
+	o.Must(o.hub.Do(desk.Configure("Elsewhere", func(s *scoring.Settings) { s.Schedule = s.Schedule[:4] })))
 	if box, ok := o.Window.Canvas().Focused().(*kit.Entry); !ok || box.Text != "4" {
 		t.Fatalf("the keyboard is in %T, not in the number of rounds", o.Window.Canvas().Focused())
 	}
@@ -141,10 +141,10 @@ func TestAScenarioThatIsNotInTheListStopsTheSettings(t *testing.T) {
 	o.Focus("Round 5")
 	o.Type("rzae\t\n")
 	o.Sees(`"rzae" is not in the list`)
-	same(t, "a change of minutes", o.host.Now.Settings.RoundMinutes == 75, false)
+	same(t, "a change of minutes", o.hub.Shown.Settings.RoundMinutes == 75, false)
 	o.Type("raze\n")
-	same(t, "round 5", o.host.Now.Settings.Schedule[4], "raze")
-	same(t, "the minutes", o.host.Now.Settings.RoundMinutes, 75)
+	same(t, "round 5", o.hub.Shown.Settings.Schedule[4], "raze")
+	same(t, "the minutes", o.hub.Shown.Settings.RoundMinutes, 75)
 }
 
 func TestThePINIsTypedTwice(t *testing.T) {
@@ -154,12 +154,12 @@ func TestThePINIsTypedTwice(t *testing.T) {
 	o.Sees("The two PINs differ")
 	o.Type("2468\n2468\n")
 	o.Sees("Change the PIN…")
-	o.Must(o.host.Desk.CheckPIN("2468"))
-	if o.host.Desk.CheckPIN("2469") == nil {
+	o.Must(o.hub.Desk.CheckPIN("2468"))
+	if o.hub.Desk.CheckPIN("2469") == nil {
 		t.Fatal("the wrong PIN passes")
 	}
 	o.Tap("Remove the PIN")
-	same(t, "having a PIN", o.host.Now.HasPIN, false)
+	same(t, "having a PIN", o.hub.Shown.HasPIN, false)
 }
 
 func TestScoringSettingsShowWhoMovesFirst(t *testing.T) {
@@ -173,10 +173,10 @@ func TestScoringSettingsShowWhoMovesFirst(t *testing.T) {
 	o.fill("TP taken off for a time-out", "2\n")
 	o.Sees("Who moves")
 	o.Type("\x1b")
-	same(t, "a bye after Escape", o.host.Now.Settings.Unplayed.ByeOutcome, scoring.Win)
+	same(t, "a bye after Escape", o.hub.Shown.Settings.Unplayed.ByeOutcome, scoring.Win)
 	o.Tap("Apply")
 	o.Tap("Make the change")
-	s := o.host.Now.Settings
+	s := o.hub.Shown.Settings
 	order := []scoring.Tiebreak{scoring.ByKills, scoring.ByVPDiff, scoring.BySOS, scoring.ByKillsDiff}
 	if !slices.Equal(s.Tiebreaks, order) || s.Unplayed.ByeOutcome != scoring.Loss ||
 		s.Unplayed.TimeOutPenalty != 2 || !s.Judging.Votes {
@@ -195,7 +195,7 @@ func TestBackupsAreTakenCopiedAndOfferedForRestoring(t *testing.T) {
 	o.Tap("Choose a folder…")
 	o.Type("%s\n", stick)
 	o.Sees("copied after every change to " + stick)
-	copied := o.host.Desk.CopyPath(o.host.Now)
+	copied := o.hub.Desk.CopyPath(o.hub.Shown)
 	o.Tap("Restore another file…")
 	o.Type("%s\n", copied)
 	if len(o.restored) != 2 || filepath.Base(filepath.Dir(o.restored[0].Path)) != "demo backups" ||
@@ -203,7 +203,7 @@ func TestBackupsAreTakenCopiedAndOfferedForRestoring(t *testing.T) {
 		t.Fatalf("the shell was asked to restore %v", o.restored)
 	}
 	o.Tap("Stop copying")
-	same(t, "the second folder", o.host.Now.CopyFolder, "")
+	same(t, "the second folder", o.hub.Shown.CopyFolder, "")
 }
 
 func TestGamesWithoutArmiesAreNotAskedAboutThem(t *testing.T) {
@@ -220,8 +220,8 @@ func TestGamesWithoutArmiesAreNotAskedAboutThem(t *testing.T) {
 				o.Sees("Nobody's rank or TP changes")
 				o.Tap("Make the change")
 			}
-			same(t, "the system", o.host.Now.System.Name, "Club rules")
-			same(t, "round 1's scenario", o.host.Now.Rules(1).Scenario.Name, "Club rules")
+			same(t, "the system", o.hub.Shown.System.Name, "Club rules")
+			same(t, "round 1's scenario", o.hub.Shown.Rules(1).Scenario.Name, "Club rules")
 		})
 	}
 }

@@ -32,19 +32,19 @@ func TestASideObjectiveIsPaidAskedForAndCautioned(t *testing.T) {
 	o.Tap("Add")
 	o.Tap("Save and use")
 	o.Tap("Make the change")
-	system := o.host.Now.System
+	system := o.hub.Shown.System
 	same(t, "a win", system.Win, 0)
 	same(t, "the outcome", system.Outcome, scoring.TPDecides)
 	same(t, "the tally", system.Bonuses[0].Field, "units")
 	same(t, "the costs", fmt.Sprint(system.Bonuses[1].Bands[0].Costs), "[0 0]")
-	same(t, "the tiebreaks", fmt.Sprint(o.host.Now.Settings.Tiebreaks), "[vp kills vp-diff kills-diff sos]")
-	same(t, "the last look", desk.LastLook(o.host.Now)[0].Kind, desk.DanglingRule)
+	same(t, "the tiebreaks", fmt.Sprint(o.hub.Shown.Settings.Tiebreaks), "[vp kills vp-diff kills-diff sos]")
+	same(t, "the last look", desk.LastLook(o.hub.Shown)[0].Kind, desk.DanglingRule)
 }
 
 func TestATallyIsOfferedAsATiebreak(t *testing.T) {
 	o := start(t, scoring.KingsOfWar(), "Scoring")
 	o.SeesNo("parts nobody")
-	o.offer(o.host.Now.Label(scoring.ByTally("units")))
+	o.offer(o.hub.Shown.Label(scoring.ByTally("units")))
 	o.Tap("Add")
 	o.Sees("so it parts nobody")
 }

@@ -13,8 +13,8 @@ import (
 )
 
 // newTeams makes the Teams tab: how a match is won, and how teams are ranked.
-func newTeams(host *screen.Host) *settingsTab {
-	t := newSettingsTab(host, "rules for teams")
+func newTeams(hub *screen.Hub) *settingsTab {
+	t := newSettingsTab(hub, "rules for teams")
 	t.rescores = func(_, _ *settings) bool { return true }
 	t.build = func(*scoring.Profile) (left, right *fyne.Container) {
 		f := &t.form
@@ -24,7 +24,7 @@ func newTeams(host *screen.Host) *settingsTab {
 		order := newOrdering(f, orderKeys[scoring.TeamKey]{
 			title: "Order of teams", blank: "None: the usual order holds",
 			about: "Teams are paired on the first. Points have each match's cap and bonus, and TP have neither.",
-			all:   scoring.TeamKeys, label: func(key scoring.TeamKey) string { return teams.Label(host.Now.Event, key) },
+			all:   scoring.TeamKeys, label: func(key scoring.TeamKey) string { return teams.Label(hub.Shown.Event, key) },
 		}, func(s *settings) *[]scoring.TeamKey { return &s.Teams.Order })
 		return left, kit.Column(card("Match points",
 			whole(f, "For a win", func(s *settings) *int { return &s.Teams.Win }),
@@ -40,7 +40,7 @@ func presetCard(t *settingsTab) *fyne.Container {
 	about := note("A preset fills in the fields. Check them against your event pack.")
 	button := func(name string, preset func(size int) teams.Preset) *kit.Button {
 		return kit.NewButton(name, func() {
-			s := t.host.Now.Settings.Clone()
+			s := t.hub.Shown.Settings.Clone()
 			// A field at fault says so itself, and the preset replaces it.
 			_ = t.form.into(&s)
 			chosen := preset(s.Teams.Size)
@@ -52,7 +52,7 @@ func presetCard(t *settingsTab) *fyne.Container {
 	buttons := kit.Flow(button("Usual", func(size int) teams.Preset {
 		return teams.Preset{Summary: "The higher sum of TP wins a match.", Rules: teams.Usual(size)}
 	}))
-	for i, preset := range teams.Presets(t.host.Now.Settings.Teams.Size) {
+	for i, preset := range teams.Presets(t.hub.Shown.Settings.Teams.Size) {
 		buttons.Add(button(preset.Name, func(size int) teams.Preset { return teams.Presets(size)[i] }))
 	}
 	return card("Presets", buttons, about)

@@ -10,7 +10,7 @@ type tiebreaks = ordering[scoring.Tiebreak]
 
 // eventTiebreaks makes the list of a tab of settings, with a caution for each rule that points at nothing.
 func eventTiebreaks(tab *settingsTab) *tiebreaks {
-	event := func() *scoring.Event { return tab.host.Now.Event }
+	event := func() *scoring.Event { return tab.hub.Shown.Event }
 	t := newTiebreaks(&tab.form, event, func(s *settings) *[]scoring.Tiebreak { return &s.Tiebreaks })
 	cautions := newCautions()
 	t.drawn = func() { cautions.set(desk.TiebreakCautions(event(), t.order)) }

@@ -17,7 +17,7 @@ import (
 
 // awards has the podium, the reading and its reveal, beside the organiser's list.
 type awards struct {
-	host            *screen.Host
+	hub             *screen.Hub
 	reading         *list[ceremony.Line]
 	prizes          *list[scoring.Prize]
 	podium          [3]*kit.Text
@@ -26,8 +26,8 @@ type awards struct {
 	content         *fyne.Container
 }
 
-func newAwards(host *screen.Host) screen.Page {
-	a := &awards{host: host}
+func newAwards(hub *screen.Hub) screen.Page {
+	a := &awards{hub: hub}
 	a.reading = newList(listing[ceremony.Line]{
 		about: "In the order to read them out.", blank: "There are no awards until a result is in",
 		load: func(s *screen.Snapshot) []ceremony.Line { return ceremony.Reading(s.Event) },
@@ -39,7 +39,7 @@ func newAwards(host *screen.Host) screen.Page {
 		},
 		cols: []kit.Col{{Title: "Award", Share: 3}, {Title: "Winner", Share: 3}, {Title: "For", Share: 3}},
 	})
-	move := func(by int) { host.Try(host.After("", host.Desk.Reveal(by))) }
+	move := func(by int) { hub.Try(hub.After("", hub.Desk.Reveal(by))) }
 	a.next, a.back = kit.Primary("", func() { move(1) }), kit.NewButton("Back", func() { move(-1) })
 	a.end = kit.NewButton("End", func() { move(-a.step) })
 	a.prizes = newList(listing[scoring.Prize]{
@@ -69,7 +69,7 @@ func offered(s *screen.Snapshot) []scoring.Prize {
 func samePrize(a, b scoring.Prize) bool { return a.Kind == b.Kind && a.Title == b.Title }
 
 func (a *awards) prizeRow(p scoring.Prize) []kit.Item {
-	title := a.host.Now.PrizeTitle(p)
+	title := a.hub.Shown.PrizeTitle(p)
 	if p.Off {
 		return []kit.Item{{Text: title, Tone: kit.Muted}, {Text: "off", Tone: kit.Warn}}
 	}
@@ -109,19 +109,19 @@ func (a *awards) chosen() scoring.Prize {
 }
 
 func (a *awards) toggle() {
-	list, p := a.host.Now.PrizeList(), a.chosen()
+	list, p := a.hub.Shown.PrizeList(), a.chosen()
 	if i := slices.Index(list, p); i >= 0 {
 		list[i].Off = !p.Off
-		a.host.Try(a.host.Do(desk.SetPrizes("Switched the award "+a.host.Now.PrizeTitle(p)+" on or off", list)))
+		a.hub.Try(a.hub.Do(desk.SetPrizes("Switched the award "+a.hub.Shown.PrizeTitle(p)+" on or off", list)))
 	}
 }
 
 func (a *awards) shift(by int) {
-	list, p, to := a.host.Now.PrizeList(), a.chosen(), a.prizes.grid.Chosen+by
+	list, p, to := a.hub.Shown.PrizeList(), a.chosen(), a.prizes.grid.Chosen+by
 	if i := slices.Index(list, p); i >= 0 && to >= 0 && to < len(a.prizes.rows) {
 		j := slices.Index(list, a.prizes.rows[to])
 		list[i], list[j] = list[j], list[i]
-		a.host.Try(a.host.Do(desk.SetPrizes("Moved the award "+a.host.Now.PrizeTitle(p), list)))
+		a.hub.Try(a.hub.Do(desk.SetPrizes("Moved the award "+a.hub.Shown.PrizeTitle(p), list)))
 	}
 }
 
@@ -145,22 +145,22 @@ func ways(e *scoring.Event) (all []scoring.Prize, labels []string) {
 // edit changes an award of the organiser's own, or adds one when given the zero Prize.
 func (a *awards) edit(old scoring.Prize) {
 	if old.Kind != "" && old.Title == "" {
-		kit.Tell(a.host.Canvas(), a.host.Now.PrizeTitle(old), "A usual award can be moved or switched off. "+
+		kit.Tell(a.hub.Canvas(), a.hub.Shown.PrizeTitle(old), "A usual award can be moved or switched off. "+
 			"Its rules are under Event, Scoring.")
 		return
 	}
-	all, labels := ways(a.host.Now.Event)
+	all, labels := ways(a.hub.Shown.Event)
 	name, way, remove := kit.Filled(old.Title), kit.NewSelect(nil, nil), kit.NewCheck("Remove this award", nil)
 	way.Offer(labels, max(slices.Index(all, scoring.Prize{Kind: old.Kind, Player: old.Player, Team: old.Team}), 0))
 	kit.Reveal(old.Title != "", remove)
 	(&kit.Dialog{
 		Title: "Your own award", OK: "Save", Body: kit.Column(kit.Field("Name", name), kit.Field("Goes to", way), remove),
 		OnOK: func() error {
-			list, p := a.host.Now.PrizeList(), all[way.SelectedIndex()]
+			list, p := a.hub.Shown.PrizeList(), all[way.SelectedIndex()]
 			p.Title, p.Off = name.Text, old.Off
 			switch i := slices.Index(list, old); {
 			case i >= 0 && remove.Checked:
-				return a.host.Do(desk.SetPrizes("Removed the award "+old.Title, slices.Delete(list, i, i+1)))
+				return a.hub.Do(desk.SetPrizes("Removed the award "+old.Title, slices.Delete(list, i, i+1)))
 			case say.Tidy(p.Title) == "":
 				return errors.New("An award needs a name.")
 			case i < 0:
@@ -168,7 +168,7 @@ func (a *awards) edit(old scoring.Prize) {
 			default:
 				list[i] = p
 			}
-			return a.host.Do(desk.SetPrizes("Saved the award "+p.Title, list))
+			return a.hub.Do(desk.SetPrizes("Saved the award "+p.Title, list))
 		},
-	}).Show(a.host.Canvas())
+	}).Show(a.hub.Canvas())
 }

@@ -10,16 +10,16 @@ import (
 )
 
 func TestTheRevealShowsNothingBeforeItsTurn(t *testing.T) {
-	u, host := open(t, "Awards")
-	reading := ceremony.Reading(host.Now.Event)
+	u, hub := open(t, "Awards")
+	reading := ceremony.Reading(hub.Shown.Event)
 	next, placed := "Reveal on the projector", false
 	for _, line := range reading {
 		u.Tap(next)
-		if got := view.Public(host.Now).Prize(); got != (view.Prize{Title: line.Title}) {
+		if got := view.Public(hub.Shown).Prize(); got != (view.Prize{Title: line.Title}) {
 			t.Fatalf("before the winner of %s the hall has %v", line.Title, got)
 		}
 		u.Tap("Show the winner")
-		if got := view.Public(host.Now).Prize(); got.Winner != line.Winner {
+		if got := view.Public(hub.Shown).Prize(); got.Winner != line.Winner {
 			t.Fatalf("the hall has %v, want %v", got, line)
 		}
 		next, placed = "Next prize", placed || line.Place > 0
@@ -28,25 +28,25 @@ func TestTheRevealShowsNothingBeforeItsTurn(t *testing.T) {
 		}
 	}
 	u.Tap("End")
-	if got := view.Public(host.Now).Prize(); got.Title != "" || !placed {
+	if got := view.Public(hub.Shown).Prize(); got.Title != "" || !placed {
 		t.Errorf("after the end the hall has %v, and podium read is %v", got, placed)
 	}
 }
 
 func TestJudgesAreAveragedAndRoundedHalfUp(t *testing.T) {
-	u, host := open(t, "Judging")
-	EditRubric(host)
+	u, hub := open(t, "Judging")
+	EditRubric(hub)
 	u.Type("Painting 20\n")
-	id := toJudge(desk.Search(host.Now.Event, ""))[0].ID
+	id := toJudge(desk.Search(hub.Shown.Event, ""))[0].ID
 	for judge, points := range map[string]int{"Greta": 14, "Hal": 15} {
-		if err := host.Do(desk.SetRubricMarks(id, judge, []int{points})); err != nil {
+		if err := hub.Do(desk.SetRubricMarks(id, judge, []int{points})); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if mean := host.Now.Means(scoring.Paint)[id]; mean.String() != "14.5" || *mean.Rounded() != 15 {
+	if mean := hub.Shown.Means(scoring.Paint)[id]; mean.String() != "14.5" || *mean.Rounded() != 15 {
 		t.Errorf("the mean is %v", mean)
 	}
-	if host.Do(desk.SetRubricMarks(id, "Hal", []int{21})) == nil {
+	if hub.Do(desk.SetRubricMarks(id, "Hal", []int{21})) == nil {
 		t.Error("a mark above the rubric's was taken")
 	}
 }

@@ -23,15 +23,15 @@ import (
 )
 
 // New makes the Standings screen.
-func New(host *screen.Host) *screen.Book {
+func New(hub *screen.Hub) *screen.Book {
 	return screen.NewBook(
 		screen.Tab{Title: "Teams", Page: newTeamTable(), When: screen.ForTeams},
-		screen.Tab{Title: "Battle", Page: newBattle(host)}, bracketTab(host),
+		screen.Tab{Title: "Battle", Page: newBattle(hub)}, bracketTab(hub),
 		screen.Tab{Title: "Overall", Page: newOverall()},
-		screen.Tab{ID: screen.JudgingTab, Title: "Judging", Page: newJudging(host)},
+		screen.Tab{ID: screen.JudgingTab, Title: "Judging", Page: newJudging(hub)},
 		screen.Tab{Title: "Statistics", Page: newStatistics()},
-		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(host)},
-		screen.Tab{Title: "Awards", Page: newAwards(host)})
+		screen.Tab{ID: screen.LastLookTab, Title: "Last look", Page: newLastLook(hub)},
+		screen.Tab{Title: "Awards", Page: newAwards(hub)})
 }
 
 // battle shows the standings that give the ranks, beside one player's games.
@@ -55,8 +55,8 @@ type battle struct {
 // ratingColumn has no width in an event without ratings.
 const ratingColumn = 3
 
-func newBattle(host *screen.Host) *battle {
-	b := &battle{detail: newDetail(host), legend: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})}
+func newBattle(hub *screen.Hub) *battle {
+	b := &battle{detail: newDetail(hub), legend: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})}
 	b.names = lookup.New("Find a player", lookup.Source[scoring.Standing]{
 		Find: func(typed string) []scoring.Standing { return b.among(desk.Search(b.snap.Event, typed)) },
 		Near: func(typed string) []scoring.Standing { return b.among(desk.Near(b.snap.Event, typed)) },

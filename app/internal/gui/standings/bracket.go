@@ -10,8 +10,8 @@ import (
 // bracketPage shows the top cut.
 type bracketPage struct{ *tree.Panel }
 
-func bracketTab(host *screen.Host) screen.Tab {
-	page := bracketPage{tree.NewPanel(func(round, table int) { host.OnOpenSlip(round, table) })}
+func bracketTab(hub *screen.Hub) screen.Tab {
+	page := bracketPage{tree.NewPanel(func(round, table int) { hub.OnOpenSlip(round, table) })}
 	return screen.Tab{Title: "Bracket", Page: page, When: func(s *screen.Snapshot) bool { return len(s.Cuts) > 0 }}
 }
 

@@ -19,7 +19,7 @@ import (
 
 // detail is one player's event: their rank by round, what decides it, and each game's sum.
 type detail struct {
-	host    *screen.Host
+	hub     *screen.Hub
 	body    *fyne.Container
 	scroll  *container.Scroll
 	content *fyne.Container
@@ -27,8 +27,8 @@ type detail struct {
 	slips map[int]*kit.Button
 }
 
-func newDetail(host *screen.Host) *detail {
-	d := &detail{host: host, body: kit.Column(), slips: map[int]*kit.Button{}}
+func newDetail(hub *screen.Hub) *detail {
+	d := &detail{hub: hub, body: kit.Column(), slips: map[int]*kit.Button{}}
 	d.scroll = kit.Scroll(d.body)
 	d.content = kit.Grow(d.scroll)
 	return d
@@ -82,7 +82,7 @@ func (d *detail) game(s *screen.Snapshot, g desk.Played) fyne.CanvasObject {
 		d.slips[g.Round] = kit.NewButton("Slip", nil)
 	}
 	open := d.slips[g.Round]
-	open.OnTapped = func() { d.host.OnOpenSlip(g.Round, g.Table.Number) }
+	open.OnTapped = func() { d.hub.OnOpenSlip(g.Round, g.Table.Number) }
 	kit.Reveal(!g.Table.IsBye(), open)
 	return kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Column(open)))
 }

@@ -18,7 +18,7 @@ import (
 
 // judging is a grid for quick entry: type a mark on a player's row and press Enter.
 type judging struct {
-	host        *screen.Host
+	hub         *screen.Hub
 	snap        *screen.Snapshot
 	names       *lookup.List[*scoring.Player]
 	column      *kit.Select
@@ -37,8 +37,8 @@ type judging struct {
 	typedFor *scoring.Player
 }
 
-func newJudging(host *screen.Host) *judging {
-	j := &judging{host: host, help: kit.Paragraph("", kit.Muted), fault: kit.Paragraph("", kit.Bad)}
+func newJudging(hub *screen.Hub) *judging {
+	j := &judging{hub: hub, help: kit.Paragraph("", kit.Muted), fault: kit.Paragraph("", kit.Bad)}
 	j.names = lookup.New("Find a player, then Enter", lookup.Source[*scoring.Player]{
 		Find: func(typed string) []*scoring.Player { return toJudge(desk.Search(j.snap.Event, typed)) },
 		Near: func(typed string) []*scoring.Player { return toJudge(desk.Near(j.snap.Event, typed)) },
@@ -56,7 +56,7 @@ func newJudging(host *screen.Host) *judging {
 		j.Render(j.snap)
 		j.Focus()
 	})
-	j.rubric = kit.NewButton("Rubric…", func() { EditRubric(host) })
+	j.rubric = kit.NewButton("Rubric…", func() { EditRubric(hub) })
 	bar := kit.Row(kit.Grow(j.names.Search), kit.Sized(240, 0, j.column), j.rubric)
 	j.content = kit.Card(kit.Column(bar, j.help, j.names.Note, j.fault, kit.Grow(grid)))
 	return j
@@ -196,7 +196,7 @@ func (j *judging) key(key fyne.KeyName) bool {
 		j.names.Grid.Refresh()
 	case key == fyne.KeyDelete:
 		j.typed = nil
-		j.report(j.host.Do(desk.SetMark(p.ID, j.kind(), nil)))
+		j.report(j.hub.Do(desk.SetMark(p.ID, j.kind(), nil)))
 	default:
 		return false
 	}
@@ -244,7 +244,7 @@ func (j *judging) commit() bool {
 	if err != nil {
 		return j.report(fmt.Errorf("“%s” is not a whole number, so %s's mark was not saved.", typed, j.typedFor.Name))
 	}
-	return j.report(j.host.Do(desk.SetMark(j.typedFor.ID, j.kind(), &points)))
+	return j.report(j.hub.Do(desk.SetMark(j.typedFor.ID, j.kind(), &points)))
 }
 
 func (j *judging) report(err error) bool {
@@ -265,7 +265,7 @@ func (j *judging) ballot(voter *scoring.Player) {
 		Title: voter.Name + "'s ballot", OK: "Save", OnClose: j.onward,
 		Body: kit.Column(kit.Field("First choice", choices[0]), kit.Field("Second choice", choices[1])),
 		OnOK: func() error {
-			return j.host.Do(desk.SetBallot(voter.ID, ids[choices[0].SelectedIndex()], ids[choices[1].SelectedIndex()]))
+			return j.hub.Do(desk.SetBallot(voter.ID, ids[choices[0].SelectedIndex()], ids[choices[1].SelectedIndex()]))
 		},
-	}).Show(j.host.Canvas())
+	}).Show(j.hub.Canvas())
 }

@@ -12,21 +12,21 @@ import (
 	"muster/scoring"
 )
 
-func open(t *testing.T, tab string) (*guitest.User, *screen.Host) {
+func open(t *testing.T, tab string) (*guitest.User, *screen.Hub) {
 	u := guitest.NewWindow(t)
-	host := u.Demo(scoring.KingsOfWar())
-	u.Show(host, New(host))
+	hub := u.Demo(scoring.KingsOfWar())
+	u.Show(hub, New(hub))
 	u.Tap(tab)
-	return u, host
+	return u, hub
 }
 
 func TestAMarkGoesToItsPlayerOrNowhere(t *testing.T) {
-	u, host := open(t, "Judging")
-	rows := toJudge(desk.Search(host.Now.Event, ""))
+	u, hub := open(t, "Judging")
+	rows := toJudge(desk.Search(hub.Shown.Event, ""))
 	has := func(row, want int) {
 		t.Helper()
 		got := -1
-		for _, m := range host.Now.Marks {
+		for _, m := range hub.Shown.Marks {
 			if m.Player == rows[row].ID && m.Kind == scoring.Paint {
 				got = m.Points
 			}
@@ -43,7 +43,7 @@ func TestAMarkGoesToItsPlayerOrNowhere(t *testing.T) {
 	has(1, -1)
 
 	u.Type("1")
-	u.Must(host.Do(desk.AddPlayer(scoring.Details{Name: "Aaa First"}, false)))
+	u.Must(hub.Do(desk.AddPlayer(scoring.Details{Name: "Aaa First"}, false)))
 	u.Type("2\n")
 	has(1, 12)
 
@@ -56,10 +56,10 @@ func TestAMarkGoesToItsPlayerOrNowhere(t *testing.T) {
 }
 
 func TestAWriteFromElsewhereLeavesTheKeyboardOnAGamesSlip(t *testing.T) {
-	u, host := open(t, "Battle")
+	u, hub := open(t, "Battle")
 	button := guitest.Find[*kit.Button](u)[0]
 	kit.Focus(button)
-	u.Must(host.Do(desk.Adjust(host.Now.Latest()[0].Player.ID, -40, "Late list")))
+	u.Must(hub.Do(desk.Adjust(hub.Shown.Latest()[0].Player.ID, -40, "Late list")))
 	u.Sees("-40 TP: Late list")
 	if !kit.HasFocus(button) {
 		t.Error("the button lost the keyboard")

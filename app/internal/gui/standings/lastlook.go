@@ -31,8 +31,8 @@ func (r looseRow) items() []kit.Item {
 	return []kit.Item{{Text: r.title, Tone: kit.Warn, Bold: true}, {Text: r.Words}, prize}
 }
 
-func newLastLook(host *screen.Host) screen.Page {
-	lock := kit.NewButton("", host.ToggleLock)
+func newLastLook(hub *screen.Hub) screen.Page {
+	lock := kit.NewButton("", hub.ToggleLock)
 	l := newList(listing[looseRow]{
 		about: "Everything that is unresolved before the awards, with what may decide a prize first. Enter opens a slip.",
 		blank: "Nothing is unresolved",
@@ -51,9 +51,9 @@ func newLastLook(host *screen.Host) screen.Page {
 	l.grid.OnOpen = func(i int) {
 		if loose := l.rows[i]; loose.Table != 0 || loose.Kind == desk.WaitingClaim {
 			// A claim with no table is accepted from the band on Rounds.
-			host.OnOpenSlip(loose.Round, loose.Table)
+			hub.OnOpenSlip(loose.Round, loose.Table)
 		} else {
-			kit.Tell(host.Canvas(), loose.Heading, loose.Words)
+			kit.Tell(hub.Canvas(), loose.Heading, loose.Words)
 		}
 	}
 	return l

@@ -58,8 +58,8 @@ func (j *judging) meanRow(p *scoring.Player) []kit.Item {
 }
 
 // EditRubric asks for the lines by which paint is marked.
-func EditRubric(host *screen.Host) {
-	text := kit.Filled(desk.RubricText(host.Now.Rubric))
+func EditRubric(hub *screen.Hub) {
+	text := kit.Filled(desk.RubricText(hub.Shown.Rubric))
 	(&kit.Dialog{
 		Title: "Paint rubric", OK: "Save",
 		Body: kit.Column(kit.Field("Each line and its highest mark", text), kit.Paragraph("For example: Painting 10, "+
@@ -69,9 +69,9 @@ func EditRubric(host *screen.Host) {
 			if err != nil {
 				return err
 			}
-			return host.Do(desk.SetRubric(rubric))
+			return hub.Do(desk.SetRubric(rubric))
 		},
-	}).Show(host.Canvas())
+	}).Show(hub.Canvas())
 }
 
 // typedMarks reads boxes of marks, with -1 for a blank.
@@ -125,8 +125,8 @@ func (j *judging) markByRubric(p *scoring.Player) {
 			return err
 		}
 		j.judge = judge.Text
-		return j.host.Do(desk.SetRubricMarks(p.ID, j.judge, points))
-	}}).Show(j.host.Canvas())
+		return j.hub.Do(desk.SetRubricMarks(p.ID, j.judge, points))
+	}}).Show(j.hub.Canvas())
 	if j.judge != "" {
 		kit.Focus(boxes[0])
 	}
@@ -135,7 +135,7 @@ func (j *judging) markByRubric(p *scoring.Player) {
 func (j *judging) gameMarks(p *scoring.Player) {
 	marks := desk.GamesToMark(j.snap.Event, p.ID)
 	if len(marks) == 0 {
-		kit.Tell(j.host.Canvas(), "Marks from "+p.Name, "They have no game to mark yet.")
+		kit.Tell(j.hub.Canvas(), "Marks from "+p.Name, "They have no game to mark yet.")
 		return
 	}
 	body := kit.Column(kit.Paragraph(fmt.Sprint("From 0 to ", j.snap.Settings.Judging.MostSports), kit.Muted))
@@ -155,6 +155,6 @@ func (j *judging) gameMarks(p *scoring.Player) {
 		for i := range marks {
 			marks[i].Points = points[i]
 		}
-		return j.host.Do(desk.SetGameMarks(p.ID, marks...))
-	}}).Show(j.host.Canvas())
+		return j.hub.Do(desk.SetGameMarks(p.ID, marks...))
+	}}).Show(j.hub.Canvas())
 }

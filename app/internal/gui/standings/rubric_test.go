@@ -13,13 +13,13 @@ import (
 )
 
 func TestASheetIsTypedAtTheDesk(t *testing.T) {
-	u, host := open(t, "Judging")
-	EditRubric(host)
+	u, hub := open(t, "Judging")
+	EditRubric(hub)
 	u.Type("Painting 15, Basing 5\n")
-	rows := toJudge(desk.Search(host.Now.Event, ""))
+	rows := toJudge(desk.Search(hub.Shown.Event, ""))
 	has := func(judge string, row int, want ...int) {
 		t.Helper()
-		if got := host.Now.RubricMarksBy(judge)[rows[row].ID]; !slices.Equal(got, want) {
+		if got := hub.Shown.RubricMarksBy(judge)[rows[row].ID]; !slices.Equal(got, want) {
 			t.Fatalf("%s gave %v, want %v", judge, got, want)
 		}
 	}
@@ -38,25 +38,25 @@ func TestASheetIsTypedAtTheDesk(t *testing.T) {
 }
 
 func TestSportsMarksAreTypedAtTheDesk(t *testing.T) {
-	u, host := open(t, "Judging")
-	u.Must(host.Do(desk.Configure("Sports", func(s *scoring.Settings) {
+	u, hub := open(t, "Judging")
+	u.Must(hub.Do(desk.Configure("Sports", func(s *scoring.Settings) {
 		s.Judging.Votes, s.Judging.SportsEachGame = false, true
 	})))
 	u.Tap("Sports marks, 0 to 10")
-	from := toJudge(desk.Search(host.Now.Event, ""))[0]
+	from := toJudge(desk.Search(hub.Shown.Event, ""))[0]
 	u.Type("\n11\n")
 	u.Sees("Marks from " + from.Name)
 	u.Type("\b\b8\n")
-	want := desk.GamesToMark(host.Now.Event, from.ID)[0]
-	if !slices.Equal(host.Now.GameMarks, []scoring.GameMark{want}) || want.Points != 8 {
-		t.Errorf("the marks are %v", host.Now.GameMarks)
+	want := desk.GamesToMark(hub.Shown.Event, from.ID)[0]
+	if !slices.Equal(hub.Shown.GameMarks, []scoring.GameMark{want}) || want.Points != 8 {
+		t.Errorf("the marks are %v", hub.Shown.GameMarks)
 	}
 }
 
 func TestTheListOfAwardsIsEdited(t *testing.T) {
-	u, host := open(t, "Awards")
+	u, hub := open(t, "Awards")
 	winner := func(title string) string {
-		for _, l := range ceremony.Reading(host.Now.Event) {
+		for _, l := range ceremony.Reading(hub.Shown.Event) {
 			if l.Title == title {
 				return l.Winner
 			}
@@ -74,7 +74,7 @@ func TestTheListOfAwardsIsEdited(t *testing.T) {
 	u.Tap("Down")
 	u.Tap("Down")
 	u.Tap("Up")
-	if got := offered(host.Now)[2].Kind; got != scoring.GeneralPrize {
+	if got := offered(hub.Shown)[2].Kind; got != scoring.GeneralPrize {
 		t.Fatalf("third in the list is %s", got)
 	}
 	u.Tap("Add…")
@@ -83,15 +83,15 @@ func TestTheListOfAwardsIsEdited(t *testing.T) {
 	u.Sees("An award needs a name")
 	u.Focus("Name")
 	u.Type("Butcher\n")
-	chosen := host.Now.Players[4].Name
+	chosen := hub.Shown.Players[4].Name
 	u.Tap("Add…")
 	u.Tap(chosen)
 	u.Focus("Name")
 	u.Type("Best hat\n")
 	if winner("Best hat") != chosen || winner("Butcher") == "" || winner("Butcher") != winner("Most kills") {
-		t.Fatalf("the reading is %v", ceremony.Reading(host.Now.Event))
+		t.Fatalf("the reading is %v", ceremony.Reading(hub.Shown.Event))
 	}
-	grid.Choose(len(offered(host.Now)) - 1)
+	grid.Choose(len(offered(hub.Shown)) - 1)
 	u.Tap("Change…")
 	u.Tap("Remove this award")
 	u.Tap("Save")
@@ -101,14 +101,14 @@ func TestTheListOfAwardsIsEdited(t *testing.T) {
 }
 
 func TestTheRevealGoesOnWhenItsAwardIsSwitchedOff(t *testing.T) {
-	u, host := open(t, "Awards")
+	u, hub := open(t, "Awards")
 	u.Tap("Reveal on the projector")
 	u.Tap("Show the winner")
 	grid := guitest.Find[*kit.Grid](u)[1]
-	grid.Choose(len(offered(host.Now)) - 1)
+	grid.Choose(len(offered(hub.Shown)) - 1)
 	u.Tap("On or off")
-	want := view.Prize{Title: ceremony.Reading(host.Now.Event)[0].Title}
-	if got := view.Public(host.Now).Prize(); got != want {
+	want := view.Prize{Title: ceremony.Reading(hub.Shown.Event)[0].Title}
+	if got := view.Public(hub.Shown).Prize(); got != want {
 		t.Errorf("the hall has %v, want %v", got, want)
 	}
 }

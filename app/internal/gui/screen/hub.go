@@ -1,4 +1,4 @@
-// Package screen is what a screen of the window is: a Page, and the Host through which it reaches the event.
+// Package screen is what a screen of the window is: a Page, and the Hub through which it reaches the event.
 package screen
 
 import (
@@ -53,13 +53,13 @@ func FocusPage(page Page) bool {
 	return kit.FocusFirst(page.Content())
 }
 
-// Host is how a page reaches the event and the window. Its methods are for the UI thread.
-type Host struct {
+// Hub is how a page reaches the event and the window. Its methods are for the UI thread.
+type Hub struct {
 	Window fyne.Window
 	// Desk is nil while no event is open.
 	Desk *desk.Desk
-	// Now is the event as it was last drawn.
-	Now *Snapshot
+	// Shown is the event as it was last drawn.
+	Shown *Snapshot
 	// CutOff is true while phones are on and none can reach the event.
 	CutOff bool
 	// Inline runs background work at once, for tests.
@@ -73,32 +73,32 @@ type Host struct {
 }
 
 // Canvas is the window's canvas.
-func (h *Host) Canvas() fyne.Canvas { return h.Window.Canvas() }
+func (h *Hub) Canvas() fyne.Canvas { return h.Window.Canvas() }
 
 // Refresh draws the event again if it has changed.
-func (h *Host) Refresh() {
+func (h *Hub) Refresh() {
 	s, err := h.Desk.Snapshot()
 	if err != nil {
 		h.OnSay(err.Error(), kit.Bad)
 		return
 	}
-	if s != h.Now {
-		h.Now = s
+	if s != h.Shown {
+		h.Shown = s
 		h.OnChange(s)
 	}
 }
 
 // Say confirms something in passing.
-func (h *Host) Say(message string) { h.OnSay(message, kit.Good) }
+func (h *Hub) Say(message string) { h.OnSay(message, kit.Good) }
 
 // Do saves an action, and only then draws the event again and confirms it.
-func (h *Host) Do(action desk.Action) error {
+func (h *Hub) Do(action desk.Action) error {
 	words, err := h.Desk.Do(action)
 	return h.After(words, err)
 }
 
 // After draws the event again after a call to the desk, and confirms it unless it failed. It gives the error back.
-func (h *Host) After(words string, err error) error {
+func (h *Hub) After(words string, err error) error {
 	// The confirmation goes first, so that anything a page has to say about the change is what stays.
 	if err == nil && words != "" {
 		h.Say(words)
@@ -111,7 +111,7 @@ func (h *Host) After(words string, err error) error {
 }
 
 // Try shows an error in a dialog, for an action with no field to mark. It reports whether there was none.
-func (h *Host) Try(err error) bool {
+func (h *Hub) Try(err error) bool {
 	if err != nil {
 		kit.Tell(h.Canvas(), "That could not be done", err.Error())
 	}
@@ -120,7 +120,7 @@ func (h *Host) Try(err error) bool {
 
 // Preview shows what an action would undo and who it would move, and does it when the organiser agrees.
 // With a reason field the action is made from what is typed there. done, if set, runs once it is saved.
-func (h *Host) Preview(title, ok string, reason *kit.Entry, action func() desk.Action, done func()) error {
+func (h *Hub) Preview(title, ok string, reason *kit.Entry, action func() desk.Action, done func()) error {
 	forecast, err := h.Desk.Foresee(action())
 	if err != nil {
 		return err
@@ -181,7 +181,7 @@ const patience = 120 * time.Millisecond
 
 // Background does slow work off the UI thread, and then calls done on it. work touches no widget.
 // With Every, it is the only place where the window starts a goroutine.
-func (h *Host) Background(title string, work func() error, done func(error)) {
+func (h *Hub) Background(title string, work func() error, done func(error)) {
 	if h.Inline {
 		done(work())
 		return
@@ -208,8 +208,8 @@ func (h *Host) Background(title string, work func() error, done func(error)) {
 }
 
 // Every runs look off the UI thread at intervals, and then what it returns on the UI thread, until stop is called.
-// An Inline host starts nothing: its tests call the same functions themselves.
-func (h *Host) Every(interval time.Duration, look func() func()) (stop func()) {
+// An Inline hub starts nothing: its tests call the same functions themselves.
+func (h *Hub) Every(interval time.Duration, look func() func()) (stop func()) {
 	if h.Inline {
 		return func() {}
 	}
