@@ -60,7 +60,8 @@ type draftView struct {
 func newDraftView(hub *screen.Hub, halfTyped func() int, changed func()) *draftView {
 	v := &draftView{
 		hub: hub, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
-		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn), heads: sideHeading(""), changes: kit.Spaced(2),
+		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn),
+		heads: sideHeading(""), changes: kit.Spaced(2),
 	}
 	v.grid = kit.NewGrid(v.row)
 	v.search, v.hint = kit.NewEntry("Find a player"), kit.NewText("", kit.Style{Tone: kit.Muted})
