@@ -89,7 +89,8 @@ func TestPhonesAreOffUntilTurnedOnAndFollowTheEvent(t *testing.T) {
 	o := newOrganiser(t)
 	path := o.simulated("", 12, 1)
 	o.Menu("Reports")
-	same(t, "reports before phones", guitest.Find[*kit.Grid](o.User)[0].Count, len(reports.Offers(o.now().Event)))
+	const headings = 3
+	same(t, "reports before phones", guitest.Find[*kit.Grid](o.User)[0].Count-headings, len(reports.Offers(o.now().Event)))
 	other, port := o.takePort(0)
 	o.onLoopback(port)
 	o.Sees(fmt.Sprintf("Port %d is taken", port), fmt.Sprintf("Port %d is filled in", port+1), "Turn phones on")

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -38,11 +39,12 @@ func newStart(s *shell) *start {
 		listed += " and leagues"
 	}
 
-	create := kit.Primary("New event", s.newEvent)
+	create := kit.Primary("New event", s.newEvent).With(theme.ContentAddIcon())
+	open := kit.NewButton("Open…", func() { s.browse(false) }).With(theme.FolderOpenIcon())
 	demos := s.muster.Demos()
 	demo := kit.NewSelect(kit.Labels(demos, func(d desk.Demo) string { return d.Name }), nil)
 	main := kit.Spaced(14,
-		kit.Sized(0, 44, kit.Row(kit.Grow(create), kit.Grow(kit.NewButton("Open…", func() { s.browse(false) })))),
+		kit.Sized(0, 44, kit.Row(kit.Grow(create), kit.Grow(open))),
 		kit.Grow(kit.Card(kit.Column(kit.Caption(listed), kit.Grow(recent)))),
 		kit.Card(kit.Column(
 			kit.Row(kit.Grow(kit.Paragraph("An event of invented players, three rounds in", kit.Muted)), kit.Sized(160, 0, demo),

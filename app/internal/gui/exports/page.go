@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -43,8 +44,8 @@ type Page struct {
 	printed   reports.Request
 	printedAt time.Time
 
-	preview               *preview
-	previewCard, printRow *fyne.Container
+	preview  *preview
+	printRow *fyne.Container
 
 	list                           *kit.Grid
 	title, about, replaces         *kit.Text
@@ -60,40 +61,38 @@ type Page struct {
 // New makes the Reports screen.
 func New(hub *screen.Hub) *Page {
 	p := &Page{hub: hub, offers: byStage(hub.Shown), published: len(hub.Shown.Rounds), preview: newPreview(hub)}
-	p.previewCard = kit.Share(1.25, kit.Card(p.preview.content))
 	p.list = p.newList()
 	p.title, p.about = kit.Caption(""), kit.Paragraph("", kit.Muted)
-	p.form = kit.Column(p.title, p.about, kit.Pad(0, 6, p.newChoices()), kit.Field("", p.newOutcome()))
-	body := kit.Row(kit.Share(1, kit.Card(p.list)), kit.Share(1.5, kit.Card(kit.Scroll(p.form))), p.previewCard)
+	p.form = kit.Column(p.title, p.about, kit.Pad(0, 6, p.newChoices()), field("", p.newOutcome()))
+	body := kit.Row(kit.Side(210, kit.Card(p.list)), kit.Share(1.2, kit.Card(kit.Scroll(p.form))),
+		kit.Grow(kit.Band(kit.Wash, kit.Pad(0, 6, p.preview.content))))
 	p.content = kit.Spaced(10, kit.Sized(0, 34, kit.Title("Reports")), kit.Grow(body))
 	p.list.Fill(len(p.offers), p.index(reports.Workbook))
 	p.showOffer()
 	return p
 }
 
-// stageNames head the groups of the list, on two lines.
-var stageNames = map[reports.Stage]kit.Item{
-	reports.BeforeTheDay: {Text: "Before", Under: "the day", Tone: kit.Muted},
-	reports.EachRound:    {Text: "Each", Under: "round", Tone: kit.Muted},
-	reports.Afterwards:   {Text: "Afterwards", Tone: kit.Muted},
+var stageNames = map[reports.Stage]string{
+	reports.BeforeTheDay: "Before the day", reports.EachRound: "Each round", reports.Afterwards: "Afterwards",
 }
 
-func byStage(s *screen.Snapshot) []reports.Offer {
+// byStage gives the lines of the list. The heading of a stage has a title and no report.
+func byStage(s *screen.Snapshot) (lines []reports.Offer) {
 	offers := s.Offers()
 	slices.SortStableFunc(offers, func(a, b reports.Offer) int { return cmp.Compare(a.Report.Stage(), b.Report.Stage()) })
-	return offers
+	for i, offer := range offers {
+		if stage := offer.Report.Stage(); i == 0 || stage != offers[i-1].Report.Stage() {
+			lines = append(lines, reports.Offer{Title: stageNames[stage]})
+		}
+		lines = append(lines, offer)
+	}
+	return lines
 }
 
 func (p *Page) newList() *kit.Grid {
-	list := kit.NewGrid(func(i int) []kit.Item {
-		formats := kit.Labels(p.offers[i].Formats, func(f reports.Format) string { return string(f) })
-		var group kit.Item
-		if stage := p.offers[i].Report.Stage(); i == 0 || stage != p.offers[i-1].Report.Stage() {
-			group = stageNames[stage]
-		}
-		return []kit.Item{group, {Text: p.offers[i].Title, Under: strings.Join(formats, " · "), Bold: true}}
-	}, kit.Col{Width: 88}, kit.Col{Share: 1})
-	list.Lines, list.OnChoose = 2, func(int) { p.showOffer() }
+	list := kit.NewGrid(func(i int) []kit.Item { return []kit.Item{{Text: p.offers[i].Title}} }, kit.Col{Share: 1})
+	list.Heads = func(i int) bool { return p.offers[i].Report == "" }
+	list.OnChoose = func(int) { p.showOffer() }
 	list.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
 			p.export()
@@ -101,6 +100,11 @@ func (p *Page) newList() *kit.Grid {
 		return key == fyne.KeyReturn
 	}
 	return list
+}
+
+// field is kit.Field with a short label, to leave the room to the file's name.
+func field(label string, control fyne.CanvasObject) *fyne.Container {
+	return kit.Row(kit.Sized(72, 0, kit.Paragraph(label, kit.Muted)), kit.Grow(control))
 }
 
 // newChoices makes the controls that say what is written, and where.
@@ -116,10 +120,10 @@ func (p *Page) newChoices() fyne.CanvasObject {
 	p.folder, p.name = kit.Filled(p.hub.Folder()), kit.NewEntry("")
 	p.name.OnChanged = func(string) { p.noteReplacing() }
 	p.folder.OnChanged = p.name.OnChanged
-	p.roundRow, p.paperRow = kit.Field("Round", p.round), kit.Field("Paper", p.paper)
-	p.privateRow = kit.Field("", p.private)
-	return kit.Column(kit.Field("Format", p.format), p.roundRow, p.paperRow, p.privateRow,
-		kit.Field("Folder", p.hub.FolderField(p.folder)), kit.Field("File name", p.name))
+	p.roundRow, p.paperRow = field("Round", p.round), field("Paper", p.paper)
+	p.privateRow = field("", p.private)
+	return kit.Column(field("Format", p.format), p.roundRow, p.paperRow, p.privateRow,
+		field("Folder", p.hub.FolderField(p.folder)), field("File name", p.name))
 }
 
 // newOutcome makes the Export button, and what follows it.
@@ -127,10 +131,10 @@ func (p *Page) newOutcome() fyne.CanvasObject {
 	p.replaces = kit.Paragraph("", kit.Muted)
 	p.outcome, p.warnings = kit.Paragraph("", kit.Good), kit.Paragraph("", kit.Warn)
 	p.open = kit.NewButton("Open it", func() { p.show(p.written) })
-	p.after = kit.Row(p.open, kit.NewButton("Open its folder", func() { p.show(filepath.Dir(p.written)) }))
-	p.printRow = kit.Sized(100, 0, kit.Primary("Print", p.print))
-	return kit.Column(kit.Row(p.printRow, kit.Sized(100, 0, kit.NewButton("Export", p.export))),
-		p.replaces, p.outcome, p.warnings, p.after)
+	p.after = kit.Flow(p.open, kit.NewButton("Open its folder", func() { p.show(filepath.Dir(p.written)) }))
+	p.printRow = kit.Sized(100, 0, kit.Primary("Print", p.print).With(theme.DocumentPrintIcon()))
+	export := kit.Sized(100, 0, kit.NewButton("Export", p.export).With(theme.DocumentSaveIcon()))
+	return kit.Column(kit.Row(p.printRow, export), p.replaces, p.outcome, p.warnings, p.after)
 }
 
 func (p *Page) index(report reports.Report) int {
@@ -145,7 +149,7 @@ func (p *Page) Render(s *screen.Snapshot) {
 	if offers := byStage(s); len(offers) > len(p.offers) {
 		chosen := p.offer().Report
 		p.offers = offers
-		p.list.Fill(len(offers), max(p.index(chosen), 0))
+		p.list.Fill(len(offers), max(p.index(chosen), 1))
 	}
 	typed, round := p.name.Text != p.suggested, p.request().Round
 	if round == 0 || len(s.Rounds) != p.published && !typed && !kit.HasFocus(p.form) {
@@ -248,7 +252,6 @@ func (p *Page) rename() {
 	p.name.SetText(p.suggested)
 	p.reveal(r.Format == reports.PDF || r.Format == reports.XLSX, p.paperRow)
 	p.reveal(r.Format == reports.PDF, p.printRow)
-	p.reveal(r.Format == reports.PDF, p.previewCard)
 	p.preview.follow(r)
 	p.report("", kit.Good, nil)
 }

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/crash"
 	"muster/app/internal/gui/kit"
@@ -30,15 +31,19 @@ type preview struct {
 
 	picture       *canvas.Image
 	place, remark *kit.Text
-	content       *fyne.Container
+	// page has the picture and its buttons, and unseen stands in for a format that is not drawn.
+	page, unseen, content *fyne.Container
 }
 
 func newPreview(hub *screen.Hub) *preview {
 	v := &preview{hub: hub, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
 	v.place, v.remark = kit.Label(""), kit.Paragraph("", kit.Warn)
-	turns := kit.Row(kit.NewButton("Previous", func() { v.turn(-1) }), kit.NewButton("Next", func() { v.turn(1) }),
-		kit.Grow(v.place))
-	v.content = kit.Column(turns, v.remark, kit.Grow(v.picture))
+	turns := kit.Row(kit.NewButton("Previous", func() { v.turn(-1) }), kit.Space(), v.place, kit.Space(),
+		kit.NewButton("Next", func() { v.turn(1) }))
+	v.page = kit.Grow(kit.Column(v.remark, kit.Grow(v.picture), turns))
+	v.unseen = kit.Grow(kit.Empty(theme.FileIcon(), "No preview",
+		"Only a PDF is drawn here. Export this, and then open it."))
+	v.content = kit.Column(v.page, v.unseen)
 	return v
 }
 
@@ -113,6 +118,8 @@ func (v *preview) show(picture image.Image, pages int, warnings []string, err er
 	}
 	v.remark.Set(strings.Join(warnings, "\n"))
 	kit.Reveal(picture != nil, v.picture)
+	kit.Reveal(v.wanted.request.Format == reports.PDF, v.page)
+	kit.Reveal(v.page.Hidden, v.unseen)
 	v.picture.Refresh()
 	kit.Settle(v.content)
 }

@@ -28,6 +28,12 @@ func Primary(label string, tapped func()) *Button {
 	return b
 }
 
+// With gives the button an icon before its words.
+func (b *Button) With(icon fyne.Resource) *Button {
+	b.Icon = icon
+	return b
+}
+
 // modest is the button that is primary only while its rival shows no primary button. Only the UI thread touches it.
 var modest struct {
 	button *Button

@@ -1,11 +1,8 @@
 package kit
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -39,6 +36,8 @@ type Grid struct {
 	Cols []Col
 	// Row gives the items of a row.
 	Row func(i int) []Item
+	// Heads, if set, says whether a row is the heading of those after it. Such a row cannot be chosen.
+	Heads func(i int) bool
 	// Lines is 2 for rows with second lines.
 	Lines int
 	// Blank is what to say when there are no rows.
@@ -82,6 +81,13 @@ func (g *Grid) Fill(count, chosen int) {
 // Choose chooses a row, or the nearest there is, and scrolls to it.
 func (g *Grid) Choose(i int) {
 	i = min(max(i, 0), g.Count-1)
+	switch {
+	case !g.heads(i):
+	case i < g.Chosen && i > 0:
+		i--
+	default:
+		i++
+	}
 	changed := i != g.Chosen
 	g.Chosen = i
 	g.follow()
@@ -91,10 +97,17 @@ func (g *Grid) Choose(i int) {
 	}
 }
 
+func (g *Grid) heads(i int) bool { return i >= 0 && g.Heads != nil && g.Heads(i) }
+
 func (g *Grid) follow() {
-	if g.Chosen >= 0 && g.Size().Height > 0 {
-		g.top = max(min(g.top, g.Chosen), g.Chosen-g.inView()+1)
+	if g.Chosen < 0 || g.Size().Height == 0 {
+		return
 	}
+	first := g.Chosen
+	if g.heads(first - 1) {
+		first--
+	}
+	g.top = max(min(g.top, first), g.Chosen-g.inView()+1)
 }
 
 // Steer moves the chosen row for an arrow or a page key, and reports whether it was one.
@@ -176,7 +189,7 @@ func (g *Grid) Tapped(at *fyne.PointEvent) {
 	Focus(g)
 	row := int((at.Position.Y - g.headHeight()) / g.rowHeight())
 	i := g.top + row
-	if at.Position.Y < g.headHeight() || i >= g.Count || row >= g.inView() {
+	if at.Position.Y < g.headHeight() || i >= g.Count || row >= g.inView() || g.heads(i) {
 		return
 	}
 	again := i == g.Chosen
@@ -237,104 +250,4 @@ func (g *Grid) Scrolled(wheel *fyne.ScrollEvent) {
 	rows := int(g.rolled / perRow)
 	g.top, g.rolled = g.top+rows, g.rolled-float32(rows)*perRow
 	g.Refresh()
-}
-
-// CreateRenderer implements fyne.Widget.
-func (g *Grid) CreateRenderer() fyne.WidgetRenderer {
-	return Drawn(g, func() fyne.Size { return fyne.NewSize(Scaled(120), g.headHeight()+2*g.rowHeight()) }, g.draw)
-}
-
-// widths shrinks the fixed columns too when the shared ones would be left with too little.
-func (g *Grid) widths(room float32) []float32 {
-	var fixed, shares float32
-	for _, col := range g.Cols {
-		fixed, shares = fixed+Scaled(col.Width), shares+col.Share
-	}
-	dropped := map[int]bool{}
-	for i, col := range slices.Backward(g.Cols) {
-		if col.Spare && room-fixed < Scaled(170) {
-			fixed, dropped[i] = fixed-Scaled(col.Width), true
-		}
-	}
-	squeeze := float32(1)
-	if spare := room - min(shares, 1)*Scaled(80); fixed > spare {
-		squeeze = max(spare, 0) / fixed
-	}
-	widths := make([]float32, len(g.Cols))
-	for i, col := range g.Cols {
-		if dropped[i] {
-			continue
-		}
-		widths[i] = Scaled(col.Width) * squeeze
-		if col.Share > 0 {
-			widths[i] += (room - fixed*squeeze) * col.Share / shares
-		}
-	}
-	return widths
-}
-
-func (g *Grid) draw(pen *Pen, size fyne.Size) {
-	if size.Height != g.drawnHeight {
-		// A list that grows takes back the rows that it had to scroll past.
-		g.top -= max(int((size.Height-g.drawnHeight)/g.rowHeight()), 0)
-		g.drawnHeight = size.Height
-		g.follow()
-	}
-	g.top = max(min(g.top, g.Count-g.inView()), 0)
-	head, height, room := g.headHeight(), g.rowHeight(), float32(int(size.Width))
-	if g.Count > g.inView() {
-		room -= barWidth
-		track := size.Height - head
-		thumb := max(track*float32(g.inView())/float32(g.Count), 24)
-		y := head + (track-thumb)*float32(g.top)/float32(g.Count-g.inView())
-		pen.Box(fyne.NewPos(size.Width-7, y), fyne.NewSize(6, thumb), 3, Colour(theme.ColorNameScrollBar), nil, 0)
-	}
-	widths := g.widths(room - 4)
-	each := func(y, height float32, write func(col int, at fyne.Position, size fyne.Size)) {
-		x := float32(2)
-		for col, width := range widths {
-			if width > 10 {
-				write(col, fyne.NewPos(x+5, y), fyne.NewSize(width-10, height))
-			}
-			x += width
-		}
-	}
-	if head > 0 {
-		each(0, head, func(col int, at fyne.Position, size fyne.Size) {
-			pen.Write(g.Cols[col].Title, at, size, Style{Tone: Muted, Size: Small, Bold: true, Align: g.Cols[col].Align})
-		})
-		pen.Box(fyne.NewPos(0, head-1), fyne.NewSize(room, 1), 0, Colour(Rule), nil, 0)
-	}
-	if g.Count == 0 {
-		pen.Write(g.Blank, fyne.NewPos(0, head), fyne.NewSize(size.Width, 2*height),
-			Style{Tone: Muted, Align: fyne.TextAlignCenter})
-	}
-	for i := g.top; i < min(g.top+g.inView(), g.Count); i++ {
-		y := head + float32(i-g.top)*height
-		fill, edge := Tint(Wash, uint8(255*(i%2))), float32(0)
-		if i == g.Chosen {
-			fill = Colour(theme.ColorNameSelection)
-			if g.focused {
-				edge = 2
-			}
-		}
-		pen.Box(fyne.NewPos(0, y), fyne.NewSize(room, height), 6, fill, Colour(Accent), edge)
-		items := g.Row(i)
-		each(y+3, height-6, func(col int, at fyne.Position, size fyne.Size) {
-			if col >= len(items) {
-				return
-			}
-			item := items[col]
-			style := Style{Tone: item.Tone, Bold: item.Bold, Align: g.Cols[col].Align}
-			if item.Under != "" {
-				size.Height /= 2
-				under := Style{Tone: Muted, Align: style.Align}
-				if item.Even {
-					under = style
-				}
-				pen.Write(item.Under, at.AddXY(0, size.Height), size, under)
-			}
-			pen.Write(item.Text, at, size, style)
-		})
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -74,9 +75,14 @@ func Field(label string, control fyne.CanvasObject) *fyne.Container {
 }
 
 // Empty is what a screen shows when there is nothing on it yet: what to do first, and the buttons to do it.
-func Empty(title, advice string, buttons ...fyne.CanvasObject) *fyne.Container {
+func Empty(icon fyne.Resource, title, advice string, buttons ...fyne.CanvasObject) *fyne.Container {
 	heading, text := Caption(title), Paragraph(advice, Muted)
 	heading.Align, text.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
-	return Column(Space(), heading, Row(Space(), Share(4, text), Space()),
+	const side = 44
+	muted := theme.NewColoredResource(icon, theme.ColorNameDisabled)
+	picture := Sized(0, side, newBackdrop(func(pen *Pen, size fyne.Size) {
+		pen.Icon(muted, fyne.NewPos((size.Width-side)/2, 0), side)
+	}))
+	return Column(Space(), picture, heading, Row(Space(), Share(4, text), Space()),
 		Pad(0, Gap, Row(Space(), Row(buttons...), Space())), Space())
 }

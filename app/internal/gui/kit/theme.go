@@ -28,6 +28,8 @@ const (
 	Bad     Tone = theme.ColorNameError
 	Accent  Tone = theme.ColorNamePrimary
 	Gold    Tone = "gold"
+	Silver  Tone = "silver"
+	Bronze  Tone = "bronze"
 	Paper   Tone = theme.ColorNameBackground
 	Wash    Tone = "wash"
 	Rule    Tone = theme.ColorNameSeparator
@@ -56,7 +58,7 @@ const (
 // palette has each tone's light and dark value, as 0xRRGGBBAA.
 var palette = map[Tone][2]uint32{
 	Ink: {0x1B2233FF, 0xE8EBF2FF}, Muted: {0x5F6880FF, 0x9AA3B8FF}, Accent: {0x2B3F73FF, 0xE0A030FF},
-	Gold: {0xE0A030FF, 0xE0A030FF},
+	Gold: {0xE0A030FF, 0xE0A030FF}, Silver: {0xC9CED9FF, 0xB4BBCAFF}, Bronze: {0xD9A77FFF, 0xC99468FF},
 	Good: {0x1B7A4BFF, 0x5CCB94FF}, Warn: {0x96600AFF, 0xF0C060FF}, Bad: {0xB92030FF, 0xFF8088FF},
 	Amber: {0xFCF1D8FF, 0x3A3220FF},
 	Paper: {0xFFFFFFFF, 0x1D2331FF}, Wash: {0xF3F5F9FF, 0x252C3DFF}, Rule: {0xDDE1EAFF, 0x323A4EFF},

@@ -173,7 +173,7 @@ func (p *Page) inView() fyne.CanvasObject {
 	}
 	p.person = ""
 	if len(p.Shown.Events) == 0 {
-		return kit.Card(kit.Empty("No events yet",
+		return kit.Card(kit.Empty(theme.CalendarIcon(), "No events yet",
 			"Add a finished Muster event, or a sheet with Name and Place columns from an event run elsewhere. "+
 				"The league keeps its own copy, and never changes the file.", kit.NewButton("Choose a file…", p.Add)))
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
@@ -224,13 +225,13 @@ func (p *page) draw() {
 func (p *page) noWarband() fyne.CanvasObject {
 	switch {
 	case len(p.event.Players) == 0:
-		return kit.Empty("No players yet", "Add the players first. Each can then found a warband here.")
+		return kit.Empty(theme.AccountIcon(), "No players yet", "Add the players first. Each can then found a warband here.")
 	case p.player == nil:
-		return kit.Empty("Nobody by that name", p.finder.advice())
+		return kit.Empty(theme.SearchIcon(), "Nobody by that name", p.finder.advice())
 	}
 	advice := "Games are scored without one. " +
 		"With one, slips list its warriors, and Muster keeps its experience, finds and gold."
-	return kit.Empty(p.player.Name+" has no warband yet", advice, p.found)
+	return kit.Empty(theme.AccountIcon(), p.player.Name+" has no warband yet", advice, p.found)
 }
 
 func figure(n int, what string) fyne.CanvasObject {

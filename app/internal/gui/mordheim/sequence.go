@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/internal/say"
@@ -77,14 +78,14 @@ func (s *sequence) noBattle() fyne.CanvasObject {
 	})
 	if s.round == 0 {
 		advice := "Exploration and selling follow each battle. Until then, hire the warriors."
-		return kit.Empty("No battle yet", advice, toRoster)
+		return kit.Empty(theme.HistoryIcon(), "No battle yet", advice, toRoster)
 	}
 	if table, _ := s.event.Rounds[s.round-1].TableOf(s.player.ID); table != nil && table.Result == nil {
 		advice := fmt.Sprintf("Enter the result of table %d first.", table.Number)
-		return kit.Empty("The slip is still to come", advice, s.slipButton("Enter the slip"))
+		return kit.Empty(theme.DocumentIcon(), "The slip is still to come", advice, s.slipButton("Enter the slip"))
 	}
 	title := fmt.Sprintf("No battle in round %d", s.round)
-	return kit.Empty(title, "A warband explores and sells only after it has fought.", toRoster)
+	return kit.Empty(theme.InfoIcon(), title, "A warband explores and sells only after it has fought.", toRoster)
 }
 
 func (s *sequence) slipButton(label string) *kit.Button {

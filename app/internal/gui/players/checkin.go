@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -63,8 +64,9 @@ func newCheckIn(hub *screen.Hub, add func()) *checkIn {
 		kit.NewButton("Add a "+entryWord(hub.Shown.Event), add), c.stop)
 	body := kit.Row(kit.Grow(kit.Card(queue)), kit.Side(260, kit.Card(side)))
 	c.on = kit.Column(kit.Card(c.meter), kit.Grow(body))
-	c.off = kit.Card(kit.Empty("Check-in is off", "Started before round 1, it marks everyone absent until they "+
-		"arrive. The absent are neither paired nor ranked.", c.start))
+	c.off = kit.Card(kit.Empty(theme.LoginIcon(), "Check-in is off",
+		"Started before round 1, it marks everyone absent until they "+
+			"arrive. The absent are neither paired nor ranked.", c.start))
 	c.content = container.NewStack(c.on, c.off)
 	return c
 }

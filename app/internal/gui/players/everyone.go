@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -43,15 +44,16 @@ func newEveryone(hub *screen.Hub) *everyone {
 		kit.Focus(e.card.boxes[nameBox])
 	}
 	e.list = kit.Grow(kit.Column(e.names.Search, e.names.Note, kit.Grow(e.names.Grid)))
-	e.empty = kit.Grow(kit.Empty("No players yet",
+	e.empty = kit.Grow(kit.Empty(theme.AccountIcon(), "No players yet",
 		"Import your sign-up sheet as it is: Excel, CSV or rows copied from a spreadsheet. "+
 			"Or type the players in on the right.",
 		kit.NewButton("Import a sign-up sheet…", e.importFile)))
 	grudges := kit.NewButton("Grudges…", func() { showRequests(hub) })
 	kit.Reveal(!desk.Solo(hub.Shown.Event), grudges)
 	bar := kit.Row(kit.Grow(e.count),
-		kit.NewButton("Add a "+entryWord(hub.Shown.Event), e.startAdding), kit.NewButton("Import…", e.importFile),
-		kit.NewButton("Paste", e.paste), grudges)
+		kit.NewButton("Add a "+entryWord(hub.Shown.Event), e.startAdding).With(theme.ContentAddIcon()),
+		kit.NewButton("Import…", e.importFile).With(theme.FolderOpenIcon()),
+		kit.NewButton("Paste", e.paste).With(theme.ContentPasteIcon()), grudges)
 	body := kit.Row(kit.Grow(kit.Card(kit.Column(e.list, e.empty))), kit.Side(320, kit.Card(e.card.content)))
 	e.content = kit.Spaced(10, bar, kit.Grow(body))
 	return e

@@ -83,7 +83,7 @@ func TestEveryPairingRankAndRuleComesRound(t *testing.T) {
 			}
 			h.Press(fyne.Key2)
 			text = h.allPages(listDwell)
-			for _, st := range s.Latest() {
+			for _, st := range s.Standings(3) {
 				shows(text, fmt.Sprintf("%d %s %s", st.Rank, st.Player.Name, st.TP))
 			}
 			h.Press(fyne.Key3)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/lookup"
@@ -80,7 +81,8 @@ func (f *finder) show(id view.PlayerID) {
 // briefing sets out the scenario of the latest published round.
 func briefing(hall *view.Hall) []fyne.CanvasObject {
 	if hall.Published == 0 {
-		early := kit.Empty("Round 1 is still to come", "Its scenario will show here once the pairings are published.")
+		early := kit.Empty(theme.HistoryIcon(), "Round 1 is still to come",
+			"Its scenario will show here once the pairings are published.")
 		return []fyne.CanvasObject{kit.Grow(early)}
 	}
 	b := hall.Briefing()

@@ -52,7 +52,7 @@ func (g *gameCard) clear() {
 		text.Set("")
 	}
 	kit.Reveal(false, g.flag, g.try)
-	kit.Put(g.body, kit.Grow(kit.Empty("No games yet", "Each game's board and sum will show here.")))
+	kit.Put(g.body, kit.Grow(kit.Empty(theme.GridIcon(), "No games yet", "Each game's board and sum will show here.")))
 }
 
 func (g *gameCard) show(game view.Game) {

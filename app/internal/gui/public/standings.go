@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/view"
@@ -65,7 +66,7 @@ func (s *standings) draw(hall *view.Hall) {
 	}
 	s.grid.Fill(len(rows), chosen)
 	excuse := hall.Ranking.Excuse()
-	kit.Put(s.excuse, kit.Empty(excuse.Headline, strings.Join(excuse.Lines, " ")))
+	kit.Put(s.excuse, kit.Empty(theme.ListIcon(), excuse.Headline, strings.Join(excuse.Lines, " ")))
 	kit.Reveal(hall.Ranking == view.Shown, s.table)
 	kit.Reveal(hall.Ranking != view.Shown, s.excuse)
 	s.explain()

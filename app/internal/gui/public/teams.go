@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/view"
@@ -46,7 +47,7 @@ func (t *teamRanks) draw(hall *view.Hall) {
 	t.grid.Fill(len(t.rows), max(min(t.grid.Chosen, len(t.rows)-1), 0))
 	t.order.Set(all.TeamOrder)
 	excuse := hall.Ranking.Excuse()
-	kit.Put(t.excuse, kit.Empty(excuse.Headline, strings.Join(excuse.Lines, " ")))
+	kit.Put(t.excuse, kit.Empty(theme.ListIcon(), excuse.Headline, strings.Join(excuse.Lines, " ")))
 	kit.Reveal(hall.Ranking == view.Shown, t.table)
 	kit.Reveal(hall.Ranking != view.Shown, t.excuse)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -58,15 +59,15 @@ func New(hub *screen.Hub, aides slip.Aides, toPrint func(reports.Report, int)) *
 		p.number = i + 1
 		p.Render(hub.Shown)
 	})
-	p.withdraw = kit.NewButton("Withdraw", p.askToWithdraw)
+	p.withdraw = kit.NewButton("Withdraw", p.askToWithdraw).With(theme.ContentUndoIcon())
 	p.warnings = kit.NewButton("", func() {
 		title := fmt.Sprintf("Round %d was published with these warnings", p.number)
 		kit.Tell(hub.Canvas(), title, strings.Join(hub.Shown.Rounds[p.number-1].Warnings, "\n"))
 	})
 	p.banner = kit.Band(kit.Amber, kit.Row(kit.Grow(p.outOfStep), kit.NewButton("Repair the round…", p.Repair)))
 	bar := kit.Row(kit.Sized(124, 0, p.chooser), kit.Grow(p.scenario), p.warnings,
-		kit.NewButton("Print…", func() { toPrint(reports.RoundPack, p.number) }),
-		kit.NewButton("Change seats…", p.reopen), p.withdraw)
+		kit.NewButton("Print…", func() { toPrint(reports.RoundPack, p.number) }).With(theme.DocumentPrintIcon()),
+		kit.NewButton("Change seats…", p.reopen).With(theme.DocumentCreateIcon()), p.withdraw)
 	list, slip := kit.Side(236, kit.Card(p.tables.content)), kit.Card(p.pane.content)
 	share := float32(1)
 	if teams.On(hub.Shown.Event) {
@@ -75,7 +76,7 @@ func New(hub *screen.Hub, aides slip.Aides, toPrint func(reports.Report, int)) *
 	}
 	p.playing = kit.Grow(kit.Spaced(8, bar, p.banner, kit.Grow(kit.Row(kit.Share(share, list), kit.Share(3.6, slip)))))
 	first := desk.PairWord(hub.Shown.Event) + " round 1"
-	p.empty = kit.Grow(kit.Card(kit.Empty("No round yet",
+	p.empty = kit.Grow(kit.Card(kit.Empty(theme.GridIcon(), "No round yet",
 		"Once the players are in, "+strings.ToLower(first)+". "+
 			"You see a draft first, and can change it before it is published.",
 		kit.Primary(first, p.Pair), kit.NewButton("Make it by hand…", p.draft.byHand))))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -93,7 +94,9 @@ func newPane(hub *screen.Hub, aides slip.Aides, done, edited func()) *pane {
 }
 
 // blank shows no slip, and says why.
-func (p *pane) blank(title, advice string) { p.showInstead(kit.Empty(title, advice)) }
+func (p *pane) blank(title, advice string) {
+	p.showInstead(kit.Empty(theme.SearchIcon(), title, advice))
+}
 
 // showInstead shows something else where the slip would be.
 func (p *pane) showInstead(other fyne.CanvasObject) {

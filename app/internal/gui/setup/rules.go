@@ -43,6 +43,7 @@ type rules struct {
 	scenarioWords    *fyne.Container
 	scenarioCautions *cautions
 	picture          *slip.Picture
+	board            *fyne.Container
 	editScenario     *kit.Button
 	newScenario      *kit.Button
 	addScenario      *kit.Button
@@ -52,7 +53,7 @@ type rules struct {
 
 func newRules(hub *screen.Hub, aides slip.Aides) *rules {
 	r := &rules{hub: hub, aides: aides}
-	r.overview = kit.Row(kit.Share(4, r.systemCard()), kit.Share(5, r.scenarioCard()))
+	r.overview = kit.Row(kit.Share(1, r.systemCard()), kit.Share(2.2, r.scenarioCard()))
 	r.content = kit.Column(kit.Grow(r.overview))
 	return r
 }
@@ -91,13 +92,13 @@ func (r *rules) scenarioCard() fyne.CanvasObject {
 		load(r.hub, "scenario", r.loadedScenario)
 	})
 	share := kit.NewButton("Save the scenario to a file…", func() { saveAs(r.hub, r.scenario().Name, r.scenario().TOML) })
+	r.board = kit.Grow(kit.Column(r.picture))
 	title := kit.Caption("Scenarios")
 	title.Whole = true
-	board := kit.Row(kit.Space(), kit.Share(3, r.picture), kit.Space())
 	return kit.Card(kit.Column(
 		kit.Row(title, kit.Grow(r.scenarioState)),
 		r.scenarioList,
-		kit.Grow(newReader(kit.Column(r.scenarioCautions.band, board, r.scenarioWords))),
+		kit.Grow(kit.Row(kit.Share(1.5, newReader(kit.Column(r.scenarioCautions.band, r.scenarioWords))), r.board)),
 		kit.Flow(kit.NewButton("Try a game…", r.try),
 			r.addScenario, r.newScenario, r.editScenario, editCopy, fromFile, share)))
 }
@@ -206,7 +207,7 @@ func (r *rules) showScenario() {
 	reveal(onlyKept, r.addScenario, r.scenarioList)
 	shapes := scenario.Picture(nil)
 	r.picture.Set(shapes)
-	kit.Reveal(len(scenario.Parts) > 0, r.picture)
+	kit.Reveal(len(scenario.Parts) > 0, r.board)
 	cautions := desk.ScenarioCautions(e, scenario)
 	if scenario.Unconfirmed != "" {
 		cautions = append(cautions, fmt.Sprintf("%s is unconfirmed. %s", scenario.Name, scenario.Unconfirmed))

@@ -50,8 +50,9 @@ func newAwards(hub *screen.Hub) screen.Page {
 	steps := kit.Row()
 	for _, i := range []int{1, 0, 2} {
 		a.podium[i] = kit.NewText("", kit.Style{Size: kit.Large, Bold: true, Align: fyne.TextAlignCenter})
-		place := kit.NewText(scoring.Ordinal(i+1), kit.Style{Bold: true, Tone: kit.Accent, Align: fyne.TextAlignCenter})
-		steps.Add(kit.Grow(kit.Column(kit.Space(), a.podium[i], kit.Fill(kit.Wash, 0, float32(20-8*i), place))))
+		place := kit.NewText(scoring.Ordinal(i+1), kit.Style{Bold: true, Tone: kit.Rail, Align: fyne.TextAlignCenter})
+		step := kit.Band([]kit.Tone{kit.Gold, kit.Silver, kit.Bronze}[i], kit.Pad(0, float32(14-7*i), place))
+		steps.Add(kit.Grow(kit.Column(kit.Space(), a.podium[i], step)))
 	}
 	tools := kit.Flow(kit.NewButton("On or off", a.toggle), kit.NewButton("Up", func() { a.shift(-1) }),
 		kit.NewButton("Down", func() { a.shift(1) }), kit.NewButton("Add…", func() { a.edit(scoring.Prize{}) }),

@@ -73,7 +73,7 @@ func newBattle(hub *screen.Hub) *battle {
 	b.asOf = kit.NewSelect(nil, func(int) { b.rank() })
 	bar := kit.Row(kit.Grow(b.names.Search), kit.Sized(170, 0, b.asOf))
 	list := kit.Column(bar, b.names.Note, kit.Grow(b.names.Grid), b.legend)
-	b.content = kit.Row(kit.Share(2.2, kit.Card(list)), kit.Share(1, kit.Card(b.detail.content)))
+	b.content = kit.Row(kit.Share(1.85, kit.Card(list)), kit.Share(1, kit.Card(b.detail.content)))
 	return b
 }
 

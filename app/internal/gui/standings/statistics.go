@@ -14,9 +14,9 @@ import (
 
 // statistics charts the results by faction and by scenario.
 type statistics struct {
-	factions, scenarios, draws *barChart
-	byFaction                  *kit.Text
-	content                    *fyne.Container
+	factions, scenarios, draws                    *barChart
+	byFaction, games, drawn, played, mean, meanOf *kit.Text
+	content                                       *fyne.Container
 }
 
 var meanLegend = []string{"Winner's mean VP", "Last place's mean VP"}
@@ -29,11 +29,36 @@ func newStatistics() *statistics {
 		draws:     newBarChart([]string{"Decided", "Drawn"}, screen.SeatTone(1), kit.Muted),
 	}
 	byScenario := kit.Scroll(kit.Spaced(18, s.scenarios, s.draws))
-	s.content = kit.Row(
-		kit.Grow(kit.Card(kit.Column(s.byFaction, kit.Grow(kit.Scroll(s.factions))))),
-		kit.Grow(kit.Card(kit.Column(kit.Caption("By scenario"), kit.Grow(byScenario)))))
+	s.games, s.drawn, s.played, s.mean, s.meanOf = kit.Title(""), kit.Title(""), kit.Title(""), kit.Title(""), about("")
+	s.content = kit.Column(
+		kit.Row(tile(s.games, about("Games played")), tile(s.drawn, about("Drawn")), tile(s.mean, s.meanOf),
+			tile(s.played, about("Scenarios"))),
+		kit.Grow(kit.Row(
+			kit.Grow(kit.Card(kit.Column(s.byFaction, kit.Grow(kit.Scroll(s.factions))))),
+			kit.Grow(kit.Card(kit.Column(kit.Caption("By scenario"), kit.Grow(byScenario)))))))
 	return s
 }
+
+func about(words string) *kit.Text { return kit.NewText(words, kit.Style{Tone: kit.Muted}) }
+
+// tile sets a headline figure over what it is of.
+func tile(figure, of *kit.Text) fyne.CanvasObject {
+	return kit.Grow(kit.Band(kit.Wash, kit.Pad(2, 4, kit.Spaced(0, figure, of))))
+}
+
+func (s *statistics) renderTiles(scenarios []reports.ScenarioStats) {
+	var games, drawn, winnerVP int
+	for _, c := range scenarios {
+		games, drawn, winnerVP = games+c.Games, drawn+c.Draws, winnerVP+c.WinnerVP
+	}
+	s.games.Set(fmt.Sprint(games))
+	s.drawn.Set(fmt.Sprint(drawn))
+	s.played.Set(fmt.Sprint(len(scenarios)))
+	s.mean.Set(tenths(float32(winnerVP) / float32(max(games, 1))))
+	s.meanOf.Set(s.scenarios.key[0])
+}
+
+func tenths(figure float32) string { return strings.TrimSuffix(fmt.Sprintf("%.1f", figure), ".0") }
 
 func (s *statistics) Content() fyne.CanvasObject { return s.content }
 
@@ -41,6 +66,7 @@ func (s *statistics) Render(now *screen.Snapshot) {
 	stats := reports.Statistics(now.Event)
 	s.scenarios.key = now.Game.Profile().SayAll(meanLegend)
 	s.byFaction.Set("By " + strings.ToLower(now.Game.Profile().FactionWord))
+	s.renderTiles(stats.Scenarios)
 	var factions, scenarios, draws []bar
 	for _, f := range stats.Factions {
 		record := []float32{float32(f.Wins), float32(f.Draws), float32(f.Losses)}
@@ -56,6 +82,8 @@ func (s *statistics) Render(now *screen.Snapshot) {
 	s.draws.set(draws)
 	kit.Settle(s.content)
 }
+
+const barPitch = 30
 
 type bar struct {
 	label string
@@ -83,12 +111,12 @@ func (c *barChart) set(bars []bar) {
 }
 
 func (c *barChart) CreateRenderer() fyne.WidgetRenderer {
-	least := func() fyne.Size { return fyne.NewSize(160, kit.Scaled(26)*float32(max(len(c.bars), 1)+1)) }
+	least := func() fyne.Size { return fyne.NewSize(160, kit.Scaled(barPitch)*float32(max(len(c.bars), 1)+1)) }
 	return kit.Drawn(c, least, c.draw)
 }
 
 func (c *barChart) draw(pen *kit.Pen, size fyne.Size) {
-	line, labels := kit.Scaled(26), size.Width*0.4
+	line, labels := kit.Scaled(barPitch), size.Width*0.4
 	text := kit.Style{Tone: kit.Muted, Size: kit.Small}
 	var x, longest float32
 	for i, name := range c.key {
@@ -116,7 +144,7 @@ func (c *barChart) draw(pen *kit.Pen, size fyne.Size) {
 			}
 			room := fyne.NewSize((size.Width-labels)*part/longest, line-6)
 			pen.Box(at, fyne.NewSize(max(room.Width-1.5, 1), room.Height), 3, kit.Colour(c.tones[i]), nil, 0)
-			if words := strings.TrimSuffix(fmt.Sprintf("%.1f", part), ".0"); figure.Measure(words).Width < room.Width-2 {
+			if words := tenths(part); figure.Measure(words).Width < room.Width-2 {
 				pen.Write(words, at, room, figure)
 			}
 			at.X += room.Width
