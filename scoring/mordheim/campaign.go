@@ -15,7 +15,9 @@ type campaign struct {
 	// records has the indexes of each player's records, in order.
 	records map[scoring.PlayerID][]int
 	// filed has the same indexes round by round.
-	filed   map[filing][]int
+	filed map[filing][]int
+	// indexed counts the records in both.
+	indexed int
 	battles map[*scoring.Result]Battle
 	// entries are the records read so far, by kind and data.
 	entries map[[2]string]Entry
@@ -34,12 +36,18 @@ func newCampaign(e *scoring.Event) *campaign {
 		event: e, records: map[scoring.PlayerID][]int{}, filed: map[filing][]int{},
 		battles: map[*scoring.Result]Battle{}, entries: map[[2]string]Entry{},
 	}
-	for i, record := range e.Records {
-		c.records[record.Player] = append(c.records[record.Player], i)
-		in := filing{record.Player, record.Round}
-		c.filed[in] = append(c.filed[in], i)
-	}
+	c.fileNew()
 	return c
+}
+
+// fileNew indexes the records that have been added to the event since it was last called.
+func (c *campaign) fileNew() {
+	for ; c.indexed < len(c.event.Records); c.indexed++ {
+		record := c.event.Records[c.indexed]
+		c.records[record.Player] = append(c.records[record.Player], c.indexed)
+		in := filing{record.Player, record.Round}
+		c.filed[in] = append(c.filed[in], c.indexed)
+	}
 }
 
 // find gives the index of a player's first record of a kind in a round, or -1.

@@ -69,8 +69,10 @@ func (c *campaign) put(at int, record scoring.Record) (int, func()) {
 	in := filing{record.Player, record.Round}
 	records, own, filed := e.Records, c.records[record.Player], c.filed[in]
 	e.Records = append(e.Records, record)
-	c.records[record.Player], c.filed[in] = append(own, len(records)), append(filed, len(records))
-	return len(records), func() { e.Records, c.records[record.Player], c.filed[in] = records, own, filed }
+	c.fileNew()
+	return len(records), func() {
+		e.Records, c.records[record.Player], c.filed[in], c.indexed = records, own, filed, len(records)
+	}
 }
 
 // Strike removes a record, by the index in a Line or a Task. Striking a founding removes the whole warband.

@@ -57,20 +57,24 @@ type inventor struct {
 	err    error
 }
 
-// simulation is the game for one event that only grows, so that it need not replay the rounds that are over.
+// simulation is the game for one event that only grows, so that it need not read again the rounds that are over.
 type simulation struct {
 	game
-	settled map[scoring.PlayerID]*replay
+	soFar *campaign
 }
 
-func newSimulation() simulation { return simulation{settled: map[scoring.PlayerID]*replay{}} }
+func newSimulation() simulation {
+	c := newCampaign(new(scoring.Event))
+	c.settled = map[scoring.PlayerID]*replay{}
+	return simulation{soFar: c}
+}
 
 func (game) Simulation() scoring.Game { return newSimulation() }
 
 func (s simulation) campaign(e *scoring.Event) *campaign {
-	c := newCampaign(e)
-	c.settled = s.settled
-	return c
+	s.soFar.event = e
+	s.soFar.fileNew()
+	return s.soFar
 }
 
 func (game) InventRecords(e *scoring.Event, random *rand.Rand) ([]scoring.Record, error) {
@@ -79,6 +83,9 @@ func (game) InventRecords(e *scoring.Event, random *rand.Rand) ([]scoring.Record
 
 func (s simulation) InventRecords(e *scoring.Event, random *rand.Rand) ([]scoring.Record, error) {
 	c := s.campaign(e.Clone())
+	// What was read of the rounds that are about to be settled would only take up memory.
+	clear(c.battles)
+	clear(c.entries)
 	for _, p := range e.Players {
 		v := &inventor{campaign: c, random: random, player: p.ID, round: len(e.Rounds)}
 		if v.round > 0 {
