@@ -24,9 +24,12 @@ func (s *Store) Check() error {
 		if err != nil {
 			return s.unreadable(err)
 		}
-		state, err := s.readState(tx)
+		state, err := s.readState(s.source(tx))
 		if err != nil {
 			return err
+		}
+		if err := checkView(tx, state.Event); err != nil {
+			return s.unreadable(err)
 		}
 		faults := disagreements(state.Event)
 		if state.damage == nil && len(faults) > 0 {

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -25,23 +26,35 @@ func newSums() *sums { return &sums{of: map[string]int64{}} }
 func (s *sums) add(table string, values row, sign int64) {
 	s.buffer = s.buffer[:0]
 	for _, value := range values {
-		switch v := plain(value).(type) {
-		case int64:
-			s.buffer = strconv.AppendInt(s.buffer, v, 10)
-		case string:
-			s.buffer = append(s.buffer, v...)
-		default:
-			s.buffer = append(s.buffer, 0xfe)
-		}
-		s.buffer = append(s.buffer, 0xff)
+		s.buffer = append(appendValue(s.buffer, value), 0xff)
 	}
 	crc := sign * int64(crc32.Checksum(s.buffer, castagnoli))
 	s.of[table] += crc
 	if table == factTable {
-		if field, _ := plain(values[1]).(string); slices.Contains(flagFields, field) {
+		s.buffer = appendValue(s.buffer[:0], values[1])
+		if slices.Contains(flagFields, string(s.buffer)) {
 			s.of[flagIndex] += crc
 		}
 	}
+}
+
+// appendValue writes a column for its checksum. The usual pointers have cases of their own, as plain allocates.
+func appendValue(to []byte, value any) []byte {
+	switch v := value.(type) {
+	case nil, float64, []byte: // Only damage puts a float or a blob in a column.
+		return append(to, 0xfe)
+	case int64:
+		return strconv.AppendInt(to, v, 10)
+	case *int64:
+		return strconv.AppendInt(to, *v, 10)
+	case string:
+		return append(to, v...)
+	case *string:
+		return append(to, *v...)
+	case *any:
+		return appendValue(to, *v)
+	}
+	return appendValue(to, plain(value))
 }
 
 // addAll counts every row that a query gives.
@@ -120,4 +133,17 @@ func verifyTables(tx *sql.Tx, tables ...table) error {
 	}
 	fault, err := s.compare(tx)
 	return errors.Join(fault, err)
+}
+
+// verifyAll refuses a file with a faulty page, or any table that does not have its sum.
+func verifyAll(from source) error {
+	pages := func(tx *sql.Tx) error { return checkPages(tx, "quick_check") }
+	return from.together(pages, func(tx *sql.Tx) error {
+		all, err := from.sumLanes(func(tx *sql.Tx, into *sums, t table) error { return into.scan(tx, t) })
+		if err != nil {
+			return err
+		}
+		fault, err := all.compare(tx)
+		return cmp.Or(errors.Join(fault, err), verifyTables(tx, summed()[len(journalled):]...))
+	})
 }

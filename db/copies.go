@@ -34,7 +34,7 @@ func (s *Store) Asides() []Aside {
 	return asides
 }
 
-// Copy writes a clean copy of the event, unless the event is damaged. A file that is there already is replaced if it
+// Copy writes a copy of the event, unless the event is damaged. A file that is there already is replaced if it
 // is an earlier state of the event, and otherwise set aside. Its error is a cause, for the caller's sentence.
 // It reads through a connection of its own, so it can run while the store is in a transaction.
 func (s *Store) Copy(to string) error {
@@ -48,19 +48,11 @@ func (s *Store) Relay(backup, to string) error {
 
 // fill writes the event into an empty file.
 func (s *Store) fill(temp string, onlyIfSound bool) error {
-	// An absolute path cannot be taken for a "file:" address.
-	temp, err := filepath.Abs(temp)
+	conn, err := connect(temp, false, s.options.Patience)
 	if err != nil {
 		return err
 	}
-	conn, err := connect(s.path, false, s.options.Patience)
-	if err != nil {
-		return err
-	}
-	err = errors.Join(holdingLocks(func() error {
-		_, err := conn.Exec("VACUUM INTO ?", temp)
-		return err
-	}), conn.Close(), unlessMissing(os.Remove(temp+journalSuffix)))
+	err = errors.Join(overwrite(conn, s.path, s.options), conn.Close(), unlessMissing(os.Remove(temp+journalSuffix)))
 	if damage := explain(s.name, err); errors.Is(damage, ErrDamaged) {
 		return damage
 	}
@@ -75,11 +67,15 @@ func (s *Store) vet(temp string) error {
 	if version, err := inspect(temp); err != nil || version < firstWithStamps {
 		return checkFile(temp, s.name, s.options)
 	}
+	info, err := os.Stat(temp)
+	if err != nil {
+		return err
+	}
 	return s.unreadable(peek(temp, s.options, func(tx *sql.Tx) error {
 		if _, err := readHistory(tx); err != nil {
 			return err
 		}
-		return errors.Join(checkPages(tx, "quick_check"), verifyTables(tx, summed()...))
+		return verifyAll(sourceIn(tx, temp, info.Size()))
 	}))
 }
 

@@ -190,7 +190,7 @@ func (s *Store) replay(columns, which string, becomes ActionState, none string) 
 		if _, err := tx.Exec("UPDATE action SET state = ? WHERE id = ?", string(becomes), id); err != nil {
 			return err
 		}
-		after, err = s.readState(tx)
+		after, err = s.readState(source{tx: tx})
 		return err
 	}, func() { s.keep(after) })
 	return words, err

@@ -1,10 +1,12 @@
 package db
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"muster/scoring"
@@ -28,36 +30,80 @@ func each(tx *sql.Tx, query string, into row, use func() error) (err error) {
 	return result.Err()
 }
 
-// loader reads an event. It adds up the checksums of the very values that the event is made from.
-type loader struct {
-	tx    *sql.Tx
+// reading is an event that is being put together.
+type reading struct {
 	known []scoring.Game
 	// whole is false to leave out the facts of the boards and the lines of the sums.
 	whole bool
-	sums  *sums
 
-	e        *scoring.Event
-	warnings [][]string
-	games    map[int64]*scoring.Table
-	halves   map[*scoring.Score]scoring.Halves
+	e           *scoring.Event
+	warnings    [][]string
+	seatings    map[int64]*seating
+	slipsByGame map[int64]*scoring.Slip
 }
 
-func load(tx *sql.Tx, games []scoring.Game, whole bool) (*loader, error) {
-	l := &loader{
-		tx: tx, known: games, whole: whole, sums: newSums(),
-		e: &scoring.Event{Scenarios: map[string]*scoring.Scenario{}}, halves: map[*scoring.Score]scoring.Halves{},
-	}
+// loader reads some of an event's tables. It adds up the checksums of the very values that the event is made from.
+type loader struct {
+	*reading
+	tx   *sql.Tx
+	sums *sums
+}
+
+// lanes sorts the tables into those that can be read side by side: the facts, the seats with their lines, and the rest.
+func lanes() [3][]table {
+	var all [3][]table
 	for _, t := range journalled {
-		if err := t.load(l, t); err != nil {
-			return nil, err
+		switch t.name {
+		case factTable:
+			all[0] = append(all[0], t)
+		case "seat", "line":
+			all[1] = append(all[1], t)
+		default:
+			all[2] = append(all[2], t)
 		}
 	}
-	for _, step := range []func() error{l.results, l.e.Validate, l.vp} {
-		if err := step(); err != nil {
-			return nil, err
-		}
+	return all
+}
+
+// load gives an event, and the checksums of its tables as they were read.
+func load(from source, games []scoring.Game, whole bool) (*scoring.Event, *sums, error) {
+	r := &reading{
+		known: games, whole: whole, e: &scoring.Event{Scenarios: map[string]*scoring.Scenario{}},
+		seatings: map[int64]*seating{}, slipsByGame: map[int64]*scoring.Slip{},
 	}
-	return l, nil
+	read, err := from.sumLanes(func(tx *sql.Tx, into *sums, t table) error {
+		return t.load(&loader{r, tx, into}, t)
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := r.join(); err != nil {
+		return nil, nil, err
+	}
+	return r.e, read, cmp.Or(r.e.Validate(), checkViewDefinition(from.tx))
+}
+
+// sumLanes has every journalled table read and added up, the lanes side by side.
+func (s source) sumLanes(read func(*sql.Tx, *sums, table) error) (*sums, error) {
+	var jobs []job
+	var parts []*sums
+	for _, lane := range lanes() {
+		part := newSums()
+		parts = append(parts, part)
+		jobs = append(jobs, func(tx *sql.Tx) error {
+			for _, t := range lane {
+				if err := read(tx, part, t); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	all, err := newSums(), s.together(jobs...)
+	for _, part := range parts {
+		maps.Copy(all.of, part.of)
+	}
+	return all, err
 }
 
 // each goes through a whole table.
@@ -93,9 +139,13 @@ func (l *loader) event(t table) error {
 }
 
 func (l *loader) scenarios(t table) error {
-	var id, text string
-	return l.each(t, row{&id, new(string), &text}, func() (err error) {
-		l.e.Scenarios[id], err = scoring.ParseScenario(text)
+	var id, rounding, text string
+	return l.each(t, row{&id, &rounding, &text}, func() error {
+		scenario, err := scoring.ParseScenario(text)
+		if err == nil && string(scenario.Rounding) != rounding {
+			err = fmt.Errorf("the scenario %s is rounded in two ways", id)
+		}
+		l.e.Scenarios[id] = scenario
 		return err
 	})
 }
@@ -128,7 +178,7 @@ func (l *loader) tables(stored table) error {
 	var ending sql.NullString
 	var result scoring.Result
 	into := row{new(int64), &round, &number, &t.Host, &t.Reason, &ending, &result.KillsMissing, &result.Remark}
-	err := l.each(stored, into, func() error {
+	return l.each(stored, into, func() error {
 		if n := len(l.e.Rounds); int(round) == n+1 && n < len(l.warnings) {
 			l.e.Rounds = append(l.e.Rounds, scoring.Round{Number: n + 1, Warnings: l.warnings[n]})
 		}
@@ -143,155 +193,4 @@ func (l *loader) tables(stored table) error {
 		l.e.Rounds[round-1].Tables = append(l.e.Rounds[round-1].Tables, t)
 		return nil
 	})
-	l.games = gamesOf(l.e)
-	return err
-}
-
-func (l *loader) seats(stored table) error {
-	var game, player, place int64
-	var outcome sql.NullString
-	var kills sql.NullInt64
-	var forfeit bool
-	var measures string
-	into := row{&game, new(int64), &player, &outcome, &place, &kills, &forfeit, &measures}
-	return l.each(stored, into, func() (err error) {
-		t := l.games[game]
-		if t == nil {
-			return fmt.Errorf("game %d has seats but no table", game)
-		}
-		t.Players = append(t.Players, scoring.PlayerID(player))
-		if t.Result == nil {
-			return nil
-		}
-		score := scoring.Score{
-			Outcome: scoring.Outcome(outcome.String), Place: int(place), Kills: int(kills.Int64), Forfeit: forfeit,
-		}
-		if measures != "" {
-			err = json.Unmarshal([]byte(measures), &score.Measures)
-		}
-		t.Result.Scores = append(t.Result.Scores, score)
-		return err
-	})
-}
-
-func (l *loader) score(game, seat int64) (*scoring.Score, error) {
-	t := l.games[game]
-	if t == nil || t.Result == nil || seat < 1 || int(seat) > len(t.Result.Scores) {
-		return nil, fmt.Errorf("game %d has a score for seat %d but no result", game, seat)
-	}
-	return &t.Result.Scores[seat-1], nil
-}
-
-// vp reads the view. That has no checksum, so it must agree with the lines, which have.
-func (l *loader) vp() error {
-	var game, seat, vp int64
-	unseen := 0
-	for _, t := range l.games {
-		if t.Result != nil {
-			unseen += len(t.Result.Scores)
-		}
-	}
-	// In this order every lookup behind the view lands on the page of the one before.
-	err := each(l.tx, "SELECT game, seat, vp FROM seat_vp ORDER BY game, seat", row{&game, &seat, &vp}, func() error {
-		score, err := l.score(game, seat)
-		if err != nil {
-			return err
-		}
-		score.VP = int(vp)
-		unseen--
-		if score.VP != l.e.Rules(int(game/gamesPerRound)).Scenario.Rounding.Apply(l.halves[score]) {
-			return fmt.Errorf("the VP of game %d are not the sum of its lines", game)
-		}
-		return nil
-	})
-	if err == nil && unseen != 0 {
-		return errors.New("some scores have no VP")
-	}
-	return err
-}
-
-func (l *loader) lines(t table) error {
-	var game, seat, halves int64
-	var words string
-	return l.each(t, row{&game, &seat, new(int64), &halves, &words}, func() error {
-		score, err := l.score(game, seat)
-		if err != nil {
-			return err
-		}
-		l.halves[score] += scoring.Halves(halves)
-		if l.whole {
-			score.Lines = append(score.Lines, scoring.Line{Words: words, Halves: scoring.Halves(halves)})
-		}
-		return nil
-	})
-}
-
-// facts reads each game's fields, with the items of a list put together again.
-func (l *loader) facts(t table) (map[int64]scoring.Facts, error) {
-	var game, item int64
-	var field, value string
-	name, query := t.name, t.selectAll()
-	if !l.whole {
-		name, query = flagIndex, "SELECT * FROM fact INDEXED BY fact_flag WHERE field IN ('"+
-			strings.Join(flagFields, "', '")+"') ORDER BY game, field, item"
-	}
-	slips := map[int64]scoring.Facts{}
-	return slips, l.eachOf(name, query, row{&game, &field, &item, &value}, func() error {
-		if slips[game] == nil {
-			slips[game] = scoring.Facts{}
-		}
-		switch list := slips[game][field]; {
-		case item == 0:
-			slips[game][field] = json.RawMessage(value)
-		case len(list) == 0:
-			slips[game][field] = json.RawMessage("[" + value + "]")
-		default:
-			slips[game][field] = append(list[:len(list)-1], ","+value+"]"...)
-		}
-		return nil
-	})
-}
-
-func (l *loader) slips(stored table) error {
-	slips, err := l.facts(stored)
-	if err != nil {
-		return err
-	}
-	for game, fields := range slips {
-		t := l.games[game]
-		if t == nil || t.Result == nil {
-			return fmt.Errorf("game %d has facts but no result", game)
-		}
-		for field, value := range fields {
-			if !json.Valid(value) {
-				return fmt.Errorf("the field %s of game %d is not JSON", field, game)
-			}
-		}
-		if t.Result.Slip, err = scoring.SlipOf(fields); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// results refuses a slip that speaks of seats that its table does not have, as whatever shows a result trusts them.
-func (l *loader) results() error {
-	for game, t := range l.games {
-		if t.Result == nil {
-			if t.IsBye() {
-				return fmt.Errorf("game %d is a bye with no score", game)
-			}
-			continue
-		}
-		slip, seats := t.Result.Slip, len(t.Players)
-		fits := max(slip.NoShow, slip.Conceded, slip.TimedOut) <= seats &&
-			(t.Result.Ending != scoring.NoShow || slip.NoShow > 0)
-		for _, figures := range [][]int{slip.VP, slip.Kills, slip.TP} {
-			fits = fits && (figures == nil || len(figures) == seats)
-		}
-		if !fits {
-			return fmt.Errorf("the slip of game %d does not fit its seats", game)
-		}
-	}
-	return nil
 }

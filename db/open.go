@@ -126,7 +126,7 @@ func (s *Store) migrate(tx *sql.Tx) error {
 		return s.unreadable(err)
 	}
 	// Damage from before there were checksums must not come to look sound.
-	if loaded, err := load(tx, s.options.Games, true); err == nil && len(disagreements(loaded.e)) > 0 {
+	if e, _, err := load(source{tx: tx}, s.options.Games, true); err == nil && len(disagreements(e)) > 0 {
 		all.of["line"]++
 	}
 	_, err = tx.Exec("INSERT INTO identity VALUES (1, ?)", id)

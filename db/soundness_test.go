@@ -20,6 +20,14 @@ func figures(e *scoring.Event) (words string) {
 }
 
 func TestNoFlippedBitGivesWrongStandings(t *testing.T) {
+	t.Run("small", flipBits)
+	t.Run("large", func(t *testing.T) {
+		asIfLarge(t)
+		flipBits(t)
+	})
+}
+
+func flipBits(t *testing.T) {
 	path, random := created(t, t.TempDir()), rand.New(rand.NewPCG(3, 6))
 	sound, want, refused := []byte(contents(path)), figures(sample()), 0
 	for range 400 {

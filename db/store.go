@@ -181,18 +181,30 @@ func (s *Store) current(tx *sql.Tx) (*State, error) {
 	if _, err := s.readFormat(tx); err != nil {
 		return nil, err
 	}
+	var state *State
+	from := s.source(tx)
+	read := func(*sql.Tx) (err error) {
+		state, err = s.readState(from)
+		return err
+	}
+	jobs := []job{read}
 	if !s.checked {
-		if err := checkPages(tx, "quick_check"); err != nil {
-			return nil, s.unreadable(err)
-		}
-		s.checked = true
+		jobs = []job{func(tx *sql.Tx) error { return s.unreadable(checkPages(tx, "quick_check")) }, read}
 	}
-	state, err := s.readState(tx)
-	if err == nil {
-		s.keep(state)
-		s.version = version
+	if err := from.together(jobs...); err != nil {
+		return nil, err
 	}
-	return state, err
+	s.keep(state)
+	s.version, s.checked = version, true
+	return state, nil
+}
+
+// source is for a transaction that has written nothing yet.
+func (s *Store) source(tx *sql.Tx) source {
+	if s.detached {
+		return source{tx: tx}
+	}
+	return sourceIn(tx, s.path, s.file.Size())
 }
 
 func (s *Store) keep(state *State) {
@@ -200,22 +212,22 @@ func (s *Store) keep(state *State) {
 	s.last.Store(state)
 }
 
-func (s *Store) readState(tx *sql.Tx) (*State, error) {
-	l, err := load(tx, s.options.Games, true)
+func (s *Store) readState(from source) (*State, error) {
+	e, read, err := load(from, s.options.Games, true)
 	if err != nil {
 		return nil, s.unreadable(err)
 	}
-	state := &State{Event: l.e}
-	if state.Desk, err = readDesk(tx, l.sums); err != nil {
+	state, tx := &State{Event: e}, from.tx
+	if state.Desk, err = readDesk(tx, read); err != nil {
 		return nil, s.unreadable(err)
 	}
 	if state.ID, err = readID(tx); err != nil {
 		return nil, s.unreadable(err)
 	}
-	if state.Entries, err = readEntries(tx, l.sums); err != nil {
+	if state.Entries, err = readEntries(tx, read); err != nil {
 		return nil, s.unreadable(err)
 	}
-	fault, err := l.sums.compare(tx)
+	fault, err := read.compare(tx)
 	if fault != nil {
 		state.damage = damaged(s.name, fault)
 	}
@@ -257,13 +269,13 @@ func sound(state *State) (*State, error) {
 // its results have their scores and flags, but neither the facts of their boards nor their lines.
 func (s *Store) Summary() (event *scoring.Event, err error) {
 	err = s.transaction(true, func(tx *sql.Tx) error {
-		l, err := load(tx, s.options.Games, false)
+		e, read, err := load(s.source(tx), s.options.Games, false)
 		if err != nil {
 			return s.unreadable(err)
 		}
-		fault, err := l.sums.compare(tx)
+		fault, err := read.compare(tx)
 		if err = errors.Join(fault, err); err == nil {
-			event = l.e
+			event = e
 		}
 		return s.unreadable(err)
 	}, nil)

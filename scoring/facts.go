@@ -23,7 +23,11 @@ func (f Facts) Equal(other Facts) bool {
 	return maps.EqualFunc(f, other, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
 }
 
-func (f Facts) names() []string { return slices.Sorted(maps.Keys(f)) }
+func (f Facts) names() []string {
+	names := slices.AppendSeq(make([]string, 0, len(f)), maps.Keys(f))
+	slices.Sort(names)
+	return names
+}
 
 // FieldError refuses a slip and names the field at fault, so that a form can mark it.
 type FieldError struct {
@@ -83,7 +87,22 @@ func readEach[T any](field string, raw json.RawMessage, read func(string, json.R
 }
 
 func readFigures(field string, raw json.RawMessage) ([]int, error) {
+	if figures, ok := readWrittenFigures(raw); ok {
+		return figures, nil
+	}
 	return readEach(field, raw, readFigure)
+}
+
+// readWrittenFigures is the quick reverse of writeFigures, for the many thousands of lists in a large event's file.
+func readWrittenFigures(raw json.RawMessage) (figures []int, ok bool) {
+	for item := range bytes.SplitSeq(bytes.Trim(raw, "[]"), []byte(",")) {
+		figure, err := strconv.Atoi(string(item))
+		if err != nil || figure < 0 || figure > MaxFigure {
+			return nil, false
+		}
+		figures = append(figures, figure)
+	}
+	return figures, bytes.Equal(raw, writeFigures(figures))
 }
 
 func readText(field string, raw json.RawMessage) (string, error) {

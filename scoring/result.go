@@ -28,7 +28,7 @@ func sumOf(lines []Line) (sum Halves) {
 // Score is what one seat took from a game.
 type Score struct {
 	Lines []Line
-	// VP is the sum of the lines, rounded. In a saved event it comes from the file's seat_vp view.
+	// VP is the sum of the lines, rounded. A saved event's seat_vp view gives the same.
 	VP      int
 	Outcome Outcome
 	// Place is 1 for the best at the table. Tied seats share the higher place.

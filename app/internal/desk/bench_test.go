@@ -2,8 +2,10 @@ package desk
 
 import (
 	"fmt"
+	"path/filepath"
 	"testing"
 
+	"muster/internal/wholefile"
 	"muster/scoring"
 )
 
@@ -58,6 +60,36 @@ func BenchmarkEvent(b *testing.B) {
 			b.Run("backup", func(b *testing.B) {
 				for b.Loop() {
 					sure(d.store.BackUpLatest())
+				}
+			})
+		})
+	}
+}
+
+// BenchmarkPairFromFile does what the commands do, from opening the file to closing it.
+func BenchmarkPairFromFile(b *testing.B) {
+	for _, size := range []struct{ players, rounds int }{{1024, 4}, {2048, 4}, {4096, 49}} {
+		b.Run(fmt.Sprintf("%d players, %d rounds", size.players, size.rounds), func(b *testing.B) {
+			made := simulated(b, "", size.players, size.rounds)
+			b.Run("dry run", func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					d := sure(made.Open(made.Path))
+					sure(Pair(sure(d.Summary())))
+					made.ok(d.Close())
+				}
+			})
+			b.Run("published", func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					b.StopTimer()
+					path := filepath.Join(b.TempDir(), "Cup"+Extension)
+					made.ok(wholefile.Copy(made.Path, path))
+					b.StartTimer()
+					d := sure(made.Open(path))
+					sure(d.Do(PairNext()))
+					made.ok(d.FinishBackups())
+					made.ok(d.Close())
 				}
 			})
 		})
