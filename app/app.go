@@ -25,6 +25,7 @@ import (
 // Main opens the window or runs the command that the program's arguments name, and gives the exit status.
 // manifest is the text of FyneApp.toml, which an installed program cannot find on disk.
 func Main(manifest string) int {
+	restoreCollector := paceCollector()
 	stderr := console.Attach()
 	metadata, err := readManifest(manifest)
 	if err != nil {
@@ -40,6 +41,7 @@ func Main(manifest string) int {
 		status = cli.Program{
 			Muster: m, Version: metadata.Version, In: os.Stdin, Out: os.Stdout, Err: stderr,
 			Window: func(path string, viewOnly bool) error {
+				restoreCollector()
 				if err := display.Prepare(); err != nil {
 					return err
 				}

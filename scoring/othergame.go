@@ -141,9 +141,9 @@ func (e *Event) SkipsKills() bool {
 }
 
 // Other gives the game for two that each event describes for itself, as it is before anything has been said of it.
-func Other() Game { return undescribed() }
+func Other() Game { return otherGame{} }
 
-var undescribed = sync.OnceValue(func() Game { return Settings{}.game().game() })
+var undescribed = sync.OnceValue(func() *Profile { return Settings{}.game().profile() })
 
 var openScenario = &Scenario{
 	ID: "open", Name: "Open play", Rounding: RoundDown,
@@ -173,11 +173,17 @@ func (d *GameDefinition) profile() *Profile {
 // otherGame scores a scenario of parts as Kings of War does, with none of its lore of armies, and also plain totals.
 type otherGame struct {
 	kingsOfWar
+	// Both are nil until the game is described, so that listing the games reads no definitions.
 	definition *GameDefinition
 	profile    *Profile
 }
 
-func (g otherGame) Profile() *Profile { return g.profile }
+func (g otherGame) Profile() *Profile {
+	if g.profile == nil {
+		return undescribed()
+	}
+	return g.profile
+}
 
 // Plain reports whether a slip gives each player's total itself, as no part scores.
 func (r Rules) Plain() bool {
@@ -204,7 +210,7 @@ func (g otherGame) Score(r Rules, slip Slip, seats int) (Card, error) {
 func (g otherGame) Boxes(s *Scenario, facts Facts, names []string) []Box {
 	boxes := g.kingsOfWar.Boxes(s, facts, names)
 	for i := range boxes {
-		boxes[i].Hint = g.profile.Say(boxes[i].Hint)
+		boxes[i].Hint = g.Profile().Say(boxes[i].Hint)
 	}
 	return boxes
 }

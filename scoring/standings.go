@@ -52,6 +52,9 @@ func (e *Event) PairingOrder(after int) []Standing {
 func (e *Event) standings(after int, adjusted bool) []Standing {
 	rounds := e.Rounds[:max(min(after, len(e.Rounds)), 0)]
 	all := make([]Standing, len(e.Players))
+	for i := range all {
+		all[i].met = slices.Grow(all[i].met, len(rounds))
+	}
 	for _, round := range rounds {
 		rules := e.Rules(round.Number)
 		for _, table := range round.Tables {

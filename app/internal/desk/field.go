@@ -128,7 +128,8 @@ func records(e *scoring.Event, before int) map[scoring.PlayerID]*pairing.Entrant
 	entrants := make(map[scoring.PlayerID]*pairing.Entrant, len(e.Players))
 	for _, p := range e.Players {
 		entrants[p.ID] = &pairing.Entrant{ID: pairing.ID(p.ID), Name: p.Name, Club: p.Club, Faction: p.Faction,
-			FixedTable: p.FixedTable}
+			FixedTable: p.FixedTable, Tables: slices.Grow([]int(nil), before-1),
+			Met: slices.Grow([]pairing.Meeting(nil), before-1), Faced: slices.Grow([]string(nil), before-1)}
 	}
 	for _, round := range e.Rounds[:before-1] {
 		for _, table := range round.Tables {
