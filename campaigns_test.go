@@ -16,8 +16,8 @@ import (
 
 // The kept listings are what listCampaign gave in the release that wrote each event. They are never written again.
 func TestAReleasedCampaignGivesTheSameWarbandsAfterEveryRound(t *testing.T) {
-	for _, name := range []string{"mordheim", "mordheim-worked"} {
-		kept := filepath.Join("testdata", "format-1", name)
+	for _, name := range []string{"format-1/mordheim", "format-1/mordheim-worked", "format-2/mordheim"} {
+		kept := filepath.Join("testdata", name)
 		want, err := os.ReadFile(kept + ".warbands.txt")
 		if err != nil {
 			t.Fatal(err)
@@ -29,14 +29,9 @@ func TestAReleasedCampaignGivesTheSameWarbandsAfterEveryRound(t *testing.T) {
 	}
 }
 
-// keptEvent reads a copy, as opening may upgrade a file.
 func keptEvent(t *testing.T, path string) *scoring.Event {
 	t.Helper()
-	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS(filepath.Dir(path))); err != nil {
-		t.Fatal(err)
-	}
-	store, err := db.Open(filepath.Join(folder, filepath.Base(path)), db.Options{Games: []scoring.Game{mordheim.Game()}})
+	store, err := db.Open(copyOf(t, path), db.Options{Games: []scoring.Game{mordheim.Game()}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -45,7 +45,7 @@ func doublesEvent() *scoring.Event {
 	e.Players = []scoring.Player{{ID: 1, Details: scoring.Details{Name: "Crows"}, Status: scoring.Active}}
 	doubles.Set(e, 1, scoring.Pair{{Name: "Ana", Faction: "Corsairs"}, {Name: "Ben"}})
 	e.Members[0].Imported = e.Members[0].Person
-	e.ImportedPlaces = []scoring.ImportedPlace{{Player: 1, Team: "Oaks", Captain: true}}
+	e.ImportedPlaces = []scoring.ImportedPlace{{Player: 1, Team: "Oaks", Captain: true, Reserve: true}}
 	return e
 }
 
@@ -69,6 +69,7 @@ func teamEvent() *scoring.Event {
 	e.Settings.Date, e.Settings.Venue, e.Settings.Timetable = "2027-03-06", "Corn Hall", []string{"09:30 Round 1"}
 	e.Settings.EntryFee, e.Settings.TopTables = true, 2
 	e.Settings.Lists = scoring.ListRules{Wanted: true, Due: "2027-02-27", Bonus: 2, Revealed: true}
+	e.Settings.Lists.WithRound1, e.Squads[1].Reserve = true, true
 	e.Paperwork = []scoring.Paperwork{{Player: 2, Paid: true, Received: "2027-02-20", List: "Ogres\n2300", Checked: true}}
 	e.Ratings = []scoring.Rating{{Hundredths: 150000}, {Player: 2, Hundredths: 151625}}
 	e.Logos = []scoring.Logo{

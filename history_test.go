@@ -19,6 +19,8 @@ const stepsSuffix = ".steps.jsonl.gz"
 type moment struct {
 	Standings json.RawMessage
 	Archive   json.RawMessage
+	// Answers has what other commands gave in JSON, by their words, such as "standings --teams".
+	Answers map[string]json.RawMessage
 }
 
 // readMoments gives an event at its end, and then after each undo.
@@ -112,11 +114,20 @@ func replayHistory(t *testing.T, steps string) {
 		run("export", event, archive, "--private")
 		sameAsReleased(t, "the archive", m.Archive, mustRead(t, archive))
 	}
+	// An archive has no claims, so only the event itself is asked.
+	answers := func(m moment) {
+		t.Helper()
+		for command, want := range m.Answers {
+			sameAsReleased(t, command, want, run(append(strings.Fields(command), event, "--json")...))
+		}
+	}
 	mustWrite(t, event, mustRead(t, strings.TrimSuffix(steps, stepsSuffix)+".muster"))
 	isAt(event, moments[0])
+	answers(moments[0])
 	for _, m := range moments[1:] {
 		run("undo", event)
 		isAt(event, m)
+		answers(m)
 	}
 	if status, _, _ := muster(t, "", "undo", event); status != 1 {
 		t.Fatalf("an undo before the start gave status %d", status)
@@ -125,6 +136,7 @@ func replayHistory(t *testing.T, steps string) {
 		run("redo", event)
 	}
 	isAt(event, moments[0])
+	answers(moments[0])
 	run("check", event)
 
 	loaded := filepath.Join(folder, "loaded.muster")

@@ -70,3 +70,20 @@ func TestEveryGameIsOnOffer(t *testing.T) {
 		t.Errorf("the default game: %q and %q", stdout, stderr)
 	}
 }
+
+func need(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// answerOf runs a command that must succeed, and gives what it prints.
+func answerOf(t *testing.T, args ...string) string {
+	t.Helper()
+	status, stdout, stderr := muster(t, "", args...)
+	if status != 0 {
+		t.Fatalf("%q: status %d and %q", args, status, stderr)
+	}
+	return strings.TrimSpace(stdout)
+}

@@ -19,23 +19,6 @@ import (
 	"time"
 )
 
-func need(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// answerOf runs a command that must succeed, and gives what it prints.
-func answerOf(t *testing.T, args ...string) string {
-	t.Helper()
-	status, stdout, stderr := muster(t, "", args...)
-	if status != 0 {
-		t.Fatalf("%q: status %d and %q", args, status, stderr)
-	}
-	return strings.TrimSpace(stdout)
-}
-
 // lootForTwo makes an event with one table.
 func lootForTwo(t *testing.T) string {
 	event := filepath.Join(t.TempDir(), "e.muster")

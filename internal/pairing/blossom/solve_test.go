@@ -128,7 +128,8 @@ func inRuns(rng *rand.Rand, n int) matrix {
 	g, clubs, run := matrix{costs: make([][]Int, n)}, make([]int, n), 3+rng.IntN(60)
 	for u := range n {
 		g.costs[u] = make([]Int, n)
-		if clubs[u] = clubs[max(u-1, 0)]; rng.IntN(run) == 0 {
+		clubs[u] = clubs[max(u-1, 0)]
+		if rng.IntN(run) == 0 {
 			clubs[u]++
 		}
 		for v := range u {

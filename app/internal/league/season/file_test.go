@@ -153,7 +153,7 @@ func TestARefusedChangeWritesNothing(t *testing.T) {
 
 func copyOfFormatOne(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "copy"+Extension)
-	must(os.WriteFile(path, sure(os.ReadFile("testdata/format-1.league")), 0o600))
+	must(os.WriteFile(path, sure(os.ReadFile("../../../../testdata/format-2/club.league")), 0o600))
 	return path
 }
 
