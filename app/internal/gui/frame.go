@@ -189,6 +189,7 @@ func (f *frame) openTab(at place, tab screen.TabID) { f.visit(at).(*screen.Book)
 func (f *frame) renderStatus() {
 	label, _ := f.step()
 	f.status.offer(f.asides())
+	f.status.remind(f.reminder())
 	f.status.render(f.hub.Shown, label)
 	f.renderCounts()
 }

@@ -118,6 +118,10 @@ func (s *shell) leaving(then func()) {
 		title = "Leave with a player's card not saved?"
 		warnings = append(warnings, "What was typed under Players for "+say.List(names)+" is not saved, and will be lost.")
 	}
+	if tab, _ := s.frame.unapplied(); tab != "" {
+		title = "Leave with settings not applied?"
+		warnings = append(warnings, "What was changed under Event, "+tab+" is not applied, and will be lost.")
+	}
 	if len(warnings) == 0 {
 		then()
 		return

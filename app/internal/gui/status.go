@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/app/internal/desk"
@@ -15,14 +16,14 @@ import (
 // status is the line at the foot of the window: where the event stands, what has just happened,
 // the backups, and the next step.
 type status struct {
-	hub                           *screen.Hub
-	line, queries, backup, notice *kit.Text
-	trouble                       *kit.Text
-	troubleBand                   *fyne.Container
-	next, noted                   *kit.Button
-	asides                        [2]*kit.Button
-	content                       *fyne.Container
-	said                          time.Time
+	hub                   *screen.Hub
+	line, backup, notice  *kit.Text
+	trouble               *kit.Text
+	troubleBand           *fyne.Container
+	next, reminder, noted *kit.Button
+	asides                [2]*kit.Button
+	content               *fyne.Container
+	said                  time.Time
 }
 
 // noticeLife is how long a passing message stays.
@@ -30,11 +31,12 @@ const noticeLife = 20 * time.Second
 
 func newStatus(hub *screen.Hub, next func()) *status {
 	s := &status{
-		hub: hub, line: kit.Label(""), queries: kit.Label(""), next: kit.Primary("", next),
+		hub: hub, line: kit.Label(""), reminder: kit.NewButton("", nil), next: kit.Primary("", next),
 		notice: kit.NewText("", kit.Style{}), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}),
 		trouble: kit.Paragraph("", kit.Warn),
 	}
-	s.line.Bold, s.queries.Bold, s.backup.Whole = true, true, true
+	s.line.Bold, s.backup.Whole = true, true
+	s.reminder.Importance, s.reminder.Icon = widget.LowImportance, theme.NewWarningThemedResource(theme.WarningIcon())
 	s.noted = kit.NewButton("Noted", func() {
 		hub.Desk.AcknowledgeAsides()
 		kit.Reveal(false, s.troubleBand)
@@ -46,18 +48,13 @@ func newStatus(hub *screen.Hub, next func()) *status {
 		s.asides[i] = kit.NewButton("", nil)
 		s.asides[i].Importance = widget.LowImportance
 	}
-	row := kit.Row(s.line, s.queries, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.asides[0], s.asides[1], s.next)
+	row := kit.Row(s.line, s.reminder, kit.Grow(kit.Pad(6, 0, s.notice)), s.backup, s.asides[0], s.asides[1], s.next)
 	s.content = kit.Spaced(0, s.troubleBand, kit.Divider(), kit.Pad(14, 6, row))
 	return s
 }
 
 func (s *status) render(now *screen.Snapshot, step string) {
 	s.line.Set(now.Progress().Line)
-	open := len(now.OpenQueries())
-	s.queries.Set("")
-	if open > 0 {
-		s.queries.Say("· "+say.Count(open, "query", "queries"), kit.Warn)
-	}
 	if s.next.Text != step {
 		s.next.SetText(step)
 	}
@@ -80,6 +77,15 @@ func (s *status) offer(asides []aside) {
 		}
 		kit.Reveal(i < len(asides), button)
 	}
+}
+
+// remind shows something that waits for the organiser, as a way to it, or with no words hides it.
+func (s *status) remind(words string, do func()) {
+	s.reminder.OnTapped = do
+	if s.reminder.Text != words {
+		s.reminder.SetText(words)
+	}
+	kit.Reveal(words != "", s.reminder)
 }
 
 func (s *status) say(message string, tone kit.Tone) {

@@ -74,6 +74,17 @@ func (b *Book) Open(id TabID) {
 	b.Tabs.Choose(slices.IndexFunc(b.pages, named))
 }
 
+// Unapplied gives the title of the first tab that has edits waiting to be applied, and a way to it.
+// The title is empty when none has.
+func (b *Book) Unapplied() (title string, open func()) {
+	for i, tab := range b.pages {
+		if page, ok := tab.Page.(Applier); ok && page.Unapplied() {
+			return tab.Title, func() { b.Tabs.Choose(i) }
+		}
+	}
+	return "", nil
+}
+
 // Content implements Page.
 func (b *Book) Content() fyne.CanvasObject { return b.content }
 

@@ -104,6 +104,8 @@ func (t *settingsTab) refuse(err error) {
 	kit.Settle(t.content)
 }
 
+func (t *settingsTab) Unapplied() bool { return t.form.edited() }
+
 func (t *settingsTab) Content() fyne.CanvasObject { return t.content }
 
 func (t *settingsTab) Render(s *screen.Snapshot) {
