@@ -64,3 +64,16 @@ func movesBetween(before, after *scoring.Event) []Move {
 	}
 	return moves
 }
+
+// GreatestFirst lists the moves with those who only shift one place, to make room for another, at the end.
+func (f Forecast) GreatestFirst() []Move {
+	var great, slight []Move
+	for _, m := range f.Moves {
+		if m.FromTP == m.ToTP && max(m.To-m.From, m.From-m.To) == 1 {
+			slight = append(slight, m)
+		} else {
+			great = append(great, m)
+		}
+	}
+	return append(great, slight...)
+}

@@ -151,3 +151,10 @@ func TestACorrectionSaysWhatItChanges(t *testing.T) {
 		`Corrected round 1, table 1, still "Ana wins 3–2": typo `+
 			`(changed home 0–1 to 1–1 and kills 805–1180 to blank)`)
 }
+
+func TestAPreviewLeadsWithWhoMovesMost(t *testing.T) {
+	d := simulated(t, "", 16, 2)
+	leader := d.now().Latest()[0].Player
+	moves := sure(d.Foresee(Disqualify(leader.ID, false))).GreatestFirst()
+	d.equal([]any{len(moves), moves[0].Name}, []any{16, leader.Name})
+}

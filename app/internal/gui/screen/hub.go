@@ -44,6 +44,9 @@ type Undoer interface {
 	Redo() bool
 }
 
+// Applier is a Page whose edits do not count until they are applied.
+type Applier interface{ Unapplied() bool }
+
 // FocusPage puts the keyboard where a page wants it, and reports whether there was anywhere.
 func FocusPage(page Page) bool {
 	if focuser, ok := page.(Focuser); ok {
@@ -125,7 +128,7 @@ func (h *Hub) Preview(title, ok string, reason *kit.Entry, action func() desk.Ac
 	if err != nil {
 		return err
 	}
-	moves := forecast.Moves
+	moves := forecast.GreatestFirst()
 	body := kit.Column(kit.Paragraph("Nobody's rank or TP changes.", kit.Muted))
 	if len(moves) > 0 {
 		grid := kit.NewGrid(func(i int) []kit.Item { return moveRow(moves[i]) }, kit.Col{Title: "Who moves", Share: 1},
