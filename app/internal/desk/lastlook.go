@@ -99,7 +99,8 @@ func looseResults(s *Snapshot) []Loose {
 	} {
 		for _, round := range s.Rounds {
 			for _, t := range round.Tables {
-				if !fault.is(t.Result) {
+				// A draw that stands in for a slip is one thing to put right, though it has no kills and is set by hand.
+				if !fault.is(t.Result) || t.Result != nil && StillOut(t) && fault.kind != ProvisionalResult {
 					continue
 				}
 				words := tableLine(s.Event, round.Number, t)

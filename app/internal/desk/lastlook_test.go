@@ -29,3 +29,16 @@ func TestInventedSlipsAreNotOdd(t *testing.T) {
 		d.equal(looseDoubts(d.now()), []Loose{})
 	}
 }
+
+func TestADrawForNowIsListedOnce(t *testing.T) {
+	d := newDay(t, "Ana Ben")
+	d.byHand("Ana Ben")
+	d.do(slips(`{"table":1,"vp":[0,0],"provisional":true,"by_hand":"for now"}`, ""))
+	var kinds []string
+	for _, loose := range LastLook(d.now()) {
+		if loose.Table == 1 {
+			kinds = append(kinds, string(loose.Kind))
+		}
+	}
+	d.equal(kinds, []string{string(ProvisionalResult)})
+}
