@@ -20,7 +20,7 @@ const WideGap say.Kind = "wide gap"
 // was made from, and its wide gaps. Unlike its warnings they are not published with the round.
 func (d Draft) Checks(open []Query) []say.Message {
 	if d.Amends() {
-		return nil
+		return d.newGaps()
 	}
 	var checks []say.Message
 	for _, q := range open {
@@ -31,7 +31,7 @@ func (d Draft) Checks(open []Query) []say.Message {
 	if formats.Of(d.event).Plan(d.event, d.Number).Stage == format.RoundRobinStage {
 		return append(checks, d.provisional()...)
 	}
-	return slices.Concat(checks, d.provisional(), d.missingFigures(), d.wideGaps())
+	return slices.Concat(checks, d.provisional(), d.missingFigures(), d.wideGaps(d.Tables))
 }
 
 func (d Draft) provisional() (checks []say.Message) {
@@ -97,16 +97,27 @@ func (d Draft) places() (map[scoring.PlayerID]placed, int) {
 	return places, len(table)
 }
 
+// newGaps warns of the wide gaps that a change to a published round makes, at tables that are still to play.
+func (d Draft) newGaps() []say.Message {
+	var changed []scoring.Table
+	for _, i := range onlyIn(d.Tables, d.event.Rounds[d.Number-1].Tables) {
+		if d.Tables[i].Result == nil {
+			changed = append(changed, d.Tables[i])
+		}
+	}
+	return d.wideGaps(changed)
+}
+
 // wideGaps warns of sides on different points who are a quarter of the field apart, taken as 6 to 24 places.
 // What the format or a grudge fixes is meant to be so.
-func (d Draft) wideGaps() (checks []say.Message) {
+func (d Draft) wideGaps(tables []scoring.Table) (checks []say.Message) {
 	places, field := d.places()
 	plan, seen := formats.Of(d.event).Plan(d.event, d.Number), map[int]bool{}
 	fixed, teamOf := map[int64]bool{}, d.event.Membership()
 	for _, meeting := range plan.Fixed {
 		fixed[int64(meeting.Sides[0])], fixed[int64(meeting.Sides[1])] = true, true
 	}
-	for _, t := range d.Tables {
+	for _, t := range tables {
 		ranked := slices.DeleteFunc(slices.Clone(t.Players), func(id scoring.PlayerID) bool { return places[id].rank == 0 })
 		if len(ranked) < 2 || d.hasGrudge(ranked) {
 			continue

@@ -50,6 +50,16 @@ func TestAWideGapIsWarnedOf(t *testing.T) {
 	d.equal(slices.Contains(draft.Tags(*table, draft.Checks(nil)), "wide gap"), true)
 }
 
+func TestARepairWarnsOfTheWideGapThatItMakes(t *testing.T) {
+	d := simulated(t, "", 64, 3)
+	order := d.now().PairingOrder(3)
+	d.do(PairNext())
+	d.equal(len(sure(Reopen(d.now().Event, 4)).Checks(nil)), 0)
+	d.do(Drop(order[0].Player.ID))
+	d.do(Drop(order[63].Player.ID))
+	d.equal(d.kinds(sure(Repair(d.now().Event)).Checks(nil)), []say.Kind{WideGap})
+}
+
 func TestTopTablesSeatTheLeadersInOrder(t *testing.T) {
 	d := simulated(t, "", 16, 3)
 	d.do(Configure("Top tables", func(s *scoring.Settings) { s.TopTables = 3 }))
