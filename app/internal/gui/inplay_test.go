@@ -34,7 +34,7 @@ func TestATrackedRitualGoesOnAfterACrash(t *testing.T) {
 	o.Focus("Heroes alive")
 	o.Type("\b")
 	o.Sees("in play", "every move is kept")
-	same(t, "slips that closing would lose", o.shell.frame.rounds.HalfTyped(), 0)
+	same(t, "slips that closing would lose", o.shell.frame.rounds.HalfTypedTables(), "")
 	same(t, "a game in play having a result", o.table(1, 1).Result == nil, true)
 
 	o.afterACrash()

@@ -169,7 +169,7 @@ func TestAHalfTypedSlipSurvivesAndABlankIsNotAZero(t *testing.T) {
 	o.Sees("Completed round 1, table 2")
 	o.Type("99\n5")
 	o.Sees("No match for “5”")
-	same(t, "slips left half typed", o.shell.frame.rounds.HalfTyped(), 0)
+	same(t, "slips left half typed", o.shell.frame.rounds.HalfTypedTables(), "")
 }
 
 func TestARefusedSaveKeepsWhatWasTyped(t *testing.T) {
@@ -240,6 +240,8 @@ func TestADraftIsEditedAndARoundWithdrawn(t *testing.T) {
 	o.Tap("Pair the rest again")
 	o.Menu("Next step")
 	same(t, "the locked table", slices.Sorted(slices.Values(o.names(2, 40))), slices.Sorted(slices.Values([]string{a, b})))
+	o.Tap("Withdraw…")
+	o.Sees("Withdraw round 2?")
 	o.Tap("Withdraw")
 	o.Sees("Withdrew round 2", "Pair round 2")
 }
@@ -278,7 +280,7 @@ func TestADraftMindsWhatItDoesNotCount(t *testing.T) {
 	o.simulated("", 8, 1)
 	o.Type("1\n0\x1b")
 	o.Menu("Next step")
-	o.Sees("1 slip has changes that are not saved")
+	o.Sees("Half typed, and not counted in this draft: round 1, table ")
 	o.Must(o.shell.hub.Do(desk.Disqualify(o.now().Latest()[0].Player.ID, true)))
 	o.Sees("The draft was dropped")
 }

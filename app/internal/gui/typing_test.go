@@ -106,7 +106,7 @@ func TestWithdrawAsksWhileATableIsInPlay(t *testing.T) {
 	o.simulated("", 4, 0)
 	o.pair()
 	o.Type("2\n4")
-	o.Tap("Withdraw")
+	o.Tap("Withdraw…")
 	o.Sees("entered for table 2")
 	o.Type("\n")
 	same(t, "the rounds", len(o.now().Rounds), 1)
@@ -195,4 +195,26 @@ func (o *organiser) startAfresh(round, table int) {
 		o.Tap("Discard")
 	}
 	o.Type("\x1b")
+}
+
+func TestTypingGoesOnAfterADialogRefusesAClick(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 8, 0)
+	o.Menu("Rounds")
+	o.Tap("Make it by hand…")
+	first, second := o.now().Players[0].Name, o.now().Players[1].Name
+	o.Type("%s\n", first)
+	o.Window.Canvas().Unfocus() // As a real click does.
+	o.Tap("Use as the draft")
+	o.Type("%s\n", second)
+	o.Sees(first + " v " + second)
+}
+
+func TestAnEarlierRoundSaysThatItIsOne(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 8, 2)
+	o.shell.frame.openSlip(1, 1)
+	o.Sees("an earlier round")
+	o.shell.frame.openSlip(2, 1)
+	o.SeesNo("an earlier round")
 }

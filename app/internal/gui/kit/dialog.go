@@ -128,6 +128,10 @@ func (d *Dialog) Submit() {
 	}
 	if err := d.OnOK(); err != nil {
 		d.Refuse(err)
+		// A click on the button took the keyboard away, and what is typed next is meant to put the fault right.
+		if d.canvas.Focused() == nil && !d.Deliberate {
+			FocusFirst(d.Body)
+		}
 		return
 	}
 	d.Close()

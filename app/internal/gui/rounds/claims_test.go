@@ -356,7 +356,7 @@ func TestOtherScreensLeadToTheClaims(t *testing.T) {
 func TestWithdrawingARoundWithClaimsAsksFirst(t *testing.T) {
 	h := playing(t)
 	h.agree(2, "4 3 500 600")
-	h.Tap("Withdraw")
+	h.Tap("Withdraw…")
 	h.Sees("table 2 goes with the round")
 	h.Type("\n")
 	h.rows("out", "agreed")

@@ -23,7 +23,7 @@ type draftView struct {
 	hub *screen.Hub
 	// changed runs when the draft is opened, edited or closed.
 	changed   func()
-	halfTyped func() int
+	halfTyped func() string
 	// onPaper is a round being taken down by hand, kept if its dialog is closed too soon.
 	onPaper desk.PaperRound
 	// kept is the draft that was last set aside, and dropped why one from an earlier run was not taken up.
@@ -57,7 +57,7 @@ type draftView struct {
 	content                        *fyne.Container
 }
 
-func newDraftView(hub *screen.Hub, halfTyped func() int, changed func()) *draftView {
+func newDraftView(hub *screen.Hub, halfTyped func() string, changed func()) *draftView {
 	v := &draftView{
 		hub: hub, halfTyped: halfTyped, changed: changed, title: kit.Title(""),
 		why: kit.Paragraph("", kit.Ink), warnings: kit.Paragraph("", kit.Warn),
@@ -239,10 +239,10 @@ func changeLines(d desk.Draft) []fyne.CanvasObject {
 }
 
 func (v *draftView) renderWarnings() {
-	warnings := slices.Concat(say.Texts(v.checks), say.Texts(v.draft.Flags()), v.draft.Unfinished())
-	if n := v.halfTyped(); n > 0 && !v.draft.Amends() {
-		const unsaved = " changes that are not saved, and that this draft does not count."
-		warnings = slices.Insert(warnings, 0, say.Count(n, "slip has", "slips have")+unsaved)
+	// A rematch matters more than a wide gap, of which there may be a pane full.
+	warnings := slices.Concat(say.Texts(v.draft.Flags()), say.Texts(v.checks), v.draft.Unfinished())
+	if tables := v.halfTyped(); tables != "" && !v.draft.Amends() {
+		warnings = slices.Insert(warnings, 0, "Half typed, and not counted in this draft: "+tables+".")
 	}
 	if len(warnings) == 0 {
 		v.warnings.Say("No warnings.", kit.Good)

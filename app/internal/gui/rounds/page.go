@@ -50,7 +50,7 @@ func New(hub *screen.Hub, aides slip.Aides, toPrint func(reports.Report, int)) *
 		p.edited()
 	}, p.edited)
 	p.tables = newTableList(hub, p.pane)
-	p.draft = newDraftView(hub, p.HalfTyped, func() {
+	p.draft = newDraftView(hub, p.HalfTypedTables, func() {
 		p.Render(hub.Shown)
 		p.OnDraft()
 		p.Focus()
@@ -59,15 +59,16 @@ func New(hub *screen.Hub, aides slip.Aides, toPrint func(reports.Report, int)) *
 		p.number = i + 1
 		p.Render(hub.Shown)
 	})
-	p.withdraw = kit.NewButton("Withdraw", p.askToWithdraw).With(theme.ContentUndoIcon())
+	p.withdraw = kit.NewButton("Withdraw…", p.askToWithdraw).With(theme.ContentUndoIcon())
 	p.warnings = kit.NewButton("", func() {
 		title := fmt.Sprintf("Round %d was published with these warnings", p.number)
 		kit.Tell(hub.Canvas(), title, strings.Join(hub.Shown.Rounds[p.number-1].Warnings, "\n"))
 	})
 	p.banner = kit.Band(kit.Amber, kit.Row(kit.Grow(p.outOfStep), kit.NewButton("Repair the round…", p.Repair)))
-	bar := kit.Row(kit.Sized(124, 0, p.chooser), kit.Grow(p.scenario), p.warnings,
+	// The buttons that come and go are on the left, so that the others keep their places.
+	bar := kit.Row(kit.Sized(124, 0, p.chooser), kit.Grow(p.scenario), p.warnings, p.withdraw,
 		kit.NewButton("Print…", func() { toPrint(reports.RoundPack, p.number) }).With(theme.DocumentPrintIcon()),
-		kit.NewButton("Change seats…", p.reopen).With(theme.DocumentCreateIcon()), p.withdraw)
+		kit.NewButton("Change seats…", p.reopen).With(theme.DocumentCreateIcon()))
 	list, slip := kit.Side(236, kit.Card(p.tables.content)), kit.Card(p.pane.content)
 	share := float32(1)
 	if teams.On(hub.Shown.Event) {
@@ -122,9 +123,13 @@ func (p *Page) renderRound(s *screen.Snapshot, round *scoring.Round) {
 		label := func(r scoring.Round) string { return fmt.Sprint("Round ", r.Number) }
 		p.chooser.Offer(kit.Labels(s.Rounds, label), p.number-1)
 	}
-	p.scenario.Set(view.Dotted(formats.Stage(s.Event, p.number), s.Rules(p.number).Scenario.Name))
 	games, out := round.Progress()
 	latest := p.number == len(s.Rounds)
+	if about := view.Dotted(formats.Stage(s.Event, p.number), s.Rules(p.number).Scenario.Name); latest {
+		p.scenario.Say(about, kit.Ink)
+	} else {
+		p.scenario.Say(view.Dotted(about, "an earlier round"), kit.Warn)
+	}
 	kit.Reveal(latest && len(out) == games, p.withdraw)
 	kit.Reveal(len(round.Warnings) > 0, p.warnings)
 	if len(round.Warnings) > 0 {
@@ -165,19 +170,16 @@ func (p *Page) Undo() bool { return p.playing.Visible() && p.pane.slipShows() &&
 // Redo implements screen.Undoer.
 func (p *Page) Redo() bool { return p.playing.Visible() && p.pane.slipShows() && p.pane.open.Redo() }
 
-// askToWithdraw asks first while a table is in play.
+// askToWithdraw always asks, since the hall may have read the pairings, and another draft need not be the same.
 func (p *Page) askToWithdraw() {
-	withdraw := func() error { return p.hub.Do(desk.Withdraw()) }
-	playing := p.pane.inPlay(p.hub.Shown, p.number)
-	if len(playing) == 0 {
-		p.hub.Try(withdraw())
-		p.Focus()
-		return
+	title, words := fmt.Sprintf("Withdraw round %d?", p.number), "Its pairings are taken back, to be made again."
+	if playing := p.pane.inPlay(p.hub.Shown, p.number); len(playing) > 0 {
+		title = fmt.Sprintf("Withdraw round %d while it is being played?", p.number)
+		words = "What has been entered for " + desk.Tables(playing) + " goes with the round."
 	}
-	words := "What has been entered for " + desk.Tables(playing) + " goes with the round."
 	(&kit.Dialog{
-		Title: fmt.Sprintf("Withdraw round %d while it is being played?", p.number), Body: kit.Paragraph(words, kit.Ink),
-		OK: "Withdraw", Danger: true, Deliberate: true, OnOK: withdraw, OnClose: p.Focus,
+		Title: title, Body: kit.Paragraph(words, kit.Ink), OK: "Withdraw", Danger: true, Deliberate: true,
+		OnOK: func() error { return p.hub.Do(desk.Withdraw()) }, OnClose: p.Focus,
 	}).Show(p.hub.Canvas())
 }
 
@@ -226,10 +228,8 @@ func (p *Page) ToggleTotals() {
 	}
 }
 
-// HalfTyped counts the slips that have been typed into, and are not in the event file.
-func (p *Page) HalfTyped() int { return len(p.pane.unsaved()) }
-
-// HalfTypedTables names the tables of those slips, as in "round 2, tables 3 and 5". It is empty when there are none.
+// HalfTypedTables names the tables whose slips are begun and not saved, as in "round 2, tables 3 and 5".
+// It is empty when there are none.
 func (p *Page) HalfTypedTables() string {
 	var rounds []string
 	for _, round := range p.hub.Shown.Rounds {

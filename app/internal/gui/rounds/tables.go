@@ -42,8 +42,8 @@ type tableList struct {
 
 const usualAdvice = "Down opens the next one still out."
 
-// The last column is wider where it may have to say "disputed".
-const stateWidth, claimWidth = 66, 76
+// The last column is wider where it may have to say "disputed", "conceded" or "timed out".
+const stateWidth, longWidth = 66, 80
 
 func newTableList(hub *screen.Hub, pane *pane) *tableList {
 	l := &tableList{hub: hub, pane: pane, search: kit.NewEntry(searchHint(hub.Shown)), advice: kit.Note("", kit.Muted)}
@@ -80,8 +80,9 @@ func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 	highest := slices.MaxFunc(round.Tables, func(a, b scoring.Table) int { return a.Number - b.Number }).Number
 	l.grid.Cols[0].Width = float32(13 + 9*len(strconv.Itoa(highest)))
 	l.grid.Cols[2].Width = stateWidth
-	if s.Phones.On || len(s.SlipClaims()) > 0 {
-		l.grid.Cols[2].Width = claimWidth
+	longMark := func(t scoring.Table) bool { return t.Result != nil && len(mark(t.Result)) >= len("conceded") }
+	if s.Phones.On || len(s.SlipClaims()) > 0 || slices.ContainsFunc(round.Tables, longMark) {
+		l.grid.Cols[2].Width = longWidth
 	}
 	l.filter(false)
 }
