@@ -71,6 +71,11 @@ func TestEveryScreenFitsASmallWindowAndWorksByKeyboard(t *testing.T) {
 				if need := o.shell.page.Content().MinSize(); need.Width > room.Width || need.Height > room.Height {
 					t.Errorf("%s needs %v, and has %v", name, need, room)
 				}
+				for _, text := range guitest.Find[*kit.Text](o.User) {
+					if size := text.Size(); size.Width < 50 && size.Height > 4*text.Measure("M").Height && len(text.Text) > 10 {
+						t.Errorf("on %s %q is squeezed into %v", name, text.Text, size)
+					}
+				}
 				if o.Window.Canvas().Focused() == nil {
 					t.Errorf("on %s the keyboard is nowhere", name)
 				}

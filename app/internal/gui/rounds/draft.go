@@ -93,7 +93,7 @@ func newDraftView(hub *screen.Hub, halfTyped func() string, changed func()) *dra
 	list := kit.Column(kit.Row(kit.Sized(220, 0, v.search), kit.Grow(v.hint)), kit.Grow(v.grid), buttons)
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
-		kit.Grow(kit.Row(kit.Share(2.6, kit.Card(list)), kit.Share(1, kit.Card(side))))))
+		kit.Grow(kit.Row(kit.Share(3.2, kit.Card(list)), kit.Share(1, kit.Card(side))))))
 	return v
 }
 

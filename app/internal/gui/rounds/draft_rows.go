@@ -57,9 +57,9 @@ func (v *draftView) renderColumns(e *scoring.Event) {
 	for _, t := range v.tables {
 		v.seats = max(v.seats, len(t.Players))
 	}
-	cols := append([]kit.Col{kit.Figures("Table", 52)}, slices.Repeat([]kit.Col{{Share: 5}}, v.seats)...)
+	cols := append([]kit.Col{kit.Figures("Table", 46)}, slices.Repeat([]kit.Col{{Share: 5}}, v.seats)...)
 	cols[1].Title = "Players"
-	figures := float32(84 + 8*max(v.seats-2, 0))
+	figures := float32(80 + 10*max(v.seats-2, 0))
 	rating, gap := kit.Col{}, kit.Col{}
 	if len(v.rated.Ratings) > 0 {
 		rating, gap = kit.Figures("Rating", figures+16), kit.Figures("Gap", 44)
@@ -69,7 +69,7 @@ func (v *draftView) renderColumns(e *scoring.Event) {
 		points = kit.Col{}
 	}
 	cols = append(cols, kit.Figures(v.rankTitle(), figures), points, rating, gap,
-		kit.Col{Width: 10}, kit.Col{Title: "Notes", Width: 140})
+		kit.Col{Width: 10}, kit.Col{Title: "Notes", Width: 40, Share: 2.5})
 	v.grid.Cols = cols
 }
 

@@ -70,14 +70,14 @@ func New(t form.Table, newAide NewAide) *View {
 	v.pictured = kit.Share(1.25, v.picture)
 	side := kit.Side(sideWidth, kit.Spaced(6, v.pictured, v.scores.board, kit.Grow(kit.Scroll(under))))
 	words := kit.Spaced(0, kit.Space(), v.verdict, v.Status, kit.Space())
-	foot := kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Spaced(0, kit.Space(), v.Actions, kit.Space())))
-	entry := kit.Spaced(6, kit.Grow(kit.Scroll(v.boxes.content)), v.choices.content, v.notes, v.halt.content, foot)
+	verdict := kit.Band(kit.Wash, kit.Row(kit.Grow(words), kit.Spaced(0, kit.Space(), v.Actions, kit.Space())))
+	foot := kit.Spaced(6, v.choices.content, v.notes, v.halt.content, verdict)
 	share := float32(0.71)
 	if v.aide == nil && !t.Rules.Game.Profile().Can().Boards {
 		// The sums alone need little room.
 		share = 0.3
 	}
-	v.content = kit.Row(kit.Grow(entry), kit.Share(share, side))
+	v.content = kit.Footed(kit.Scroll(v.boxes.content), foot, side, share)
 	v.Load(nil)
 	return v
 }

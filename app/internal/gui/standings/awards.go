@@ -59,7 +59,7 @@ func newAwards(hub *screen.Hub) screen.Page {
 		kit.NewButton("Change…", func() { a.edit(a.chosen()) }))
 	a.content = kit.Row(
 		kit.Share(2, kit.Column(kit.Card(steps), kit.Grow(a.reading.content), kit.Flow(a.next, a.back, a.end))),
-		kit.Share(1, kit.Column(kit.Grow(a.prizes.content), tools)))
+		kit.Share(1, kit.Sized(320, 0, kit.Column(kit.Grow(a.prizes.content), tools))))
 	return a
 }
 
