@@ -120,5 +120,5 @@ func (s *Store) prune(made string) error {
 	for _, old := range rolling[min(keptBackups-1, len(rolling)):] {
 		remove(old.Path)
 	}
-	return errors.Join(append(errs, Sweep(BackupFolder(s.path)))...)
+	return errors.Join(append(errs, wholefile.Sweep(BackupFolder(s.path)))...)
 }

@@ -140,7 +140,7 @@ func (c *copier) sweep(folders ...string) (err error) {
 	for _, folder := range folders {
 		if folder != "" && !slices.Contains(c.swept, folder) {
 			c.swept = append(c.swept, folder)
-			err = errors.Join(err, db.Sweep(folder))
+			err = errors.Join(err, wholefile.Sweep(folder))
 		}
 	}
 	return err

@@ -70,7 +70,7 @@ func (f *File) copyInto(folder string) error {
 	for _, old := range earlier[:max(len(earlier)+1-keptBackups, 0)] {
 		err = errors.Join(err, os.Remove(filepath.Join(folder, old)))
 	}
-	return errors.Join(err, db.Sweep(folder))
+	return errors.Join(err, wholefile.Sweep(folder))
 }
 
 // backupsIn names a folder's backups, the oldest first.
