@@ -69,9 +69,9 @@ func TestNothingOverlapsOrLeavesThePicture(t *testing.T) {
 func TestTheWinnerIsMarkedOnceInEveryStage(t *testing.T) {
 	for top := 2; top <= 32; top++ {
 		c := chartOf(t, scoring.Cut{Top: top, Reseed: top%2 == 0}, 5)
-		for _, stage := range c.Stages {
+		for _, column := range c.Columns {
 			var marked []string
-			for _, m := range stage.Matches {
+			for _, m := range column.Matches {
 				for _, line := range m.Lines {
 					if line.Champion && line.Won {
 						marked = append(marked, line.Name)
@@ -79,7 +79,7 @@ func TestTheWinnerIsMarkedOnceInEveryStage(t *testing.T) {
 				}
 			}
 			if !slices.Equal(marked, []string{c.Winner}) {
-				t.Fatalf("top %d, %s: %q are marked, and %q won", top, stage.Title, marked, c.Winner)
+				t.Fatalf("top %d, %s: %q are marked, and %q won", top, column.Title, marked, c.Winner)
 			}
 		}
 	}
@@ -88,8 +88,8 @@ func TestTheWinnerIsMarkedOnceInEveryStage(t *testing.T) {
 func TestAnEmptyLineSaysWhoIsToCome(t *testing.T) {
 	c := chartOf(t, scoring.Cut{Top: 6, ThirdPlace: true}, 0)
 	got := []string{
-		c.Stages[0].Matches[0].Lines[1].Name, c.Stages[1].Matches[0].Lines[0].Seed, c.Stages[1].Matches[0].Lines[1].Name,
-		c.Stages[2].Matches[0].Lines[0].Name, c.Stages[2].Third[0].Lines[0].Name,
+		c.Columns[0].Matches[0].Lines[1].Name, c.Columns[1].Matches[0].Lines[0].Seed, c.Columns[1].Matches[0].Lines[1].Name,
+		c.Columns[2].Matches[0].Lines[0].Name, c.Columns[2].Third[0].Lines[0].Name,
 	}
 	if want := []string{"Bye", "1", "Winner of table 1", unknown, semiLoser}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -101,7 +101,7 @@ func TestSectionsShowEveryMatchUntilTheLastEight(t *testing.T) {
 		c := chartOf(t, scoring.Cut{Top: top}, 0)
 		tables := map[int]bool{}
 		for _, part := range c.Sections() {
-			for _, m := range part.Stages[0].Matches {
+			for _, m := range part.Columns[0].Matches {
 				tables[m.Table] = true
 			}
 		}
@@ -118,19 +118,19 @@ func TestSectionsShowEveryMatchUntilTheLastEight(t *testing.T) {
 func TestAHiddenChartTellsNoOrder(t *testing.T) {
 	c := chartOf(t, scoring.Cut{Top: 4, ThirdPlace: true}, 2)
 	hidden := c.Hidden()
-	for _, m := range hidden.Stages[1].All() {
+	for _, m := range hidden.Columns[1].All() {
 		for _, line := range m.Lines {
 			if line != (Line{Name: line.Name, Known: true}) {
 				t.Errorf("the last round has %+v", line)
 			}
 		}
 	}
-	for _, m := range hidden.Stages[0].Matches {
+	for _, m := range hidden.Columns[0].Matches {
 		if a, b := m.Lines[0], m.Lines[1]; a.Seed+b.Seed != "" || a.Champion || b.Champion || a.Won == b.Won {
 			t.Errorf("a semi-final has %+v", m)
 		}
 	}
-	if hidden.Winner != "" || c.Stages[1].Matches[0].Lines[0].Score == "" {
+	if hidden.Winner != "" || c.Columns[1].Matches[0].Lines[0].Score == "" {
 		t.Error("the winner shows, or the original was changed")
 	}
 }

@@ -10,12 +10,12 @@ import (
 	"muster/internal/format/knockout"
 )
 
-// Chart is all that a bracket says. It has no stages in an event with no cut.
+// Chart is all that a bracket says. It has no columns in an event with no cut.
 type Chart struct {
 	// Title is such as "Top 8". Note says what the picture cannot, and may be empty.
 	Title, Note string
-	Stages      []Stage
-	// Reseeded is true when a match does not lead to a fixed place in the next stage.
+	Columns     []Column
+	// Reseeded is true when a match does not lead to a fixed place in the next column.
 	Reseeded bool
 	// Whole is false for a section that stops short of the final.
 	Whole bool
@@ -24,19 +24,19 @@ type Chart struct {
 	Secret bool
 }
 
-// Stage is one round of a cut.
-type Stage struct {
+// Column is one round of a cut.
+type Column struct {
 	Round     int
 	Title     string
 	Published bool
 	// Matches run from top to bottom.
 	Matches []Match
-	// Third has the game for third place, in the last stage of a cut that plays one.
+	// Third has the game for third place, in the last column of a cut that plays one.
 	Third []Match
 }
 
-// All gives the stage's matches, and then any for third place.
-func (s Stage) All() []Match { return slices.Concat(s.Matches, s.Third) }
+// All gives the column's matches, and then any for third place.
+func (s Column) All() []Match { return slices.Concat(s.Matches, s.Third) }
 
 // Match is one box.
 type Match struct {
@@ -60,7 +60,7 @@ type Line struct {
 }
 
 // Empty reports whether there is nothing to draw.
-func (c Chart) Empty() bool { return len(c.Stages) == 0 }
+func (c Chart) Empty() bool { return len(c.Columns) == 0 }
 
 // Of puts a cut into words. It takes nil for an event with none.
 func Of(b *knockout.Bracket) Chart {
@@ -74,19 +74,19 @@ func Of(b *knockout.Bracket) Chart {
 		c.Note = "Reseeded after each round: the best seed left meets the lowest."
 	}
 	for i, round := range b.Rounds {
-		stage := Stage{Round: round.Number, Title: round.Title, Published: round.Published}
+		column := Column{Round: round.Number, Title: round.Title, Published: round.Published}
 		for at, m := range round.Matches {
 			awaited := [2]string{"Bye", "Bye"}
 			if i > 0 {
-				feeders := c.Stages[i-1].Matches
+				feeders := c.Columns[i-1].Matches
 				awaited = [2]string{c.winnerOf(feeders[2*at]), c.winnerOf(feeders[2*at+1])}
 			}
-			stage.Matches = append(stage.Matches, matchOf(b, round.Number, m, awaited))
+			column.Matches = append(column.Matches, matchOf(b, round.Number, m, awaited))
 		}
 		if round.Third != nil {
-			stage.Third = []Match{matchOf(b, round.Number, *round.Third, [2]string{semiLoser, semiLoser})}
+			column.Third = []Match{matchOf(b, round.Number, *round.Third, [2]string{semiLoser, semiLoser})}
 		}
-		c.Stages = append(c.Stages, stage)
+		c.Columns = append(c.Columns, column)
 	}
 	return c
 }
@@ -140,10 +140,10 @@ func where(tables []int) string {
 func (c Chart) Hidden() Chart {
 	c.Winner, c.Secret = "", true
 	c.Note = "The seeds and the last round's results are hidden until the awards."
-	c.Stages = slices.Clone(c.Stages)
-	for i := range c.Stages {
-		stage, last := &c.Stages[i], i == len(c.Stages)-1
-		stage.Matches, stage.Third = hidden(stage.Matches, last), hidden(stage.Third, last)
+	c.Columns = slices.Clone(c.Columns)
+	for i := range c.Columns {
+		column, last := &c.Columns[i], i == len(c.Columns)-1
+		column.Matches, column.Third = hidden(column.Matches, last), hidden(column.Third, last)
 	}
 	return c
 }
@@ -162,28 +162,28 @@ func hidden(matches []Match, results bool) []Match {
 	return matches
 }
 
-// sectionStages is how many stages, and so eight sides, can be read across a hall.
-const sectionStages = 3
+// sectionColumns is how many columns, and so eight sides, can be read across a hall.
+const sectionColumns = 3
 
 // Sections cuts a large chart into parts of eight sides, which end with the last eight.
 // Once those are playing, they are the only part.
 func (c Chart) Sections() (parts []Chart) {
-	late := len(c.Stages) - sectionStages
+	late := len(c.Columns) - sectionColumns
 	if late <= 0 {
 		return []Chart{c}
 	}
-	for from := 0; from < late && !c.Stages[late].Published; from += sectionStages - 1 {
-		count := len(c.Stages[from].Matches) / 4
+	for from := 0; from < late && !c.Columns[late].Published; from += sectionColumns - 1 {
+		count := len(c.Columns[from].Matches) / 4
 		for n := range count {
 			part := Chart{Title: fmt.Sprintf("%s, part %d of %d", c.Title, n+1, count), Note: c.Note, Reseeded: c.Reseeded}
-			for _, stage := range c.Stages[from : from+sectionStages] {
-				each := len(stage.Matches) / count
-				stage.Matches = stage.Matches[n*each : (n+1)*each]
-				part.Stages = append(part.Stages, stage)
+			for _, column := range c.Columns[from : from+sectionColumns] {
+				each := len(column.Matches) / count
+				column.Matches = column.Matches[n*each : (n+1)*each]
+				part.Columns = append(part.Columns, column)
 			}
 			parts = append(parts, part)
 		}
 	}
-	c.Title, c.Stages = c.Title+", the last eight", c.Stages[late:]
+	c.Title, c.Columns = c.Title+", the last eight", c.Columns[late:]
 	return append(parts, c)
 }

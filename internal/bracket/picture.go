@@ -83,18 +83,18 @@ func (c Chart) Least() (width, height float64) {
 	if c.Empty() {
 		return 0, 0
 	}
-	last := len(c.Stages) - 1
-	height = headHeight + pitch*float64(len(c.Stages[0].Matches))
+	last := len(c.Columns) - 1
+	height = headHeight + pitch*float64(len(c.Columns[0].Matches))
 	if c.Whole {
-		below := plateGap + plateHeight + float64(len(c.Stages[last].Third))*(pitch+plateGap)
+		below := plateGap + plateHeight + float64(len(c.Columns[last].Third))*(pitch+plateGap)
 		height = max(height, middle(last, 0)+lineHeight+below+4)
 	}
 	return float64(last+1)*(narrowest+gutter) - gutter, height
 }
 
 // middle is the height of the line between the two sides of a match.
-func middle(stage, match int) float64 {
-	span := pitch * float64(int(1)<<stage)
+func middle(column, match int) float64 {
+	span := pitch * float64(int(1)<<column)
 	return headHeight + span*(float64(match)+0.5) - pitch/2 + captionHeight + lineHeight
 }
 
@@ -104,16 +104,16 @@ func (c Chart) Fit(width, height, largest float64, measure Measure) Picture {
 		return Picture{}
 	}
 	leastWidth, leastHeight := c.Least()
-	columns := float64(len(c.Stages))
+	columns := float64(len(c.Columns))
 	// Names get room before type grows past its usual size.
 	roomy := max(width/(columns*(190+gutter)), 1)
 	scale := min(width/leastWidth, height/leastHeight, largest, roomy)
 	l := layout{scale: scale, measure: measure, box: min((width/scale+gutter)/columns-gutter, widest)}
 	l.Width, l.Height = (columns*(l.box+gutter)-gutter)*scale, leastHeight*scale
-	for i, stage := range c.Stages {
-		l.heading(i, stage)
-		for at, m := range stage.Matches {
-			if i+1 < len(c.Stages) && (!c.Reseeded || len(stage.Matches) == 2 && c.Whole) {
+	for i, column := range c.Columns {
+		l.heading(i, column)
+		for at, m := range column.Matches {
+			if i+1 < len(c.Columns) && (!c.Reseeded || len(column.Matches) == 2 && c.Whole) {
 				l.link(i, at, m)
 			}
 			l.match(l.left(i), middle(i, at), m, m.Where)
@@ -135,7 +135,7 @@ type layout struct {
 	path, golden []Fill
 }
 
-func (l *layout) left(stage int) float64 { return float64(stage) * (l.box + gutter) }
+func (l *layout) left(column int) float64 { return float64(column) * (l.box + gutter) }
 
 func (l *layout) scaled(r Rect) Rect {
 	return Rect{r.X * l.scale, r.Y * l.scale, r.W * l.scale, r.H * l.scale}
@@ -182,10 +182,10 @@ func (l *layout) name(t Text, room float64) {
 	l.write(t, room)
 }
 
-func (l *layout) heading(i int, stage Stage) {
-	title := Text{X: l.left(i), Y: 10, Size: nameSize, Words: stage.Title, Bold: true, Ink: Plain}
+func (l *layout) heading(i int, column Column) {
+	title := Text{X: l.left(i), Y: 10, Size: nameSize, Words: column.Title, Bold: true, Ink: Plain}
 	l.write(title, l.box)
-	round := Text{Y: 11, Size: smallSize, Words: fmt.Sprint("Round ", stage.Round), Ink: Muted}
+	round := Text{Y: 11, Size: smallSize, Words: fmt.Sprint("Round ", column.Round), Ink: Muted}
 	round.X = l.left(i) + l.box - l.width(round)
 	if round.X > title.X+l.width(title)+4 {
 		l.write(round, l.box)
@@ -194,9 +194,9 @@ func (l *layout) heading(i int, stage Stage) {
 }
 
 // link joins a match to the one that its winner goes on to.
-func (l *layout) link(stage, at int, m Match) {
-	x, from := l.left(stage)+l.box, middle(stage, at)
-	to := middle(stage+1, at/2)
+func (l *layout) link(column, at int, m Match) {
+	x, from := l.left(column)+l.box, middle(column, at)
+	to := middle(column+1, at/2)
 	lines, ink, thick := &l.path, Edge, 1.5
 	if m.Lines[0].Champion || m.Lines[1].Champion {
 		lines, ink, thick = &l.golden, Gold, 3
@@ -258,7 +258,7 @@ func (l *layout) line(r Rect, line Line, upper bool) {
 
 // ending puts the winner under the final, and the game for third place under that.
 func (l *layout) ending(c Chart) {
-	last := len(c.Stages) - 1
+	last := len(c.Columns) - 1
 	plate := Rect{l.left(last), middle(last, 0) + lineHeight + plateGap, l.box, plateHeight}
 	edge, back, thick := Gold, Glow, 2.0
 	name := Text{X: plate.X + 10, Y: plate.Y + 30, Size: 15, Words: c.Winner, Bold: true, Ink: Plain}
@@ -271,7 +271,7 @@ func (l *layout) ending(c Chart) {
 	l.fill(Rect{plate.X + thick, plate.Y + thick, plate.W - 2*thick, plate.H - 2*thick}, 7-thick, back)
 	l.write(Text{X: name.X, Y: plate.Y + 11, Size: 9, Words: "WINNER", Bold: true, Ink: Muted}, l.box)
 	l.name(name, l.box-20)
-	for _, m := range c.Stages[last].Third {
+	for _, m := range c.Columns[last].Third {
 		l.match(plate.X, plate.Y+plateHeight+plateGap+captionHeight+lineHeight, m, dotted(m.Title, m.Where))
 	}
 }

@@ -52,7 +52,7 @@ func bracketPages(p *pages) error {
 	p.start(chart.Title, p.job.progress())
 	p.paragraph(chart.Note, bodyStyle, 0)
 	// Smaller type leaves a deep bracket's names their room.
-	largest := min(1.5, p.width/(185*float64(len(chart.Stages))))
+	largest := min(1.5, p.width/(185*float64(len(chart.Columns))))
 	picture := p.fitBracket(chart, p.width, p.floor-p.y, max(largest, 0.66))
 	drawBracket(p, pageMargin+(p.width-picture.Width)/2, p.y, picture)
 	return nil
@@ -67,7 +67,7 @@ func bracketPNG(j *job, file *bytes.Buffer) error {
 	if err != nil {
 		return err
 	}
-	room := max(220*float64(len(chart.Stages)), 480)
+	room := max(220*float64(len(chart.Columns)), 480)
 	_, least := chart.Least()
 	drawn, top := setter.fitBracket(chart, room, least, 1), bannerHeight+pictureMargin
 	p := newPicture(setter, room+2*pictureMargin, top+drawn.Height+36)
@@ -85,7 +85,7 @@ func (j *job) bracketTable() table {
 	}}
 	chart := j.chart()
 	t.note = chart.Note
-	for _, stage := range chart.Stages {
+	for _, stage := range chart.Columns {
 		for _, m := range stage.All() {
 			for _, line := range m.Lines {
 				result := joined(", ", when(line.Won, "Won"), when(line.Lost, "Lost"), when(!line.Lost, m.Remark))

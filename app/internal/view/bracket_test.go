@@ -24,7 +24,7 @@ func TestEachPlayerIsToldWhereTheyStandInTheCut(t *testing.T) {
 	} {
 		now := must(cuttest.Open(t, cuttest.File(t, c.cut, c.played)).Snapshot())
 		hall, got := view.Public(now), map[string]int{}
-		stage := hall.Bracket().Stages[c.played].Title
+		stage := hall.Bracket().Columns[c.played].Title
 		for _, p := range now.Players {
 			page, _ := hall.Player(p.ID)
 			got[strings.TrimRight(page.Next.Headline, " 1234")]++
@@ -42,7 +42,7 @@ func TestTheBracketIsHiddenWithTheStandings(t *testing.T) {
 	hide := func(e *scoring.Event) { e.Settings.HideLastRound = true }
 	d := cuttest.Open(t, cuttest.File(t, scoring.Cut{Top: 4}, 2, hide))
 	chart := view.Public(must(d.Snapshot())).Bracket()
-	if line := chart.Stages[1].Matches[0].Lines[0]; chart.Winner+line.Seed+line.Score != "" || line.Name == "" {
+	if line := chart.Columns[1].Matches[0].Lines[0]; chart.Winner+line.Seed+line.Score != "" || line.Name == "" {
 		t.Errorf("players see %+v", chart)
 	}
 	must(d.Do(desk.Configure("Show", func(s *scoring.Settings) { s.HideLastRound = false })))

@@ -24,7 +24,7 @@ var harmless = strings.Fields(`time.Time time.Duration json.RawMessage jsontext.
 	scoring.Rules scoring.Game scoring.Unplayed scoring.Scenario scoring.Rounding scoring.HouseRule
 	scoring.Part scoring.PartKind scoring.Worth scoring.Halves scoring.Scale scoring.ScaleStep scoring.Zone
 	scoring.System scoring.Tiebreak scoring.Bonus scoring.BonusKind scoring.Bands scoring.Decider scoring.FixedTP
-	bracket.Chart bracket.Stage bracket.Match bracket.Line
+	bracket.Chart bracket.Column bracket.Match bracket.Line
 	briefing.Block briefing.Table dossier.Dossier dossier.Figure dossier.Member dossier.List`)
 
 // leaks lists what is not known to be public among all that a type leads to, by fields, functions and methods.

@@ -16,7 +16,7 @@ type bracketPage struct {
 
 func showBracket(v *visit) (err error) {
 	p := bracketPage{Chart: v.hall.Bracket()}
-	if p.Picture, err = p.SVG(stageWidth * float64(max(len(p.Stages), 2))); err != nil {
+	if p.Picture, err = p.SVG(stageWidth * float64(max(len(p.Columns), 2))); err != nil {
 		return err
 	}
 	return draw(v, page{template: "bracket", title: "Bracket", tab: standingsTab}, p)

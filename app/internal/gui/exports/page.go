@@ -72,17 +72,17 @@ func New(hub *screen.Hub) *Page {
 	return p
 }
 
-var stageNames = map[reports.Stage]string{
+var timingNames = map[reports.Timing]string{
 	reports.BeforeTheDay: "Before the day", reports.EachRound: "Each round", reports.Afterwards: "Afterwards",
 }
 
-// byStage gives the lines of the list. The heading of a stage has a title and no report.
+// byStage gives the lines of the list. The heading of a timing has a title and no report.
 func byStage(s *screen.Snapshot) (lines []reports.Offer) {
 	offers := s.Offers()
-	slices.SortStableFunc(offers, func(a, b reports.Offer) int { return cmp.Compare(a.Report.Stage(), b.Report.Stage()) })
+	slices.SortStableFunc(offers, func(a, b reports.Offer) int { return cmp.Compare(a.Report.Timing(), b.Report.Timing()) })
 	for i, offer := range offers {
-		if stage := offer.Report.Stage(); i == 0 || stage != offers[i-1].Report.Stage() {
-			lines = append(lines, reports.Offer{Title: stageNames[stage]})
+		if timing := offer.Report.Timing(); i == 0 || timing != offers[i-1].Report.Timing() {
+			lines = append(lines, reports.Offer{Title: timingNames[timing]})
 		}
 		lines = append(lines, offer)
 	}

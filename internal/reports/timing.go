@@ -1,17 +1,17 @@
 package reports
 
-// Stage is the part of an event in which a report is wanted.
-type Stage int
+// Timing is the part of an event in which a report is wanted.
+type Timing int
 
-// The stages, in order.
+// The timings, in order.
 const (
-	BeforeTheDay Stage = iota
+	BeforeTheDay Timing = iota
 	EachRound
 	Afterwards
 )
 
-// Stage says when the report is wanted.
-func (r Report) Stage() Stage {
+// Timing says when the report is wanted.
+func (r Report) Timing() Timing {
 	switch r {
 	case RulesSummary, Briefing, JudgingSheets, Poster, Cards:
 		return BeforeTheDay
