@@ -72,7 +72,7 @@ func (e Injury) apply(r *replay) error {
 	}
 	var words []string
 	if note != "" {
-		m.Injuries, words = append(slices.Clip(m.Injuries), note), append(words, note)
+		m.injuries, words = append(slices.Clip(m.injuries), note), append(words, note)
 	}
 	if e.MissesGame {
 		m.MissesGame, words = true, append(words, "misses the next game")
@@ -196,5 +196,5 @@ func (m Member) Notes() []string {
 	if m.MissesGame {
 		notes = append(notes, "Misses the next game")
 	}
-	return slices.Concat(notes, m.Injuries, m.Skills(), m.Advances)
+	return slices.Concat(notes, m.injuries, m.Skills(), m.Advances)
 }

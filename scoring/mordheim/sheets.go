@@ -66,7 +66,7 @@ func (game) Sheets(e *scoring.Event) []scoring.Sheet {
 			rosters.Rows = append(rosters.Rows, []scoring.Cell{
 				text(p.Name), text(m.Name), text(m.Role()), number(m.XP),
 				rating, due, text(strings.Join(m.Advances, ", ")), text(m.Fate),
-				text(m.Equipment), text(strings.Join(m.Injuries, ", ")),
+				text(m.Equipment), text(strings.Join(m.injuries, ", ")),
 			})
 		}
 		for _, l := range w.Ledger {

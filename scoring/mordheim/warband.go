@@ -61,9 +61,10 @@ type Member struct {
 	XP int
 	// Advances are those taken, each as it was noted.
 	Advances []string
-	// Injuries are the lasting ones, each as it was noted, and Equipment is all that he carries.
-	Injuries  []string
+	// Equipment is all that he carries.
 	Equipment string
+	// injuries are the lasting ones, each as it was noted.
+	injuries []string
 	// MissesGame is true while he must sit out the next battle.
 	MissesGame bool
 	// Fate says how a former member left.
