@@ -79,7 +79,9 @@ var timingNames = map[reports.Timing]string{
 // byStage gives the lines of the list. The heading of a timing has a title and no report.
 func byStage(s *screen.Snapshot) (lines []reports.Offer) {
 	offers := s.Offers()
-	slices.SortStableFunc(offers, func(a, b reports.Offer) int { return cmp.Compare(a.Report.Timing(), b.Report.Timing()) })
+	slices.SortStableFunc(offers, func(a, b reports.Offer) int {
+		return cmp.Compare(a.Report.Timing(), b.Report.Timing())
+	})
 	for i, offer := range offers {
 		if timing := offer.Report.Timing(); i == 0 || timing != offers[i-1].Report.Timing() {
 			lines = append(lines, reports.Offer{Title: timingNames[timing]})
