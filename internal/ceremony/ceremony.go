@@ -58,7 +58,7 @@ var telling = []scoring.PrizeKind{
 
 func greatestFirst(e *scoring.Event) (lines []Line) {
 	list := e.PrizeList()
-	players := formats.Swiss(e).AwardsByPrize(formats.Standings(e, len(e.Rounds)))
+	players := formats.PlayersGames(e).AwardsByPrize(formats.Standings(e, len(e.Rounds)))
 	squads := make([][]teams.Award, len(list))
 	if teams.On(e) {
 		squads = teams.AwardsByPrize(e, formats.Of(e).Table(e, len(e.Rounds)))

@@ -23,6 +23,15 @@ func Swiss(e *scoring.Event) *scoring.Event {
 	return e
 }
 
+// PlayersGames gives the event as its players' totals count it, for reading only. It is Swiss, but where teams are cut
+// and the others play on: the players of the cut would then be a game behind everyone else.
+func PlayersGames(e *scoring.Event) *scoring.Event {
+	if e.Settings.Teams.Size > 0 && len(e.Cuts) > 0 && e.Cuts[0].OthersPlayOn {
+		return e
+	}
+	return Swiss(e)
+}
+
 // inCut reports whether the standings as of a round have a round of a cut behind them.
 func inCut(e *scoring.Event, after int) bool {
 	return len(e.Cuts) > 0 && min(after, len(e.Rounds)) > e.Cuts[0].After
@@ -30,7 +39,7 @@ func inCut(e *scoring.Event, after int) bool {
 
 // cutStandings gives the Swiss totals in the order of the cut. Where it is teams that are cut, players keep theirs.
 func cutStandings(e *scoring.Event, after int) []scoring.Standing {
-	standings := Swiss(e).Standings(after)
+	standings := PlayersGames(e).Standings(after)
 	if e.Settings.Teams.Size > 0 {
 		return standings
 	}

@@ -28,5 +28,5 @@ func Overall(e *scoring.Event) []scoring.Overall { return e.OverallOf(Standings(
 
 // Awards gives the players' prizes, with the podium from the format's order.
 func Awards(e *scoring.Event) []scoring.Award {
-	return slices.Concat(Swiss(e).AwardsByPrize(Standings(e, len(e.Rounds)))...)
+	return slices.Concat(PlayersGames(e).AwardsByPrize(Standings(e, len(e.Rounds)))...)
 }

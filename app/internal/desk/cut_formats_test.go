@@ -57,6 +57,7 @@ func TestACutOfTeamsWithADrawnFinalWhileTheOthersPlayOn(t *testing.T) {
 	d.equal(teams.WhyAhead(d.now().Event, table[0], table[1]),
 		"B are ahead of A in the cut: winner, against lost in the final.")
 	d.equal(formats.TeamAwards(d.now().Event)[0].Winner.Name, "B")
+	d.equal(d.now().Latest()[0].TP.String(), "30")
 }
 
 func TestACutFollowsDoublesAndRoundRobins(t *testing.T) {
