@@ -152,7 +152,8 @@ func addOpenEvent(hub *screen.Hub, path string, o season.Options) error {
 		return err
 	}
 	words, err := file.Add(e)
-	if err = errors.Join(err, file.Close()); err != nil {
+	after, unread := file.Read()
+	if err = errors.Join(err, unread, file.Close()); err != nil {
 		return err
 	}
 	words = cmp.Or(words, unchanged)
@@ -160,10 +161,22 @@ func addOpenEvent(hub *screen.Hub, path string, o season.Options) error {
 	if err := file.BackupErr(); err != nil {
 		hub.OnSay(words+". "+err.Error(), kit.Warn)
 	}
-	if caution := before.Settings.Points.Caution(e); caution != "" {
-		kit.Tell(hub.Canvas(), words, caution)
+	if notes := strings.TrimSpace(doubted(after.NearSpellings(e)) + "\n\n" + before.Settings.Points.Caution(e)); notes != "" {
+		kit.Tell(hub.Canvas(), words, notes)
 	}
 	return nil
+}
+
+// doubted asks about near spellings, or is empty if there are none.
+func doubted(pairs [][2]string) string {
+	if len(pairs) == 0 {
+		return ""
+	}
+	question := "Is " + pairs[0][0] + " the same person as " + pairs[0][1] + "?"
+	if others := len(pairs) - 1; others > 0 {
+		question += " " + say.Count(others, "other name is", "other names are") + " in doubt too."
+	}
+	return question + " Open the league, and answer under Names."
 }
 
 // Open opens a league's file and reads it. It touches no widget.
