@@ -145,7 +145,9 @@ func (p *pages) newPage() {
 	p.write(pageMargin+inset, pageMargin-4, p.line(billing, event, p.width-inset), event)
 	aside := p.line(p.subtitle, subtitle, p.width/2)
 	p.writeRight(pageMargin+21, aside, subtitle)
-	p.write(pageMargin+inset, pageMargin+10, p.line(p.title, title, p.width-inset-p.span(aside, subtitle)-12), title)
+	room, baseline := p.width-inset-p.span(aside, subtitle)-12, pageMargin+10+title.size
+	title.size *= max(min((room-1)/max(p.span(p.title, title), 1), 1), 0.7)
+	p.write(pageMargin+inset, baseline-title.size, p.line(p.title, title, room), title)
 	p.fill(pageMargin, pageMargin+42, p.width, 2.5, amber)
 	p.y = pageMargin + 54
 }

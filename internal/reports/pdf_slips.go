@@ -106,6 +106,10 @@ func (p *pages) slip(t scoring.Table) ([]strip, error) {
 		return nil, err
 	}
 	strips := []strip{s.title(t.Number), s.withTeams(s.nameBand(t.Host), t.Players)}
+	if p.job.hasTeams() {
+		// Slips are printed before the captains choose their match-ups.
+		strips = append(strips, s.row(s.writeIn("Played by", "if changed", true)))
+	}
 	titled := false
 	for i, section := range blank.Sections {
 		if section.Apart {

@@ -105,7 +105,8 @@ func (s matchSheet) squads() {
 	for side, team := range s.match.Sides {
 		for _, id := range s.match.Choices(side) {
 			player := s.job.event.Player(id)
-			name := player.Name + when(id == team.Captain, " (captain)")
+			name := player.Name + when(id == team.Captain, " (captain)") +
+				when(slices.Contains(s.match.Reserves[side], id), " (reserve)")
 			squads[side] = append(squads[side], joined(" · ", name, player.Faction))
 		}
 	}

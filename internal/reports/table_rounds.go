@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"muster/internal/dossier"
 	"muster/internal/doubles"
+	"muster/internal/format/teams"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -24,6 +26,8 @@ type seat struct {
 	index int
 	// group counts the round's tables from 0.
 	group int
+	// noGame says why a player is alone, if it is not a bye.
+	noGame string
 }
 
 func (j *job) seats(round int) []*seat {
@@ -32,7 +36,8 @@ func (j *job) seats(round int) []*seat {
 	for i := range tables {
 		names := j.event.Names(tables[i].Players)
 		for index, id := range tables[i].Players {
-			seats = append(seats, &seat{&rules, &tables[i], j.event.Player(id), names, index, i})
+			noGame := when(teams.WalksOver(j.event, round, tables[i]), "Walkover")
+			seats = append(seats, &seat{&rules, &tables[i], j.event.Player(id), names, index, i, noGame})
 		}
 	}
 	return seats
@@ -48,7 +53,7 @@ func seatsByPlayer(seats []*seat) map[scoring.PlayerID]*seat {
 
 func (s *seat) where() cell {
 	if s.table.IsBye() {
-		return text("Bye")
+		return text(cmp.Or(s.noGame, "Bye"))
 	}
 	return number(s.table.Number)
 }
@@ -207,6 +212,7 @@ func (j *job) pairingsByTable() table {
 // pairingsByName is in the order of the alphabet, where Émile stands among the Es.
 func (j *job) pairingsByName() table {
 	seats, alphabet := j.seats(j.round), collate.New(language.BritishEnglish)
+	seats = append(seats, j.reserveSeats()...)
 	slices.SortStableFunc(seats, func(a, b *seat) int { return alphabet.CompareString(a.player.Name, b.player.Name) })
 	ratings := dossier.Into(j.event, j.round)
 	return tabulate("Pairings by name", seats, slices.Concat([]field[*seat]{playerField, tableField}, j.seatingFields(),

@@ -141,6 +141,17 @@ func (j *job) pairingsByMatch() table {
 	return t
 }
 
+// reserveSeats gives each of the round's reserves a place, so that they find their name among the others.
+func (j *job) reserveSeats() (seats []*seat) {
+	for _, m := range matchday.Of(j.event, j.round) {
+		for _, id := range slices.Concat(m.Reserves[:]...) {
+			alone, player := &scoring.Table{Players: []scoring.PlayerID{id}}, j.event.Player(id)
+			seats = append(seats, &seat{table: alone, player: player, names: []string{player.Name}, noGame: "Reserve"})
+		}
+	}
+	return seats
+}
+
 func isNobody(id scoring.PlayerID) bool { return id == 0 }
 
 func placeOf(m matchday.Match, g matchday.Game) cell {

@@ -62,8 +62,9 @@ func TestTeamTablesKeepEachTeamOnItsSide(t *testing.T) {
 
 func TestPrintedSheetsNameTheTeams(t *testing.T) {
 	for report, words := range map[Report][]string{
-		MatchSheets:  {"Tables 1–2", "=Oaks", "Ana (captain)", "Eve", "Signed"},
-		Slips:        {"=Oaks", "Ana", "<b>Elms", "Di"},
+		MatchSheets:  {"Tables 1–2", "=Oaks", "Ana (captain)", "Eve (reserve)", "Signed"},
+		Slips:        {"=Oaks", "Ana", "<b>Elms", "Di", "Played by"},
+		RoundPack:    {"Eve|Reserve|=Oaks", "Desk only · Paper fallback: teams"},
 		Standings:    {"Team standings", "Won by <b>Elms", "Standings", "Ben"},
 		Awards:       {"Most kills by a team", "2nd team", "1st team"},
 		Fallback:     {"Paper fallback: teams", "Has met"},

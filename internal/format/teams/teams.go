@@ -2,6 +2,7 @@
 package teams
 
 import (
+	"slices"
 	"strconv"
 
 	"muster/internal/format"
@@ -52,6 +53,17 @@ func Reserves(e *scoring.Event) map[scoring.PlayerID]bool {
 		}
 	}
 	return reserves
+}
+
+// WalksOver reports whether a table of a published round is a player who faces an empty seat of the other team.
+func WalksOver(e *scoring.Event, round int, t scoring.Table) bool {
+	if !t.IsBye() || e.AskedBye(t.Players[0], round) != "" {
+		return false
+	}
+	team := Of(e, t.Players[0])
+	return team != nil && slices.ContainsFunc(e.Matches, func(m scoring.Match) bool {
+		return m.Round == round && m.Teams[1] != 0 && slices.Contains(m.Teams[:], team.ID)
+	})
 }
 
 // Unattached lists the players who are in no team, but for the ringer and those who have dropped.
