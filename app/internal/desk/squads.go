@@ -24,6 +24,22 @@ func SearchTeams(e *scoring.Event, typed string) []teams.Squad {
 	return found
 }
 
+// SearchSquads is Search, followed by the players of each team whose name holds what is typed.
+func SearchSquads(e *scoring.Event, typed string) []*scoring.Player {
+	found := Search(e, typed)
+	if len(found) == len(e.Players) {
+		return found
+	}
+	for _, squad := range SearchTeams(e, typed) {
+		for _, id := range squad.Players {
+			if p := e.Player(id); !slices.Contains(found, p) {
+				found = append(found, p)
+			}
+		}
+	}
+	return found
+}
+
 // Strength says whether a squad can fill its seats.
 type Strength struct {
 	Missing, Dropped []scoring.PlayerID

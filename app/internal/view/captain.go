@@ -71,6 +71,8 @@ func (c *Captaincy) showClaim(s *desk.Snapshot, at desk.Captaincy, side int) {
 	c.By, c.Standing = s.Player(at.Sides[claim.Sender].Captain).Name, s.MatchStanding(at)
 	if claim.Backed[side] {
 		c.Step = ToWait
+	} else {
+		c.Standing = "Waiting for you to confirm"
 	}
 	for i, squad := range c.Squads {
 		for _, name := range squad {

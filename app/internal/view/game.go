@@ -62,7 +62,7 @@ func (g Game) Against() []string { return besides(g.Table.Names(), g.Seat) }
 func gameOf(s *desk.Snapshot, played desk.Played) Game {
 	g := Game{
 		Round: played.Round, Scenario: briefingOf(s.Event, played.Round), Rules: played.Rules,
-		Table: tableOf(s.Event, played.Table), Seat: played.Seat,
+		Table: tableOf(s.Event, played.Round, played.Table), Seat: played.Seat,
 		Queried: len(s.QueriesAbout(played.Round, played.Table.Number)) > 0,
 		RanksIf: func(slip scoring.Slip) []string { return ranksIf(s, played, slip) },
 	}

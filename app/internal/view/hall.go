@@ -67,7 +67,7 @@ type Entrant struct {
 	Name, Club, Faction string
 	// Rating is that of the player's force, in a game that rates them. It is set at a table and in the standings.
 	Rating string
-	// Team is set in a match, in the standings and on the player's own page.
+	// Team is set in a match, in the standings, on the player's own page and in a helper's lists.
 	Team string
 }
 
@@ -96,7 +96,7 @@ func Public(s *desk.Snapshot) Hall {
 		Round:     roundsOf(s.Event, ratings),
 		Places:    sync.OnceValue(func() []Place { return placesOf(s.Event, ratings) }),
 		Standings: standings,
-		Find:      func(typed string) []Entrant { return entrants(s.Event, desk.Search(s.Event, typed)) },
+		Find:      func(typed string) []Entrant { return entrants(s.Event, desk.SearchSquads(s.Event, typed)) },
 		Near:      func(typed string) []Entrant { return entrants(s.Event, desk.Near(s.Event, typed)) },
 		People:    func(id PlayerID) []string { return desk.PeopleOf(s.Event, id) },
 		Player:    func(id PlayerID) (Player, bool) { return playerOf(s, id, standings(), ratings) },
@@ -109,6 +109,15 @@ func Public(s *desk.Snapshot) Hall {
 
 func entrant(e *scoring.Event, p *scoring.Player) Entrant {
 	return Entrant{ID: p.ID, Name: p.Name, Club: p.Club, Faction: doubles.Lineup(e, p)}
+}
+
+// teamed is entrant, with their team.
+func teamed(e *scoring.Event, p *scoring.Player) Entrant {
+	who := entrant(e, p)
+	if team := teams.Of(e, p.ID); team != nil {
+		who.Team = team.Name
+	}
+	return who
 }
 
 func entrants(e *scoring.Event, players []*scoring.Player) []Entrant {

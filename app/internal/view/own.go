@@ -37,7 +37,7 @@ func TasksOf(s *desk.Snapshot, holder desk.Holder) (tasks []Task) {
 			if t.Number == 0 || seat == 0 && !holder.IsHelper() || s.Open(t) != nil {
 				continue
 			}
-			task := Task{Round: round.Number, Table: tableOf(s.Event, t), Step: ToFill}
+			task := Task{Round: round.Number, Table: tableOf(s.Event, round.Number, t), Step: ToFill}
 			if claim, waits := s.SlipClaim(round.Number, t); waits {
 				task.Standing, task.Step = claim.Standing(task.Table.Names()), stepOf(claim, seat)
 			}
@@ -117,9 +117,9 @@ func Arrivals(s *desk.Snapshot, typed string) (chores []Chore) {
 	for _, errand := range s.Errands() {
 		waiting[errand.Player] = waiting[errand.Player] || errand.Kind == desk.CheckInErrand
 	}
-	for _, p := range desk.Search(s.Event, typed) {
+	for _, p := range desk.SearchSquads(s.Event, typed) {
 		if p.Status == scoring.Absent {
-			chores = append(chores, Chore{Entrant: entrant(s.Event, p), Sent: waiting[p.ID]})
+			chores = append(chores, Chore{Entrant: teamed(s.Event, p), Sent: waiting[p.ID]})
 		}
 	}
 	return chores
@@ -128,9 +128,9 @@ func Arrivals(s *desk.Snapshot, typed string) (chores []Chore) {
 // PaintChores lists those whom a helper may mark for paint, and whose names have the letters typed.
 func PaintChores(s *desk.Snapshot, helper desk.Holder, typed string) (chores []Chore) {
 	marked := s.RubricMarksBy(helper.Name)
-	for _, p := range desk.Search(s.Event, typed) {
+	for _, p := range desk.SearchSquads(s.Event, typed) {
 		errand, sent := s.Errand(desk.PaintErrand, p.ID)
-		chore := Chore{Entrant: entrant(s.Event, p), Sent: sent}
+		chore := Chore{Entrant: teamed(s.Event, p), Sent: sent}
 		if sent && errand.Helper == helper.Code {
 			chore.Mark = new(int(errand.Figures[0]))
 		}

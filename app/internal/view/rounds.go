@@ -7,6 +7,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/internal/dossier"
 	"muster/internal/doubles"
+	"muster/internal/format/teams"
 	"muster/internal/formats"
 	"muster/scoring"
 )
@@ -35,6 +36,8 @@ type Table struct {
 	Verdict string
 	// Gap is the highest rating at the table less the lowest. It is empty unless every seat has one.
 	Gap string
+	// Walkover is true for a player who faces an empty seat of the other team.
+	Walkover bool
 }
 
 // Place is where one player sits.
@@ -67,7 +70,7 @@ func roundOf(e *scoring.Event, r *scoring.Round, ratings dossier.Ratings) Round 
 	round := Round{Number: r.Number, Scenario: e.Rules(r.Number).Scenario.Name, Out: out}
 	round.Stage = formats.Stage(e, r.Number)
 	for _, t := range r.Tables {
-		table := tableOf(e, t)
+		table := tableOf(e, r.Number, t)
 		table.rate(ratings)
 		round.Tables = append(round.Tables, table)
 	}
@@ -75,8 +78,8 @@ func roundOf(e *scoring.Event, r *scoring.Round, ratings dossier.Ratings) Round 
 	return round
 }
 
-func tableOf(e *scoring.Event, t scoring.Table) Table {
-	table := Table{Number: t.Number, Host: t.Host}
+func tableOf(e *scoring.Event, round int, t scoring.Table) Table {
+	table := Table{Number: t.Number, Host: t.Host, Walkover: teams.WalksOver(e, round, t)}
 	for _, id := range t.Players {
 		table.Seats = append(table.Seats, entrant(e, e.Player(id)))
 	}

@@ -60,7 +60,7 @@ func matchesOf(e *scoring.Event, round int, ratings dossier.Ratings) (matches []
 			}
 		}
 		for _, g := range m.Games {
-			table := tableOf(e, g.Table)
+			table := tableOf(e, round, g.Table)
 			table.rate(ratings)
 			if g.Players[0] != g.Table.Players[0] {
 				slices.Reverse(table.Seats)

@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"muster/app/internal/desk"
@@ -18,12 +19,18 @@ type helperPage[Row any] struct {
 	// Job is the list's path.
 	Job  string
 	List listing[Row]
-	// Most is the highest paint mark.
-	Most int
+}
+
+// paintPage is a judge's list of armies.
+type paintPage struct {
+	helperPage[view.Chore]
+	// Most is the highest mark, and Left counts the armies that the judge has still to see.
+	Most, Left int
+	OnlyLeft   bool
 }
 
 func drawJob[Row any](v *visit, template, title, job string, rows []Row) error {
-	p := helperPage[Row]{Job: job, List: listOf(v, rows), Most: v.snapshot.Settings.Judging.MostPaint}
+	p := helperPage[Row]{Job: job, List: listOf(v, rows)}
 	return draw(v, page{template: template, title: title, tab: homeTab}, p)
 }
 
@@ -37,7 +44,14 @@ func showArrivals(v *visit) error {
 }
 
 func showPaintChores(v *visit) error {
-	return drawJob(v, "armies", "Paint marks", "/paint", view.PaintChores(v.snapshot, v.holder, v.typed()))
+	left := slices.DeleteFunc(view.PaintChores(v.snapshot, v.holder, ""), func(c view.Chore) bool { return c.Sent })
+	p := paintPage{Most: v.snapshot.Settings.Judging.MostPaint, Left: len(left), OnlyLeft: v.r.FormValue("left") != ""}
+	rows := left
+	if !p.OnlyLeft {
+		rows = view.PaintChores(v.snapshot, v.holder, v.typed())
+	}
+	p.Job, p.List = "/paint", listOf(v, rows)
+	return draw(v, page{template: "armies", title: "Paint marks", tab: homeTab}, p)
 }
 
 // about gives the player that a form names, or 0, which the desk refuses.

@@ -20,6 +20,7 @@ func TestThreeJudgesMarkByPhoneAndAreAveraged(t *testing.T) {
 		}
 		page := form.set("mark0", marks[1]).set("mark1", marks[2]).send().is(200, "Sent")
 		v.equal(page.form("Ben").values.Get("mark1"), marks[2])
+		page.follow("4 still to see").is(200, "Ana").lacks("Ben")
 	}
 	v.equal(v.now().Acceptable(), "3 paint sheets")
 	v.equal(len(v.now().RubricMarks), 0)

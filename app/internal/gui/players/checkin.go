@@ -101,9 +101,9 @@ func (c *checkIn) Key(key fyne.KeyName) {
 
 // find looks among everyone, so that a name that is already in is never taken for another's.
 func (c *checkIn) find(typed string) []*scoring.Player {
-	found := desk.Search(c.hub.Shown.Event, typed)
+	found := desk.SearchSquads(c.hub.Shown.Event, typed)
 	if typed != "" {
-		return c.withSquads(found, typed)
+		return found
 	}
 	return slices.DeleteFunc(found, func(p *scoring.Player) bool { return !c.roll().has(p) })
 }

@@ -10,19 +10,6 @@ import (
 	"muster/scoring"
 )
 
-// withSquads adds to some players those of each team whose name holds what is typed.
-func (c *checkIn) withSquads(found []*scoring.Player, typed string) []*scoring.Player {
-	e := c.hub.Shown.Event
-	for _, squad := range desk.SearchTeams(e, typed) {
-		for _, id := range squad.Players {
-			if p := e.Player(id); !slices.Contains(found, p) {
-				found = append(found, p)
-			}
-		}
-	}
-	return found
-}
-
 // teamNamed gives the team that is typed, when nothing else fits.
 func (c *checkIn) teamNamed(typed string) (teams.Squad, bool) {
 	e := c.hub.Shown.Event
