@@ -97,10 +97,29 @@ func (c *ceremony) decide(e *Event, p Prize) {
 	case FactionPrize:
 		c.factions(e)
 	case SpoonPrize:
-		c.give(title, HigherPlace, byLastPlace)
+		c.give(title, HigherPlace, func(o Overall) (int64, string) {
+			if e.mostlySatOut(o.Battle.Player.ID) {
+				return 0, ""
+			}
+			return byLastPlace(o)
+		})
 	default:
 		// The teams' prizes are their format's to give.
 	}
+}
+
+// mostlySatOut reports whether a player of a team had a seat in under half of the team's matches.
+func (e *Event) mostlySatOut(id PlayerID) bool {
+	team, matches, seats := e.Membership()[id], 0, 0
+	for _, m := range e.Matches {
+		if team != 0 && slices.Contains(m.Teams[:], team) {
+			matches++
+			if table, _ := e.Rounds[m.Round-1].TableOf(id); table != nil {
+				seats++
+			}
+		}
+	}
+	return 2*seats < matches
 }
 
 func byLastPlace(o Overall) (int64, string) {

@@ -182,7 +182,11 @@ func (d Draft) Rebased(e *scoring.Event) (Draft, error) {
 	if standingsMark(e, d.Number) != standingsMark(d.event, d.Number) {
 		return d, errStandingsChanged
 	}
+	before := d.event
 	d.event, d.played = e, played(e, d.Number)
+	if teams.On(e) && !d.Amends() {
+		return d.seatArrivals(before)
+	}
 	return d.reviewed(), nil
 }
 

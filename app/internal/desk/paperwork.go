@@ -57,6 +57,21 @@ func onPaperwork(id scoring.PlayerID, edit func(p *scoring.Paperwork, name strin
 	})
 }
 
+// SetTeamPaid marks all of a team's players as paid.
+func SetTeamPaid(id scoring.TeamID) Action {
+	return onTeam(id, func(e *scoring.Event, team *scoring.Team) (string, error) {
+		for _, place := range e.Squads {
+			if place.Team != id {
+				continue
+			}
+			if _, err := SetPaid(place.Player, true).edit(e); err != nil {
+				return "", err
+			}
+		}
+		return "Marked all of " + team.Name + " as paid", nil
+	})
+}
+
 // SetPaid marks a player as paid, or takes the mark back.
 func SetPaid(id scoring.PlayerID, paid bool) Action {
 	return onPaperwork(id, func(p *scoring.Paperwork, name string) (string, error) {

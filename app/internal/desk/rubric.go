@@ -109,16 +109,28 @@ func SetGameMarks(from scoring.PlayerID, marks ...scoring.GameMark) Action {
 	})
 }
 
-// looseMarks lists the armies that each judge has not seen, and the players who owe a sports mark.
-func looseMarks(s *Snapshot) (all []Loose) {
-	for _, judge := range s.Judges() {
+// partlyJudged lists the armies that some judges have seen and others have not.
+func partlyJudged(s *Snapshot) (all []Loose) {
+	judges, unseen := s.Judges(), map[scoring.PlayerID][]string{}
+	for _, judge := range judges {
 		seen := s.RubricMarksBy(judge)
 		for _, p := range s.Players {
 			if p.Status == scoring.Active && !p.Spare && seen[p.ID] == nil {
-				all = append(all, looseEnd(MissingPaint, judge+" has not seen "+p.Name))
+				unseen[p.ID] = append(unseen[p.ID], judge)
 			}
 		}
 	}
+	for _, p := range s.Players {
+		if by := unseen[p.ID]; len(by) > 0 && len(by) < len(judges) {
+			all = append(all, looseEnd(MissingPaint, p.Name+" (not seen by "+say.List(by)+")"))
+		}
+	}
+	return all
+}
+
+// looseMarks lists the armies that are partly judged, and the players who owe a sports mark.
+func looseMarks(s *Snapshot) (all []Loose) {
+	all = partlyJudged(s)
 	if !s.Settings.Judging.MarksEachGame() {
 		return all
 	}

@@ -47,6 +47,23 @@ func (d Draft) pairTeams() (Draft, error) {
 	return d.withBouts(r, bouts)
 }
 
+// seatArrivals gives the empty seats of a match to those of its players who have come since the event was as before.
+func (d Draft) seatArrivals(before *scoring.Event) (Draft, error) {
+	r, bouts := newTeamRound(d.event, d.Number), d.bouts()
+	arrived := func(id scoring.PlayerID) bool {
+		p := before.Player(id)
+		return p == nil || p.Status != scoring.Active
+	}
+	stays := func(b bout) bool {
+		return !slices.ContainsFunc(slices.Concat(r.bench(b, 0), r.bench(b, 1)), arrived)
+	}
+	if countFunc(bouts, stays) == len(bouts) {
+		return d.teamsReviewed(r), nil
+	}
+	r.fillAll(bouts, d.played, stays)
+	return d.withBouts(r, bouts)
+}
+
 // allows reports whether a match can be in the round, as far as the format goes.
 func (r *teamRound) allows(b bout) bool {
 	return r.fixes(b.teams) || r.pooled[b.teams[0]] && (b.isBye() || r.pooled[b.teams[1]])

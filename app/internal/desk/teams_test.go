@@ -297,3 +297,32 @@ func TestTeamsAReserveIsSeatedOnlyWhenTheTeamIsShort(t *testing.T) {
 		d.equal(seated(), true)
 	}
 }
+
+func TestTeamsADraftSeatsWhoeverArrivesWhileItIsOpen(t *testing.T) {
+	d := teamDay(t, 2, "A1 A2 B1")
+	draft := sure(Pair(d.now().Event))
+	d.equal(draft.Warnings, []string{"B have 1 empty seat."})
+	d.do(AddToTeam(scoring.Details{Name: "B2"}, "B"))
+	draft = sure(draft.Rebased(d.now().Event))
+	d.equal(len(draft.Warnings), 0)
+	d.do(Publish(draft))
+	d.equal(d.match().Tables(), []int{1, 2})
+}
+
+func TestTeamsTheWoodenSpoonSkipsWhoeverMostlySatOut(t *testing.T) {
+	d := teamDay(t, 2, "A1 A2 A3 B1 B2")
+	for round, games := range []string{"A1 B1, A3 B2", "A1 B1, A2 B2", "A1 B1, A2 B2"} {
+		d.byHand(games)
+		d.do(tpSlip(round+1, 1, 12, 8))
+		d.do(tpSlip(round+1, 2, 5, 15))
+	}
+	awards := formats.Awards(d.now().Event)
+	spoon := awards[len(awards)-1]
+	d.equal([]string{spoon.Title, spoon.Winner.Name}, []string{"Wooden spoon", "A2"})
+}
+
+func TestTeamsFeesAreMarkedTogether(t *testing.T) {
+	d := teamDay(t, 2, "A1 A2 B1 B2")
+	d.do(SetTeamPaid(d.team("B")))
+	d.equal(OwingIn(d.now().Event).Fee, map[scoring.PlayerID]bool{1: true, 2: true})
+}

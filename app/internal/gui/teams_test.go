@@ -265,3 +265,21 @@ func TestTeamsThatAreSetElsewhereGetTheirTabs(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTeamsTableStaysOnTheLeaderUntilATeamIsChosen(t *testing.T) {
+	o := newOrganiser(t)
+	o.teamEvent(2, 8, 3, 2)
+	o.Must(o.shell.hub.Do(desk.Configure("Ranked by points", func(s *scoring.Settings) {
+		s.Teams.Order = []scoring.TeamKey{scoring.TeamPoints}
+	})))
+	o.Menu("Standings")
+	grid := guitest.Find[*kit.Grid](o.User)[0]
+	sink := func(row, points int) {
+		o.Must(o.shell.hub.Do(desk.AdjustTeam(formats.TeamStandings(o.now().Event, 2)[row].ID, 0, points, "late")))
+	}
+	sink(0, -40)
+	same(t, "the row, once the leader has fallen", grid.Chosen, 0)
+	grid.Choose(1)
+	sink(1, -90)
+	same(t, "the row, once the chosen team has", grid.Chosen, 3)
+}

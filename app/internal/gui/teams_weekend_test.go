@@ -264,7 +264,7 @@ func (w *teamWeekend) thePack() {
 	w.Tap("Reveal the lists with round 1")
 	w.fill("Lists are due by", "2020-06-05\n")
 	w.Tap("Teams")
-	w.fill("Least and most points", "12, 32\n")
+	w.fill("Least and most points", "12-32\n")
 	same(w, "the cap", w.now().Settings.Teams.Cap, []int{12, 32})
 
 	w.Tap("Rules")
@@ -282,6 +282,7 @@ func (w *teamWeekend) thePack() {
 		w.Tap(fmt.Sprint("Round ", round))
 	}
 	w.Tap("Save in the event")
+	w.SeesNo("Briefing")
 	same(w, "the last scenario", w.now().Rules(4).Scenario.Name, "Harvest")
 
 	w.Tap("Copy and edit the system…")
@@ -336,11 +337,15 @@ func (w *teamWeekend) theLists() {
 		w.Tap("Save the list")
 		w.Tap("Mark as checked")
 		w.Tap("Mark as paid")
+		w.Sees("not paid", "Oaks")
 		same(w, "the list is late", strings.Contains(w.Text(), "which is late"), n == 1)
 	}
 	w.Sees("2 of 46 paid", "2 lists", "2 checked", "hidden until round 1")
+	w.Tap("Mark the team as paid")
+	w.Tap("Teams")
+	w.SeesNo("short of players")
 	w.Tap("Check-in")
-	w.Sees("Not paid (44)", "No list (44)")
+	w.Sees("Not paid (41)", "No list (44)")
 }
 
 func (w *teamWeekend) theRouter() {
@@ -367,6 +372,7 @@ func (w *teamWeekend) theRouter() {
 func (w *teamWeekend) theDoor() {
 	code := w.addHelper("Robin")
 	w.phone("/h/"+code+"/check-in", nil, http.StatusOK, entrant(0), entrant(45))
+	w.phone("/h/"+code+"/check-in?q=elm", nil, http.StatusOK, entrant(45), "Elms")
 	for _, p := range w.now().Players {
 		w.phone("/h/"+code+"/check-in", url.Values{"player": {fmt.Sprint(p.ID)}, "name": {p.Name}}, http.StatusOK)
 	}
@@ -421,7 +427,7 @@ func (w *teamWeekend) theMatchUps() {
 		}
 	}
 	w.phone(sender, form, http.StatusOK)
-	page := w.phone(other, nil, http.StatusOK, "Confirm these match-ups")
+	page := w.phone(other, nil, http.StatusOK, "Confirm these match-ups", "Waiting for you to confirm")
 	w.phone(other+"/confirm", w.hidden(page, "_revision"), http.StatusOK)
 	w.accept("1 set of match-ups")
 	same(w, "the line-up from phones", lineUp(w.matches()[at]), want)
@@ -488,6 +494,8 @@ func (w *teamWeekend) theWalkover() {
 	w.Sees("1 empty seat")
 	w.Menu("Next step")
 	same(w, "the tables left to the match", len(w.matches()[at].Tables()), 3)
+	w.phone("/rounds/2", nil, http.StatusOK, "Walkover")
+	w.phone("/p/"+w.card(opponent), nil, http.StatusOK, "<bdi>Walkover")
 	w.finishRound()
 	same(w, "the TP of the opponent and of the leaver", []int{w.tp[opponent], w.tp[gone]}, []int{10, 0})
 	for range 2 {
@@ -534,6 +542,8 @@ func (w *teamWeekend) theJudges() {
 	w.Type("%s", other.Name)
 	w.Sees("Not seen by", other.Name+" 10.5 Ivy")
 	w.Type("\x1b")
+	w.Tap("Last look")
+	w.Sees("Missing paint mark (44)")
 }
 
 func (w *teamWeekend) theFinal() {
@@ -587,12 +597,13 @@ func (w *teamWeekend) theLeague() {
 	_, err := w.desk().Check()
 	w.Must(err)
 	winner := w.now().Latest()[0].Player.Name
+	w.Menu("Add to a league…")
+	w.Tap("Add")
+	w.Sees("Added Harvest Cup", "the same person as", "Esmé Beck")
+	w.Type("\n")
 	w.Menu("Open…")
 	w.Type("%s\n", w.league)
-	w.Tap("Add an event…")
-	w.Type("%s\n", w.path)
-	w.Tap("Add")
-	w.Sees("Added Harvest Cup", "2 events · 47 players", "1 alike", winner+" 10 10 – 10")
+	w.Sees("2 events · 47 players", "1 alike", winner+" 10 10 – 10")
 	w.Menu("Names")
 	w.Tap("One person…")
 	w.Tap("Esmé Beck")

@@ -12,6 +12,7 @@ import (
 	"muster/app/internal/gui/screen"
 	"muster/app/internal/view"
 	"muster/internal/doubles"
+	"muster/internal/format/teams"
 	"muster/internal/paperwork"
 	"muster/internal/say"
 	"muster/scoring"
@@ -23,10 +24,11 @@ type paperworkTab struct {
 	names *lookup.List[*scoring.Player]
 	// shown is 0 while nobody is chosen.
 	shown scoring.PlayerID
+	owing desk.Owing
 
-	count, title, state, text        *kit.Text
-	reveal, paid, edit, check, clear *kit.Button
-	buttons, content                 *fyne.Container
+	count, title, state, text                  *kit.Text
+	reveal, paid, teamPaid, edit, check, clear *kit.Button
+	buttons, content                           *fyne.Container
 }
 
 func newPaperwork(hub *screen.Hub) *paperworkTab {
@@ -35,11 +37,11 @@ func newPaperwork(hub *screen.Hub) *paperworkTab {
 		state: kit.Paragraph("", kit.Muted), text: kit.Paragraph("", kit.Ink),
 	}
 	p.names = lookup.New("Find a player", lookup.Source[*scoring.Player]{
-		Find: func(typed string) []*scoring.Player { return desk.Search(hub.Shown.Event, typed) },
+		Find: func(typed string) []*scoring.Player { return desk.SearchSquads(hub.Shown.Event, typed) },
 		Near: func(typed string) []*scoring.Player { return desk.Near(hub.Shown.Event, typed) },
 		Also: func(id scoring.PlayerID) []string { return desk.PeopleOf(hub.Shown.Event, id) },
 		Who:  who, Row: p.row,
-	}, kit.Col{Title: "Name", Share: 2}, kit.Col{Title: "Fee", Width: 70}, kit.Col{Title: "Army list", Share: 1})
+	}, kit.Col{Title: "Name", Share: 3}, kit.Col{Title: "Fee", Width: 80}, kit.Col{Title: "Army list", Share: 1})
 	p.names.OnChoose = func(player *scoring.Player) { p.show(player.ID) }
 	p.names.OnOpen = func(player *scoring.Player) {
 		p.show(player.ID)
@@ -53,10 +55,13 @@ func newPaperwork(hub *screen.Hub) *paperworkTab {
 		})
 	}
 	p.paid = button("", func(w scoring.Paperwork) desk.Action { return desk.SetPaid(w.Player, !w.Paid) })
+	p.teamPaid = button("Mark the team as paid", func(w scoring.Paperwork) desk.Action {
+		return desk.SetTeamPaid(hub.Shown.Membership()[w.Player])
+	})
 	p.check = button("", func(w scoring.Paperwork) desk.Action { return desk.CheckList(w.Player, !w.Checked) })
 	p.clear = button("Remove the list", func(w scoring.Paperwork) desk.Action { return desk.RemoveList(w.Player) })
 	p.edit, p.reveal = kit.NewButton("", p.askForList), kit.NewButton("", p.askToReveal)
-	p.buttons = kit.Flow(p.paid, p.edit, p.check, p.clear)
+	p.buttons = kit.Flow(p.paid, p.edit, p.check, p.clear, p.teamPaid)
 	bar := kit.Row(kit.Grow(p.count), kit.NewButton("Import a folder of lists…", p.importFolder), p.reveal)
 	left := kit.Column(p.names.Search, p.names.Note, kit.Grow(p.names.Grid))
 	right := kit.Column(p.title, p.state, p.buttons, kit.Grow(kit.Scroll(kit.Column(p.text))))
@@ -95,6 +100,7 @@ func (p *paperworkTab) Render(s *screen.Snapshot) {
 	p.count.Set(view.Dotted(fmt.Sprintf("%d of %d paid", paid, len(s.Players)), say.Count(lists, "list", "lists"),
 		fmt.Sprint(checked, " checked"), seen))
 	p.reveal.SetText(either(s.Settings.Lists.Revealed, "Hide the lists", "Reveal the lists…"))
+	p.owing = desk.OwingIn(s.Event)
 	p.names.Reload()
 	p.show(p.shown)
 }
@@ -113,6 +119,8 @@ func (p *paperworkTab) row(player *scoring.Player) []kit.Item {
 	w, fee, list := paperwork.Of(s.Event, player.ID), kit.Item{}, kit.Item{}
 	if w.Paid {
 		fee = kit.Item{Text: "paid", Tone: kit.Good}
+	} else if p.owing.Fee[player.ID] {
+		fee = kit.Item{Text: "not paid", Tone: kit.Warn}
 	}
 	late := either(s.Settings.Lists.OnTime(w), "", "late")
 	switch _, waits := s.WaitingList(player.ID); {
@@ -122,8 +130,14 @@ func (p *paperworkTab) row(player *scoring.Player) []kit.Item {
 		list = kit.Item{Text: view.Dotted("checked", late), Tone: kit.Good}
 	case w.HasList():
 		list = kit.Item{Text: view.Dotted("to check", late)}
+	case p.owing.List[player.ID]:
+		list = kit.Item{Text: "no list", Tone: kit.Warn}
 	}
-	return []kit.Item{{Text: doubles.Billing(s.Event, player), Bold: true}, fee, list}
+	name := doubles.Billing(s.Event, player)
+	if team := teams.Of(s.Event, player.ID); team != nil {
+		name = view.Dotted(name, team.Name)
+	}
+	return []kit.Item{{Text: name, Bold: true}, fee, list}
 }
 
 func (p *paperworkTab) show(id scoring.PlayerID) {
@@ -150,6 +164,7 @@ func (p *paperworkTab) show(id scoring.PlayerID) {
 	p.edit.SetText(either(waits, "Accept the list…", either(w.HasList(), "Change the list…", "Add a list…")))
 	p.check.SetText(either(w.Checked, "Mark as not checked", "Mark as checked"))
 	kit.Reveal(player != nil, p.buttons)
+	kit.Reveal(teams.Of(s.Event, id) != nil, p.teamPaid)
 	kit.Reveal(w.HasList() && !waits, p.check, p.clear)
 	kit.Settle(p.content)
 }

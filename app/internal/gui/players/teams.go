@@ -73,7 +73,7 @@ func (t *teamList) Render(s *screen.Snapshot) {
 		if i == 0 || squad.ID == t.card.squad.ID {
 			shown = squad
 		}
-		if strength := desk.StrengthOf(s.Event, squad); squad.ID != noTeam && strength.Short > 0 {
+		if strength := desk.StrengthOf(s.Event, squad); squad.ID != noTeam && strength.Short > len(strength.Missing) {
 			short++
 		}
 	}

@@ -86,7 +86,8 @@ func teamStandings(all view.Standings, body area) list {
 	}
 	l.cols = append(l.cols, kit.Figures("W–D–L", 190))
 	for _, team := range all.Teams {
-		row := []kit.Item{{Text: strconv.Itoa(team.Rank), Tone: kit.Muted, Bold: true}, {Text: team.Name, Bold: true}}
+		name := view.Dotted(team.Name, team.Caveats)
+		row := []kit.Item{{Text: strconv.Itoa(team.Rank), Tone: kit.Muted, Bold: true}, {Text: name, Bold: true}}
 		for _, figure := range team.Figures[:len(keys)] {
 			row = append(row, kit.Item{Text: figure})
 		}

@@ -218,7 +218,9 @@ func (r *rules) showScenario() {
 		sums = append([]string{"The slip gives each player's total."}, sums...)
 	}
 	words := append([]fyne.CanvasObject{subheading("Scoring")}, paragraphs(sums)...)
-	words = append(append(words, subheading("Briefing")), kit.Briefing(briefing.Read(scenario.Briefing))...)
+	if told := kit.Briefing(briefing.Read(scenario.Briefing)); len(told) > 0 {
+		words = append(append(words, subheading("Briefing")), told...)
+	}
 	kit.Put(r.scenarioWords, append(words, credit(scenario.Credit))...)
 	reveal(indexOf(e.Game.Profile().Scenarios, scenario.ID) < 0, r.editScenario, r.scenarioList)
 	kit.Settle(r.content)

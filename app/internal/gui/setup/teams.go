@@ -2,6 +2,7 @@ package setup
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -58,13 +59,16 @@ func presetCard(t *settingsTab) *fyne.Container {
 	return card("Presets", buttons, about)
 }
 
+// rangeMark is what stands between the figures of "60-100" or "60 to 100".
+var rangeMark = regexp.MustCompile(`(\d)(?:-| - | ?– ?| to )`)
+
 func matchCard(f *form[settings]) *fyne.Container {
 	rules := []option[scoring.MatchRule]{
 		{"The higher sum of TP", scoring.MatchByTP}, {"More games won", scoring.MatchByGames},
 	}
 	asCap := notation[[]int]{line: wide, hint: "None, or such as 60, 100", format: formatList,
 		parse: func(text string) ([]int, error) {
-			figures, err := parseList(text)
+			figures, err := parseList(rangeMark.ReplaceAllString(text, "$1,"))
 			if err == nil && !slices.Contains([]int{0, 2}, len(figures)) {
 				err = errors.New("Type the least and the most, such as 60, 100, or leave this blank.")
 			}

@@ -38,13 +38,17 @@ type teamTable struct {
 	matches [][]teams.Match
 	keys    []scoring.TeamKey
 	teamOf  map[scoring.PlayerID]scoring.TeamID
-	chosen  scoring.TeamID
+	// chosen is the team that shows, and picked the organiser's choice. Until there is one, the leader shows.
+	chosen, picked scoring.TeamID
 }
 
 func newTeamTable() *teamTable {
 	t := &teamTable{legend: kit.Note("", kit.Muted), detail: kit.Column()}
 	t.grid = kit.NewGrid(t.row)
-	t.grid.Blank, t.grid.OnChoose = "No team is ranked yet", t.choose
+	t.grid.Blank, t.grid.OnChoose = "No team is ranked yet", func(i int) {
+		t.picked = t.all[i].ID
+		t.choose(i)
+	}
 	t.players = kit.NewGrid(t.playerRow, kit.Figures("Rank", 46), kit.Col{Title: "Player", Share: 1},
 		kit.Col{Title: "Team", Share: 1}, kit.Figures("TP", 56))
 	t.players.OnChoose = func(i int) {
@@ -55,7 +59,7 @@ func newTeamTable() *teamTable {
 	t.asOf = kit.NewSelect(nil, func(int) { t.rank() })
 	t.scroll = kit.Scroll(t.detail)
 	table := kit.Card(kit.Column(kit.Grow(t.grid), kit.Row(kit.Grow(t.legend), kit.Sized(170, 0, t.asOf))))
-	t.content = kit.Row(kit.Share(1.6, kit.Column(kit.Share(1.3, table), kit.Share(1, kit.Card(t.players)))),
+	t.content = kit.Row(kit.Share(1.6, kit.Column(kit.Share(2.4, table), kit.Share(1, kit.Card(t.players)))),
 		kit.Share(1, kit.Card(t.scroll)))
 	return t
 }
@@ -100,7 +104,7 @@ func (t *teamTable) rank() {
 	t.all = formats.TeamStandings(t.snap.Event, t.after)
 	t.unsettled = matchday.Unsettled(t.snap.Event, t.after, t.all)
 	t.players.Fill(len(t.people), -1)
-	t.grid.Fill(len(t.all), max(t.index(t.chosen), 0))
+	t.grid.Fill(len(t.all), max(t.index(t.picked), 0))
 	if len(t.all) == 0 {
 		kit.Put(t.detail)
 		return
