@@ -40,7 +40,7 @@ func TestACommandIsQuietInAnyLocale(t *testing.T) {
 	for _, env := range []string{
 		"", "LANG=C", "LANG=C.UTF-8", "LC_ALL=POSIX LANG=de_DE.UTF-8", "LC_MESSAGES=C", "LANG=en_GB.UTF-8", "LANG=de_DE@euro",
 	} {
-		if status, stdout, stderr := muster(t, env, "--version"); status != 0 || stdout != "muster 1.0.0\n" || stderr != "" {
+		if status, stdout, stderr := muster(t, env, "--version"); status != 0 || stdout != "muster 1.1.0\n" || stderr != "" {
 			t.Errorf("with %q: status %d, %q and %q", env, status, stdout, stderr)
 		}
 	}

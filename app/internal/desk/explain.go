@@ -76,6 +76,8 @@ func (d Draft) Explain(t scoring.Table) string {
 	why, flags := t.Reason, d.FlagsOf(t)
 	switch {
 	case why != "":
+	case Solo(d.event):
+		why = "Each player has a table of their own, and nobody is paired."
 	case d.WalksOver(t):
 		why = "A walkover against an empty seat."
 	case t.IsBye() && teams.On(d.event):

@@ -14,13 +14,13 @@ func (g *Grid) CreateRenderer() fyne.WidgetRenderer {
 
 // widths shrinks the fixed columns too when the shared ones would be left with too little.
 func (g *Grid) widths(room float32) []float32 {
-	var fixed, shares float32
+	var fixed, shares, widest float32
 	for _, col := range g.Cols {
-		fixed, shares = fixed+Scaled(col.Width), shares+col.Share
+		fixed, shares, widest = fixed+Scaled(col.Width), shares+col.Share, max(widest, col.Share)
 	}
 	dropped := map[int]bool{}
 	for i, col := range slices.Backward(g.Cols) {
-		if col.Spare && room-fixed < Scaled(170) {
+		if col.Spare && (room-fixed)*widest < Scaled(170)*shares {
 			fixed, dropped[i] = fixed-Scaled(col.Width), true
 		}
 	}

@@ -68,7 +68,9 @@ func (v *draftView) renderColumns(e *scoring.Event) {
 	if v.draft.Number == 1 {
 		points = kit.Col{}
 	}
-	cols = append(cols, kit.Figures(v.rankTitle(), figures), points, rating, gap,
+	rank := kit.Figures(v.rankTitle(), figures)
+	rank.Spare, points.Spare = v.seats > 2, v.seats > 2
+	cols = append(cols, rank, points, rating, gap,
 		kit.Col{Width: 10}, kit.Col{Title: "Notes", Width: 40, Share: 2.5})
 	v.grid.Cols = cols
 }

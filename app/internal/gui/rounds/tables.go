@@ -89,7 +89,7 @@ func (l *tableList) render(s *screen.Snapshot, round *scoring.Round) {
 
 func searchHint(s *screen.Snapshot) string {
 	if teams.On(s.Event) {
-		return "Table, name, team"
+		return "Table or team"
 	}
 	return "Table or name"
 }

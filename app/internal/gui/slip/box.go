@@ -133,7 +133,7 @@ func segmentsOf(options []form.Option) (keys string, segments []kit.Segment) {
 		// Names get the same room whatever their length, so that the rows of a slip line up.
 		segment := kit.Segment{Label: option.Label, Tone: screen.SeatTone(option.Seat), Share: 11}
 		if option.Seat == 0 {
-			segment.Tone, segment.Share = moods[option.Mood], float32(3+utf8.RuneCountInString(option.Label))
+			segment.Tone, segment.Share = moods[option.Mood], float32(5+utf8.RuneCountInString(option.Label))
 		}
 		keys, segments = keys+option.Value, append(segments, segment)
 	}
