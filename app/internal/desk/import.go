@@ -6,6 +6,7 @@ import (
 
 	"muster/app/internal/roster"
 	"muster/internal/doubles"
+	"muster/internal/paperwork"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -58,6 +59,9 @@ func knownPlayers(e *scoring.Event) []roster.Known {
 func PlanImport(e *scoring.Event, sheet roster.Sheet, choices roster.Choices) (Import, error) {
 	known := knownPlayers(e)
 	plan, err := roster.MakePlan(sheet, known, e.Game.Profile().Factions, choices)
+	if e.Settings.EntryFee {
+		plan.MarkPaid(sheet, func(id int64) bool { return paperwork.Of(e, scoring.PlayerID(id)).Paid })
+	}
 	im := Import{Plan: plan, known: known, shape: sheet.Shape}
 	if total := len(known) + im.Count(roster.Add); err == nil && total > scoring.MaxPlayers {
 		err = refuse(OutOfRange, "An event takes up to %d players, and this sheet would make %d.", scoring.MaxPlayers, total)
@@ -118,6 +122,11 @@ func (im Import) take(e *scoring.Event, step roster.Step, status scoring.Status)
 	}
 	p := e.Player(id)
 	p.Details, p.Imported = detailsOf(step.Entry), detailsOf(step.Imported)
+	if step.Paid {
+		marked := paperwork.Of(e, id)
+		marked.Paid = true
+		paperwork.Set(e, marked)
+	}
 	if im.shape == roster.Doubles {
 		pair := PairOf(step)
 		p.Faction = pair.Factions()

@@ -84,3 +84,15 @@ func TestHallsAndFileNamesAreReadKindly(t *testing.T) {
 		d.equal(FileName(name), want)
 	}
 }
+
+func TestAnImportMarksWhoHasPaidOnceThereIsAFee(t *testing.T) {
+	d := newDay(t, "")
+	const sheet = "Name,Paid?,Status\nAna Lee,Yes,\nBen Ray,No,\nCy Orr,,Paid\nDi Fox,not paid,unpaid\n"
+	d.do(d.plan(sheet).Action())
+	d.equal(len(d.now().Paperwork), 0)
+	d.do(Configure("Set a fee", func(s *scoring.Settings) { s.EntryFee = true }))
+	d.do(SetPaid(2, true))
+	d.equal(d.do(d.plan(sheet).Action()), "Imported players: 0 new, 2 updated, 2 unchanged, 0 skipped")
+	d.equal(OwingIn(d.now().Event).Fee, map[scoring.PlayerID]bool{4: true})
+	d.equal(d.do(d.plan(sheet).Action()), "")
+}

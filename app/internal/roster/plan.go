@@ -60,6 +60,7 @@ type Step struct {
 	Ask        bool   // a repeat cannot be told from a namesake
 	Doubtful   bool   // the Note has something to check
 	SamePerson bool   // the choice in force when Ask
+	Paid       bool   // the import is to mark them as paid
 	// Pair and ImportedPair are to a doubles entry's people what Entry and Imported are to the entry.
 	Pair, ImportedPair Pair
 }
