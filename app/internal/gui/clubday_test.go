@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"muster/scoring"
 )
 
 func TestAClubDayReachesRoundOneInSixClicksAndMeetsNoExtras(t *testing.T) {
@@ -30,4 +32,11 @@ func TestAClubDayReachesRoundOneInSixClicksAndMeetsNoExtras(t *testing.T) {
 		o.Sees(says)
 	}
 	o.Sees("Reports Phones")
+}
+
+func TestNamesTypedIntoANewEventBecomeItsPlayers(t *testing.T) {
+	o := newOrganiser(t)
+	o.Tap("New event")
+	o.Type("Club day\nAda Alder\nBo Birch\n")
+	same(t, "the players", o.now().Names([]scoring.PlayerID{1, 2}), []string{"Ada Alder", "Bo Birch"})
 }

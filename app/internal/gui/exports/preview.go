@@ -31,7 +31,7 @@ type preview struct {
 
 	picture       *canvas.Image
 	place, remark *kit.Text
-	// page has the picture and its buttons, and unseen stands in for a format that is not drawn.
+	// page has the picture and its buttons, and unseen says why there is none.
 	page, unseen, content *fyne.Container
 }
 
@@ -41,8 +41,7 @@ func newPreview(hub *screen.Hub) *preview {
 	turns := kit.Row(kit.NewButton("Previous", func() { v.turn(-1) }), kit.Space(), v.place, kit.Space(),
 		kit.NewButton("Next", func() { v.turn(1) }))
 	v.page = kit.Grow(kit.Column(v.remark, kit.Grow(v.picture), turns))
-	v.unseen = kit.Grow(kit.Empty(theme.FileIcon(), "No preview",
-		"Only a PDF is drawn here. Export this, and then open it."))
+	v.unseen = kit.Grow(kit.Row())
 	v.content = kit.Column(v.page, v.unseen)
 	return v
 }
@@ -110,16 +109,15 @@ func (v *preview) draw() {
 
 func (v *preview) show(picture image.Image, pages int, warnings []string, err error) {
 	v.pages, v.picture.Image = pages, picture
-	v.place.Set("")
+	why := "Only a PDF is drawn here. Export this, and then open it."
 	if err != nil {
-		warnings = []string{err.Error()}
-	} else if picture != nil {
-		v.place.Set(fmt.Sprintf("Page %d of %d", min(v.wanted.page, pages), pages))
+		why = err.Error()
 	}
+	kit.Put(v.unseen, kit.Empty(theme.FileIcon(), "No preview", why))
+	v.place.Set(fmt.Sprintf("Page %d of %d", min(v.wanted.page, pages), pages))
 	v.remark.Set(strings.Join(warnings, "\n"))
-	kit.Reveal(picture != nil, v.picture)
-	kit.Reveal(v.wanted.request.Format == reports.PDF, v.page)
-	kit.Reveal(v.page.Hidden, v.unseen)
+	kit.Reveal(picture != nil, v.page)
+	kit.Reveal(picture == nil, v.unseen)
 	v.picture.Refresh()
 	kit.Settle(v.content)
 }

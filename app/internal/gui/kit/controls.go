@@ -10,7 +10,8 @@ type Button struct {
 	widget.Button
 	Pressing
 	focused bool
-	onRune  func(rune)
+	// OnRune gets what is typed while the button has the keyboard, a space apart.
+	OnRune func(rune)
 }
 
 // NewButton makes a button.
@@ -116,8 +117,8 @@ func (b *Button) TypedRune(r rune) {
 	case Repeated():
 	case r == ' ':
 		b.press()
-	case b.onRune != nil:
-		b.onRune(r)
+	case b.OnRune != nil:
+		b.OnRune(r)
 	}
 }
 

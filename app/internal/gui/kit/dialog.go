@@ -82,12 +82,12 @@ func (d *Dialog) buttons() (*fyne.Container, *Button) {
 	if !d.Deliberate {
 		return Row(Row(d.Extra...), Space(), cancel, main), main
 	}
-	cancel.onRune = func(r rune) {
+	cancel.OnRune = func(r rune) {
 		if unicode.ToLower(r) == 'y' {
 			d.Submit()
 		}
 	}
-	main.onRune = cancel.onRune
+	main.OnRune = cancel.OnRune
 	hint := NewText("Y for yes", Style{Tone: Muted, Size: Small, Align: fyne.TextAlignTrailing})
 	return Row(Row(d.Extra...), Grow(hint), cancel, main), cancel
 }

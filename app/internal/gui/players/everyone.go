@@ -44,10 +44,15 @@ func newEveryone(hub *screen.Hub) *everyone {
 		kit.Focus(e.card.boxes[nameBox])
 	}
 	e.list = kit.Grow(kit.Column(e.names.Search, e.names.Note, kit.Grow(e.names.Grid)))
+	first := kit.NewButton("Import a sign-up sheet…", e.importFile)
+	first.OnRune = func(r rune) {
+		e.startAdding()
+		e.card.boxes[nameBox].TypedRune(r)
+	}
 	e.empty = kit.Grow(kit.Empty(theme.AccountIcon(), "No players yet",
 		"Import your sign-up sheet as it is: Excel, CSV or rows copied from a spreadsheet. "+
-			"Or type the players in on the right.",
-		kit.NewButton("Import a sign-up sheet…", e.importFile)))
+			"Or just type a name and press Enter.",
+		first))
 	grudges := kit.NewButton("Grudges…", func() { showRequests(hub) })
 	kit.Reveal(!desk.Solo(hub.Shown.Event), grudges)
 	bar := kit.Row(kit.Grow(e.count),

@@ -168,7 +168,7 @@ func headRow(heads []head) *fyne.Container {
 	for _, h := range heads {
 		// A name that is too long for its column takes another line.
 		text := kit.Note(h.text, h.tone)
-		text.Bold, text.Align = true, fyne.TextAlignCenter
+		text.Bold, text.Align, text.MostLines = true, fyne.TextAlignCenter, 3
 		columns.Add(kit.Share(h.share, kit.Spaced(0, kit.Space(), text)))
 	}
 	return columns
