@@ -203,6 +203,10 @@ func TestPlayersMoveBetweenTeams(t *testing.T) {
 	o.Shortcut(&fyne.ShortcutSelectAll{})
 	o.Type("Quince\n")
 	same(t, "the name", o.now().Team(team.ID).Name, "Quince")
+	o.Tap("Make reserve")
+	same(t, "the named reserves", len(teams.Reserves(o.now().Event)), 1)
+	o.Tap("Make regular")
+	same(t, "the named reserves", len(teams.Reserves(o.now().Event)), 0)
 }
 
 func TestTeamScreensFitASmallWindow(t *testing.T) {
@@ -264,6 +268,17 @@ func TestTeamsThatAreSetElsewhereGetTheirTabs(t *testing.T) {
 			same(t, fmt.Sprint("the tab of ", title, " with teams of ", size), slices.Contains(titles, "Teams"), size > 0)
 		}
 	}
+}
+
+func TestTeamsThatAreSetElsewhereCanBeSwappedInTheDraft(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 4, 0)
+	o.Must(o.shell.hub.Do(desk.Configure("Set the size", func(s *scoring.Settings) { s.Teams = teams.Usual(2) })))
+	for _, name := range []string{"Oaks", "Elms"} {
+		o.Must(o.shell.hub.Do(desk.AddToTeam(scoring.Details{Name: "Captain of " + name}, name)))
+	}
+	o.Menu("Next step")
+	o.Sees("Swap teams…")
 }
 
 func TestTheTeamsTableStaysOnTheLeaderUntilATeamIsChosen(t *testing.T) {

@@ -376,6 +376,9 @@ func (w *teamWeekend) theDoor() {
 	for _, p := range w.now().Players {
 		w.phone("/h/"+code+"/check-in", url.Values{"player": {fmt.Sprint(p.ID)}, "name": {p.Name}}, http.StatusOK)
 	}
+	w.notice()
+	w.Menu("Players")
+	w.Sees("to accept")
 	w.accept("46 check-ins")
 	for _, squad := range teams.Squads(w.now().Event) {
 		same(w, "those present of "+squad.Name, squad.Present, len(squad.Players))

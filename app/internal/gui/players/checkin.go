@@ -125,7 +125,8 @@ func (c *checkIn) headList() {
 func (c *checkIn) row(p *scoring.Player) []kit.Item {
 	status := kit.Item{Text: "checked in", Tone: kit.Good}
 	if absent(p) {
-		status = kit.Item{Text: "missing", Tone: kit.Warn}
+		_, sent := c.hub.Shown.Errand(desk.CheckInErrand, p.ID)
+		status = either(sent, kit.Item{Text: "to accept"}, kit.Item{Text: "missing", Tone: kit.Warn})
 	} else if p.Status == scoring.Dropped {
 		status = kit.Item{Text: "dropped", Tone: kit.Muted}
 	}

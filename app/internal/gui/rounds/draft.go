@@ -54,6 +54,7 @@ type draftView struct {
 	changes                        *fyne.Container
 	grid                           *kit.Grid
 	lock, again, hand, join, runBy *kit.Button
+	teamSwap                       *kit.Button
 	content                        *fyne.Container
 }
 
@@ -69,13 +70,8 @@ func newDraftView(hub *screen.Hub, halfTyped func() string, changed func()) *dra
 	v.grid.OnCell, v.grid.OnKey = v.clicked, v.gridKey
 	v.grid.Lines = 2
 	v.grid.OnChoose = func(int) { v.renderChosen() }
-	keys := map[rune]func(){'s': v.swap, 't': v.move, 'l': v.toggleLock}
-	swapTeams := v.button("Swap teams…", v.swapTeams)
-	swapTeams.Hide()
-	if teams.On(hub.Shown.Event) {
-		keys['s'] = v.swapTeams
-		swapTeams.Show()
-	}
+	keys := map[rune]func(){'s': v.swapSides, 't': v.move, 'l': v.toggleLock}
+	v.teamSwap = v.button("Swap teams…", v.swapTeams)
 	v.grid.OnRune = func(r rune) {
 		do := keys[unicode.ToLower(r)]
 		if do != nil && v.draft != nil && !kit.Repeated() {
@@ -87,7 +83,7 @@ func newDraftView(hub *screen.Hub, halfTyped func() string, changed func()) *dra
 	v.runBy = v.button("", v.nameHost)
 	v.hand = v.button("Make it by hand…", v.byHand)
 	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
-	buttons := kit.Flow(swapTeams, v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move),
+	buttons := kit.Flow(v.teamSwap, v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move),
 		v.lock, v.again, v.runBy, v.hand)
 	side := kit.Scroll(kit.Spaced(16, v.changes, kit.Spaced(2, v.heads, v.why), v.warnings))
 	list := kit.Column(kit.Row(kit.Sized(220, 0, v.search), kit.Grow(v.hint)), kit.Grow(v.grid), buttons)

@@ -27,6 +27,7 @@ func tableRows(d *desk.Draft) []scoring.Table { return byesFirst(d.Tables, scori
 func (v *draftView) renderRows(e *scoring.Event) {
 	v.tables = tableRows(v.draft)
 	rows := len(v.tables)
+	kit.Reveal(teams.On(e), v.teamSwap)
 	if teams.On(e) {
 		v.renderMatches(e)
 		rows = len(v.matches)

@@ -124,3 +124,12 @@ func (v *draftView) swapTeams() {
 		},
 	}).Show(v.hub.Canvas())
 }
+
+// swapSides swaps whatever is paired: teams, or else players.
+func (v *draftView) swapSides() {
+	if teams.On(v.hub.Shown.Event) {
+		v.swapTeams()
+	} else {
+		v.swap()
+	}
+}
