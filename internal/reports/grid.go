@@ -2,6 +2,7 @@ package reports
 
 import (
 	"cmp"
+	"strings"
 )
 
 // surface is a page or a picture.
@@ -47,6 +48,9 @@ func (g *grid) measure() (total float64) {
 	g.widths = make([]float64, len(g.columns))
 	for c, col := range g.columns {
 		need := min(g.need(c, g.size*7, func(words string) float64 { return g.setter.span(words, g.style(c)) }), g.size*24)
+		if col.strong && !col.figures {
+			need = max(need, min(g.longestWord(c), g.size*12))
+		}
 		heading := g.setter.span(g.heading(c), g.headingStyle())
 		if heading > g.size*4 {
 			heading = max(heading*0.65, g.size*4)
@@ -60,10 +64,25 @@ func (g *grid) measure() (total float64) {
 	return total
 }
 
+// longestWord is the width that keeps every word of a column whole.
+func (g *grid) longestWord(c int) (width float64) {
+	for _, row := range g.rows {
+		for word := range strings.FieldsSeq(strings.ReplaceAll(row[c].text, "-", "- ")) {
+			width = max(width, g.setter.span(word, g.style(c))+g.pad())
+		}
+	}
+	return width
+}
+
 // fit makes the grid as wide as the room. Figures keep their width, and the columns of words share what is left.
 func (g *grid) fit(room float64) {
 	total, words := g.measure(), 0.0
 	for c, col := range g.columns {
+		if col.notes && total > room {
+			// Few rows have notes, so they wrap before anyone's name or club does.
+			spare := min(max(g.widths[c]-g.size*7, 0), total-room)
+			g.widths[c], total = g.widths[c]-spare, total-spare
+		}
 		if !col.figures && !col.blank {
 			words += g.widths[c]
 		}

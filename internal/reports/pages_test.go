@@ -212,3 +212,26 @@ func TestPostedStandingsLeaveOutTheByeOfARoundNotBegun(t *testing.T) {
 		}
 	}
 }
+
+func TestNotesWrapBeforeNamesDo(t *testing.T) {
+	e := invented(scoring.KingsOfWar(), 40, 3)
+	for i := range e.Players {
+		e.Players[i].Name = fmt.Sprint("Christopher Abbott ", i)
+		e.Players[i].Club, e.Players[i].Faction = "Moorside Wargamers", "Northern Alliance"
+	}
+	table := &e.Rounds[2].Tables[0]
+	table.Result = must(e.Score(3, *table, scoring.Slip{ByHand: "For now", Provisional: true, VP: []int{0, 0}}))
+	e.Player(table.Players[0]).Status = scoring.Dropped
+	text := strings.Join(readPDF(t, e, Request{Report: Standings}), "")
+	contains(t, text, "|Christopher Abbott 39|", "|Moorside Wargamers|")
+}
+
+func TestALongSurnameIsNotBrokenInTheMiddle(t *testing.T) {
+	e := invented(scoring.KingsOfWar(), 40, 3)
+	for i := range e.Players {
+		e.Players[i].Name = fmt.Sprint("Jo Bell ", i)
+		e.Players[i].Club, e.Players[i].Faction = "Moorside Wargamers Club", "Trident Realm of Neritica"
+	}
+	e.Players[0].Name = "Idris Ashworth-Featherstonehaugh"
+	contains(t, strings.Join(readPDF(t, e, Request{Report: Standings}), ""), "Featherstonehaugh|")
+}
