@@ -307,3 +307,14 @@ func TestRestoringAnotherEventSaysSo(t *testing.T) {
 	o.Type("\n")
 	same(t, "the players after Enter", len(o.now().Players), 8)
 }
+
+func TestTheRevealOpensTheProjectorAndGoesOnByKey(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 8, 5)
+	o.Menu("Standings")
+	o.Tap("Awards")
+	o.Tap("Reveal on the projector")
+	same(t, "the projector is open", o.shell.projector != nil, true)
+	o.Press(fyne.KeyReturn)
+	o.Sees("Next prize")
+}

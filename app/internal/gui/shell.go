@@ -46,7 +46,7 @@ type shell struct {
 func newShell(m desk.Muster, window fyne.Window, inline bool) *shell {
 	m.Patience = cmp.Or(m.Patience, patience)
 	s := &shell{muster: m, prefs: fyne.CurrentApp().Preferences()}
-	s.hub = &screen.Hub{Window: window, Inline: inline, OnChange: s.render, OnSay: s.say}
+	s.hub = &screen.Hub{Window: window, Inline: inline, OnChange: s.render, OnSay: s.say, OnProject: s.openProjector}
 	s.hub.OnOpenSlip = func(round, table int) { s.frame.openSlip(round, table) }
 	window.SetPadded(false)
 	window.SetCloseIntercept(s.quit)
@@ -169,6 +169,12 @@ func (s *shell) showPlayersView() {
 func (s *shell) showProjector() {
 	if s.projector != nil {
 		s.projector.Raise()
+	}
+	s.openProjector()
+}
+
+func (s *shell) openProjector() {
+	if s.projector != nil {
 		return
 	}
 	s.projector = projector.Open(s.hub, func() { s.projector = nil })

@@ -57,7 +57,7 @@ func (u *User) open(m desk.Muster, path string) *screen.Hub {
 	d, err := m.Open(path)
 	u.Must(err)
 	u.Cleanup(func() { u.Must(d.Close()) })
-	hub := &screen.Hub{Window: u.Window, Desk: d, Inline: true}
+	hub := &screen.Hub{Window: u.Window, Desk: d, Inline: true, OnProject: func() {}}
 	hub.OnChange, hub.OnSay = func(*screen.Snapshot) {}, func(string, kit.Tone) {}
 	hub.Refresh()
 	return hub

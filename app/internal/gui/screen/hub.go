@@ -73,6 +73,8 @@ type Hub struct {
 	OnChange   func(*Snapshot)
 	OnSay      func(message string, tone kit.Tone)
 	OnOpenSlip func(round, table int)
+	// OnProject opens the projector, unless it is open.
+	OnProject func()
 }
 
 // Canvas is the window's canvas.

@@ -39,9 +39,8 @@ func newAwards(hub *screen.Hub) screen.Page {
 		},
 		cols: []kit.Col{{Title: "Award", Share: 3}, {Title: "Winner", Share: 3}, {Title: "For", Share: 3}},
 	})
-	move := func(by int) { hub.Try(hub.After("", hub.Desk.Reveal(by))) }
-	a.next, a.back = kit.Primary("", func() { move(1) }), kit.NewButton("Back", func() { move(-1) })
-	a.end = kit.NewButton("End", func() { move(-a.step) })
+	a.next, a.back = kit.Primary("", a.advance), kit.NewButton("Back", func() { a.move(-1) })
+	a.end = kit.NewButton("End", func() { a.move(-a.step) })
 	a.prizes = newList(listing[scoring.Prize]{
 		about: "Your list, the greatest first.", load: offered, same: samePrize, row: a.prizeRow,
 		cols: []kit.Col{{Title: "Prize", Share: 3}, {Share: 1}},
@@ -61,6 +60,22 @@ func newAwards(hub *screen.Hub) screen.Page {
 		kit.Share(2, kit.Column(kit.Card(steps), kit.Grow(a.reading.content), kit.Flow(a.next, a.back, a.end))),
 		kit.Share(1, kit.Sized(320, 0, kit.Column(kit.Grow(a.prizes.content), tools))))
 	return a
+}
+
+func (a *awards) move(by int) bool { return a.hub.Try(a.hub.After("", a.hub.Desk.Reveal(by))) }
+
+// advance takes the reveal one step on, and leaves the keyboard where Space or Enter takes the next.
+func (a *awards) advance() {
+	starting := a.step == 0
+	if !a.move(1) {
+		return
+	}
+	if !a.next.Disabled() {
+		kit.Focus(a.next)
+	}
+	if starting {
+		a.hub.OnProject()
+	}
 }
 
 func offered(s *screen.Snapshot) []scoring.Prize {
