@@ -148,3 +148,10 @@ func HallText(hall []int) string {
 	}
 	return strings.Join(runs, ", ")
 }
+
+// SetupRescores reports whether new settings for the army size, army lists or schedule can move the standings.
+func SetupRescores(e *scoring.Event, after *scoring.Settings) bool {
+	before, played := e.Settings, min(len(e.Rounds), len(after.Schedule))
+	return before.ArmySize != after.ArmySize || before.Lists.Bonus != after.Lists.Bonus ||
+		before.Lists.Due != after.Lists.Due || !slices.Equal(before.Schedule[:played], after.Schedule[:played])
+}

@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -31,11 +30,7 @@ func newGeneral(hub *screen.Hub) *general {
 	g.setPIN = kit.NewButton("", func() { public.ChoosePIN(hub, "Set the PIN", func() {}) })
 	g.forget = kit.NewButton("Remove the PIN", func() { hub.Try(hub.After("Removed the PIN", hub.Desk.ResetPIN())) })
 	g.build = g.cards
-	g.rescores = func(before, after *settings) bool {
-		played := min(len(hub.Shown.Rounds), len(after.Schedule))
-		return before.ArmySize != after.ArmySize || before.Lists.Bonus != after.Lists.Bonus ||
-			before.Lists.Due != after.Lists.Due || !slices.Equal(before.Schedule[:played], after.Schedule[:played])
-	}
+	g.rescores = desk.SetupRescores
 	return g
 }
 

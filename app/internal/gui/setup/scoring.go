@@ -16,7 +16,7 @@ import (
 // newScoring makes the Scoring tab: tiebreaks, games that were not played out, and judged scores.
 func newScoring(hub *screen.Hub) *settingsTab {
 	t := newSettingsTab(hub, "scoring settings")
-	t.rescores = func(_, _ *settings) bool { return true }
+	t.rescores = func(*scoring.Event, *settings) bool { return true }
 	t.terms = func(p *scoring.Profile) string { return fmt.Sprint(p.Say("VP, Kills"), p.Can()) }
 	t.build = func(p *scoring.Profile) (left, right *fyne.Container) {
 		order := eventTiebreaks(t)

@@ -22,7 +22,7 @@ type settingsTab struct {
 	// build gives the two columns of cards. It runs at the first Render, when the game is known.
 	build func(*scoring.Profile) (left, right *fyne.Container)
 	// rescores reports whether a change can move anyone in the standings.
-	rescores func(before, after *settings) bool
+	rescores func(e *scoring.Event, after *settings) bool
 	// follow, when set, redraws what depends on more of the event than its settings.
 	follow func()
 
@@ -93,7 +93,7 @@ func (t *settingsTab) save() {
 	change(&after)
 	action := desk.Configure("Changed the "+t.subject+". "+t.form.words(), change)
 	// What was typed is replaced by what was saved, which may be spelt more tidily.
-	err = commit(t.hub, "Change the "+t.subject+"?", t.rescores(&t.hub.Shown.Settings, &after), action, t.revert.OnTapped)
+	err = commit(t.hub, "Change the "+t.subject+"?", t.rescores(t.hub.Shown.Event, &after), action, t.revert.OnTapped)
 	if err != nil {
 		t.refuse(err)
 	}

@@ -16,7 +16,7 @@ import (
 // newTeams makes the Teams tab: how a match is won, and how teams are ranked.
 func newTeams(hub *screen.Hub) *settingsTab {
 	t := newSettingsTab(hub, "rules for teams")
-	t.rescores = func(_, _ *settings) bool { return true }
+	t.rescores = func(*scoring.Event, *settings) bool { return true }
 	t.build = func(*scoring.Profile) (left, right *fyne.Container) {
 		f := &t.form
 		size := card("Teams", whole(f, "Players in a match", func(s *settings) *int { return &s.Teams.Size }),
