@@ -46,7 +46,7 @@ func knownPlayers(e *scoring.Event) []roster.Known {
 	for i, p := range e.Players {
 		known[i] = roster.Known{ID: int64(p.ID), Now: entryOf(p.Details), Imported: entryOf(p.Imported)}
 		for n, m := range e.MembersOf(p.ID) {
-			known[i].Pair[n], known[i].ImportedPair[n] = roster.Member(m.Person), roster.Member(m.Imported)
+			known[i].Pair[n], known[i].ImportedPair[n] = roster.Person(m.Person), roster.Person(m.Imported)
 		}
 	}
 	if ShapeOf(e) != roster.Singles {

@@ -9,11 +9,11 @@ import (
 	"muster/internal/say"
 )
 
-// Member is one person of a doubles entry.
-type Member struct{ Name, Faction string }
+// Person is one person of a doubles entry.
+type Person struct{ Name, Faction string }
 
 // Pair is the people of a doubles entry.
-type Pair [2]Member
+type Pair [2]Person
 
 // Names is what a pair with no name of its own is called.
 func (p Pair) Names() string { return p[0].Name + " & " + p[1].Name }
@@ -107,7 +107,7 @@ func pairStep(group []signUp) Step {
 	first := group[0]
 	step := Step{Line: first.line, Fate: Skip, Note: first.skip, Entry: Entry{Name: clip(first.entry.Team, MaxNameLength)}}
 	for i, u := range group[:min(len(group), 2)] {
-		step.Pair[i], step.Note = Member{u.entry.Name, u.entry.Faction}, cmp.Or(step.Note, u.skip)
+		step.Pair[i], step.Note = Person{u.entry.Name, u.entry.Faction}, cmp.Or(step.Note, u.skip)
 		step.Entry.Club = cmp.Or(step.Entry.Club, u.entry.Club)
 		for _, role := range []Role{Email, Allies, ListLink} {
 			if joined, own := step.Entry.field(role), *u.entry.field(role); own != "" && own != *joined {
@@ -184,7 +184,7 @@ func (p *person) takeMembers(s Sheet) (members []*person) {
 	return members
 }
 
-func (m Member) entry() Entry { return Entry{Name: m.Name, Faction: m.Faction} }
+func (m Person) entry() Entry { return Entry{Name: m.Name, Faction: m.Faction} }
 
 func knownMembers(known []Known) (members []Known) {
 	for _, k := range known {
@@ -197,8 +197,8 @@ func knownMembers(known []Known) (members []Known) {
 func (p *person) concludePair(members []*person, names register) {
 	step, own := p.step, p.entry.Name
 	for i, m := range members {
-		step.Pair[i] = Member{m.step.Entry.Name, m.step.Entry.Faction}
-		step.ImportedPair[i] = Member{m.step.Imported.Name, m.step.Imported.Faction}
+		step.Pair[i] = Person{m.step.Entry.Name, m.step.Entry.Faction}
+		step.ImportedPair[i] = Person{m.step.Imported.Name, m.step.Imported.Faction}
 		step.say("%s", m.step.Note)
 	}
 	k := cmp.Or(p.known, &Known{})

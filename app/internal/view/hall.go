@@ -38,8 +38,8 @@ type Hall struct {
 	Briefing func() Briefing
 	// Round gives a published round, and false for any other number.
 	Round func(number int) (Round, bool)
-	// Places lists everyone in the latest round, by name.
-	Places func() []Place
+	// Seatings lists everyone in the latest round, by name.
+	Seatings func() []Seating
 	// Standings is empty unless Ranking is Shown.
 	Standings func() Standings
 	// Find gives those whose names have the letters typed, and Near those whom a slip of the finger may have missed.
@@ -94,7 +94,7 @@ func Public(s *desk.Snapshot) Hall {
 		Ranking:   rankingOf(s),
 		Briefing:  sync.OnceValue(func() Briefing { return briefingOf(s.Event, len(s.Rounds)) }),
 		Round:     roundsOf(s.Event, ratings),
-		Places:    sync.OnceValue(func() []Place { return placesOf(s.Event, ratings) }),
+		Seatings:  sync.OnceValue(func() []Seating { return seatingsOf(s.Event, ratings) }),
 		Standings: standings,
 		Find:      func(typed string) []Entrant { return entrants(s.Event, desk.SearchSquads(s.Event, typed)) },
 		Near:      func(typed string) []Entrant { return entrants(s.Event, desk.Near(s.Event, typed)) },

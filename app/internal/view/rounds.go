@@ -40,8 +40,8 @@ type Table struct {
 	Walkover bool
 }
 
-// Place is where one player sits.
-type Place struct {
+// Seating is where one player sits.
+type Seating struct {
 	Name string
 	// Table is 0 for a bye, and for a team's Reserve.
 	Table   int
@@ -109,26 +109,26 @@ func (t Table) Names() []string {
 	return names
 }
 
-func placesOf(e *scoring.Event, ratings roundRatings) []Place {
+func seatingsOf(e *scoring.Event, ratings roundRatings) []Seating {
 	if len(e.Rounds) == 0 {
 		return nil
 	}
-	seated, rated := map[PlayerID]Place{}, ratings(len(e.Rounds))
+	seated, rated := map[PlayerID]Seating{}, ratings(len(e.Rounds))
 	for _, t := range e.Rounds[len(e.Rounds)-1].Tables {
 		names := e.Names(t.Players)
 		for seat, id := range t.Players {
-			seated[id] = Place{
+			seated[id] = Seating{
 				Name: doubles.Billing(e, e.Player(id)), Table: t.Number, Host: t.Host, Against: besides(names, seat),
 				Rating: rated.Of(id), Gap: rated.Gap(t.Players),
 			}
 		}
 	}
 	addReserves(e, seated)
-	var places []Place
+	var seatings []Seating
 	for _, p := range desk.Search(e, "") {
 		if place, sits := seated[p.ID]; sits {
-			places = append(places, place)
+			seatings = append(seatings, place)
 		}
 	}
-	return places
+	return seatings
 }

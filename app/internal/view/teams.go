@@ -147,10 +147,10 @@ func seatNotice(m matchday.Match, side int, id PlayerID, usual Notice) Notice {
 }
 
 // addReserves gives each reserve of the latest round a place, so that they find their name among the others.
-func addReserves(e *scoring.Event, seated map[PlayerID]Place) {
+func addReserves(e *scoring.Event, seated map[PlayerID]Seating) {
 	for _, m := range matchday.Of(e, len(e.Rounds)) {
 		for _, id := range slices.Concat(m.Reserves[:]...) {
-			seated[id] = Place{Name: e.Player(id).Name, Reserve: true}
+			seated[id] = Seating{Name: e.Player(id).Name, Reserve: true}
 		}
 	}
 }

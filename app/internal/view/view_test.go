@@ -108,7 +108,7 @@ func (e event) now() *desk.Snapshot { return must(e.Snapshot()) }
 
 // everything writes out all that a Hall gives.
 func everything(h view.Hall) string {
-	all := []any{h.Name, h.Progress, h.Briefing(), h.Places(), h.Standings()}
+	all := []any{h.Name, h.Progress, h.Briefing(), h.Seatings(), h.Standings()}
 	for _, rules := range h.Trials().Choices {
 		all = append(all, rules.Scenario.Name)
 	}

@@ -99,7 +99,7 @@ func pairings(hall view.Hall, body area) list {
 		return firstWord(first[0].Text) + " to " + firstWord(last[0].Text)
 	}
 	seats, hosted := 1, false
-	for _, place := range hall.Places() {
+	for _, place := range hall.Seatings() {
 		seats, hosted = max(seats, len(place.Against)+1), hosted || place.Host != ""
 		number, company := strconv.Itoa(place.Table), strings.Join(place.Against, ", ")
 		switch {

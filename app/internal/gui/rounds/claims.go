@@ -11,7 +11,7 @@ import (
 )
 
 func (p *pane) hasBegun(round int, players []scoring.PlayerID) bool {
-	return p.begun[place{round, players[0]}] != nil
+	return p.begun[gameKey{round, players[0]}] != nil
 }
 
 // claim gives what waits for the table that shows.

@@ -235,7 +235,7 @@ func (p *Page) HalfTypedTables() string {
 	for _, round := range p.hub.Shown.Rounds {
 		var tables []int
 		for _, t := range round.Tables {
-			if sh := p.pane.begun[placeOf(round.Number, t)]; sh != nil && sh.tracked == nil {
+			if sh := p.pane.begun[gameKeyOf(round.Number, t)]; sh != nil && sh.tracked == nil {
 				tables = append(tables, t.Number)
 			}
 		}

@@ -18,13 +18,13 @@ import (
 	"muster/scoring"
 )
 
-// place names a game by its round and its first player, which still holds when it moves to another table.
-type place struct {
+// gameKey names a game by its round and its first player, which still holds when it moves to another table.
+type gameKey struct {
 	round int
 	first scoring.PlayerID
 }
 
-func placeOf(round int, t scoring.Table) place { return place{round, t.Players[0]} }
+func gameKeyOf(round int, t scoring.Table) gameKey { return gameKey{round, t.Players[0]} }
 
 // deskSlip is the slip of one game, and the result that it was loaded from.
 type deskSlip struct {
@@ -35,7 +35,7 @@ type deskSlip struct {
 	tracked json.RawMessage
 }
 
-func (ds *deskSlip) place() place { return place{ds.Round, ds.Players[0]} }
+func (ds *deskSlip) gameKey() gameKey { return gameKey{ds.Round, ds.Players[0]} }
 
 // tableIn gives the slip's table, or nil when the event no longer has that game with that scenario.
 func (ds *deskSlip) tableIn(s *screen.Snapshot) *scoring.Table {
@@ -56,7 +56,7 @@ type pane struct {
 	done, edited func()
 	// totals is whether the last slip was typed as its totals alone, so that the next starts the same way.
 	totals bool
-	begun  map[place]*deskSlip
+	begun  map[gameKey]*deskSlip
 	// trouble is something to say at the next render.
 	trouble string
 	// open is nil for a bye, and while no slip shows. round and table are what was last shown.
@@ -74,7 +74,7 @@ type pane struct {
 }
 
 func newPane(hub *screen.Hub, aides slip.Aides, done, edited func()) *pane {
-	p := &pane{hub: hub, aides: aides, done: done, edited: edited, begun: map[place]*deskSlip{}}
+	p := &pane{hub: hub, aides: aides, done: done, edited: edited, begun: map[gameKey]*deskSlip{}}
 	p.title, p.query = kit.Title(""), kit.Paragraph("", kit.Warn)
 	p.why = kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small})
 	p.title.Whole = true
@@ -109,7 +109,7 @@ func (p *pane) showInstead(other fyne.CanvasObject) {
 
 // leave makes another slip the open one.
 func (p *pane) leave(next *deskSlip) {
-	if was := p.open; was != nil && was != next && p.begun[was.place()] != was {
+	if was := p.open; was != nil && was != next && p.begun[was.gameKey()] != was {
 		// Fyne holds on to a slip for a minute after it has gone, and would hold that whole snapshot with it.
 		was.Release()
 	}
@@ -121,7 +121,7 @@ func (p *pane) leave(next *deskSlip) {
 
 func (p *pane) show(s *screen.Snapshot, round int, table scoring.Table) {
 	p.round, p.table = round, table
-	at, was := placeOf(round, table), p.open
+	at, was := gameKeyOf(round, table), p.open
 	switch {
 	case table.IsBye():
 		p.blank(table.Result.Verdict(s.Names(table.Players)), strings.Join(s.Rules(round).Explain(table.Result, 0), "\n"))
@@ -130,7 +130,7 @@ func (p *pane) show(s *screen.Snapshot, round int, table scoring.Table) {
 		p.leave(p.begun[at])
 	case s.Tracked(round, table) != nil:
 		p.leave(p.resume(s, round, table))
-	case p.open == nil || p.open.place() != at || p.open.tableIn(s) == nil:
+	case p.open == nil || p.open.gameKey() != at || p.open.tableIn(s) == nil:
 		p.leave(p.newSlip(s, round, table))
 	case p.open.Edited() || !p.open.from.Same(table.Result):
 		p.load(p.open, table.Result)

@@ -195,7 +195,7 @@ func (l *tableList) key(key fyne.KeyName) bool {
 func (l *tableList) openNext() {
 	tables := l.round.Tables
 	at := max(slices.IndexFunc(tables, l.isChosen), 0)
-	if l.pane.begun[placeOf(l.round.Number, tables[at])] != nil || tables[at].Result != nil {
+	if l.pane.begun[gameKeyOf(l.round.Number, tables[at])] != nil || tables[at].Result != nil {
 		at++
 	}
 	tables = slices.Concat(tables[at:], tables[:at])
@@ -254,7 +254,7 @@ func (l *tableList) state(t scoring.Table) kit.Item {
 	if c, waits := l.snap.SlipClaim(l.round.Number, t); waits {
 		claim = claimState(c)
 	}
-	switch sh := l.pane.begun[placeOf(l.round.Number, t)]; {
+	switch sh := l.pane.begun[gameKeyOf(l.round.Number, t)]; {
 	case sh != nil && sh.tracked == nil:
 		return kit.Item{Text: "unsaved", Under: claim.Text, Tone: kit.Warn}
 	case sh != nil || l.snap.Tracked(l.round.Number, t) != nil:

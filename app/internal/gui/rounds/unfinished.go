@@ -29,10 +29,10 @@ func (p *pane) changed(ds *deskSlip) {
 	if way := ds.Values[form.EntryKey]; way != form.ByHand && ds.from == nil {
 		p.totals = way == form.TotalsOnly
 	}
-	was := p.begun[ds.place()] != nil
-	delete(p.begun, ds.place())
+	was := p.begun[ds.gameKey()] != nil
+	delete(p.begun, ds.gameKey())
 	if ds.Edited() {
-		p.begun[ds.place()] = ds
+		p.begun[ds.gameKey()] = ds
 	}
 	if moved := p.track(ds); moved || was != ds.Edited() {
 		p.edited()
@@ -55,7 +55,7 @@ func (p *pane) unsaved() (slips []*deskSlip) {
 func (p *pane) inPlay(s *screen.Snapshot, round int) (tables []int) {
 	for _, t := range s.Rounds[round-1].Tables {
 		_, claimed := s.SlipClaim(round, t)
-		if claimed || p.begun[placeOf(round, t)] != nil || s.Tracked(round, t) != nil {
+		if claimed || p.begun[gameKeyOf(round, t)] != nil || s.Tracked(round, t) != nil {
 			tables = append(tables, t.Number)
 		}
 	}
@@ -98,7 +98,7 @@ func (p *pane) restore(s *screen.Snapshot) {
 		ds := p.newSlip(s, kept.Round, *table)
 		ds.Restore(kept.Values.Clone())
 		if ds.Edited() {
-			p.begun[ds.place()] = ds
+			p.begun[ds.gameKey()] = ds
 		}
 	}
 	if p.trouble != "" {
@@ -171,7 +171,7 @@ func (p *pane) resume(s *screen.Snapshot, round int, table scoring.Table) *deskS
 	if err := ds.Resume(ds.tracked); err != nil {
 		ds.Warn(fmt.Errorf("The game that was being followed here could not be taken up again: %w.", err))
 	}
-	p.begun[ds.place()] = ds
+	p.begun[ds.gameKey()] = ds
 	return ds
 }
 
@@ -196,11 +196,11 @@ func (p *pane) discard(ds *deskSlip) {
 // finish forgets what was typed for a game, once it is saved or given up.
 func (p *pane) finish(ds *deskSlip) {
 	var err error
-	if p.begun[ds.place()] != nil && ds.Tracks() {
+	if p.begun[ds.gameKey()] != nil && ds.Tracks() {
 		err = p.hub.After("", p.hub.Desk.Track(ds.Round, ds.Players, nil))
 		ds.tracked = nil
 	}
-	delete(p.begun, ds.place())
+	delete(p.begun, ds.gameKey())
 	p.keep()
 	p.done()
 	p.hub.Try(err)

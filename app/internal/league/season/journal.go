@@ -80,13 +80,13 @@ var (
 	forwards  = direction{"redo", true, "SELECT id, words FROM action WHERE undone ORDER BY id"}
 )
 
-type action struct {
+type historyLine struct {
 	id    int64
 	words string
 }
 
 // next gives the action that would be undone or redone, which is zero when there is none.
-func next(tx *sql.Tx, way direction) (a action, err error) {
+func next(tx *sql.Tx, way direction) (a historyLine, err error) {
 	err = tx.QueryRow(way.query+" LIMIT 1").Scan(&a.id, &a.words)
 	if errors.Is(err, sql.ErrNoRows) {
 		return a, nil
@@ -114,7 +114,7 @@ func (f *File) Undo() (string, error) { return f.step(backwards) }
 func (f *File) Redo() (string, error) { return f.step(forwards) }
 
 func (f *File) step(way direction) (string, error) {
-	var a action
+	var a historyLine
 	err := f.transaction(false, func(tx *sql.Tx, _ parts) (err error) {
 		if a, err = next(tx, way); err == nil && a.id == 0 {
 			return refuse(NothingToUndo, "There is nothing to %s.", way.verb)
