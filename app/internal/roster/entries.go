@@ -98,7 +98,8 @@ func (s Sheet) surname(row Row) string {
 	var parts []string
 	for c, role := range s.Roles {
 		switch v := row.cell(c); {
-		case role != LastName || v == "" || cellError.has(v) || slices.Contains(parts, v) && !surnameParts.has(phrase(s.Header[c])):
+		case role != LastName || v == "" || cellError.has(v) ||
+			slices.Contains(parts, v) && !surnameParts.has(phrase(s.Header[c])):
 		case surnamePrefixes.has(phrase(s.Header[c])):
 			parts = slices.Insert(parts, 0, v)
 		default:

@@ -161,7 +161,8 @@ func addOpenEvent(hub *screen.Hub, path string, o season.Options) error {
 	if err := file.BackupErr(); err != nil {
 		hub.OnSay(words+". "+err.Error(), kit.Warn)
 	}
-	if notes := strings.TrimSpace(doubted(after.NearSpellings(e)) + "\n\n" + before.Settings.Points.Caution(e)); notes != "" {
+	notes := strings.TrimSpace(doubted(after.NearSpellings(e)) + "\n\n" + before.Settings.Points.Caution(e))
+	if notes != "" {
 		kit.Tell(hub.Canvas(), words, notes)
 	}
 	return nil
