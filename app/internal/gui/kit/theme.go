@@ -108,11 +108,6 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	}
 	if values, ours := palette[name]; ours {
 		v := values[side]
-		if name == Ink {
-			// Fyne draws a menu's shortcuts with the low byte of 95% of the ink's alpha. For 0xFFFF that is nearly nothing.
-			wide := func(shift int) uint16 { return uint16(uint8(v>>shift)) * 0x101 }
-			return color.RGBA64{R: wide(24), G: wide(16), B: wide(8), A: 0xFF80}
-		}
 		return color.NRGBA{R: uint8(v >> 24), G: uint8(v >> 16), B: uint8(v >> 8), A: uint8(v)}
 	}
 	return theme.DefaultTheme().Color(name, variant)

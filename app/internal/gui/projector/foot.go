@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/view"
@@ -31,7 +30,7 @@ func awaited(hall view.Hall) string {
 func (s *stage) drawFoot(pen *kit.Pen, a area) {
 	u := a.unit
 	at, size := fyne.NewPos(0, a.size.Height-footHeight*u), fyne.NewSize(a.size.Width, footHeight*u)
-	pen.Box(at, size, 0, kit.Colour(theme.ColorNameBackground), nil, 0)
+	pen.Box(at, size, 0, kit.Colour(kit.Wash), nil, 0)
 	line, style := area{at.AddXY(margin*u, 0), size.SubtractWidthHeight(2*margin*u, 0), u}, a.style(21, kit.Ink, true)
 	if s.pages() > 1 {
 		words, right := fmt.Sprintf("Page %d of %d", s.w.page+1, s.pages()), style

@@ -157,8 +157,7 @@ func (s *stage) setClock(r view.ClockFace) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *stage) CreateRenderer() fyne.WidgetRenderer {
-	return kit.Drawn(s, func() fyne.Size { return fyne.Size{} }, func(pen *kit.Pen, size fyne.Size) {
-		pen.Box(fyne.Position{}, size, 0, kit.Colour(kit.Paper), nil, 0)
+	return kit.Drawn(s, func() fyne.Size { return fyne.Size{} }, func(pen *kit.Pen, _ fyne.Size) {
 		s.drawHead(pen, s.whole())
 		s.notice.draw(pen)
 		s.slide.draw(pen, s.w.page)
