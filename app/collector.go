@@ -12,9 +12,9 @@ import (
 // before memory matters, and too seldom for the largest, which is nearly all live.
 func paceCollector() (restore func()) {
 	const (
-		headroom     = 32 << 20
+		headroom     = 24 << 20
 		smallestHeap = 4 << 20 // Go's own floor.
-		leastPercent = 35
+		leastPercent = 25
 	)
 	var mu sync.Mutex
 	usual, restored := debug.SetGCPercent(100), false

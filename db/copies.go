@@ -49,7 +49,10 @@ func (s *Store) fill(temp string, onlyIfSound bool) error {
 	if err != nil {
 		return err
 	}
-	err = errors.Join(overwrite(conn, s.path, s.options), conn.Close(), unlessMissing(os.Remove(temp+journalSuffix)))
+	if _, err = conn.Exec("PRAGMA cache_size = 32"); err == nil { // Each page is written once.
+		err = overwrite(conn, s.path, s.options)
+	}
+	err = errors.Join(err, conn.Close(), unlessMissing(os.Remove(temp+journalSuffix)))
 	if damage := explain(s.name, err); errors.Is(damage, ErrDamaged) {
 		return damage
 	}

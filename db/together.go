@@ -86,10 +86,6 @@ func (s source) aside(seen tip, work job) (done bool, err error) {
 		if found, err := readTip(tx); err != nil || found != seen {
 			return err
 		}
-		// Pages that are read once in order need no cache.
-		if _, err := tx.Exec("PRAGMA cache_size = 32"); err != nil {
-			return err
-		}
 		done = true
 		return work(tx)
 	})

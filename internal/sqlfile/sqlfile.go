@@ -28,10 +28,13 @@ func DSN(absolute string, queryOnly bool, patience time.Duration) string {
 	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_dqs": {"0"},
 		"_pragma": {
 			fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()),
-			"foreign_keys(1)", "synchronous(EXTRA)", "fullfsync(1)", "cache_size(-16000)",
+			"foreign_keys(1)", "synchronous(EXTRA)", "fullfsync(1)",
 		}}
 	if queryOnly {
-		query.Add("_pragma", "query_only(1)")
+		// Such a connection goes through the file once, in order, and a cache would only take up memory.
+		query["_pragma"] = append(query["_pragma"], "query_only(1)", "cache_size(32)")
+	} else {
+		query.Add("_pragma", "cache_size(-16000)")
 	}
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
 }
