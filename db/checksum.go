@@ -51,6 +51,14 @@ func appendValue(to []byte, value any) []byte {
 		return append(to, v...)
 	case *string:
 		return append(to, *v...)
+	case *sql.NullString:
+		if v.Valid {
+			return append(to, v.String...)
+		}
+	case *sql.NullInt64:
+		if v.Valid {
+			return strconv.AppendInt(to, v.Int64, 10)
+		}
 	case *any:
 		return appendValue(to, *v)
 	}
@@ -139,7 +147,7 @@ func verifyTables(tx *sql.Tx, tables ...table) error {
 func verifyAll(from source) error {
 	pages := func(tx *sql.Tx) error { return checkPages(tx, "quick_check") }
 	return from.together(pages, func(tx *sql.Tx) error {
-		all, err := from.sumLanes(func(tx *sql.Tx, into *sums, t table) error { return into.scan(tx, t) })
+		all, err := from.sumLanes(wholeLanes, func(tx *sql.Tx, into *sums, t table) error { return into.scan(tx, t) })
 		if err != nil {
 			return err
 		}

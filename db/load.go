@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"muster/scoring"
@@ -19,6 +20,12 @@ func each(tx *sql.Tx, query string, into row, use func() error) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, result.Close()) }()
+	into = slices.Clone(into)
+	for i, variable := range into {
+		if number, ok := variable.(*int64); ok {
+			into[i] = (*integer)(number)
+		}
+	}
 	for result.Next() {
 		if err := result.Scan(into...); err != nil {
 			return err
@@ -30,16 +37,30 @@ func each(tx *sql.Tx, query string, into row, use func() error) (err error) {
 	return result.Err()
 }
 
+// integer spares most columns the reflection by which package sql would fill an int64.
+type integer int64
+
+func (i *integer) Scan(value any) error {
+	number, ok := value.(int64)
+	if !ok {
+		return errors.New("it is not a whole number")
+	}
+	*i = integer(number)
+	return nil
+}
+
 // reading is an event that is being put together.
 type reading struct {
 	known []scoring.Game
 	// whole is false to leave out the facts of the boards and the lines of the sums.
 	whole bool
 
-	e           *scoring.Event
-	warnings    [][]string
-	seatings    map[int64]*seating
-	slipsByGame map[int64]*scoring.Slip
+	e        *scoring.Event
+	warnings [][]string
+	// These are in the order of their games, and each is filled by a lane of its own.
+	seatings    []*seating
+	workings    []*working
+	filledSlips []*filledSlip
 }
 
 // loader reads some of an event's tables. It adds up the checksums of the very values that the event is made from.
@@ -49,29 +70,30 @@ type loader struct {
 	sums *sums
 }
 
-// lanes sorts the tables into those that can be read side by side: the facts, the seats with their lines, and the rest.
-func lanes() [3][]table {
-	var all [3][]table
+// lanes sorts the tables into lists that can be read side by side: each of those named, and then all the rest.
+func lanes(apart ...string) [][]table {
+	all := make([][]table, len(apart)+1)
 	for _, t := range journalled {
-		switch t.name {
-		case factTable:
-			all[0] = append(all[0], t)
-		case "seat", "line":
-			all[1] = append(all[1], t)
-		default:
-			all[2] = append(all[2], t)
+		lane := slices.Index(apart, t.name)
+		if lane < 0 {
+			lane = len(apart)
 		}
+		all[lane] = append(all[lane], t)
 	}
 	return all
 }
 
+// The lanes of a whole event, and of a summary, which has hardly any facts.
+var wholeLanes, summaryLanes = lanes("seat", "line", factTable), lanes("seat", "line")
+
 // load gives an event, and the checksums of its tables as they were read.
 func load(from source, games []scoring.Game, whole bool) (*scoring.Event, *sums, error) {
-	r := &reading{
-		known: games, whole: whole, e: &scoring.Event{Scenarios: map[string]*scoring.Scenario{}},
-		seatings: map[int64]*seating{}, slipsByGame: map[int64]*scoring.Slip{},
+	r := &reading{known: games, whole: whole, e: &scoring.Event{Scenarios: map[string]*scoring.Scenario{}}}
+	tables := summaryLanes
+	if whole {
+		tables = wholeLanes
 	}
-	read, err := from.sumLanes(func(tx *sql.Tx, into *sums, t table) error {
+	read, err := from.sumLanes(tables, func(tx *sql.Tx, into *sums, t table) error {
 		return t.load(&loader{r, tx, into}, t)
 	})
 	if err != nil {
@@ -83,11 +105,11 @@ func load(from source, games []scoring.Game, whole bool) (*scoring.Event, *sums,
 	return r.e, read, cmp.Or(r.e.Validate(), checkViewDefinition(from.tx))
 }
 
-// sumLanes has every journalled table read and added up, the lanes side by side.
-func (s source) sumLanes(read func(*sql.Tx, *sums, table) error) (*sums, error) {
+// sumLanes has every table read and added up, the lanes side by side.
+func (s source) sumLanes(lanes [][]table, read func(*sql.Tx, *sums, table) error) (*sums, error) {
 	var jobs []job
 	var parts []*sums
-	for _, lane := range lanes() {
+	for _, lane := range lanes {
 		part := newSums()
 		parts = append(parts, part)
 		jobs = append(jobs, func(tx *sql.Tx) error {
@@ -162,6 +184,11 @@ func (l *loader) rounds(t table) error {
 func (l *loader) players(t table) error {
 	var p scoring.Player
 	var imported string
+	var count int
+	if err := l.tx.QueryRow("SELECT count(*) FROM player").Scan(&count); err != nil {
+		return err
+	}
+	l.e.Players = slices.Grow(l.e.Players, count)
 	return l.each(t, playerColumns(&p, &imported), func() (err error) {
 		p.Imported = scoring.Details{}
 		if imported != "" {
@@ -180,7 +207,8 @@ func (l *loader) tables(stored table) error {
 	into := row{new(int64), &round, &number, &t.Host, &t.Reason, &ending, &result.KillsMissing, &result.Remark}
 	return l.each(stored, into, func() error {
 		if n := len(l.e.Rounds); int(round) == n+1 && n < len(l.warnings) {
-			l.e.Rounds = append(l.e.Rounds, scoring.Round{Number: n + 1, Warnings: l.warnings[n]})
+			tables := make([]scoring.Table, 0, len(l.e.Players)/2+1)
+			l.e.Rounds = append(l.e.Rounds, scoring.Round{Number: n + 1, Tables: tables, Warnings: l.warnings[n]})
 		}
 		if round < 1 || int(round) != len(l.e.Rounds) {
 			return fmt.Errorf("round %d is out of order", round)

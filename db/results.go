@@ -9,13 +9,27 @@ import (
 	"muster/scoring"
 )
 
-// seating is the rows of one game in the tables of seats and lines.
+// seating is the rows of one game in the table of seats.
 type seating struct {
+	game    int64
 	players []scoring.PlayerID
 	scores  []scoring.Score
-	// halves has the sum of each seat's lines, and lined says whether there were any.
+}
+
+// working is the rows of one game in the table of lines, by seat.
+type working struct {
+	game int64
+	// seats counts up to the last that has a line.
+	seats  int
 	halves [scoring.MaxSeats]scoring.Halves
-	lined  bool
+	// lines is nil in a summary.
+	lines [][]scoring.Line
+}
+
+// filledSlip is the rows of one game in the table of facts.
+type filledSlip struct {
+	game int64
+	slip scoring.Slip
 }
 
 // texts keeps one copy of each text. A large event has the same few many thousands of times.
@@ -35,13 +49,13 @@ func (l *loader) seats(stored table) error {
 	var kills sql.NullInt64
 	var forfeit bool
 	var measures string
+	var s *seating
 	outcomes := texts{}
 	into := row{&game, new(int64), &player, &outcome, &place, &kills, &forfeit, &measures}
 	return l.each(stored, into, func() (err error) {
-		s := l.seatings[game]
-		if s == nil {
-			s = &seating{players: make([]scoring.PlayerID, 0, 2), scores: make([]scoring.Score, 0, 2)}
-			l.seatings[game] = s
+		if s == nil || s.game != game {
+			s = &seating{game, make([]scoring.PlayerID, 0, 2), make([]scoring.Score, 0, 2)}
+			l.seatings = append(l.seatings, s)
 		}
 		if len(s.players) == scoring.MaxSeats {
 			return fmt.Errorf("game %d has too many seats", game)
@@ -61,16 +75,21 @@ func (l *loader) seats(stored table) error {
 func (l *loader) lines(t table) error {
 	var game, seat, halves int64
 	var words string
+	var w *working
 	wordings := texts{}
 	return l.each(t, row{&game, &seat, new(int64), &halves, &words}, func() error {
-		s := l.seatings[game]
-		if s == nil || seat < 1 || int(seat) > len(s.scores) {
-			return fmt.Errorf("game %d has a score for seat %d but no result", game, seat)
+		if seat < 1 || seat > scoring.MaxSeats {
+			return fmt.Errorf("game %d has a score for seat %d", game, seat)
 		}
-		s.halves[seat-1] += scoring.Halves(halves)
-		s.lined = true
-		if score := &s.scores[seat-1]; l.whole {
-			score.Lines = append(score.Lines, scoring.Line{Words: wordings.one(words), Halves: scoring.Halves(halves)})
+		if w == nil || w.game != game {
+			w = &working{game: game}
+			l.workings = append(l.workings, w)
+		}
+		w.seats = max(w.seats, int(seat))
+		w.halves[seat-1] += scoring.Halves(halves)
+		if l.whole {
+			w.lines = append(w.lines, make([][]scoring.Line, w.seats-len(w.lines))...)
+			w.lines[seat-1] = append(w.lines[seat-1], scoring.Line{Words: wordings.one(words), Halves: scoring.Halves(halves)})
 		}
 		return nil
 	})
@@ -120,41 +139,55 @@ func (l *loader) keepSlip(game int64, fields scoring.Facts) error {
 		}
 	}
 	slip, err := scoring.SlipOf(fields)
-	l.slipsByGame[game] = &slip
+	l.filledSlips = append(l.filledSlips, &filledSlip{game, slip})
 	clear(fields)
 	return err
 }
 
-// join gives each table its seats and its slip, which were read apart from it.
+// join gives each table its seats, its sums and its slip, which were read apart from it.
 func (r *reading) join() error {
 	games := gamesOf(r.e)
-	for game, s := range r.seatings {
-		t := games[game]
-		switch {
-		case t == nil:
-			return fmt.Errorf("game %d has seats but no table", game)
-		case t.Result != nil:
-			scenario := r.e.Scenarios[r.e.Settings.Schedule[game/gamesPerRound-1]]
-			if scenario == nil {
-				return fmt.Errorf("game %d has no scenario", game)
-			}
-			for seat := range s.scores {
-				s.scores[seat].VP = scenario.Rounding.Apply(s.halves[seat])
-			}
-			t.Result.Scores = s.scores
-		case s.lined:
-			return fmt.Errorf("game %d has a score but no result", game)
+	for _, s := range r.seatings {
+		t := games[s.game]
+		if t == nil || t.Players != nil {
+			return fmt.Errorf("the seats of game %d have no table of their own", s.game)
 		}
 		t.Players = s.players
-	}
-	for game, slip := range r.slipsByGame {
-		t := games[game]
-		if t == nil || t.Result == nil {
-			return fmt.Errorf("game %d has facts but no result", game)
+		if t.Result != nil {
+			t.Result.Scores = s.scores
 		}
-		t.Result.Slip = *slip
+	}
+	for _, w := range r.workings {
+		if err := r.addUp(w, games[w.game]); err != nil {
+			return err
+		}
+	}
+	for _, s := range r.filledSlips {
+		t := games[s.game]
+		if t == nil || t.Result == nil {
+			return fmt.Errorf("game %d has facts but no result", s.game)
+		}
+		t.Result.Slip = s.slip
 	}
 	return slipsFit(games)
+}
+
+// addUp gives the seats of a table their lines and their VP.
+func (r *reading) addUp(w *working, t *scoring.Table) error {
+	if t == nil || t.Result == nil || w.seats > len(t.Result.Scores) {
+		return fmt.Errorf("game %d has a score for seat %d but no result", w.game, w.seats)
+	}
+	scenario := r.e.Scenarios[r.e.Settings.Schedule[w.game/gamesPerRound-1]]
+	if scenario == nil {
+		return fmt.Errorf("game %d has no scenario", w.game)
+	}
+	for seat, halves := range w.halves[:w.seats] {
+		t.Result.Scores[seat].VP = scenario.Rounding.Apply(halves)
+	}
+	for seat, lines := range w.lines {
+		t.Result.Scores[seat].Lines = lines
+	}
+	return nil
 }
 
 // slipsFit refuses a slip that speaks of seats that its table does not have, as whatever shows a result trusts them.

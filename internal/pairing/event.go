@@ -284,7 +284,7 @@ func (e *event) clubmates(a, b int) bool {
 func (e *event) hasFaced(a, b int) bool { return e.faced.has(a, int(e.traits[b].faction)) }
 
 func (e *event) round(games []game) Round {
-	var r Round
+	r := Round{Tables: slices.Grow([]Table(nil), len(games))}
 	for _, g := range games {
 		ids := make([]ID, len(g.players))
 		for i, p := range g.players {

@@ -3,6 +3,7 @@ package say
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -16,7 +17,13 @@ func Tidy(text string) string {
 }
 
 // Key gives the form in which two names are the same name: any letter case and any spacing.
-func Key(name string) string { return cases.Fold().String(Tidy(name)) }
+func Key(name string) string {
+	name = Tidy(name)
+	if utf8.RuneCountInString(name) == len(name) {
+		return strings.ToLower(name) // The same for ASCII, and far quicker.
+	}
+	return cases.Fold().String(name)
+}
 
 // Visible drops the characters that show as nothing, such as a zero-width space.
 func Visible(text string) string {

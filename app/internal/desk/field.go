@@ -25,6 +25,7 @@ func fieldFor(e *scoring.Event, round int) pairing.Field {
 	}
 	isIn := inRound(wasIn, played(e, round), resting(e, round), plan)
 	entrants := records(e, round)
+	f.Entrants = slices.Grow(f.Entrants, len(entrants))
 	for _, standing := range orderFor(e, round) {
 		if isIn(standing.Player) {
 			entrant := entrants[standing.Player.ID]

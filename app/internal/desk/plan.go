@@ -27,13 +27,14 @@ type roundPlan struct {
 func planFor(e *scoring.Event, round int) roundPlan {
 	p := roundPlan{
 		Plan: formats.Of(e).Plan(e, round), settled: round < len(e.Rounds),
-		fixed: map[scoring.PlayerID]scoring.Table{}, pooled: map[scoring.PlayerID]bool{},
+		fixed: map[scoring.PlayerID]scoring.Table{},
 	}
 	if teams.On(e) {
 		// No player is fixed, and a teamRound has the rest.
 		p.pooled = squadsDue(e, p.Plan)
 		return p
 	}
+	p.pooled = make(map[scoring.PlayerID]bool, len(p.Pool))
 	for _, side := range p.Pool {
 		p.pooled[scoring.PlayerID(side)] = true
 	}
@@ -81,7 +82,8 @@ func (p roundPlan) hasBye(id scoring.PlayerID) bool {
 // fixes reports whether a table is one of the format's, in either order of its seats.
 func (p roundPlan) fixes(t scoring.Table) bool {
 	planned := p.fixed[t.Players[0]].Players
-	return slices.Equal(slices.Sorted(slices.Values(planned)), slices.Sorted(slices.Values(t.Players)))
+	return len(planned) == len(t.Players) &&
+		slices.Equal(slices.Sorted(slices.Values(planned)), slices.Sorted(slices.Values(t.Players)))
 }
 
 // games gives the format's games as the engine takes them.
