@@ -122,7 +122,7 @@ func (e *Event) FitGame() {
 	if !described {
 		return
 	}
-	if d := e.Settings.game(); !reflect.DeepEqual(d, game.definition) {
+	if d := e.Settings.game(); !reflect.DeepEqual(d, cmp.Or(game.definition, Settings{}.game())) {
 		e.Game = d.game()
 	}
 }
