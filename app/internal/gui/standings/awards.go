@@ -56,8 +56,10 @@ func newAwards(hub *screen.Hub) screen.Page {
 	tools := kit.Flow(kit.NewButton("On or off", a.toggle), kit.NewButton("Up", func() { a.shift(-1) }),
 		kit.NewButton("Down", func() { a.shift(1) }), kit.NewButton("Add…", func() { a.edit(scoring.Prize{}) }),
 		kit.NewButton("Change…", func() { a.edit(a.chosen()) }))
+	// The first button keeps its width as its words change, or Back would come under a pointer that has not moved.
+	reveal := kit.Flow(kit.Sized(190, 0, a.next), a.back, a.end)
 	a.content = kit.Row(
-		kit.Share(2, kit.Column(kit.Card(steps), kit.Grow(a.reading.content), kit.Flow(a.next, a.back, a.end))),
+		kit.Share(2, kit.Column(kit.Card(steps), kit.Grow(a.reading.content), reveal)),
 		kit.Share(1, kit.Sized(320, 0, kit.Column(kit.Grow(a.prizes.content), tools))))
 	return a
 }

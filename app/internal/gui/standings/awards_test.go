@@ -1,9 +1,12 @@
 package standings
 
 import (
+	"slices"
 	"testing"
 
 	"muster/app/internal/desk"
+	"muster/app/internal/gui/guitest"
+	"muster/app/internal/gui/kit"
 	"muster/app/internal/view"
 	"muster/internal/ceremony"
 	"muster/scoring"
@@ -48,5 +51,18 @@ func TestJudgesAreAveragedAndRoundedHalfUp(t *testing.T) {
 	}
 	if hub.Do(desk.SetRubricMarks(id, "Hal", []int{21})) == nil {
 		t.Error("a mark above the rubric's was taken")
+	}
+}
+
+func TestBackStaysPutDuringTheReveal(t *testing.T) {
+	u, _ := open(t, "Awards")
+	buttons := guitest.Find[*kit.Button](u)
+	back := buttons[slices.IndexFunc(buttons, func(b *kit.Button) bool { return b.Text == "Back" })]
+	at := back.Position()
+	for _, label := range []string{"Reveal on the projector", "Show the winner", "Next prize"} {
+		u.Tap(label)
+		if back.Position() != at {
+			t.Errorf("after %s, Back has moved from %v to %v", label, at, back.Position())
+		}
 	}
 }
