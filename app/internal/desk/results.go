@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/db"
+	"muster/internal/form"
 	"muster/internal/say"
 	"muster/scoring"
 )
@@ -114,6 +115,8 @@ func record(e *scoring.Event, s scoring.Submission, reason string, find finder) 
 	}
 	names, where := e.Names(table.Players), tableName(round.Number, table.Number)
 	switch {
+	case old == nil && form.IsStandIn(result.Slip):
+		words = fmt.Sprintf("Counted %s as a draw for now", where)
 	case old == nil:
 		words = fmt.Sprintf("Recorded %s: %s", where, result.Verdict(names))
 	case old.Slip.Equal(result.Slip):

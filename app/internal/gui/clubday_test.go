@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
+	"muster/app/internal/gui/kit"
 	"muster/scoring"
 )
 
@@ -39,4 +41,14 @@ func TestNamesTypedIntoANewEventBecomeItsPlayers(t *testing.T) {
 	o.Tap("New event")
 	o.Type("Club day\nAda Alder\nBo Birch\n")
 	same(t, "the players", o.now().Names([]scoring.PlayerID{1, 2}), []string{"Ada Alder", "Bo Birch"})
+}
+
+func TestALongMessageTakesTwoLinesAndMovesNothing(t *testing.T) {
+	o := newOrganiser(t)
+	o.simulated("", 4, 0)
+	status := o.shell.frame.status
+	before := status.content.MinSize().Height
+	o.shell.say(strings.Repeat("A long message. ", 30), kit.Good)
+	same(t, "the lines of the message", len(test.WidgetRenderer(status.notice).Objects()), 2)
+	same(t, "the height of the status line", status.content.MinSize().Height, before)
 }

@@ -32,7 +32,7 @@ const noticeLife = 20 * time.Second
 func newStatus(hub *screen.Hub, next func()) *status {
 	s := &status{
 		hub: hub, line: kit.Label(""), reminder: kit.NewButton("", nil), next: kit.Primary("", next),
-		notice: kit.NewText("", kit.Style{}), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}),
+		notice: kit.Paragraph("", kit.Ink), backup: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.Small}),
 		trouble: kit.Paragraph("", kit.Warn),
 	}
 	s.line.Bold, s.backup.Whole = true, true
@@ -90,7 +90,13 @@ func (s *status) remind(words string, do func()) {
 
 func (s *status) say(message string, tone kit.Tone) {
 	s.said = s.hub.Desk.Now()
+	// Two lines of small type take the height of the buttons beside them, so nothing moves.
+	s.notice.Style.Size, s.notice.MostLines = "", 1
+	if s.notice.Measure(message).Width > s.notice.Size().Width {
+		s.notice.Style.Size, s.notice.MostLines = kit.Small, 2
+	}
 	s.notice.Say(message, tone)
+	kit.Settle(s.content)
 }
 
 func (s *status) tick(backups desk.BackupStatus, now time.Time) {

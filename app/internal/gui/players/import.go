@@ -84,7 +84,7 @@ func showPreview(hub *screen.Hub, from source, book roster.Book, closed func()) 
 	v.notes, v.note = kit.Paragraph("", kit.Warn), kit.Paragraph("", kit.Ink)
 	v.summary = kit.NewText("", kit.Style{Bold: true})
 	titled := desk.ImportHeadings(hub.Shown.Event)
-	v.grid = kit.NewGrid(v.row, kit.Figures("Row", 46), kit.Col{Title: "Fate", Width: 96},
+	v.grid = kit.NewGrid(v.row, kit.Figures("Line", 46), kit.Col{Title: "Fate", Width: 96},
 		kit.Col{Title: titled[0], Share: nameShare(hub.Shown.Event) - 1}, kit.Col{Title: titled[1], Share: 2},
 		kit.Col{Title: titled[2], Share: nameShare(hub.Shown.Event) / 2}, kit.Col{Title: "Note", Share: 4})
 	v.grid.OnChoose = func(int) { v.showRow() }
