@@ -36,21 +36,21 @@ func (g *pairGraph) solve() []int {
 	return blossom.Solve(g)
 }
 
-// clubsInRuns reports whether many players stand in long runs of clubmates, other than the big club's,
+// clubsInRuns reports whether the average player stands in a long run of clubmates, leaving out the big club,
 // which the sketch deals with. Their opponents are far away, and where depends on the whole field.
 func (g *pairGraph) clubsInRuns() bool {
-	const long, share = 12, 16
-	inRuns, start := 0, 0
+	const long = 10
+	lengths, start := 0, 0 // of each player's run
 	for v := 1; v <= len(g.pool); v++ {
 		if v < len(g.pool) && g.e.clubmates(g.pool[start], g.pool[v]) {
 			continue
 		}
-		if v-start >= long && g.Side(start) == 0 {
-			inRuns += v - start
+		if g.Side(start) == 0 {
+			lengths += (v - start) * (v - start)
 		}
 		start = v
 	}
-	return inRuns*share > len(g.pool)
+	return lengths > long*len(g.pool)
 }
 
 func (g *pairGraph) Len() int { return len(g.pool) }
