@@ -125,7 +125,8 @@ func (p *Page) renderRound(s *screen.Snapshot, round *scoring.Round) {
 	}
 	games, out := round.Progress()
 	latest := p.number == len(s.Rounds)
-	if about := view.Dotted(formats.Stage(s.Event, p.number), s.Rules(p.number).Scenario.Name); latest {
+	about := view.Dotted(formats.Stage(s.Event, p.number), s.Rules(p.number).Scenario.Name)
+	if latest {
 		p.scenario.Say(about, kit.Ink)
 	} else {
 		p.scenario.Say(view.Dotted(about, "an earlier round"), kit.Warn)
