@@ -5,10 +5,14 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"muster/internal/apart"
 )
 
-// This test changes a limit of the whole process, so no test of this package runs in parallel.
 func TestAFullDiskNeverSaysSent(t *testing.T) {
+	if apart.Done(t) {
+		return
+	}
 	v := newVenue(t)
 	slip := v.filled("Ana", 2, 1)
 	var limit syscall.Rlimit
