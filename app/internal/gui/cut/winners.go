@@ -34,9 +34,6 @@ func AskWinners(hub *screen.Hub) {
 	(&kit.Dialog{Title: "Who goes through?", OK: "Send through", Body: body, OnOK: func() error {
 		sides := make([]format.SideID, len(matches))
 		for i, list := range lists {
-			if list.Missed() != "" {
-				return fmt.Errorf("%q is not in the list. Choose again.", list.Missed())
-			}
 			sides[i] = matches[i].Slots[list.SelectedIndex()].Side
 		}
 		return hub.Do(desk.Advance(sides...))

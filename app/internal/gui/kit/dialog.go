@@ -2,7 +2,6 @@ package kit
 
 import (
 	"cmp"
-	"fmt"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -121,9 +120,8 @@ func (d *Dialog) key(event *fyne.KeyEvent) {
 
 // Submit presses the main button.
 func (d *Dialog) Submit() {
-	if list := find(d.Body, func(s *Select) bool { return s.missed != "" }); list != nil {
-		Focus(list)
-		d.Refuse(fmt.Errorf("Nothing in the list matches %q. Choose again.", list.missed))
+	if err := RefuseMiss(d.Body); err != nil {
+		d.Refuse(err)
 		return
 	}
 	if err := d.OnOK(); err != nil {

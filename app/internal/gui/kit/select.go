@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -62,6 +63,16 @@ func (s *Select) Offer(options []string, chosen int) {
 
 // Missed gives what was typed, for as long as the list is marked because that matches no option.
 func (s *Select) Missed() string { return s.missed }
+
+// RefuseMiss puts the keyboard in the first list that shows under root and was typed at in vain, and says so.
+func RefuseMiss(root fyne.CanvasObject) error {
+	list := find(root, func(s *Select) bool { return s.missed != "" })
+	if list == nil {
+		return nil
+	}
+	Focus(list)
+	return fmt.Errorf("Nothing in the list matches %q. Choose again.", list.missed)
+}
 
 // FocusGained implements fyne.Focusable.
 func (s *Select) FocusGained() {

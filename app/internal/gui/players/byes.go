@@ -44,11 +44,6 @@ func (a *actions) askForBye() {
 		Title: "A bye for " + p.Name, OK: "Give the bye", OnClose: a.done,
 		Body: kit.Column(about, kit.Field("Sits out", round), kit.Field("Worth", worth)),
 		OnOK: func() error {
-			for _, list := range []*kit.Select{round, worth} {
-				if list.Missed() != "" {
-					return fmt.Errorf("%q is not in the list. Choose again.", list.Missed())
-				}
-			}
 			return a.hub.Do(desk.AskBye(scoring.AskedBye{
 				Player: p.ID, Round: rounds[round.SelectedIndex()], Worth: worths[worth.SelectedIndex()],
 			}))

@@ -32,9 +32,8 @@ type previewed interface {
 	// Beside sets the sample game among the draft's other previews.
 	Beside(trial fyne.CanvasObject) fyne.CanvasObject
 	Preview(*scoring.Event, scoring.Rules)
-	// GoTo shows the field that an error blames, and Missed refuses a list that was typed at in vain.
+	// GoTo shows the field that an error blames.
 	GoTo(error)
-	Missed() error
 }
 
 // definition is a sound draft.
@@ -165,10 +164,10 @@ func (e *editor) save() {
 	sound, ok := e.read()
 	if p, has := e.draft.(previewed); has {
 		p.GoTo(e.fault)
-		if err := p.Missed(); err != nil {
-			e.status.SetError(err)
-			return
-		}
+	}
+	if err := kit.RefuseMiss(e.content); err != nil {
+		e.status.SetError(err)
+		return
 	}
 	if !ok {
 		return

@@ -40,8 +40,6 @@ type form[T any] struct {
 	// vet, when set, checks one field's change, so that its fault can be shown at that field.
 	vet     func(func(*T)) error
 	loading bool
-	// lists are the drop-down lists among the fields.
-	lists []*kit.Select
 }
 
 func (f *form[T]) touch() {
@@ -121,20 +119,6 @@ func (f *form[T]) focusFault() {
 	if i := slices.IndexFunc(f.fields, func(one *field[T]) bool { return one.fault.Text != "" }); i >= 0 {
 		kit.Focus(f.fields[i].control)
 	}
-}
-
-// refuseMiss puts the keyboard in a list in view whose typing matched nothing, and says so.
-func (f *form[T]) refuseMiss() error {
-	for _, list := range f.lists {
-		if list.Missed() == "" {
-			continue
-		}
-		kit.Focus(list)
-		if kit.HasFocus(list) {
-			return fmt.Errorf("%q is not in the list. Choose again, or press Escape.", list.Missed())
-		}
-	}
-	return nil
 }
 
 // words lists the edits, for the history.
@@ -293,7 +277,6 @@ type option[V comparable] struct {
 func choice[T any, V comparable](f *form[T], label string, options []option[V], at func(*T) *V) *fyne.Container {
 	labels := kit.Labels(options, func(o option[V]) string { return o.label })
 	box := kit.NewSelect(labels, func(int) { f.touch() })
-	f.lists = append(f.lists, box)
 	return f.add(&field[T]{label: label, control: box,
 		typed: func() string { return box.Selected },
 		put:   func(text string) { box.Offer(labels, slices.Index(labels, text)) },

@@ -90,7 +90,6 @@ func (s *schedule) draw() {
 			s.form.touch()
 		})
 		s.lists = append(s.lists, list)
-		s.form.lists = append(s.form.lists, list)
 		s.rows.Add(wide(fmt.Sprint("Round ", round+1), list))
 	}
 	labels := kit.Labels(s.scenarios, slip.ScenarioLabel)

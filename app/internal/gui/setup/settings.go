@@ -80,7 +80,7 @@ func (t *settingsTab) check() {
 }
 
 func (t *settingsTab) save() {
-	if err := t.form.refuseMiss(); err != nil {
+	if err := kit.RefuseMiss(t.body); err != nil {
 		t.refuse(err)
 		return
 	}
@@ -110,7 +110,7 @@ func (t *settingsTab) Content() fyne.CanvasObject { return t.content }
 
 func (t *settingsTab) Render(s *screen.Snapshot) {
 	if t.terms != nil && !t.form.edited() && t.terms(s.Game.Profile()) != t.builtWith {
-		t.builtWith, t.form.fields, t.form.lists = t.terms(s.Game.Profile()), nil, nil
+		t.builtWith, t.form.fields = t.terms(s.Game.Profile()), nil
 		kit.Put(t.body)
 	}
 	if len(t.body.Objects) == 0 {

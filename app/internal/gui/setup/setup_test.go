@@ -140,7 +140,7 @@ func TestAScenarioThatIsNotInTheListStopsTheSettings(t *testing.T) {
 	o.fill("Minutes in a round", "75")
 	o.Focus("Round 5")
 	o.Type("rzae\t\n")
-	o.Sees(`"rzae" is not in the list`)
+	o.Sees(`Nothing in the list matches "rzae"`)
 	same(t, "a change of minutes", o.hub.Shown.Settings.RoundMinutes == 75, false)
 	o.Type("raze\n")
 	same(t, "round 5", o.hub.Shown.Settings.Schedule[4], "raze")

@@ -214,18 +214,3 @@ func (w *Workshop) GoTo(err error) {
 		w.details.focus(fault.Field.Key)
 	}
 }
-
-// Missed refuses a draft in which a list was typed at in vain, and puts the cursor there.
-func (w *Workshop) Missed() error {
-	lines := w.details.lines
-	if w.partFields != nil {
-		lines = slices.Concat(lines, w.partFields.lines)
-	}
-	for _, l := range lines {
-		if list, ok := l.control.(*kit.Select); ok && list.Missed() != "" && kit.Showing(list) {
-			kit.Focus(list)
-			return errors.New("“" + list.Missed() + "” is not in the list. Choose again, or press Escape.")
-		}
-	}
-	return nil
-}
