@@ -161,3 +161,23 @@ func TestADraftTellsAWalkoverInACutFromABye(t *testing.T) {
 	slices.Sort(seatings)
 	d.equal(seatings, []string{"Bye: Ana", "Walkover: Ben"})
 }
+
+func TestADraftTellsATeamsWalkoverInACutFromABye(t *testing.T) {
+	d := teamDay(t, 2, "A1 A2 B1 B2 C1 C2 D1 D2")
+	d.byHand("A1 D1, A2 D2, B1 C1, B2 C2")
+	d.teamsWin("AB")
+	d.do(MakeCut(scoring.Cut{Top: 3}))
+	d.do(PairNext())
+	order := strings.Split(d.teamOrder(), "")
+	d.do(Drop(d.id(order[2] + "1")))
+	d.do(Drop(d.id(order[2] + "2")))
+	draft := sure(Repair(d.now().Event))
+	var seatings []string
+	for _, table := range draft.Tables {
+		seatings = append(seatings, draft.Seating(table))
+	}
+	slices.Sort(seatings)
+	d.equal(seatings, []string{
+		"Bye: " + order[0] + "1", "Bye: " + order[0] + "2", "Walkover: " + order[1] + "1", "Walkover: " + order[1] + "2",
+	})
+}

@@ -36,13 +36,19 @@ func (d Draft) WalksOver(t scoring.Table) bool {
 	if !t.IsBye() {
 		return false
 	}
+	side := format.SideID(t.Players[0])
 	if teams.On(d.event) {
-		return d.facesEmptySeat(t)
+		bouts := d.bouts()
+		i := slices.IndexFunc(bouts, func(b bout) bool { return b.has(t.Players[0]) })
+		if i < 0 || !bouts[i].isBye() {
+			return i >= 0
+		}
+		side = format.SideID(bouts[i].teams[0])
 	}
 	b := formats.Bracket(d.event)
 	return b != nil && slices.ContainsFunc(b.Rounds, func(r knockout.Round) bool {
 		return r.Number == d.Number && slices.ContainsFunc(r.All(), func(m knockout.Match) bool {
-			return m.Has(format.SideID(t.Players[0])) && !m.Slots[0].Empty() && !m.Slots[1].Empty()
+			return m.Has(side) && !m.Slots[0].Empty() && !m.Slots[1].Empty()
 		})
 	})
 }

@@ -68,8 +68,3 @@ func (d Draft) lockedWith(t scoring.Table) []scoring.PlayerID {
 	}
 	return players
 }
-
-// facesEmptySeat reports whether a lone player faces an empty seat, their team having a match.
-func (d Draft) facesEmptySeat(t scoring.Table) bool {
-	return slices.ContainsFunc(d.bouts(), func(b bout) bool { return !b.isBye() && b.has(t.Players[0]) })
-}

@@ -59,8 +59,11 @@ func (v *draftView) matchRow(i int) []kit.Item {
 		tags = append(tags, v.draft.Tags(g.Table, v.checks)...)
 	}
 	slices.Sort(tags)
+	if v.walksOver(m) {
+		tags = slices.Insert(tags, 0, "walkover")
+	}
 	return []kit.Item{
-		{Text: blockWords(m), Bold: true}, both(func(t teams.Tally) string { return t.Name }),
+		{Text: v.blockWords(m), Bold: true}, both(func(t teams.Tally) string { return t.Name }),
 		both(func(t teams.Tally) string { return fmt.Sprint(v.teamRanks[t.ID].Rank) }),
 		both(func(t teams.Tally) string {
 			s := v.teamRanks[t.ID]
@@ -69,8 +72,16 @@ func (v *draftView) matchRow(i int) []kit.Item {
 	}
 }
 
-func blockWords(m teams.Match) string {
-	if m.IsBye() {
+// walksOver reports whether a whole team is without a match because its opponent in a cut has left.
+func (v *draftView) walksOver(m teams.Match) bool {
+	return m.IsBye() && v.draft.WalksOver(m.Games[0].Table)
+}
+
+func (v *draftView) blockWords(m teams.Match) string {
+	switch {
+	case v.walksOver(m):
+		return "–"
+	case m.IsBye():
 		return "bye"
 	}
 	return desk.HallText(m.Tables())
