@@ -298,3 +298,18 @@ func TestTheTeamsTableStaysOnTheLeaderUntilATeamIsChosen(t *testing.T) {
 	sink(1, -90)
 	same(t, "the row, once the chosen team has", grid.Chosen, 3)
 }
+
+func TestATeamWhoseOpponentHasLeftACutHasAWalkoverInTheDraft(t *testing.T) {
+	o := newOrganiser(t)
+	o.teamEvent(2, 8, 2, 2)
+	o.Must(o.shell.hub.Do(desk.MakeCut(scoring.Cut{Top: 2})))
+	o.Must(o.shell.hub.Do(desk.PairNext()))
+	for _, id := range o.squad(o.matches()[0].Sides[1].ID).Players {
+		o.Must(o.shell.hub.Do(desk.Drop(id)))
+	}
+	o.Menu("Rounds")
+	o.Tap("Change seats…")
+	o.Tap("Pair the rest again")
+	o.Sees("– Pewter Lions 1 4 walkover", "Pewter Lions: walkover")
+	o.SeesNo("bye")
+}

@@ -271,7 +271,7 @@ func (v *draftView) renderChosen() {
 	t := v.chosen()
 	if len(v.matches) > 0 {
 		m := v.matches[v.grid.Chosen]
-		v.heads.Set(m.Title())
+		v.heads.Set(v.matchTitle(m))
 		v.why.Set(v.matchWords(m))
 	} else {
 		v.heads.Set(v.draft.Seating(t))

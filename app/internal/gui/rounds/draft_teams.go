@@ -87,6 +87,13 @@ func (v *draftView) blockWords(m teams.Match) string {
 	return desk.HallText(m.Tables())
 }
 
+func (v *draftView) matchTitle(m teams.Match) string {
+	if v.walksOver(m) {
+		return m.Sides[0].Name + ": walkover"
+	}
+	return m.Title()
+}
+
 // matchWords says why two teams meet, and who starts against whom.
 func (v *draftView) matchWords(m teams.Match) string {
 	lines := []string{v.draft.Explain(m.Games[0].Table), ""}
