@@ -169,3 +169,12 @@ func TestScreenshotsOfALeague(t *testing.T) {
 	o.Sees(leader.Name, "1st in the table", "Against each opponent", leader.Opponents()[0].Name)
 	same(t, "the tables on a player's page", len(guitest.Find[*kit.Grid](o.User)), 3)
 }
+
+func TestANarrowLeagueTableKeepsItsNamesAndFiguresWhole(t *testing.T) {
+	o := newOrganiser(t)
+	o.Tap("Leagues…")
+	o.Tap("Try the demo league")
+	o.Sees("1 Pia Castellan Anvil Club 298.99")
+	o.Window.Resize(fyne.NewSize(1024, 640))
+	o.Sees("1 Pia Castellan 298.99 68.71 72 – (66.50) 78.27")
+}

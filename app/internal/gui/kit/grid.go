@@ -34,6 +34,8 @@ type Grid struct {
 	widget.BaseWidget
 	Pressing
 	Cols []Col
+	// LeastShare is how narrow the greatest share may be before spare columns go. 0 means the room for a long name.
+	LeastShare float32
 	// Row gives the items of a row.
 	Row func(i int) []Item
 	// Heads, if set, says whether a row is the heading of those after it. Such a row cannot be chosen.

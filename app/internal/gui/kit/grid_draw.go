@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -20,7 +21,7 @@ func (g *Grid) widths(room float32) []float32 {
 	}
 	dropped := map[int]bool{}
 	for i, col := range slices.Backward(g.Cols) {
-		if col.Spare && (room-fixed)*widest < Scaled(170)*shares {
+		if col.Spare && (room-fixed)*widest < Scaled(cmp.Or(g.LeastShare, 170))*shares {
 			fixed, dropped[i] = fixed-Scaled(col.Width), true
 		}
 	}

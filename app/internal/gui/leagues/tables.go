@@ -79,18 +79,20 @@ func pointsItem(r league.Result) kit.Item {
 
 // standingCols have a column for each event or, with too many for that, for each of a player's best results.
 func standingCols(events []*league.Event) []kit.Col {
+	const figureWidth = 60
 	cols := []kit.Col{
-		kit.Figures("#", 44), {Title: "Player", Share: 1.8}, {Title: "Club", Share: 1.45},
-		kit.Figures("Points", 64), kit.Figures("All points", 70),
+		kit.Figures("#", 40), {Title: "Player", Width: 86, Share: 1}, {Title: "Club", Width: 110, Spare: true},
+		kit.Figures("Points", 64), {Title: "All points", Width: 70, Align: fyne.TextAlignTrailing, Spare: true},
 	}
 	for i, e := range events[:min(len(events), mostColumns)] {
 		title := e.Name
 		if len(events) > mostColumns {
 			title = say.Ordinal(i+1) + " best"
 		}
-		// A longer name has more of the room, within what a figure needs and a player's name can spare.
-		share := min(max(kit.Style{Size: kit.Small, Bold: true}.Measure(title).Width/kit.Scaled(68)+0.15, 0.9), 1.8)
-		cols = append(cols, kit.Col{Title: title, Share: share, Align: fyne.TextAlignTrailing})
+		// A figure always has its room. A longer title has some of what the player's name can spare.
+		col := kit.Figures(title, figureWidth)
+		col.Share = min((kit.Fitting(title, figureWidth)-figureWidth)/80, 0.7)
+		cols = append(cols, col)
 	}
 	return cols
 }
@@ -124,12 +126,13 @@ func (p *Page) newStandings() *people {
 
 func (p *Page) tableSection() *Section {
 	list, about, caution := p.newStandings(), kit.Paragraph("", kit.Muted), kit.Note("", kit.Warn)
+	list.grid.LeastShare = 45
 	return &Section{
 		Title: "Table", Icon: theme.ListIcon(),
 		content: kit.Column(heading(kit.Title("The season's table"), about, kit.Sized(240, 0, list.search)),
 			kit.Grow(kit.Card(list.grid)), caution),
 		render: func() {
-			about.Set(counting(p.Shown.Settings.Best) + " Click a player for their page.")
+			about.Set(counting(p.Shown.Settings.Best) + " Click a name for more.")
 			caution.Set(p.caution(p.Shown.Season.Events))
 			list.grid.Cols = standingCols(p.Shown.Season.Events)
 			list.fill(p.Shown.Season.Table)
@@ -201,7 +204,7 @@ func (p *Page) factionsSection() *Section {
 			figure(person.Rank), {Text: person.Name, Bold: true}, muted(person.Club), figure(len(person.Results)),
 			{Text: person.Points.String(), Bold: true}, muted(person.AllPoints.String()),
 		}
-	}, kit.Figures("#", 44), kit.Col{Title: "Player", Share: 1}, kit.Col{Title: "Club", Share: 1},
+	}, kit.Figures("#", 44), kit.Col{Title: "Player", Share: 1}, kit.Col{Title: "Club", Width: 130, Spare: true},
 		kit.Figures("Events", 64), kit.Figures("Points", 76), kit.Figures("All points", 80))
 	factions := kit.NewGrid(func(i int) []kit.Item {
 		return []kit.Item{{Text: tables[i].Faction, Bold: true}, muted(tables[i].Table[0].Name), figure(len(tables[i].Table))}
