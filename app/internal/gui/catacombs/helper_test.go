@@ -236,3 +236,20 @@ func TestTheHelperRemembersATalismanAndKeepsTheTotals(t *testing.T) {
 	typeDice(u, "56")
 	u.Sees("The Dragon wakes")
 }
+
+func TestNoNameIsBrokenInTwoOverANarrowColumn(t *testing.T) {
+	u, _ := open(t, "Rhys Quill", "Bartholomew Zamora", "Rosa Tarn", "Esme Pike")
+	u.Window.Resize(fyne.NewSize(540, 480))
+	heads := 0
+	for _, text := range guitest.Find[*kit.Text](u) {
+		if text.Text == "Bartholomew" && text.Align == fyne.TextAlignCenter {
+			heads++
+			if height := text.MinSize().Height; height != text.Measure("M").Height {
+				t.Errorf("the name is %v high, which is not one line", height)
+			}
+		}
+	}
+	if heads != 1 {
+		t.Errorf("%d columns are headed by the first name", heads)
+	}
+}

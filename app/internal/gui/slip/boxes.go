@@ -148,10 +148,14 @@ type head struct {
 // headsOf gives the players' names for a row with a box for each, or else the boxes' own labels if they have any.
 func (b *boxes) headsOf(row form.Row) (heads []head) {
 	perSeat, labelled := row.PerSeat(len(b.view.Names)), false
+	names := b.view.ShortNames()
+	if len(names) > 2 {
+		names = b.view.FirstNames()
+	}
 	for i, f := range row.Fields {
 		h := head{tone: kit.Muted, share: shareOf(f, row)}
 		if perSeat {
-			h.text, h.tone = b.view.ShortNames()[i], screen.SeatTone(f.Seat)
+			h.text, h.tone = names[i], screen.SeatTone(f.Seat)
 		} else if f.Kind != form.Tick {
 			h.text = f.Label
 		}
@@ -166,9 +170,9 @@ func (b *boxes) headsOf(row form.Row) (heads []head) {
 func headRow(heads []head) *fyne.Container {
 	columns := kit.Row()
 	for _, h := range heads {
-		// A name that is too long for its column takes another line.
+		// A name that is too long for its column takes another line, but a lone word is not broken in two.
 		text := kit.Note(h.text, h.tone)
-		text.Bold, text.Align, text.MostLines = true, fyne.TextAlignCenter, 3
+		text.Bold, text.Align, text.MostLines = true, fyne.TextAlignCenter, min(strings.Count(h.text, " ")+1, 3)
 		columns.Add(kit.Share(h.share, kit.Spaced(0, kit.Space(), text)))
 	}
 	return columns
