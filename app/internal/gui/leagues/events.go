@@ -15,7 +15,7 @@ func (p *Page) eventsSection() *Section {
 	grid := kit.NewGrid(func(i int) []kit.Item { return p.eventRow(events[i]) },
 		kit.Col{Title: "Date", Width: 116}, kit.Col{Title: "Event", Share: 1.3}, kit.Col{Title: "Won by", Share: 1},
 		kit.Figures("Players", 70), kit.Figures("Games", 70), kit.Col{Width: 16}, kit.Col{Title: "Notes", Share: 1.3})
-	remove := kit.NewButton("Remove…", func() { p.askToRemove(events[grid.Chosen]) })
+	remove := kit.NewButton("Remove…", func() { p.askToRemove(events[grid.Chosen]) }).With(theme.DeleteIcon())
 	about := kit.Paragraph("To correct an event, add its file again: it takes the old one's place.", kit.Muted)
 	caution := kit.Note("", kit.Warn)
 	return &Section{

@@ -66,7 +66,8 @@ func New(hub *screen.Hub, m desk.Muster, path string, file *season.File, now *se
 	p.undo, p.redo = kit.NewButton("Undo", func() { p.Undo() }), kit.NewButton("Redo", func() { p.Redo() })
 	p.undo.Importance, p.redo.Importance = widget.LowImportance, widget.LowImportance
 	p.undo.Icon, p.redo.Icon = theme.ContentUndoIcon(), theme.ContentRedoIcon()
-	foot := kit.Row(p.line, kit.Grow(kit.Pad(6, 0, p.notice)), p.undo, p.redo, kit.Primary("Add an event…", p.Add))
+	add := kit.Primary("Add an event…", p.Add).With(theme.ContentAddIcon())
+	foot := kit.Row(p.line, kit.Grow(kit.Pad(6, 0, p.notice)), p.undo, p.redo, add)
 	p.content = kit.Spaced(0, kit.Grow(kit.Pad(14, 10, p.holder)), kit.Divider(), kit.Pad(14, 6, foot))
 	p.take(now)
 	return p

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	"muster/internal/say"
@@ -29,12 +30,12 @@ func newLedger(p *page) *ledger {
 	l.grid = kit.NewGrid(l.row, kit.Figures("Round", 54), kit.Col{Title: "Entry", Share: 1},
 		kit.Figures("Gold", 54), kit.Figures("Treasury", 70), kit.Figures("Shards", 58), kit.Figures("Hoard", 54))
 	l.grid.OnChoose = func(int) { l.describe() }
-	l.spend = kit.Primary("Spend…", func() { p.askTrade(true) })
+	l.spend = kit.Primary("Spend…", func() { p.askTrade(true) }).With(theme.ContentRemoveIcon())
 	l.remove = kit.NewButton("Strike this line", func() {
 		line := l.lines[l.grid.Chosen]
 		p.hub.Try(p.strike(line.Record, fmt.Sprintf("%q", line.Words)))
 	})
-	income := kit.NewButton("Other income…", func() { p.askTrade(false) })
+	income := kit.NewButton("Other income…", func() { p.askTrade(false) }).With(theme.ContentAddIcon())
 	l.layout = kit.Column(kit.Flow(l.spend, income, l.remove), kit.Grow(l.grid), kit.Sized(0, 34, l.whole))
 	return l
 }

@@ -81,7 +81,8 @@ func NewPage(hub *screen.Hub) screen.Page {
 	p := &page{hub: hub, random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
 	p.finder = newFinder(p.row, p.open, p.focusWarband)
 	p.name, p.about = kit.Title(""), kit.NewText("", kit.Style{Tone: kit.Muted})
-	p.when, p.found = kit.NewSelect(nil, p.turnTo), kit.Primary("Found a warband…", p.askFounding)
+	p.when = kit.NewSelect(nil, p.turnTo)
+	p.found = kit.Primary("Found a warband…", p.askFounding).With(theme.ContentAddIcon())
 	p.views = []view{&sequence{page: p}, newRoster(p), newLedger(p)}
 	p.tabs = kit.NewTabs([]string{"After the battle", "Roster", "Ledger"}, p.turnTab)
 	p.figures, p.tasks, p.body, p.holder = kit.Row(), kit.Column(), kit.Grow(kit.Row()), kit.Grow(kit.Row())

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/gui/kit"
 	rules "muster/scoring/mordheim"
@@ -37,7 +38,8 @@ func newRoster(p *page) *roster {
 		}
 	}
 	r.grid.OnOpen = func(int) { withChosen(p.askChange)() }
-	r.hire, r.advance = kit.Primary("Hire…", p.askRecruit), kit.NewButton("Advance…", withChosen(p.askAdvance))
+	r.hire = kit.Primary("Hire…", p.askRecruit).With(theme.ContentAddIcon())
+	r.advance = kit.NewButton("Advance…", withChosen(p.askAdvance))
 	r.change = kit.NewButton("Change…", withChosen(p.askChange))
 	r.handOver = kit.NewButton("Give an artefact…", withChosen(p.askHandover))
 	r.die = kit.NewButton("Died…", withChosen(func(name string) { p.askLoss(true, name) }))

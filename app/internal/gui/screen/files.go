@@ -61,7 +61,7 @@ func (h *Hub) choose(title, ok string, extensions []string, chosen func(string))
 	c.grid = kit.NewGrid(func(i int) []kit.Item {
 		return []kit.Item{{Text: c.entries[i], Bold: strings.HasSuffix(c.entries[i], separator)}}
 	}, kit.Col{Share: 1})
-	c.grid.Blank, c.grid.OnOpen = "Nothing here fits", c.open
+	c.grid.Blank, c.grid.OnOpen = "This folder has nothing to choose", c.open
 	c.grid.OnChoose = func(i int) { c.path.SetText(filepath.Join(c.folder, c.entries[i])) }
 	c.path.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyDown {

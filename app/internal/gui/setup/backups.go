@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
@@ -39,7 +40,7 @@ func newBackups(hub *screen.Hub, restore func(desk.Backup)) *backups {
 	b.grid = kit.NewGrid(b.row,
 		kit.Col{Title: "Taken", Width: 170}, kit.Col{Title: "Age", Width: 120}, kit.Col{Title: "Why", Share: 1})
 	b.grid.Blank, b.grid.OnOpen = "No backup has been taken yet", func(i int) { restore(b.list[i]) }
-	b.restore = kit.NewButton("Restore this backup…", func() { restore(b.list[b.grid.Chosen]) })
+	b.restore = kit.NewButton("Restore this backup…", func() { restore(b.list[b.grid.Chosen]) }).With(theme.HistoryIcon())
 	other := kit.NewButton("Restore another file…", func() {
 		hub.ChooseFile("Choose a backup or a copy to restore", []string{desk.Extension}, func(path string) {
 			if info, err := os.Stat(path); hub.Try(err) {
@@ -48,9 +49,11 @@ func newBackups(hub *screen.Hub, restore func(desk.Backup)) *backups {
 		})
 	})
 	b.choose = kit.NewButton("Choose a folder…", func() { hub.ChooseFolder("Choose the second folder", b.copyTo) })
+	b.choose.With(theme.FolderOpenIcon())
+	backUp := kit.Primary("Back up now", b.backUp).With(theme.DocumentSaveIcon())
 	b.stop = kit.NewButton("Stop copying", func() { b.copyTo("") })
 	places := kit.Row(
-		placeCard("Beside the event", b.localAge, b.local, kit.Primary("Back up now", b.backUp)),
+		placeCard("Beside the event", b.localAge, b.local, backUp),
 		placeCard("Second folder", b.secondAge, b.second, b.choose, b.stop))
 	comfort := kit.Paragraph("Restoring keeps the file that it replaces.", kit.Muted)
 	restoring := kit.Row(b.restore, other, kit.Grow(comfort))
