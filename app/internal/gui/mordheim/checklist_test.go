@@ -50,3 +50,12 @@ func TestAFamilyIsChosenWhereTheTypeDoesNotTell(t *testing.T) {
 	u.Type("sk\n")
 	u.Sees("Clan Eshin · explores as Skaven", "warp tokens")
 }
+
+func TestAFamilyWithTheNameOfItsTypeIsNotSaidTwice(t *testing.T) {
+	u := guitest.NewWindow(t)
+	hub := newEvent(u)
+	u.Show(hub, mordheim.NewPage(hub))
+	u.Type("ben\n\n\tSkaven\n")
+	u.Sees("Ben · Skaven", "warp tokens")
+	u.SeesNo("explores as")
+}

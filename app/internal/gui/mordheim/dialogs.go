@@ -56,7 +56,7 @@ func (p *page) enterRead(f *figures, what string, entry rules.Entry) error {
 
 func (p *page) askFounding() {
 	founding := rules.Founding{Name: p.player.Name + "'s warband", Type: p.player.Faction, Gold: rules.StartingGold}
-	d := &kit.Dialog{Title: "Found a warband for " + p.player.Name, OK: "Found it"}
+	d := &kit.Dialog{Title: "Found a warband for " + p.player.Name, OK: "Found the warband"}
 	recruits, round := p.firstSlip()
 	if w := p.warband; w != nil {
 		founding, recruits, d.Title, d.OK = w.Founding, nil, "Edit "+w.Name, "Save"

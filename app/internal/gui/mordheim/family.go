@@ -51,3 +51,15 @@ func (f *familyPicker) chosen(warbandType string) (rules.Family, error) {
 	kit.Focus(f.Select)
 	return "", errors.New("Choose what the warband explores as. The name of its type does not tell.")
 }
+
+// typeWords gives a warband's type, and what it explores as where that has another name.
+func typeWords(w *rules.Warband) string {
+	switch family := w.ExploresAs().Label(); w.Type {
+	case family:
+		return family
+	case "":
+		return "explores as " + family
+	default:
+		return w.Type + " · explores as " + family
+	}
+}

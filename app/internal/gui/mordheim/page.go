@@ -201,7 +201,7 @@ func (p *page) draw() {
 		return
 	}
 	p.name.Set(w.Name)
-	p.about.Set(p.player.Name + " · " + w.Type + " · explores as " + w.ExploresAs().Label())
+	p.about.Set(p.player.Name + " · " + typeWords(w))
 	rounds := make([]string, len(p.event.Rounds)+1)
 	for round := range rounds {
 		rounds[round] = say.Capital(rules.When(round))
