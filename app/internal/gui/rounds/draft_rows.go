@@ -63,7 +63,8 @@ func (v *draftView) renderColumns(e *scoring.Event) {
 	figures := float32(80 + 10*max(v.seats-2, 0))
 	rating, gap := kit.Col{}, kit.Col{}
 	if len(v.rated.Ratings) > 0 {
-		rating, gap = kit.Figures("Rating", figures+16), kit.Figures("Gap", 44)
+		// A larger table has its ratings on two lines.
+		rating, gap = kit.Figures("Rating", float32(48*max((v.seats+1)/2, 2))), kit.Figures("Gap", 44)
 	}
 	points := kit.Figures("TP", figures)
 	if v.draft.Number == 1 {
