@@ -34,7 +34,8 @@ func newLibrary(hub *screen.Hub) *libraryTab {
 	t.keep, t.remove = kit.NewButton("Keep in the library", t.keepChosen), kit.NewButton("Remove", t.removeChosen)
 	t.use = kit.NewButton("Use in this event", func() { adopt(hub, t.chosen().Definition) })
 	t.share = kit.NewButton("Share as one file…", func() { saveAs(hub, "Muster library", hub.Desk.InLibrary().TOML) })
-	takeIn := kit.NewButton("Take in a file…", func() { loadPack(hub, "Take in a file", t.add) }).With(theme.FolderOpenIcon())
+	takeIn := kit.NewButton("Take in a file…", func() { loadPack(hub, "Take in a file", t.add) })
+	takeIn.With(theme.FolderOpenIcon())
 	t.content = kit.Card(kit.Column(
 		kit.Caption("Your own scenarios, systems and games"),
 		note("What the library keeps is offered for every event on this computer."),
