@@ -35,6 +35,8 @@ type Cell struct {
 	OnChanged func()
 	// OnEnter, when set, takes Enter in place of the page.
 	OnEnter func()
+	// OnLeave runs when the cursor goes elsewhere in the window.
+	OnLeave func()
 	// Neighbour, when set, gives the control after or before this one, or nil, in place of the order of Tab.
 	Neighbour func(forward bool) Control
 	// RanOn is true when the text spilled over from the cell before, for a typist who had been pausing between cells.
@@ -262,6 +264,9 @@ func (c *Cell) FocusGained() {
 func (c *Cell) FocusLost() {
 	c.focused = false
 	c.Refresh()
+	if c.OnLeave != nil && !Switching() {
+		c.OnLeave()
+	}
 }
 
 // Tapped implements fyne.Tappable.

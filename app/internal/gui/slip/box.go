@@ -95,7 +95,11 @@ func (b *box) asCell(v *View) {
 	cell.MovesOn, cell.OnEnter = b.field.OneKey(), v.Enter
 	cell.Takes = func(text string) bool { return b.field.Takes(text) }
 	cell.Neighbour = func(forward bool) kit.Control { return v.boxes.neighbour(b.field.Key, forward) }
-	cell.OnChanged = func() { v.Edit(v.Values.Typed(b.field.Key, cell.Text, cell.RanOn)) }
+	cell.OnLeave = func() { v.boxes.left() }
+	cell.OnChanged = func() {
+		v.boxes.typing = b.field.Key
+		v.Edit(v.Values.Typed(b.field.Key, cell.Text, cell.RanOn))
+	}
 	if b.field.Kind == form.Letters {
 		cell.Spell = spell
 	}

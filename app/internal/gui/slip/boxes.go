@@ -2,6 +2,7 @@ package slip
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ type boxes struct {
 	// paneOf gives the tab of each box that is on one.
 	paneOf  map[form.Key]int
 	content *fyne.Container
+	// typing is the box that the last key went into, until the cursor leaves it.
+	typing form.Key
 }
 
 // line is the words round one row's boxes.
@@ -59,12 +62,25 @@ func (b *boxes) show(s form.State) {
 		b.plan = plan
 		b.build(sections)
 	}
+	// Kills of 1250 are 1 and 12 on the way, so a figure is doubted only once it is whole.
+	s.Doubts = maps.Clone(s.Doubts)
+	delete(s.Doubts, b.typing)
 	lines := b.lines
 	for _, section := range sections {
 		for _, row := range section.Rows {
 			b.showRow(s, row, lines[0])
 			lines = lines[1:]
 		}
+	}
+}
+
+// left shows any doubt about the box that the cursor has left.
+func (b *boxes) left() {
+	_, doubted := b.view.State.Doubts[b.typing]
+	b.typing = ""
+	if doubted {
+		b.show(b.view.State)
+		kit.Settle(b.view.content)
 	}
 }
 

@@ -132,6 +132,15 @@ func TestWhatIsOddNeedsAYesThatIsNotEnter(t *testing.T) {
 	u.savedOnce("kills", "[1200,6]")
 }
 
+func TestAFigureIsNotDoubtedUntilTheCursorLeavesIt(t *testing.T) {
+	u := open(t, "stockpile", "herts")
+	u.Type("32\t12")
+	u.SwitchWindows()
+	u.SeesNo("no units cost")
+	u.Type("\t")
+	u.Sees("has kills of 12, which no units cost.")
+}
+
 func TestFiguresThatRunOnPastAMissedBoxAreADoubt(t *testing.T) {
 	u := open(t, "stockpile", "herts")
 	u.Type("3\n1200\n800\n")
