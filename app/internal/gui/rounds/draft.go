@@ -11,6 +11,7 @@ import (
 	"muster/app/internal/desk"
 	"muster/app/internal/gui/kit"
 	"muster/app/internal/gui/screen"
+	"muster/app/internal/gui/slip"
 	"muster/app/internal/view"
 	"muster/internal/format/teams"
 	"muster/internal/formats"
@@ -49,6 +50,10 @@ type draftView struct {
 	teamRanks map[scoring.TeamID]teams.Standing
 
 	title, why, warnings *kit.Text
+	// pictured is the round's board under its name, for a last look before it is published.
+	pictured *fyne.Container
+	scenario *kit.Text
+	board    *slip.Picture
 	// heads is over why, and changes has what a change to a published round takes away and adds.
 	heads                          *kit.Text
 	changes                        *fyne.Container
@@ -85,7 +90,9 @@ func newDraftView(hub *screen.Hub, halfTyped func() string, changed func()) *dra
 	v.again = v.button("Pair the rest again", func() { v.work("Pairing", v.draft.PairRest) })
 	buttons := kit.Flow(v.teamSwap, v.button("Swap players…", v.swap), v.join, v.button("Change table…", v.move),
 		v.lock, v.again, v.runBy, v.hand)
-	side := kit.Scroll(kit.Spaced(16, v.changes, kit.Spaced(2, v.heads, v.why), v.warnings))
+	v.board, v.scenario = slip.NewPicture(nil, nil), sideHeading("")
+	v.pictured = kit.Spaced(6, v.scenario, v.board)
+	side := kit.Scroll(kit.Spaced(16, v.changes, kit.Spaced(2, v.heads, v.why), v.warnings, kit.Space(), v.pictured))
 	list := kit.Column(kit.Row(kit.Sized(220, 0, v.search), kit.Grow(v.hint)), kit.Grow(v.grid), buttons)
 	v.content = kit.Grow(kit.Spaced(10,
 		kit.Row(kit.Grow(v.title), kit.NewButton("Discard the draft", func() { v.set(nil) })),
@@ -193,7 +200,11 @@ func (v *draftView) render(s *screen.Snapshot) bool {
 	if d.Amends() {
 		title = "Changing round %d · %s"
 	}
-	about := view.Dotted(formats.Stage(s.Event, d.Number), s.Rules(d.Number).Scenario.Name)
+	scenario := s.Rules(d.Number).Scenario
+	v.scenario.Set(scenario.Name)
+	v.board.Set(scenario.Picture(nil))
+	kit.Reveal(len(scenario.Parts) > 0, v.pictured)
+	about := view.Dotted(formats.Stage(s.Event, d.Number), scenario.Name)
 	v.title.Set(fmt.Sprintf(title, d.Number, about))
 	kit.Put(v.changes, changeLines(*d)...)
 	kit.Reveal(d.Amends(), v.changes)
