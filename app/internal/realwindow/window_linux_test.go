@@ -183,3 +183,14 @@ func TestWithNoOpenGLMusterSaysSoAndEnds(t *testing.T) {
 		t.Fatalf("Muster ended with %v, and printed: %s", p.ProcessState, said)
 	}
 }
+
+func TestANameTypedIntoANewEventKeepsItsFirstLetter(t *testing.T) {
+	d := newDesktop(t)
+	d.run("", d.program, "new", file, "--name", "Clash")
+	d.open()
+	d.press("A d a Return")
+	d.await("the player to be added", func() bool { return d.actions() == 1 })
+	if players := ask[[]struct{ Name string }](d, "players", "list", file); players[0].Name != "Ada" {
+		t.Errorf("the players are %v, want Ada", players)
+	}
+}

@@ -114,11 +114,10 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 // would be typed into whatever had the keyboard by then.
 func (b *Button) TypedRune(r rune) {
 	switch {
-	case Repeated():
-	case r == ' ':
-		b.press()
-	case b.OnRune != nil:
+	case r != ' ' && b.OnRune != nil:
 		b.OnRune(r)
+	case r == ' ' && !Repeated():
+		b.press()
 	}
 }
 

@@ -82,7 +82,7 @@ func (d *Dialog) buttons() (*fyne.Container, *Button) {
 		return Row(Row(d.Extra...), Space(), cancel, main), main
 	}
 	cancel.OnRune = func(r rune) {
-		if unicode.ToLower(r) == 'y' {
+		if unicode.ToLower(r) == 'y' && !Repeated() {
 			d.Submit()
 		}
 	}

@@ -196,13 +196,20 @@ func (g *Grid) Tapped(at *fyne.PointEvent) {
 	}
 	again := i == g.Chosen
 	g.Choose(i)
-	if down := at.Position.Y - g.headHeight() - float32(row)*g.rowHeight(); g.OnCell != nil && down < Scaled(25) {
-		g.OnCell(i, g.colAt(at.Position.X))
+	if g.OnCell != nil {
+		g.tapCell(i, g.colAt(at.Position.X), at.Position.Y-g.headHeight()-float32(row)*g.rowHeight())
 	}
 	if g.OnTap != nil {
 		g.OnTap(i)
 	} else if again && g.OnOpen != nil {
 		g.OnOpen(i)
+	}
+}
+
+// tapCell takes a click some way down a row, unless it is on an item's second line.
+func (g *Grid) tapCell(row, col int, down float32) {
+	if items := g.Row(row); down < Scaled(25) || col >= 0 && col < len(items) && items[col].Under == "" {
+		g.OnCell(row, col)
 	}
 }
 

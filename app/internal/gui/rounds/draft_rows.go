@@ -91,7 +91,7 @@ func (v *draftView) row(i int) []kit.Item {
 	}
 	for seat, id := range t.Players {
 		p := v.event.Player(id)
-		items[1+seat] = kit.Item{Text: p.Name, Under: cmp.Or(view.Dotted(p.Club, p.Faction), " ")}
+		items[1+seat] = kit.Item{Text: p.Name, Under: view.Dotted(p.Club, p.Faction)}
 		if id == v.picked {
 			items[1+seat].Tone, items[1+seat].Bold = kit.Accent, true
 		}
