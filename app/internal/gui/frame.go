@@ -188,8 +188,7 @@ func (f *frame) openTab(at place, tab screen.TabID) { f.visit(at).(*screen.Book)
 
 func (f *frame) renderStatus() {
 	label, _ := f.step()
-	f.status.offer(f.asides())
-	f.status.remind(f.reminder())
+	f.status.offer(f.reminder(), f.asides())
 	f.status.render(f.hub.Shown, label)
 	f.renderCounts()
 }
@@ -227,10 +226,8 @@ func (f *frame) countAt(at place) string {
 
 // unsavedCards names the players whose cards have edits that are not saved.
 func (f *frame) unsavedCards() []string {
-	for _, s := range f.stops {
-		if page, made := s.page.(*players.Page); made {
-			return page.UnsavedCards()
-		}
+	if page, made := f.stop(playersPlace).page.(*players.Page); made {
+		return page.UnsavedCards()
 	}
 	return nil
 }

@@ -61,31 +61,31 @@ func (s *status) render(now *screen.Snapshot, step string) {
 	kit.Settle(s.content)
 }
 
-// aside is something else to do, beside the next step.
+// aside is something else to do, beside the next step. One with no words is nothing to do.
 type aside struct {
 	words string
 	do    func()
 }
 
-func (s *status) offer(asides []aside) {
-	for i, button := range s.asides {
-		if i < len(asides) {
-			button.OnTapped = asides[i].do
-			if button.Text != asides[i].words {
-				button.SetText(asides[i].words)
-			}
-		}
-		kit.Reveal(i < len(asides), button)
+// put gives the aside to a button, which is hidden while there is nothing to do.
+func (a aside) put(button *kit.Button) {
+	button.OnTapped = a.do
+	if button.Text != a.words {
+		button.SetText(a.words)
 	}
+	kit.Reveal(a.words != "", button)
 }
 
-// remind shows something that waits for the organiser, as a way to it, or with no words hides it.
-func (s *status) remind(words string, do func()) {
-	s.reminder.OnTapped = do
-	if s.reminder.Text != words {
-		s.reminder.SetText(words)
+// offer shows what has been left waiting, and what else can be done.
+func (s *status) offer(reminder aside, asides []aside) {
+	reminder.put(s.reminder)
+	for i, button := range s.asides {
+		var offered aside
+		if i < len(asides) {
+			offered = asides[i]
+		}
+		offered.put(button)
 	}
-	kit.Reveal(words != "", s.reminder)
 }
 
 func (s *status) say(message string, tone kit.Tone) {
