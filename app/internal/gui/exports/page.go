@@ -106,7 +106,7 @@ func (p *Page) newList() *kit.Grid {
 
 // field is kit.Field with a short label, to leave the room to the file's name.
 func field(label string, control fyne.CanvasObject) *fyne.Container {
-	return kit.Row(kit.Sized(72, 0, kit.Paragraph(label, kit.Muted)), kit.Grow(control))
+	return kit.NarrowField(72, label, control)
 }
 
 // newChoices makes the controls that say what is written, and where.

@@ -71,7 +71,12 @@ func Scroll(object fyne.CanvasObject) *container.Scroll {
 
 // Field sets a label before a control, in a form whose labels line up.
 func Field(label string, control fyne.CanvasObject) *fyne.Container {
-	return Row(Sized(150, 0, Paragraph(label, Muted)), Grow(control))
+	return NarrowField(150, label, control)
+}
+
+// NarrowField is Field for a form whose labels need less room.
+func NarrowField(width float32, label string, control fyne.CanvasObject) *fyne.Container {
+	return Row(Sized(width, 0, Paragraph(label, Muted)), Grow(control))
 }
 
 // Empty is what a screen shows when there is nothing on it yet: what to do first, and the buttons to do it.

@@ -93,7 +93,7 @@ type setFor struct {
 	mostLines    int
 }
 
-func (t *Text) set() *setting {
+func (t *Text) typeset() *setting {
 	now := setFor{t.Text, t.Style, t.Size().Width, theme.TextSize(), t.Whole, t.MostLines}
 	if now != t.setting.of {
 		lines := t.lines(now.width)
@@ -118,7 +118,7 @@ func (t *Text) lines(width float32) []string {
 }
 
 // MinSize implements fyne.Widget.
-func (t *Text) MinSize() fyne.Size { return t.set().least }
+func (t *Text) MinSize() fyne.Size { return t.typeset().least }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
@@ -127,7 +127,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			pen.Write(t.Text, fyne.Position{}, size, t.Style)
 			return
 		}
-		set, height := t.set(), t.Measure("M").Height
+		set, height := t.typeset(), t.Measure("M").Height
 		top := max(size.Height-set.least.Height, 0) / 2
 		for i, line := range set.lines {
 			pen.Write(line, fyne.NewPos(0, top+float32(i)*height), fyne.NewSize(size.Width, height), t.Style)

@@ -43,7 +43,7 @@ func newCard(hub *screen.Hub, done func()) *card {
 	field := func(box int, label, hint string) *fyne.Container {
 		c.boxes[box] = kit.NewEntry(hint)
 		c.boxes[box].OnChanged = func(string) { c.markUnsaved() }
-		return kit.Row(kit.Sized(76, 0, kit.Paragraph(label, kit.Muted)), kit.Grow(c.boxes[box]))
+		return kit.NarrowField(76, label, c.boxes[box])
 	}
 	c.ringer = kit.NewCheck("Ringer: plays only in an odd field", func(bool) { c.markUnsaved() })
 	c.save = kit.NewButton("", c.submit)

@@ -143,7 +143,7 @@ func wide(label string, control fyne.CanvasObject) fyne.CanvasObject {
 
 // short sets a label of one word before its control.
 func short(label string, control fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Row(kit.Sized(52, 0, kit.Paragraph(label, kit.Muted)), kit.Grow(control))
+	return kit.NarrowField(52, label, control)
 }
 
 // narrow sets a label before a figure.
